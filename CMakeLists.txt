@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(KillZoneStudio VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Edit, tune, host and watch KillZone games")
+
+option(KZ_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(KZ_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+option(KZ_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(GNUInstallDirs)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Concurrent PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Layers.cmake)
+
+add_custom_target(programs)
+add_subdirectory(resources)
+add_subdirectory(engine)
+
+if(KZ_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

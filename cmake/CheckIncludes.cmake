@@ -1,0 +1,11 @@
+# Fails when a source under FOLDER includes a project header from outside the VISIBLE folders.
+file(GLOB_RECURSE sources "${FOLDER}/*.cpp" "${FOLDER}/*.h")
+foreach(source IN LISTS sources)
+    file(STRINGS "${source}" includes REGEX "^#include \".*/.*\"")
+    foreach(include IN LISTS includes)
+        if(NOT include MATCHES "\"(${VISIBLE})/")
+            message(FATAL_ERROR "${source}: ${include} reaches a layer that this folder does not link")
+        endif()
+    endforeach()
+endforeach()
+file(TOUCH "${STAMP}")

@@ -1,0 +1,65 @@
+# Compiler settings, and what keeps rebuilds short: ccache, a quick linker and shared precompiled headers.
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${KZ_WARNINGS_AS_ERRORS})
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Designated initialisers leave fields at their defaults on purpose. GCC 12's -Wrestrict misfires on std::string.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
+
+if(KZ_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold KZ_HAVE_MOLD)
+if(KZ_HAVE_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+find_program(KZ_CCACHE ccache)
+if(KZ_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # ccache cannot tell the compiler from the name c++, and would then tie precompiled headers to file times.
+    set(compiler_type auto)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        set(compiler_type gcc)
+    endif()
+    # Relative paths let every checkout share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+        CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 CCACHE_INODECACHE=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        CCACHE_COMPILERTYPE=${compiler_type} "${KZ_CCACHE}")
+endif()
+
+# A target that only owns a precompiled header, for others to reuse.
+function(kz_add_precompiled_header name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LINKS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${name} PRIVATE ${arg_LINKS})
+    target_precompile_headers(${name} PRIVATE <algorithm> <array> <chrono> <deque> <functional> <map> <memory>
+        <optional> <span> <unordered_map> <variant> <vector> ${arg_HEADERS})
+endfunction()
+
+kz_add_precompiled_header(kz_pch_core LINKS Qt6::Core
+    HEADERS <QObject> <QString> <QStringList> <QByteArray> <QHash> <QTimer> <QVariant> <QFile> <QJsonObject>)
+kz_add_precompiled_header(kz_pch_widgets LINKS Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
+    HEADERS <QtWidgets> <qcustomplot.h>)

@@ -1,0 +1,38 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+add_subdirectory(bench)
+
+# Test code spends its time compiling, not running.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+set(test_links Qt6::Test Qt6::Widgets Qt6::Network QCustomPlotQt6::QCustomPlotQt6 rapidcheck)
+kz_add_precompiled_header(kz_pch_tests LINKS ${test_links}
+    HEADERS <QtWidgets> <QTest> <QSignalSpy> <QTcpSocket> <qcustomplot.h> <rapidcheck.h>)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(kz_test_support STATIC ${support_sources})
+target_include_directories(kz_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(kz_test_support PUBLIC ${test_links})
+target_precompile_headers(kz_test_support REUSE_FROM kz_pch_tests)
+set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS "KZ_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+# kz_add_tests(FOLDER LINKS...): one executable for the folder, and one CTest entry for each *_test.cpp in it.
+function(kz_add_tests folder)
+    string(REPLACE "/" "-" name "tests-${folder}")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE kz_test_support ${ARGN})
+    target_precompile_headers(${name} REUSE_FROM kz_pch_tests)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(suite "${source}" NAME_WE)
+        add_test(NAME ${folder}/${suite} COMMAND ${name} ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+kz_add_tests(engine kz_world)
