@@ -18,6 +18,7 @@ include(cmake/Layers.cmake)
 add_custom_target(programs)
 add_subdirectory(resources)
 add_subdirectory(engine)
+add_subdirectory(atari-client)
 
 if(KZ_BUILD_TESTS)
     enable_testing()

@@ -36,3 +36,6 @@ function(kz_add_tests folder)
 endfunction()
 
 kz_add_tests(engine kz_world)
+kz_add_tests(atari kz_machine)
+add_subdirectory(atari/machine/programs)
+add_dependencies(tests-atari kz_atari_test_programs)

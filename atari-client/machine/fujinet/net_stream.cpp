@@ -1,0 +1,100 @@
+#include "atari-client/machine/fujinet/net_stream.h"
+
+namespace kz::atari {
+namespace {
+
+enum Flag : Byte { Tcp = 0x01, Register = 0x02, ExternalClocks = 0x0C, PalClock = 0x10 };
+
+constexpr size_t ringSize = 2048;
+constexpr int batchUs = 3000;
+/// The firmware averages one byte in this time at any baud, but sends a burst back to back after a pause.
+constexpr int paceUs = 520;
+constexpr int midiPaceUs = 320;
+constexpr quint16 midiPort = 5004;
+constexpr int longestBurst = 256;
+
+int speedFor(Byte divisor, Byte flags, const FujiNetContext& context)
+{
+    if (divisor > 39)
+        throw Unmodelled{QString("NetStream below 19200 baud (AUDF3 = %1)").arg(divisor)};
+    if (divisor > 16 && divisor != 21 && divisor != 39)
+        return context.standardSpeed();
+    const Video assumed = flags & PalClock ? Video::Pal : Video::Ntsc;
+    return int(Cycle(20) * (divisor + 7) * cyclesPerSecond(context.settings.video) /
+               cyclesPerSecond(assumed));
+}
+
+} // namespace
+
+NetStream::NetStream(const FujiNetContext& context, const SioCommand& command, const QByteArray& request)
+    : m_context(context)
+    , m_host(QString::fromLatin1(request.constData()))
+    , m_port(command.aux1 << 8 | command.aux2)
+{
+    const QByteArray options = request.mid(m_host.size() + 1).leftJustified(2, '\0');
+    const auto flags = Byte(options[0]);
+    if (!(flags & Tcp))
+        throw Unmodelled{"NetStream over UDP, to " + m_host + ','};
+    m_registers = flags & Register;
+    m_suppliesClock = flags & ExternalClocks;
+    m_speed = speedFor(Byte(options[1]), flags, context);
+    connect();
+}
+
+void NetStream::connect()
+{
+    m_connection.reset();
+    m_connection = m_context.network.connect(m_host, m_port);
+    m_greeted = false;
+    greet();
+}
+
+void NetStream::greet()
+{
+    if (m_greeted || m_connection->state() != Connection::State::Open)
+        return;
+    m_greeted = true;
+    ++m_context.counters.connections;
+    if (m_registers)
+        m_connection->send("REGISTER");
+}
+
+void NetStream::poll()
+{
+    const QByteArray arrived = m_connection->receive();
+    m_ring.insert(m_ring.end(), arrived.begin(), arrived.end());
+    if (m_ring.size() > ringSize) {
+        const auto excess = std::ptrdiff_t(m_ring.size() - ringSize);
+        m_context.counters.streamBytesDropped += excess;
+        m_ring.erase(m_ring.begin(), m_ring.begin() + excess);
+    }
+    if (m_connection->state() != Connection::State::Open && !isConnecting())
+        connect();
+}
+
+void NetStream::takeFromAtari(Byte byte, Cycle now)
+{
+    if (m_batch.isEmpty())
+        m_flushTime = now + m_context.micros(batchUs);
+    m_batch += char(byte);
+}
+
+void NetStream::flush()
+{
+    greet();
+    if (m_connection->state() == Connection::State::Open)
+        m_connection->send(m_batch);
+    m_batch.clear();
+    m_flushTime = never;
+}
+
+Byte NetStream::takeForAtari(Cycle now)
+{
+    const Cycle gap = m_context.micros(m_port == midiPort ? midiPaceUs : paceUs);
+    m_paceTime = std::max(m_paceTime, now - longestBurst * gap) + gap;
+    const Byte byte = m_ring.front();
+    m_ring.pop_front();
+    return byte;
+}
+
+} // namespace kz::atari
