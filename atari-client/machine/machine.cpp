@@ -13,7 +13,7 @@ constexpr int framesKeyIsDown = 2;
 
 Machine::Machine(Network& network, const Settings& settings) : m_network(network), m_settings(settings)
 {
-    load({.error = "No program is loaded."});
+    load({});
 }
 
 Machine::~Machine() = default;
@@ -25,7 +25,8 @@ bool Machine::load(const Xex& program)
     m_board->port().setFaults(m_faults);
     m_keystrokes.clear();
     m_keystrokeAge = 0;
-    m_stopReason = program.error;
+    m_stopReason =
+        program.error.isEmpty() && program.segments.empty() ? "No program is loaded." : program.error;
     m_hasProgram = !isStopped();
     return m_hasProgram;
 }

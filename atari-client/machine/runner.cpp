@@ -52,7 +52,7 @@ public:
             resume();
     }
 
-    TcpNetwork network;
+    TcpNetwork network{TcpNetwork::Waits::Never};
     Action frameHook;
 
 private:

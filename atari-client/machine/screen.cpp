@@ -39,24 +39,24 @@ const Palette& paletteOf(Video video)
     return video == Video::Pal ? pal : ntsc;
 }
 
-QRgb* drawCharacter(const ScanLine& line, int column, const Palette& palette, QRgb* out)
+Byte* drawCharacter(const ScanLine& line, int column, Byte* out)
 {
     const auto [pf0, pf1, pf2, pf3, background] = line.colours;
     const Byte code = line.codes[column];
     const Byte pattern = line.patterns[column];
     if (line.mode <= 3) {
         // High resolution has one hue: COLPF1 gives only the brightness.
-        const std::array inks{palette[pf2], palette[(pf2 & 0xF0) | (pf1 & 0x0F)]};
+        const std::array inks{pf2, Byte((pf2 & 0xF0) | (pf1 & 0x0F))};
         for (int bit = 7; bit >= 0; --bit)
             *out++ = inks[pattern >> bit & 1];
     } else if (line.mode <= 5) {
         const std::array inks{background, pf0, pf1, code & 0x80 ? pf3 : pf2};
         for (int bit = 6; bit >= 0; bit -= 2)
-            out = std::fill_n(out, 2, palette[inks[pattern >> bit & 3]]);
+            out = std::fill_n(out, 2, inks[pattern >> bit & 3]);
     } else {
         const std::array inks{background, line.colours[code >> 6]};
         for (int bit = 7; bit >= 0; --bit)
-            out = std::fill_n(out, 2, palette[inks[pattern >> bit & 1]]);
+            out = std::fill_n(out, 2, inks[pattern >> bit & 1]);
     }
     return out;
 }
@@ -93,7 +93,11 @@ std::vector<ScreenRow> Screen::rows() const
 
 QStringList Screen::text() const
 {
-    const std::vector<ScreenRow> shown = rows();
+    return textOf(rows());
+}
+
+QStringList Screen::textOf(const std::vector<ScreenRow>& shown)
+{
     QStringList result;
     for (size_t row = 0; row < textRows; ++row)
         result += row < shown.size() ? shown[row].text() : QString(40, ' ');
@@ -105,21 +109,28 @@ bool Screen::contains(const QString& words) const
     return std::ranges::any_of(rows(), [&](const ScreenRow& row) { return row.text().contains(words); });
 }
 
-QImage Screen::image() const
+std::vector<Byte> Screen::pixels() const
 {
     constexpr int widest = ScanLine::mostColumns * 8;
+    std::vector<Byte> result;
+    result.reserve(size_t(width) * height);
+    std::array<Byte, widest> beam{};
+    for (const ScanLine& line : lines) {
+        beam.fill(line.colours.back());
+        Byte* out = beam.data() + (widest - line.columns * (line.mode >= 6 ? 16 : 8)) / 2;
+        for (int column = 0; column < line.columns; ++column)
+            out = drawCharacter(line, column, out);
+        result.insert(result.end(), beam.begin() + (widest - width) / 2, beam.end() - (widest - width) / 2);
+    }
+    return result;
+}
+
+QImage Screen::image() const
+{
     const Palette& palette = paletteOf(video);
     QImage result(width, height, QImage::Format_RGB32);
-    std::array<QRgb, widest> pixels{};
-    for (int y = 0; y < height; ++y) {
-        const ScanLine& line = lines[y];
-        pixels.fill(palette[line.colours.back()]);
-        QRgb* out = pixels.data() + (widest - line.columns * (line.mode >= 6 ? 16 : 8)) / 2;
-        for (int column = 0; column < line.columns; ++column)
-            out = drawCharacter(line, column, palette, out);
-        std::copy_n(pixels.begin() + (widest - width) / 2, width,
-                    reinterpret_cast<QRgb*>(result.scanLine(y)));
-    }
+    std::ranges::transform(pixels(), reinterpret_cast<QRgb*>(result.bits()),
+                           [&](Byte colour) { return palette[colour]; });
     return result;
 }
 

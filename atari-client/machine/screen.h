@@ -54,9 +54,12 @@ struct Screen {
     std::vector<ScreenRow> rows() const;
     /// The first 24 rows, each as wide as its mode (40 or 20 characters), with blank rows for any it lacks.
     QStringList text() const;
+    static QStringList textOf(const std::vector<ScreenRow>& shown);
     bool contains(const QString& words) const;
     /// 336x240. The usual 40x24 screen covers 320x192 of it, from (8, 24).
     QImage image() const;
+    /// The same picture as GTIA colour values, row by row.
+    std::vector<Byte> pixels() const;
 };
 
 /// A GTIA colour value as 0xFFRRGGBB.

@@ -14,7 +14,8 @@ constexpr int connectTimeoutMs = 5000;
 
 class TcpConnection : public Connection {
 public:
-    TcpConnection(const QString& host, quint16 port, const std::function<void(quint16)>& onConnected)
+    TcpConnection(const QString& host, quint16 port, TcpNetwork::Waits waits,
+                  const std::function<void(quint16)>& onConnected)
     {
         m_socket.setProxy(QNetworkProxy::NoProxy);
         m_socket.setReadBufferSize(bufferSize);
@@ -27,7 +28,8 @@ public:
         const bool isLocalhost = host.compare("localhost", Qt::CaseInsensitive) == 0;
         const QString name = isLocalhost ? QString("127.0.0.1") : host;
         m_socket.connectToHost(name, port, QIODevice::ReadWrite, QAbstractSocket::IPv4Protocol);
-        if (QHostAddress(name).isLoopback() || !QAbstractEventDispatcher::instance())
+        const bool mayWait = QHostAddress(name).isLoopback() || !QAbstractEventDispatcher::instance();
+        if (waits == TcpNetwork::Waits::ForLoopback && mayWait)
             m_socket.waitForConnected(connectTimeoutMs);
     }
 
@@ -69,8 +71,8 @@ private:
 std::unique_ptr<Connection> TcpNetwork::connect(const QString& host, quint16 port)
 {
     if (!m_host.isEmpty())
-        return std::make_unique<TcpConnection>(m_host, m_port, onConnected);
-    return std::make_unique<TcpConnection>(host, port, onConnected);
+        return std::make_unique<TcpConnection>(m_host, m_port, m_waits, onConnected);
+    return std::make_unique<TcpConnection>(host, port, m_waits, onConnected);
 }
 
 void TcpNetwork::redirect(const QString& host, quint16 port)

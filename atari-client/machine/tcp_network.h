@@ -13,6 +13,11 @@ namespace kz::atari {
 /// computer needs the thread's event loop to turn; a thread that has none waits instead.
 class TcpNetwork : public Network {
 public:
+    /// With `Never`, loopback too connects through the event loop. Windows takes seconds to refuse.
+    enum class Waits { ForLoopback, Never };
+
+    explicit TcpNetwork(Waits waits = Waits::ForLoopback) : m_waits(waits) {}
+
     std::unique_ptr<Connection> connect(const QString& host, quint16 port) override;
 
     /// Sends every connection here, whatever address the program asks for.
@@ -22,6 +27,7 @@ public:
     std::function<void(quint16 localPort)> onConnected;
 
 private:
+    Waits m_waits;
     QString m_host;
     quint16 m_port = 0;
 };

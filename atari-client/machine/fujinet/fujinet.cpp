@@ -138,7 +138,7 @@ int FujiNet::controlPayloadSize() const
     return m_command.code == EnableStream ? NetStream::requestSize : 0;
 }
 
-SioReply FujiNet::executeControl(const QByteArray& payload)
+SioReply FujiNet::executeControl(const QByteArray& payload, Cycle now)
 {
     switch (m_command.code) {
     case HighSpeedIndex: return {.data = QByteArray(1, 40)}; // High speed is off.
@@ -147,7 +147,7 @@ SioReply FujiNet::executeControl(const QByteArray& payload)
     case EnableStream:
         m_stream.reset();
         if (m_context.settings.firmware == Firmware::V16 && qstrcmp(payload.constData(), "STOP") != 0)
-            m_stream.emplace(m_context, m_command, payload);
+            m_stream.emplace(m_context, m_command, payload, now);
         return {};
     default: throw m_command.unmodelled();
     }
@@ -156,7 +156,7 @@ SioReply FujiNet::executeControl(const QByteArray& payload)
 void FujiNet::execute(const QByteArray& payload, Cycle now)
 {
     NDevice* unit = addressedUnit();
-    answer(unit ? unit->execute(m_command, payload, now) : executeControl(payload), now);
+    answer(unit ? unit->execute(m_command, payload, now) : executeControl(payload, now), now);
     scheduleProceed(now);
 }
 
@@ -185,9 +185,9 @@ void FujiNet::poll(Cycle now)
     if (m_phase == Phase::Opening)
         answer(addressedUnit()->finishOpening(now), now);
     if (m_stream)
-        m_stream->greet();
+        m_stream->followConnection(now);
     if (isStreaming())
-        m_stream->poll();
+        m_stream->poll(now);
     feedStream(now);
     scheduleProceed(now);
 }
@@ -197,7 +197,7 @@ void FujiNet::feedStream(Cycle now)
     if (isStreaming() && m_outgoing.empty() && m_stream->nextByteTime() != never) {
         const Cycle start = std::max(now, m_stream->nextByteTime());
         m_speed = m_stream->speed();
-        send(m_stream->takeForAtari(start), start);
+        send(m_stream->takeForAtari(), start);
     }
 }
 

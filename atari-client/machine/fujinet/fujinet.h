@@ -37,7 +37,7 @@ private:
     void endCommand(Cycle now);
     void endPayload(Cycle now);
     int controlPayloadSize() const;
-    SioReply executeControl(const QByteArray& payload);
+    SioReply executeControl(const QByteArray& payload, Cycle now);
     void execute(const QByteArray& payload, Cycle now);
     void answer(const SioReply& reply, Cycle now);
     void send(Byte value, Cycle now, int gapUs = 0);

@@ -19,7 +19,6 @@ enum Code : Byte {
 };
 
 constexpr int mostWaiting = 65535;
-constexpr int connectTimeoutUs = 5'000'000;
 /// Not zero, so that a program that uses bytes it was never given goes visibly wrong.
 constexpr char junk = '\xA5';
 
@@ -82,7 +81,7 @@ SioReply NDevice::open(const SioCommand& command, const QByteArray& payload, Cyc
     const quint16 telnetPort = 23;
     m_connection =
         m_context.network.connect(host, parts.hasCaptured(3) ? parts.captured(3).toUShort() : telnetPort);
-    m_openDeadline = now + m_context.micros(connectTimeoutUs);
+    m_openDeadline = now + m_context.connectTimeout();
     return finishOpening(now);
 }
 

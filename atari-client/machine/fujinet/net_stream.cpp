@@ -7,15 +7,18 @@ enum Flag : Byte { Tcp = 0x01, Register = 0x02, ExternalClocks = 0x0C, PalClock 
 
 constexpr size_t ringSize = 2048;
 constexpr int batchUs = 3000;
-/// The firmware averages one byte in this time at any baud, but sends a burst back to back after a pause.
+/// From the start of the stream, the firmware averages at most one byte in this time, at any baud. What a
+/// pause has saved up goes out back to back.
 constexpr int paceUs = 520;
 constexpr int midiPaceUs = 320;
 constexpr quint16 midiPort = 5004;
-constexpr int longestBurst = 256;
 
 int speedFor(Byte divisor, Byte flags, const FujiNetContext& context)
 {
-    if (divisor > 39)
+    using Divisors = std::array<Byte, 7>;
+    const Divisors slow = flags & PalClock ? Divisors{85, 106, 132, 151, 177, 190, 219}
+                                           : Divisors{86, 109, 159, 162, 179, 204, 226};
+    if (std::ranges::count(slow, divisor) > 0)
         throw Unmodelled{QString("NetStream below 19200 baud (AUDF3 = %1)").arg(divisor)};
     if (divisor > 16 && divisor != 21 && divisor != 39)
         return context.standardSpeed();
@@ -26,10 +29,12 @@ int speedFor(Byte divisor, Byte flags, const FujiNetContext& context)
 
 } // namespace
 
-NetStream::NetStream(const FujiNetContext& context, const SioCommand& command, const QByteArray& request)
+NetStream::NetStream(const FujiNetContext& context, const SioCommand& command, const QByteArray& request,
+                     Cycle now)
     : m_context(context)
     , m_host(QString::fromLatin1(request.constData()))
     , m_port(command.aux1 << 8 | command.aux2)
+    , m_paceTime(now)
 {
     const QByteArray options = request.mid(m_host.size() + 1).leftJustified(2, '\0');
     const auto flags = Byte(options[0]);
@@ -38,20 +43,23 @@ NetStream::NetStream(const FujiNetContext& context, const SioCommand& command, c
     m_registers = flags & Register;
     m_suppliesClock = flags & ExternalClocks;
     m_speed = speedFor(Byte(options[1]), flags, context);
-    connect();
+    connect(now);
 }
 
-void NetStream::connect()
+void NetStream::connect(Cycle now)
 {
     m_connection.reset();
     m_connection = m_context.network.connect(m_host, m_port);
+    m_connectDeadline = now + m_context.connectTimeout();
     m_greeted = false;
-    greet();
+    followConnection(now);
 }
 
-void NetStream::greet()
+void NetStream::followConnection(Cycle now)
 {
-    if (m_greeted || m_connection->state() != Connection::State::Open)
+    if (isConnecting() && now >= m_connectDeadline)
+        m_connection.reset();
+    if (m_greeted || !isIn(Connection::State::Open))
         return;
     m_greeted = true;
     ++m_context.counters.connections;
@@ -59,17 +67,17 @@ void NetStream::greet()
         m_connection->send("REGISTER");
 }
 
-void NetStream::poll()
+void NetStream::poll(Cycle now)
 {
-    const QByteArray arrived = m_connection->receive();
+    const QByteArray arrived = m_connection ? m_connection->receive() : QByteArray();
     m_ring.insert(m_ring.end(), arrived.begin(), arrived.end());
     if (m_ring.size() > ringSize) {
         const auto excess = std::ptrdiff_t(m_ring.size() - ringSize);
         m_context.counters.streamBytesDropped += excess;
         m_ring.erase(m_ring.begin(), m_ring.begin() + excess);
     }
-    if (m_connection->state() != Connection::State::Open && !isConnecting())
-        connect();
+    if (!isIn(Connection::State::Open) && !isConnecting())
+        connect(now);
 }
 
 void NetStream::takeFromAtari(Byte byte, Cycle now)
@@ -81,17 +89,16 @@ void NetStream::takeFromAtari(Byte byte, Cycle now)
 
 void NetStream::flush()
 {
-    greet();
-    if (m_connection->state() == Connection::State::Open)
+    followConnection(m_flushTime);
+    if (isIn(Connection::State::Open))
         m_connection->send(m_batch);
     m_batch.clear();
     m_flushTime = never;
 }
 
-Byte NetStream::takeForAtari(Cycle now)
+Byte NetStream::takeForAtari()
 {
-    const Cycle gap = m_context.micros(m_port == midiPort ? midiPaceUs : paceUs);
-    m_paceTime = std::max(m_paceTime, now - longestBurst * gap) + gap;
+    m_paceTime += m_context.micros(m_port == midiPort ? midiPaceUs : paceUs);
     const Byte byte = m_ring.front();
     m_ring.pop_front();
     return byte;

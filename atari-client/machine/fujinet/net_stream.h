@@ -13,18 +13,18 @@ public:
     static constexpr int requestSize = 64;
 
     /// Reads the host, flags and speed that came with command $F0, and connects.
-    NetStream(const FujiNetContext& context, const SioCommand& command, const QByteArray& request);
+    NetStream(const FujiNetContext& context, const SioCommand& command, const QByteArray& request, Cycle now);
 
     /// Cycles per byte.
     int speed() const { return m_speed; }
     bool suppliesClock() const { return m_suppliesClock; }
     /// The firmware does nothing else while it connects.
-    bool isConnecting() const { return m_connection->state() == Connection::State::Connecting; }
+    bool isConnecting() const { return isIn(Connection::State::Connecting); }
 
-    /// Notices that the connection has been made.
-    void greet();
+    /// Notices that the connection has been made, or has taken too long.
+    void followConnection(Cycle now);
     /// Takes in what the server has sent, and silently reconnects if it has gone.
-    void poll();
+    void poll(Cycle now);
 
     void takeFromAtari(Byte byte, Cycle now);
     Cycle flushTime() const { return m_flushTime; }
@@ -32,10 +32,11 @@ public:
 
     /// The earliest that the next byte may start towards the Atari.
     Cycle nextByteTime() const { return m_ring.empty() ? never : m_paceTime; }
-    Byte takeForAtari(Cycle now);
+    Byte takeForAtari();
 
 private:
-    void connect();
+    void connect(Cycle now);
+    bool isIn(Connection::State state) const { return m_connection && m_connection->state() == state; }
 
     const FujiNetContext& m_context;
     QString m_host;
@@ -44,9 +45,10 @@ private:
     bool m_suppliesClock = false;
     int m_speed = 0;
     std::unique_ptr<Connection> m_connection;
+    Cycle m_connectDeadline = never;
     bool m_greeted = false;
     std::deque<Byte> m_ring;
-    Cycle m_paceTime = 0;
+    Cycle m_paceTime;
     QByteArray m_batch;
     Cycle m_flushTime = never;
 };

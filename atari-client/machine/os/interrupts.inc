@@ -122,7 +122,7 @@ vertical_blank:
         jsr     count_down
         bne     :+
         jsr     call_timer1
-:       waste   44
+:       waste   62
         lda     CRITIC
         bne     exit_vertical_blank
         tsx
@@ -138,7 +138,7 @@ exit_vertical_blank:
         rti
 
 second_stage:
-        waste   14
+        waste   12
         cli
         lda     SDLSTH
         sta     DLISTH

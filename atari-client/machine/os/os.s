@@ -52,7 +52,8 @@ ScreenMemory    = $BC40
         .include "boot.inc"
         .include "interrupts.inc"
         .include "sio.inc"
-        .include "console.inc"
+        .include "editor.inc"
+        .include "cio.inc"
 return: rts
 code_end:
 

@@ -60,16 +60,11 @@ private slots:
     {
         Probe probe;
         probe.network.answer = State::Connecting;
-        probe.prepare(
-            {.command = 'O', .aux = 12, .payload = QByteArray("N:TCP://a:1").leftJustified(256, 0)});
-        QCOMPARE(probe.call("call_sio", 0, 100), Probe::hung);
+        QCOMPARE(probe.open("N:TCP://server:1", 100), Probe::hung);
         probe.network.last().state = State::Open;
         QCOMPARE(probe.call("call_sio", 0, 3), 1);
 
-        QCOMPARE(
-            probe.sio({.command = 'O', .aux = 12, .payload = QByteArray("N:TCP://a:1").leftJustified(256, 0)},
-                      700),
-            144);
+        QCOMPARE(probe.open("N:TCP://server:1", 700), 144);
         QCOMPARE(probe.status(), "0,0,202");
     }
 
@@ -129,7 +124,7 @@ private slots:
         Probe probe;
         probe.open("N:TCP://server:1");
         const auto milliseconds = [&](const Probe::Request& request) {
-            probe.prepare(request);
+            Probe::prepare(probe.machine, request);
             return probe.call("time_sio") * 2.0 * cyclesPerLine * 1000 / cyclesPerSecond(Video::Ntsc);
         };
         // A FujiNet takes about 8.0 ms for a status, and each further byte 0.52 ms.

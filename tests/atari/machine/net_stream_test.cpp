@@ -1,5 +1,9 @@
+#include "atari-client/machine/tcp_network.h"
 #include "tests/atari/machine/probe.h"
 #include "tests/support/suite.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
 
 using namespace kz::atari;
 using kz::test::Probe;
@@ -50,6 +54,7 @@ private slots:
         QTest::addColumn<int>("audf3");
         QTest::newRow("NTSC 19200") << false << 39;
         QTest::newRow("PAL 19200") << true << 39;
+        QTest::newRow("SIO's own divisor, which falls back to 19200") << false << 40;
         QTest::newRow("NTSC 31250") << false << 21;
     }
 
@@ -73,7 +78,7 @@ private slots:
     {
         Probe probe;
         probe.startStream(21);
-        probe.machine.runFrames(30);
+        probe.machine.runFrames(5);
         QVERIFY(qAbs(deliver(probe, countingBytes(2000), 3).size() - 3 * 262 * 114 / 560) <= 1);
         const qsizetype early = deliver(probe, {}, 20).size();
         QVERIFY(qAbs(deliver(probe, {}, 30).size() - early - 1923 / 2) <= 5);
@@ -220,6 +225,37 @@ private slots:
         QCOMPARE(heardAfterSending(probe, "new"), "REGISTERnew");
         QCOMPARE(probe.received(), "last");
         QCOMPARE(probe.machine.counters().connections, 2);
+    }
+
+    void realSocketsNeedNoEventLoopAndOutliveARestart()
+    {
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        TcpNetwork network;
+        network.redirect("127.0.0.1", server.serverPort());
+        Machine machine(network);
+        machine.load(kz::test::testProgram("echo"));
+        for (const char* word : {"first", "second"}) {
+            QVERIFY(machine.runUntil([&] { return server.waitForNewConnection(1); }, 5000));
+            const std::unique_ptr<QTcpSocket> peer(server.nextPendingConnection());
+            peer->write(word);
+            peer->flush();
+            const auto isEchoed = [&] {
+                peer->waitForReadyRead(1);
+                return peer->peek(100) == QByteArray("REGISTER") + word;
+            };
+            QVERIFY(machine.runUntil(isEchoed, 5000));
+        }
+    }
+
+    void theFirmwareIsDeafWhileItConnects()
+    {
+        Probe probe;
+        probe.network.answer = State::Connecting;
+        QCOMPARE(probe.enableStream("server", 6809), 1);
+        QCOMPARE(probe.status(), "error 138");
+        probe.machine.runFrames(5 * 60);
+        QCOMPARE(probe.status(), "0,0,1");
     }
 
     void enablingSucceedsWithNoServerAndOnOldFirmware()

@@ -12,6 +12,18 @@ constexpr Address inPointer = 0x80;
 constexpr Address inbox = 0x4000;
 constexpr Address outbox = 0x8000;
 
+void pokeWord(atari::Machine& machine, Address address, int value)
+{
+    machine.poke(address, atari::Byte(value));
+    machine.poke(address + 1, atari::Byte(value >> 8));
+}
+
+void pokeBytes(atari::Machine& machine, Address address, const QByteArray& bytes)
+{
+    for (const char byte : bytes)
+        machine.poke(address++, atari::Byte(byte));
+}
+
 } // namespace
 
 atari::Xex testProgram(const QString& name)
@@ -37,45 +49,50 @@ int Probe::call(const QString& routine, int argument, int mostFrames)
 {
     const Address request = labels["request"];
     machine.poke(labels["argument"], atari::Byte(argument));
-    pokeWord(request, labels[routine]);
+    pokeWord(machine, request, labels[routine]);
     const bool returned = machine.runUntil([&] { return machine.peek(request + 1) == 0; }, mostFrames);
     return returned ? machine.peek(labels["result"]) : hung;
 }
 
 int Probe::fetch(Address address)
 {
-    pokeWord(labels["target"], address);
+    pokeWord(machine, labels["target"], address);
     return call("fetch");
 }
 
 void Probe::store(Address address, int value)
 {
-    pokeWord(labels["target"], address);
+    pokeWord(machine, labels["target"], address);
     call("store", value);
 }
 
-void Probe::prepare(const Request& request)
+void Probe::prepare(atari::Machine& machine, const Request& request)
 {
     const char direction = request.replySize ? '\x40' : request.payload.isEmpty() ? '\0' : '\x80';
-    pokeBytes(dcb, QByteArray(1, char(request.device)) + '\1' + char(request.command) + direction);
-    pokeWord(dcb + 4, outbox);
-    pokeWord(dcb + 6, 15);
-    pokeWord(dcb + 8, request.replySize + int(request.payload.size()));
-    pokeWord(dcb + 10, request.aux);
-    pokeBytes(outbox, request.payload);
+    pokeBytes(machine, dcb, QByteArray(1, char(request.device)) + '\1' + char(request.command) + direction);
+    pokeWord(machine, dcb + 4, outbox);
+    pokeWord(machine, dcb + 6, 15);
+    pokeWord(machine, dcb + 8, request.replySize + int(request.payload.size()));
+    pokeWord(machine, dcb + 10, request.aux);
+    pokeBytes(machine, outbox, request.payload);
 }
 
 int Probe::sio(const Request& request, int mostFrames)
 {
-    prepare(request);
+    prepare(machine, request);
     const int result = call("call_sio", 0, mostFrames);
     reply = machine.peek(outbox, request.replySize);
     return result;
 }
 
-int Probe::open(const QByteArray& address)
+Probe::Request Probe::opening(const QByteArray& address)
 {
-    return sio({.command = 'O', .aux = 12, .payload = address.leftJustified(256, '\0')});
+    return {.command = 'O', .aux = 12, .payload = address.leftJustified(256, '\0')};
+}
+
+int Probe::open(const QByteArray& address, int mostFrames)
+{
+    return sio(opening(address), mostFrames);
 }
 
 int Probe::read(int count, int mostFrames)
@@ -112,26 +129,14 @@ void Probe::startStream(int audf3)
 
 void Probe::send(const QByteArray& bytes)
 {
-    pokeBytes(outbox, bytes);
-    pokeWord(labels["out_end"], outbox + int(bytes.size()));
+    pokeBytes(machine, outbox, bytes);
+    pokeWord(machine, labels["out_end"], outbox + int(bytes.size()));
     call("send");
 }
 
 QByteArray Probe::received() const
 {
     return machine.peek(inbox, machine.peekWord(inPointer) - inbox);
-}
-
-void Probe::pokeWord(Address address, int value)
-{
-    machine.poke(address, atari::Byte(value));
-    machine.poke(address + 1, atari::Byte(value >> 8));
-}
-
-void Probe::pokeBytes(Address address, const QByteArray& bytes)
-{
-    for (const char byte : bytes)
-        machine.poke(address++, atari::Byte(byte));
 }
 
 } // namespace kz::test

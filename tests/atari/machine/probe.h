@@ -32,10 +32,12 @@ public:
         QByteArray payload;
         int replySize = 0;
     };
-    void prepare(const Request& request);
+    static Request opening(const QByteArray& address);
+    /// Fills in the device control block.
+    static void prepare(atari::Machine& machine, const Request& request);
     /// Gives SIOV's result. The bytes that it read are in `reply`.
     int sio(const Request& request, int mostFrames = 600);
-    int open(const QByteArray& address);
+    int open(const QByteArray& address, int mostFrames = 600);
     int read(int count, int mostFrames = 600);
     int write(const QByteArray& bytes);
     /// Bytes waiting, connected and code, as "3,1,1".
@@ -51,10 +53,6 @@ public:
     atari::Machine machine;
     Labels labels;
     QByteArray reply;
-
-private:
-    void pokeWord(atari::Address address, int value);
-    void pokeBytes(atari::Address address, const QByteArray& bytes);
 };
 
 } // namespace kz::test

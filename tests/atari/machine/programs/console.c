@@ -9,9 +9,14 @@ int main(void)
     unsigned char line;
     char key;
 
-    for (line = 1; line <= 30; ++line)
+    for (line = 1; line <= 26; ++line)
         printf("Line %u squared is %u\n", line, line * line);
-    printf("a\tb\nName? ");
+    gotoxy(30, 3);
+    printf("This runs past the margin and pushes the rows below it down.\n");
+    gotoxy(0, 23);
+    for (line = 0; line < 13; ++line)
+        printf("long line.");
+    printf("\na\tb\nName? ");
     fgets(name, sizeof name, stdin);
     printf("Hello, %s", name);
     revers(1);

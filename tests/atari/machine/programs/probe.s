@@ -28,10 +28,16 @@ call_sio:
         tya
         rts
 
-; Also measures the call, in units of two scan lines. It must take less than a frame.
+; These two give the time taken, in units of two scan lines. It must be less than a frame.
 time_sio:
         jsr     await_top
         jsr     SIOV
+        lda     VCOUNT
+        rts
+
+time_get_key:
+        jsr     await_top
+        jsr     get_key
         lda     VCOUNT
         rts
 
@@ -91,6 +97,7 @@ hook_proceed:
 
 on_proceed:
         inc     proceeds
+return_from_irq:
         pla
         rti
 

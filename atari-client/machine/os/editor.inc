@@ -1,129 +1,9 @@
-; CIOV on channel 0, the screen editor (E:) and the keyboard (K:), on the standard 40x24 screen.
+; The screen editor (E:), on the standard 40x24 screen.
 
 Columns   = 40
 Rows      = 24
 EndOfLine = $9B
 Backspace = $7E
-
-cio:    sta     CIOCHR
-        stx     ICIDNO
-        lda     ICCOM,x
-        cpx     #0
-        beq     :+
-        cmp     #CLOSE          ; the other channels are never open
-        bne     @unknown
-        ldy     #1
-        sty     ICSTAZ
-        bne     @return
-:       sta     ICCOMZ
-        lda     ICBAL
-        sta     ICBALZ
-        lda     ICBAH
-        sta     ICBAHZ
-        lda     ICBLL
-        sta     ICBLLZ
-        lda     ICBLH
-        sta     ICBLHZ
-        ldy     #1
-        sty     ICSTAZ
-        lda     ICCOMZ
-        and     #$FC
-        cmp     #4
-        bne     :+
-        jsr     get_bytes
-        jmp     @count
-:       cmp     #8
-        bne     @unknown
-        jsr     put_bytes
-@count: sec
-        lda     ICBLL
-        sbc     ICBLLZ
-        sta     ICBLL
-        lda     ICBLH
-        sbc     ICBLHZ
-        sta     ICBLH
-@return:
-        ldx     ICIDNO
-        lda     ICSTAZ
-        sta     ICSTA,x
-        lda     CIOCHR
-        ldy     ICSTAZ
-        rts
-@unknown:
-        service UnknownCioCall
-
-; With a length of 0, one byte travels in A.
-get_bytes:
-        jsr     bytes_left
-        bne     @next
-        jsr     editor_get
-        sta     CIOCHR
-        sty     ICSTAZ
-        rts
-@next:  jsr     editor_get
-        sta     CIOCHR
-        sty     ICSTAZ
-        bmi     @done
-        ldy     #0
-        sta     (ICBALZ),y
-        jsr     next_byte
-        bcs     @done
-        bne     @next
-        jsr     is_record
-        bne     @done
-        lda     #TRNRCD
-        sta     ICSTAZ
-:       jsr     editor_get
-        cmp     #EndOfLine
-        bne     :-
-@done:  rts
-
-put_bytes:
-        jsr     bytes_left
-        bne     @next
-        lda     CIOCHR
-@last:  jsr     editor_put
-        sty     ICSTAZ
-        rts
-@next:  ldy     #0
-        lda     (ICBALZ),y
-        sta     CIOCHR
-        jsr     editor_put
-        sty     ICSTAZ
-        bmi     @done
-        jsr     next_byte
-        bcs     @done
-        bne     @next
-        jsr     is_record
-        bne     @done
-        lda     #EndOfLine
-        bne     @last
-@done:  rts
-
-; Gives carry set if that byte ended a record, and Z if the buffer is used up.
-next_byte:
-        inc     ICBALZ
-        bne     :+
-        inc     ICBAHZ
-:       lda     ICBLLZ
-        bne     :+
-        dec     ICBLHZ
-:       dec     ICBLLZ
-        jsr     is_record
-        bne     :+
-        lda     CIOCHR
-        cmp     #EndOfLine
-        beq     bytes_left
-:       clc
-bytes_left:
-        lda     ICBLLZ
-        ora     ICBLHZ
-        rts
-
-is_record:
-        lda     ICCOMZ
-        and     #2
-        rts
 
 open_screen:
         ldx     #31
@@ -166,8 +46,9 @@ editor_put:
 obey_character:
         lda     ATACHR
         cmp     #EndOfLine
-        beq     end_line
-        lsr     ESCFLG
+        bne     :+
+        jmp     end_line
+:       lsr     ESCFLG
         bcs     print
         ldx     DSPFLG
         bne     print
@@ -194,43 +75,126 @@ step_right:
         lda     COLCRS
         inc     COLCRS
         cmp     RMARGN
-        bcs     end_line
+        bcs     wrap
         rts
 
+; A line of text may take three rows. Each that it gains pushes the rows below it down.
+wrap:   ldx     ROWCRS
+        inx
+        cpx     #Rows
+        beq     :+
+        jsr     starts_line
+        beq     next_row
+:       ldx     ROWCRS
+        jsr     starts_line
+        bne     :+
+        dex
+        jsr     starts_line
+        beq     next_row
+:       jsr     next_row
+        ldx     #Rows - 1
+:       cpx     ROWCRS
+        beq     :+
+        txa
+        tay
+        dey
+        jsr     copy_row
+        dex
+        bne     :-
+:       clc
+        jmp     blank_row
+
 end_line:
+        jsr     next_row
+        ldx     ROWCRS
+        jsr     starts_line
+        beq     end_line
+        rts
+
+; At the bottom, it scrolls the whole of the top line away.
+next_row:
         lda     LMARGN
         sta     COLCRS
         inc     ROWCRS
         lda     ROWCRS
         cmp     #Rows
-        bcs     scroll
+        bcc     @done
+@scroll:
+        ldx     #0
+:       txa
+        tay
+        iny
+        jsr     copy_row
+        inx
+        cpx     #Rows - 1
+        bne     :-
+        jsr     blank_row
+        dec     ROWCRS
+        bit     LOGMAP
+        bpl     @scroll
+@done:  rts
+
+; Copies row Y to row X. Keeps X.
+copy_row:
+        stx     DELTAR
+        tya
+        tax
+        jsr     starts_line
+        cmp     #1
+        php
+        jsr     locate_row
+        lda     ADRESS
+        sta     TOADR
+        lda     ADRESS+1
+        sta     TOADR+1
+        ldx     DELTAR
+        plp
+        jsr     mark_row
+        jsr     locate_row
+        ldy     #Columns - 1
+:       lda     (TOADR),y
+        sta     (ADRESS),y
+        dey
+        bpl     :-
         rts
 
-scroll: lda     #0
-        sta     ROWCRS
-@row:   jsr     locate_row
-        ldx     #Columns
-        ldy     #0
-@cell:  sty     HOLD1
-        lda     ROWCRS
-        cmp     #Rows - 1
-        lda     #0
-        bcs     :+
+; Empties row X, which starts a line if carry is set. Keeps X.
+blank_row:
+        jsr     mark_row
+        jsr     locate_row
         tya
-        adc     #Columns
+        ldy     #Columns - 1
+:       sta     (ADRESS),y
+        dey
+        bpl     :-
+        rts
+
+mark_row:
+        php
+        jsr     starts_line
+        eor     LOGMAP,y
+        plp
+        bcc     :+
+        ora     BITMSK
+:       sta     LOGMAP,y
+        rts
+
+; Gives row X's bit of LOGMAP in A and Z, with its byte in Y and its mask in BITMSK.
+starts_line:
+        txa
+        and     #7
         tay
-        lda     (ADRESS),y
-:       ldy     HOLD1
-        sta     (ADRESS),y
-        iny
-        dex
-        bne     @cell
-        lda     ROWCRS
-        cmp     #Rows - 1
-        beq     :+
-        inc     ROWCRS
-        bne     @row
-:       rts
+        lda     @masks,y
+        sta     BITMSK
+        txa
+        lsr
+        lsr
+        lsr
+        tay
+        lda     LOGMAP,y
+        and     BITMSK
+        rts
+@masks: .byte   $80, $40, $20, $10, $08, $04, $02, $01
 
 controls:
         .byte   $1B, $1C, $1D, $1E, $1F, $7D, Backspace, $7F, $FD
@@ -309,41 +273,38 @@ rub_out:
 @done:  rts
 
 clear_screen:
-        lda     #Rows - 1
-        sta     ROWCRS
-@row:   jsr     locate_row
-        lda     #0
-        ldy     #Columns - 1
-:       sta     (ADRESS),y
-        dey
+        ldx     #Rows - 1
+:       sec
+        jsr     blank_row
+        dex
         bpl     :-
-        dec     ROWCRS
-        bpl     @row
 home:   lda     #0
         sta     ROWCRS
         lda     LMARGN
         sta     COLCRS
         rts
 
-; Points ADRESS at the cursor's cell, or at the start of its row. Gives Y = 0.
+; Points ADRESS at the cursor's cell, or at the start of row X. Gives Y = 0.
 locate_cursor:
-        ldx     COLCRS
+        ldx     ROWCRS
+        ldy     COLCRS
         jmp     :+
 locate_row:
-        ldx     #0
-:       ldy     #0
+        ldy     #0
+:       sty     HOLD1
+        ldy     #0
         sty     ADRESS+1
-        lda     ROWCRS
-        asl
-        asl
-        adc     ROWCRS
-        asl
-        asl
-        rol     ADRESS+1
-        asl
-        rol     ADRESS+1
         stx     ADRESS
+        txa
+        asl
+        asl
         adc     ADRESS
+        asl
+        asl
+        rol     ADRESS+1
+        asl
+        rol     ADRESS+1
+        adc     HOLD1
         bcc     :+
         inc     ADRESS+1
         clc
@@ -463,59 +424,3 @@ editor_get:
         pla
         ldy     #1
         rts
-
-; Waits for a key. Gives ATASCII in A, and the result in Y and N.
-keyboard_get:
-        lda     BRKKEY
-        bne     :+
-        dec     BRKKEY
-        lda     #EndOfLine
-        ldy     #BRKABT
-        rts
-:       ldy     CH
-        cpy     #$FF
-        beq     keyboard_get
-        lda     #$FF
-        sta     CH
-        jsr     click
-        cpy     #$C0
-        bcs     keyboard_get
-        lda     (KEYDEF),y
-        cmp     #$80
-        bcc     @character
-        beq     keyboard_get
-        cmp     #$85
-        bcs     @character
-        ldx     #0              ; CAPS toggles; with SHIFT or CONTROL it locks
-        cmp     #$82
-        bne     :+
-        ldy     SHFLOK
-        bne     :++
-:       ldx     #$40
-:       stx     SHFLOK
-        jmp     keyboard_get
-@character:
-        cmp     #'a'
-        bcc     :+
-        cmp     #'z' + 1
-        bcs     :+
-        bit     SHFLOK
-        bvc     :+
-        and     #$DF
-:       sta     ATACHR
-        ldy     #1
-        rts
-
-; Takes 190 scan lines, or 12 ms, unless NOCLIK is set.
-click:  lda     NOCLIK
-        bne     @done
-        ldx     #95
-@pulse: txa
-        and     #8
-        sta     CONSOL
-        lda     VCOUNT
-:       cmp     VCOUNT
-        beq     :-
-        dex
-        bne     @pulse
-@done:  rts
