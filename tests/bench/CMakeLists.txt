@@ -5,3 +5,8 @@ target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets Q
     kz_world
 )
 target_precompile_headers(killzone-bench REUSE_FROM kz_pch_widgets)
+
+# BENCHMARK() expands __COUNTER__, which -Wpedantic objects to from clang 22 on.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    target_compile_options(killzone-bench PRIVATE -Wno-c2y-extensions)
+endif()
