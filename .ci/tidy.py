@@ -42,7 +42,8 @@ def with_project_headers(source):
 
 def flags_and_header(entry):
     """The entry's flags that clang understands, and its precompiled header if it has one."""
-    words, flags, header = iter(shlex.split(entry["command"])[1:]), [], None
+    words = (word for word in shlex.split(entry["command"])[1:] if word != "-Xclang")
+    flags, header = [], None
     for word in words:
         if word == "-include":
             header = Path(next(words))
