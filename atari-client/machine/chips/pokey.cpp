@@ -188,7 +188,8 @@ void Pokey::receive(SerialByte byte, Cycle now)
         ++m_counters.overruns;
     }
     m_serin = inStep ? byte.value : byte.garbled();
-    m_unreadSince = m_irqen & InputReady ? std::min(m_unreadSince, now) : never;
+    if (!(m_pending & InputReady))
+        m_unreadSince = m_irqen & InputReady ? now : never;
     raise(InputReady);
 }
 

@@ -113,6 +113,7 @@ private slots:
         QCOMPARE(probe.fetch(irqst) & 0x20, 0); // Reading SERIN does not acknowledge.
         probe.call("unmask");
         QCOMPARE(probe.received(), "d");
+        QVERIFY(probe.machine.counters().worstReceiveDelay > 4 * 920);
         probe.store(skres, 0);
         QCOMPARE(probe.fetch(skstat) & 0xE0, 0xE0);
     }

@@ -89,6 +89,21 @@ private slots:
         QCOMPARE(machine.peek(0xBC20, 0x3E0), theirs.memory.mid(0xBC20, 0x3E0));
     }
 
+    void theJoystickReadsAsOnAtari800()
+    {
+        KZ_REQUIRE_ATARI800();
+        for (const Joystick& stick :
+             {Joystick{.up = true, .left = true}, {.down = true, .right = true, .fire = true}}) {
+            const auto theirs = Atari800().hold(stick, 3).run(programPath("test-programs/probe.xex"));
+            QVERIFY2(theirs.error.isEmpty(), qPrintable(theirs.error));
+            Probe probe;
+            probe.machine.setJoystick(stick);
+            probe.machine.runFrames(3);
+            QCOMPARE(probe.machine.peek(stick0, 1), theirs.memory.mid(stick0, 1));
+            QCOMPARE(probe.machine.peek(strig0, 1), theirs.memory.mid(strig0, 1));
+        }
+    }
+
     void serialInterruptsCostWhatTheXlsDo_data()
     {
         QTest::addColumn<int>("irqst");

@@ -78,7 +78,8 @@ private slots:
             FakeNetwork network;
             Machine machine(network);
             machine.load(damaged);
-            RC_ASSERT(machine.runFrames(12) == machine.stopReason().isEmpty());
+            const bool runs = machine.runFrames(12);
+            RC_ASSERT(runs == machine.stopReason().isEmpty());
             RC_ASSERT(machine.screen().pixels().size() == size_t(336 * 240));
         }));
     }
