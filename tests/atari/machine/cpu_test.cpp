@@ -88,8 +88,9 @@ private:
         const Byte x = any();
         const Byte y = any();
         const auto target = Address(data + m_dice() % 0x600);
-        // sim65 lets a pointer at $FF run into the next page, and its decimal SBC is wrong.
-        const auto pointer = Byte(m_dice() % 0xFF);
+        // For CMP ($FF),Y alone, sim65 does not wrap the pointer.
+        const Byte pointer = std::min<Byte>(any(), m_code == 0xD1 ? 0xFE : 0xFF);
+        // sim65's decimal SBC is wrong.
         const bool isDecimalSum = m_code == 0x69 && m_dice() % 2;
         Byte flags = any();
         if (opcode.operation == Operation::Adc || opcode.operation == Operation::Sbc)
@@ -100,7 +101,8 @@ private:
         const Address landing = m_pc + (low(m_pc + 64 - 3) >= 0xFE ? 66 : 64);
         const Address instruction = landing - 1 - length(opcode.mode) - (opcode.operation == Operation::Brk);
         const auto stack = Byte(0x10 + m_dice() % 0xE0);
-        storeWord(pointer, target);
+        store(pointer, low(target));
+        store(low(pointer + 1), high(target));
         if (opcode.mode == Mode::Indirect)
             storeWord(target & ~1, landing);
         else if (opcode.operation == Operation::Brk)
@@ -251,6 +253,8 @@ private slots:
         QCOMPARE(computer.cpu.registers.pc, 0x1234);
         computer.step(0x200, "b1ff");
         QCOMPARE(computer.cpu.registers.a, 77);
+        computer.step(0x200, "d1ff");
+        QVERIFY(computer.cpu.registers.p & Registers::Zero);
     }
 
     void anInterruptWaitsOneInstructionAfterCli()
