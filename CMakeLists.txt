@@ -19,6 +19,7 @@ add_custom_target(programs)
 add_subdirectory(resources)
 add_subdirectory(engine)
 add_subdirectory(atari-client)
+add_subdirectory(app)
 
 if(KZ_BUILD_TESTS)
     enable_testing()

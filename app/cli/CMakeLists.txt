@@ -1,0 +1,4 @@
+kz_add_library(kz_cli PRIVATE_LINKS CLI11::CLI11 LINKS
+    kz_world
+)
+kz_add_program(killzone kz_cli)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+
+namespace kz::cli {
+
+// One file for each.
+void addCheckCommand(Command& root);
+
+inline void addAllCommands(Command& root)
+{
+    addCheckCommand(root);
+}
+
+} // namespace kz::cli

@@ -1,0 +1,53 @@
+#include "app/cli/console.h"
+
+#include "engine/world/formats/world_file.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstdio>
+
+namespace kz::cli {
+namespace {
+
+bool writeLine(std::FILE* stream, const QByteArray& line)
+{
+    const auto size = static_cast<size_t>(line.size());
+    return std::fwrite(line.constData(), 1, size, stream) == size && std::fputc('\n', stream) != EOF &&
+           std::fflush(stream) == 0;
+}
+
+} // namespace
+
+bool printResult(const QString& line)
+{
+    return writeLine(stdout, line.toUtf8());
+}
+
+bool printJson(const QJsonObject& object)
+{
+    return writeLine(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+void printMessage(const QString& line)
+{
+    writeLine(stderr, line.toUtf8());
+}
+
+Status fail(const QString& cause)
+{
+    printMessage("killzone: " + cause);
+    return Status::Failed;
+}
+
+std::optional<World> loadPlayableWorld(const QString& pathOrName)
+{
+    LoadedWorld loaded = loadAndCheckWorld(pathOrName);
+    for (const Problem& problem : loaded.problems) {
+        if (problem.severity == Severity::Error)
+            printMessage(problem.text(pathOrName));
+    }
+    return hasErrors(loaded.problems) ? std::nullopt : std::move(loaded.world);
+}
+
+} // namespace kz::cli

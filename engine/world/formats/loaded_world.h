@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/world/problem.h"
+#include "engine/world/world.h"
+
+namespace kz {
+
+/// What a reader made of a file. There is no world if the file had errors.
+struct LoadedWorld {
+    std::optional<World> world;
+    Problems problems;
+    SourceLines lines;
+
+    static LoadedWorld failure(const QString& message, int line = 0)
+    {
+        return {.problems = {{Severity::Error, message, line}}};
+    }
+};
+
+} // namespace kz

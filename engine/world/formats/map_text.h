@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/world/problem.h"
+#include "engine/world/terrain.h"
+
+namespace kz {
+
+/// Rows of terrain marks, as a world's `map` and a text map hold them.
+struct ParsedMap {
+    struct Stranger {
+        Cell cell;
+        QString mark;
+    };
+
+    std::optional<TerrainGrid> terrain;
+    QString error;                         ///< Why there is no terrain.
+    int firstRow = 0;                      ///< Blank lines dropped from the top.
+    std::optional<Stranger> firstStranger; ///< A mark that is no terrain's. All such cells are floor.
+    int strangers = 0;
+};
+
+/// Drops common indentation, blanks at the ends of rows and blank lines around them; pads short rows with
+/// floor.
+ParsedMap parseMapText(const QString& text);
+
+/// One line for each row, each ended by '\n'.
+QString mapText(const TerrainGrid& terrain);
+
+} // namespace kz

@@ -1,0 +1,78 @@
+#include "engine/world/formats/world_file.h"
+
+#include "engine/world/checks.h"
+#include "engine/world/formats/text_decoding.h"
+#include "engine/world/formats/text_map_reader.h"
+#include "engine/world/formats/world_reader.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace kz {
+namespace {
+
+bool looksLikeWorld(const QFileInfo& file, const QByteArray& bytes)
+{
+    const QRegularExpression keyOrTable(R"(^\s*(format\s*=|\[\[level\]\]))",
+                                        QRegularExpression::MultilineOption);
+    const QString suffix = file.suffix().toLower();
+    return suffix == "kzworld" || suffix == "toml" ||
+           keyOrTable.match(decodeText(bytes.left(4096))).hasMatch();
+}
+
+} // namespace
+
+QStringList bundledWorldNames()
+{
+    QStringList names;
+    for (const QFileInfo& file : QDir(":/worlds").entryInfoList())
+        names << file.baseName();
+    return names;
+}
+
+QString resolveWorldPath(const QString& pathOrName)
+{
+    if (!QFileInfo(pathOrName).isFile() && bundledWorldNames().contains(pathOrName))
+        return ":/worlds/" + pathOrName + ".kzworld";
+    return pathOrName;
+}
+
+LoadedWorld loadWorld(const QString& pathOrName)
+{
+    const QFileInfo info(resolveWorldPath(pathOrName));
+    if (!info.exists())
+        return LoadedWorld::failure("there is no such file. The bundled worlds are " +
+                                    bundledWorldNames().join(", "));
+    if (info.isDir())
+        return LoadedWorld::failure("this is a folder, not a file");
+    QFile file(info.filePath());
+    if (!file.open(QIODevice::ReadOnly))
+        return LoadedWorld::failure("cannot be read: " + file.errorString());
+    const QByteArray bytes = file.read(maxWorldFileBytes + 1);
+    if (bytes.size() > maxWorldFileBytes)
+        return LoadedWorld::failure(
+            QString("the file is too large; the limit is %1 MiB").arg(maxWorldFileBytes >> 20));
+    return looksLikeWorld(info, bytes) ? readWorld(bytes) : readTextMap(bytes, info.completeBaseName());
+}
+
+LoadedWorld loadAndCheckWorld(const QString& pathOrName)
+{
+    LoadedWorld loaded = loadWorld(pathOrName);
+    if (loaded.world) {
+        Problems found = checkWorld(*loaded.world);
+        assignLines(found, loaded.lines);
+        loaded.problems.insert(loaded.problems.end(), found.begin(), found.end());
+    }
+    return loaded;
+}
+
+std::optional<QString> saveAtomically(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return std::nullopt;
+    return file.errorString();
+}
+
+} // namespace kz

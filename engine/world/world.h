@@ -1,0 +1,165 @@
+#pragma once
+
+#include "engine/world/terrain.h"
+
+#include <QString>
+
+#include <memory>
+
+namespace kz {
+
+inline constexpr int worldFormat = 1;
+inline constexpr int maxLevels = 64;
+inline constexpr int maxLevelSide = 255;
+inline constexpr int minLevelWidth = 2;
+inline constexpr int maxMobTypes = 255;
+inline constexpr int maxMobs = 50'000;
+inline constexpr int maxSpawnsPerLevel = 4096;
+inline constexpr int maxPortalsPerLevel = 1024;
+inline constexpr int maxRouteLength = 1024;
+inline constexpr int maxPlayersLimit = 2000;
+inline constexpr int maxRespawnMs = 86'400'000;
+inline constexpr int maxNameLength = 64;
+
+/// Bonuses and weights are kept in thousandths, so that the game needs no floating point.
+inline constexpr int milli = 1000;
+
+struct Rules {
+    int tickRate = 20;
+    int rounds = 3;
+    int wound = 0;
+    int coverBonus = 0;
+    int maxPlayers = 64;
+    int stepsPerSecond = 0;
+
+    bool operator==(const Rules&) const = default;
+};
+
+struct PlayerType {
+    int health = 100;
+    int bonus = 20 * milli;
+    int bonusVsMobs = 50 * milli;
+
+    bool operator==(const PlayerType&) const = default;
+};
+
+enum class Behaviour : uint8_t { Idle, Wander, Patrol, Guard, Hunt, Flee };
+
+/// The shapes in the glyph set. The values are those of the stream protocol.
+enum class Glyph : uint8_t {
+    Player,
+    Goblin,
+    Hunter,
+    Knight,
+    Skeleton,
+    Statue,
+    Rabbit,
+    Bat,
+    Spider,
+    Ghost,
+    Slime,
+    Snake
+};
+
+inline constexpr std::array glyphNames{"player", "goblin", "hunter", "knight", "skeleton", "statue",
+                                       "rabbit", "bat",    "spider", "ghost",  "slime",    "snake"};
+
+struct BehaviourInfo {
+    const char* name;
+    bool attacks;
+    Glyph glyph;
+    uint32_t colour;
+    const char* help;
+};
+
+/// In the order of Behaviour.
+inline constexpr std::array<BehaviourInfo, 6> allBehaviours{{
+    {"idle", false, Glyph::Statue, 0x9aa5b1, "Stands still and never attacks."},
+    {"wander", false, Glyph::Goblin, 0x6cc24a, "Steps at random and never attacks."},
+    {"patrol", true, Glyph::Skeleton, 0xb98cf0, "Walks its spawn's route and attacks any player next to it."},
+    {"guard", true, Glyph::Knight, 0xf0a030, "Chases players that it sees near its post, then goes back."},
+    {"hunt", true, Glyph::Hunter, 0xf0524a, "Tracks the nearest player in range, round walls, and attacks."},
+    {"flee", false, Glyph::Rabbit, 0xe6c9a0, "Wanders, and runs from any player that it sees."},
+}};
+
+constexpr const BehaviourInfo& infoOf(Behaviour behaviour)
+{
+    return allBehaviours[static_cast<size_t>(behaviour)];
+}
+
+struct MobType {
+    QString name;
+    Behaviour behaviour = Behaviour::Wander;
+    int health = 50;
+    int bonus = 0;
+    int stepMinMs = 550;
+    int stepMaxMs = 1100;
+    int sight = 10;
+    int chaseMs = 275;
+    int closeRange = 3;
+    int closeMs = 825;
+    std::optional<Glyph> glyph;
+    std::optional<uint32_t> colour; ///< 0xRRGGBB.
+
+    bool attacks() const { return infoOf(behaviour).attacks; }
+    Glyph shownGlyph() const { return glyph.value_or(infoOf(behaviour).glyph); }
+    uint32_t shownColour() const { return colour.value_or(infoOf(behaviour).colour); }
+
+    bool operator==(const MobType&) const = default;
+};
+
+/// What a spawn's `what` says for players, and their name in tables of odds.
+inline constexpr QStringView playerTypeName = u"player";
+
+struct Spawn {
+    QString what;
+    std::optional<Area> area; ///< The whole level if absent.
+    int count = 1;
+    int respawnMs = 10'000;
+    std::vector<Cell> route;
+
+    bool isForPlayers() const { return what == playerTypeName; }
+
+    bool operator==(const Spawn&) const = default;
+};
+
+struct Portal {
+    Cell at;
+    QString to;
+    Cell arrive;
+
+    bool operator==(const Portal&) const = default;
+};
+
+struct Level {
+    QString name;
+    TerrainGrid terrain;
+    std::vector<Spawn> spawns;
+    std::vector<Portal> portals;
+
+    /// The part of the spawn's area that lies on this level.
+    Area areaOf(const Spawn& spawn) const;
+    const Portal* portalAt(Cell cell) const;
+
+    bool operator==(const Level&) const = default;
+};
+
+/// What a designer edits. It has at least one level; its names may dangle, which checkWorld() reports.
+struct World {
+    QString name;
+    Rules rules;
+    PlayerType player;
+    std::vector<MobType> mobs;
+    std::vector<Level> levels;
+
+    std::optional<int> findMob(const QString& mobName) const;
+    std::optional<int> findLevel(const QString& levelName) const;
+    /// The first level that has a player spawn, else the first.
+    int startLevel() const;
+
+    bool operator==(const World&) const = default;
+};
+
+using SharedWorld = std::shared_ptr<const World>;
+
+} // namespace kz
