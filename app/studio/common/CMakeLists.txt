@@ -1,0 +1,1 @@
+kz_add_library(kz_studio_common WIDGETS LINKS kz_world)

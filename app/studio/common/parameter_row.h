@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/world/parameters.h"
+
+#include <QWidget>
+
+class QSlider;
+
+namespace kz {
+
+class NumberField;
+class WorldDocument;
+
+/// A label, a slider and a field that show and edit one parameter of a document. A drag is one undo step.
+/// The object name is the parameter's place: "rules.rounds", "mob.bonus", "mob.step_ms.1".
+class ParameterRow : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterRow(WorldDocument& document, const Parameter& parameter, QWidget* parent = nullptr);
+
+    /// Which of World::mobs a Mob parameter belongs to. The row is disabled while there is no such mob.
+    void setMob(int mob);
+
+    const Parameter& parameter() const { return m_parameter; }
+    QSlider* slider() const { return m_slider; }
+    NumberField* field() const { return m_field; }
+
+private:
+    void refresh();
+
+    WorldDocument& m_document;
+    const Parameter& m_parameter;
+    int m_mob = 0;
+    QSlider* m_slider;
+    NumberField* m_field;
+};
+
+/// The values worth dragging through, in written units. Files allow far more.
+std::pair<int, int> usualRange(const Parameter& parameter);
+
+} // namespace kz

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QMainWindow>
+
+namespace kz {
+
+/// One of the window's pages: a central widget, docks that move and are remembered, and menus of its own.
+/// It also works as a window by itself, as in tests.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `title` is shown in the switcher, and keys the remembered layout.
+    explicit Workspace(const QString& title, QWidget* parent = nullptr);
+
+    /// Shown in the menu bar while this workspace is. The entries of one titled "&File", "&Edit" or "&View"
+    /// join the window's menu of that name.
+    const QList<QMenu*>& menus() const { return m_menus; }
+    const QList<QDockWidget*>& docks() const { return m_docks; }
+
+    void saveLayout() const;
+    void resetLayout();
+
+signals:
+    /// Plain text for the right of the status bar, such as the cell under the pointer.
+    void statusChanged(const QString& text);
+    /// Plain text for the left of the status bar, for a few seconds.
+    void notice(const QString& text);
+
+protected:
+    QMenu* addMenu(const QString& title);
+    /// `title` also keys its remembered place.
+    QDockWidget* addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    /// Gives the docks their default sizes with resizeDocks(), once the workspace has its own.
+    virtual void sizeDocks() {}
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QString settingsKey() const;
+
+    QList<QMenu*> m_menus;
+    QList<QDockWidget*> m_docks;
+    QByteArray m_defaultLayout; ///< Empty until first shown.
+};
+
+} // namespace kz
