@@ -2,6 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 
+# Qt Test puts the checkout's path in macros for QFINDTESTDATA. The tests use support/paths.h instead, and without
+# those macros a compiler cache can serve every checkout.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 add_subdirectory(bench)
 
 # Test code spends its time compiling, not running.
