@@ -1,109 +1,247 @@
 #include "engine/world/formats/world_writer.h"
 
-#include "engine/world/formats/map_text.h"
-#include "engine/world/parameters.h"
+#include "engine/world/formats/text_decoding.h"
+#include "engine/world/formats/toml_layout.h"
+#include "engine/world/formats/world_reader.h"
+#include "engine/world/formats/world_tables.h"
 
-#include <QStringList>
+#include <QRegularExpression>
+
+#include <deque>
 
 namespace kz {
 namespace {
 
-QString quoted(QString text)
+using Tables = std::vector<const WorldTable*>;
+
+/// In the order that a new file has them.
+const QStringList tablePaths{"rules", "player", "mob", "level", "level.spawn", "level.portal"};
+
+Tables childrenOf(const WorldTable& parent, const QString& path)
 {
-    return '"' + text.replace('\\', "\\\\").replace('"', "\\\"") + '"';
+    Tables found;
+    for (const WorldTable& child : parent.children) {
+        if (child.path == path)
+            found.push_back(&child);
+    }
+    return found;
 }
 
-QString cellText(Cell cell)
+QString textOf(const Tables& tables)
 {
-    return QString("[%1, %2]").arg(cell.x).arg(cell.y);
-}
-
-QString entry(const char* key, const QString& value)
-{
-    return key + (" = " + value) + '\n';
-}
-
-/// A mob's numbers are left out only where its behaviour has no use for them and they hold their defaults.
-QString parameterEntries(const World& world, ParameterGroup group, int mob = 0)
-{
-    const World defaults{.mobs = {MobType{}}};
     QString text;
-    for (const Parameter& parameter : parametersOf(group)) {
-        if (parameter.element == 1)
-            continue;
-        const Parameter* second = findParameter(group, QString(parameter.key), 1);
-        const auto valueIn = [&](const World& source, int index) {
-            const QString first = parameter.text(parameter.get(source, index));
-            return second != nullptr
-                       ? QString("[%1, %2]").arg(first, second->text(second->get(source, index)))
-                       : first;
-        };
-        const QString value = valueIn(world, mob);
-        if (group != ParameterGroup::Mob || parameter.appliesTo(world.mobs[mob].behaviour) ||
-            value != valueIn(defaults, 0))
-            text += entry(parameter.key, value);
+    for (const WorldTable* table : tables)
+        text += table->text();
+    return text;
+}
+
+QString valuesOf(const WorldTable& table, size_t from, size_t to)
+{
+    QString values;
+    for (size_t index = from; index < std::min(to, table.entries.size()); ++index)
+        values += table.entries[index].value + '\n';
+    return values;
+}
+
+/// For each table of `after`, the one of `before` that it was edited from, judged by ever looser likeness.
+std::vector<std::optional<size_t>> findOrigins(const Tables& before, const Tables& after)
+{
+    using Likeness = QString (*)(const WorldTable&);
+    const std::array<Likeness, 5> likenesses{
+        [](const WorldTable& table) { return table.text(); },
+        [](const WorldTable& table) { return valuesOf(table, 0, 2); },
+        [](const WorldTable& table) { return valuesOf(table, 0, 1); },
+        [](const WorldTable& table) { return valuesOf(table, 1, SIZE_MAX); },
+        [](const WorldTable&) { return QString(); },
+    };
+    std::vector<std::optional<size_t>> origins(after.size());
+    std::vector<bool> claimed(before.size());
+    for (const Likeness likeness : likenesses) {
+        if (likeness == likenesses.back() && before.size() != after.size())
+            break;
+        QHash<QString, std::deque<size_t>> unclaimed;
+        for (size_t index = 0; index < before.size(); ++index) {
+            if (!claimed[index])
+                unclaimed[likeness(*before[index])].push_back(index);
+        }
+        for (size_t index = 0; index < after.size(); ++index) {
+            const auto alike = origins[index] ? unclaimed.end() : unclaimed.find(likeness(*after[index]));
+            if (alike == unclaimed.end() || alike->empty())
+                continue;
+            origins[index] = alike->front();
+            claimed[alike->front()] = true;
+            alike->pop_front();
+        }
     }
-    return text;
+    return origins;
 }
 
-QString mobText(const World& world, int index)
+/// A map's new rows, quoted and indented as its old ones were.
+QString mapLike(const QString& typed, QString value)
 {
-    const MobType& mob = world.mobs[index];
-    QString text = "\n[[mob]]\n" + entry("name", quoted(mob.name)) +
-                   entry("behaviour", quoted(infoOf(mob.behaviour).name));
-    if (mob.glyph)
-        text += entry("glyph", quoted(glyphNames[static_cast<size_t>(*mob.glyph)]));
-    if (mob.colour)
-        text += entry("colour", quoted(QString("#%1").arg(*mob.colour, 6, 16, QChar('0'))));
-    return text + parameterEntries(world, ParameterGroup::Mob, index);
+    const auto style = QRegularExpression(R"(\A('''|""")[ \t]*\n+([ \t]*).*?\n?([ \t]*)\1\z)",
+                                          QRegularExpression::DotMatchesEverythingOption)
+                           .match(typed);
+    if (!style.hasMatch())
+        return value;
+    value = value.sliced(3).chopped(4).replace('\n', '\n' + style.captured(2));
+    return style.captured(1) + value + '\n' + style.captured(3) + style.captured(1);
 }
 
-QString spawnText(const Spawn& spawn)
-{
-    const Spawn defaults;
-    QString text = "\n[[level.spawn]]\n" + entry("what", quoted(spawn.what));
-    if (const auto& area = spawn.area)
-        text += entry(
-            "area", QString("[%1, %2, %3, %4]").arg(area->x).arg(area->y).arg(area->width).arg(area->height));
-    if (!spawn.isForPlayers() || spawn.count != defaults.count)
-        text += entry("count", QString::number(spawn.count));
-    if (!spawn.isForPlayers() || spawn.respawnMs != defaults.respawnMs)
-        text += entry("respawn_ms", QString::number(spawn.respawnMs));
-    QStringList route;
-    for (const Cell cell : spawn.route)
-        route << cellText(cell);
-    if (!route.isEmpty())
-        text += entry("route", '[' + route.join(", ") + ']');
-    return text;
-}
+/// Rewrites one table of the file, which reads as `before`, so that it reads as `after`.
+class TableEditor {
+public:
+    TableEditor(const TomlLayout& typed, const WorldTable& before, const WorldTable& after)
+        : m_typed(&typed)
+        , m_before(&before)
+        , m_after(&after)
+    {}
 
-QString levelText(const Level& level)
-{
-    QString text = "\n[[level]]\n" + entry("name", quoted(level.name)) +
-                   entry("map", "'''\n" + mapText(level.terrain) + "'''");
-    for (const Spawn& spawn : level.spawns)
-        text += spawnText(spawn);
-    for (const Portal& portal : level.portals) {
-        text += "\n[[level.portal]]\n" + entry("at", cellText(portal.at)) + entry("to", quoted(portal.to)) +
-                entry("arrive", cellText(portal.arrive));
+    QString text()
+    {
+        for (const TomlLayout& child : m_typed->children)
+            m_children.push_back({child.header.name(), &child, {}});
+        QString written = m_typed->header.text();
+        for (const TomlStatement& entry : m_typed->entries)
+            written += editedEntry(entry);
+        written += addedEntries() + m_typed->below;
+        for (const QString& path : tablePaths)
+            editChildren(path);
+        for (const Child& child : m_children)
+            written += child.text;
+        return written + m_typed->closing;
     }
-    return text;
+
+private:
+    struct Child {
+        QString path;
+        const TomlLayout* typed;
+        QString text;
+    };
+
+    /// The path of the tables that an entry holds, as `spawn = [{...}]` and `rules.rounds = 3` do.
+    QString inlinePath(const TomlStatement& entry) const
+    {
+        const QString key = entry.name().section('.', 0, 0);
+        const QString path = m_after->path.isEmpty() ? key : m_after->path + '.' + key;
+        return tablePaths.contains(path) ? path : QString();
+    }
+
+    bool isUnchanged(const QString& path) const
+    {
+        return textOf(childrenOf(*m_before, path)) == textOf(childrenOf(*m_after, path));
+    }
+
+    QString editedEntry(TomlStatement entry) const
+    {
+        if (const QString path = inlinePath(entry); !path.isEmpty())
+            return isUnchanged(path) ? entry.text() : entry.comments();
+        const WorldTable::Entry* was = m_before->find(entry.name());
+        const WorldTable::Entry* now = m_after->find(entry.name());
+        if (now == nullptr)
+            return was == nullptr ? entry.text() : entry.comments();
+        if (was == nullptr || was->value != now->value) {
+            entry.above += entry.innerComments;
+            entry.value = now->key == "map" ? mapLike(entry.value, now->value) : now->value;
+        }
+        return entry.text();
+    }
+
+    QString addedEntries() const
+    {
+        const QString model = m_typed->entries.empty() ? QString() : m_typed->entries.back().start;
+        const QString indentation = model.first(model.indexOf(model.trimmed()));
+        QString written;
+        for (const WorldTable::Entry& now : m_after->entries) {
+            const WorldTable::Entry* was = m_before->find(now.key);
+            // A level without a name is named for its place, which may have changed.
+            const bool mustBeSaid = m_after->path == "level" && now.key == "name";
+            if ((mustBeSaid || was == nullptr || was->value != now.value) &&
+                std::ranges::count(m_typed->entries, now.key, &TomlStatement::name) == 0)
+                written += indentation + now.key + " = " + now.value + '\n';
+        }
+        return written;
+    }
+
+    /// The tables of one kind take, in their new order, the places that the surviving ones had.
+    void editChildren(const QString& path)
+    {
+        std::vector<Child*> places;
+        for (Child& child : m_children) {
+            if (child.path == path)
+                places.push_back(&child);
+        }
+        const Tables before = childrenOf(*m_before, path);
+        const Tables after = childrenOf(*m_after, path);
+        if (places.size() != before.size() || places.empty()) {
+            if (!isUnchanged(path))
+                addChildren(path, textOf(after));
+            return;
+        }
+        const auto origins = findOrigins(before, after);
+        size_t next = 0;
+        for (size_t place = 0; place < places.size(); ++place) {
+            QString& written = places[place]->text;
+            if (std::ranges::find(origins, place) == origins.end()) {
+                const QString comments = places[place]->typed->comments();
+                written = comments.isEmpty() ? comments : '\n' + comments;
+                continue;
+            }
+            for (; !origins[next]; ++next)
+                written += after[next]->text();
+            const size_t origin = origins[next].value_or(0);
+            written += TableEditor(*places[origin]->typed, *before[origin], *after[next++]).text();
+        }
+        for (; next < after.size(); ++next)
+            places.back()->text += after[next]->text();
+    }
+
+    void addChildren(const QString& path, const QString& written)
+    {
+        const auto later = std::ranges::find_if(m_children, [&](const Child& child) {
+            return tablePaths.indexOf(child.path) > tablePaths.indexOf(path);
+        });
+        m_children.insert(later, {path, nullptr, written});
+    }
+
+    const TomlLayout* m_typed;
+    const WorldTable* m_before;
+    const WorldTable* m_after;
+    std::vector<Child> m_children;
+};
+
+/// In UTF-8, with the original's byte order mark and line ends.
+QByteArray encodedLike(const QByteArray& original, const QString& text)
+{
+    const QByteArray mark = "\xEF\xBB\xBF";
+    QByteArray bytes = text.toUtf8();
+    if (original.contains('\r'))
+        bytes.replace("\n", "\r\n");
+    return original.startsWith(mark) ? mark + bytes : bytes;
 }
 
 } // namespace
 
 QByteArray writeWorld(const World& world)
 {
-    QString text = entry("format", QString::number(worldFormat));
-    if (!world.name.isEmpty())
-        text += entry("name", quoted(world.name));
-    text += "\n[rules]\n" + parameterEntries(world, ParameterGroup::Rules);
-    text += "\n[player]\n" + parameterEntries(world, ParameterGroup::Player);
-    for (size_t index = 0; index < world.mobs.size(); ++index)
-        text += mobText(world, static_cast<int>(index));
-    for (const Level& level : world.levels)
-        text += levelText(level);
-    return text.toUtf8();
+    return tablesOf(world).text().toUtf8();
+}
+
+QByteArray rewriteWorld(const QByteArray& original, const World& world)
+{
+    const std::optional<World> before = readWorld(original).world;
+    if (!before)
+        return writeWorld(world);
+    if (*before == world)
+        return original;
+    const QString text = decodeText(original);
+    const TomlLayout layout = layoutOf(text.endsWith('\n') ? text : text + '\n');
+    const WorldTable after = tablesOf(world);
+    QByteArray edited = encodedLike(original, TableEditor(layout, tablesOf(*before), after).text());
+    if (readWorld(edited).world == world)
+        return edited;
+    // TOML has spellings that the editor does not follow, such as escapes in a key. They cost the layout.
+    return encodedLike(original, layout.comments() + after.text());
 }
 
 } // namespace kz
