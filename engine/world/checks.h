@@ -5,7 +5,8 @@
 
 namespace kz {
 
-/// What would spoil a game in this world. The problems carry keys, not lines: see assignLines().
+/// What would spoil a game in this world, gravest first. Only an error stops a game from being hosted.
+/// The problems carry keys, not lines: see assignLines().
 Problems checkWorld(const World& world);
 
 } // namespace kz

@@ -1,0 +1,106 @@
+#include "engine/world/cells.h"
+#include "engine/world/checks/survey.h"
+
+#include <QStringList>
+
+#include <cmath>
+
+namespace kz::checks {
+namespace {
+
+constexpr int mostDrawn = 10;
+
+bool noteTerrain(Survey& survey)
+{
+    const TerrainGrid& terrain = survey.terrain();
+    auto hidden = findCell(terrain.bounds(), [&](Cell cell) { return terrain.at(cell) != Terrain::Floor; });
+    if (!hidden && !survey.level().portals.empty())
+        hidden = survey.level().portals.front().at;
+    if (hidden)
+        survey.report("stock terrain", Severity::Note,
+                      "stock clients draw no terrain or portals, so their players find them by feel", *hidden,
+                      "map");
+    return hidden.has_value();
+}
+
+bool noteSize(Survey& survey)
+{
+    const TerrainGrid& terrain = survey.terrain();
+    if (terrain.width() <= roomWidth && terrain.height() <= roomHeight)
+        return false;
+    survey.report("stock size", Severity::Note,
+                  QString("stock clients show this %1x%2 level one %3x%4 room at a time")
+                      .arg(terrain.width())
+                      .arg(terrain.height())
+                      .arg(roomWidth)
+                      .arg(roomHeight),
+                  terrain.width() > roomWidth ? Cell{roomWidth, 0} : Cell{0, roomHeight}, "map");
+    return true;
+}
+
+/// How many mobs start in the room, on average.
+double mobsIn(Survey& survey, const Area& screen)
+{
+    double mobs = 0;
+    for (const Spawn& spawn : survey.level().spawns) {
+        const Area area = survey.level().areaOf(spawn);
+        const int share = spawn.isForPlayers() ? 0 : survey.room(Walker::Mob, area.intersected(screen));
+        if (share > 0)
+            mobs += 1.0 * spawn.count * share / survey.room(Walker::Mob, area);
+    }
+    return mobs;
+}
+
+bool noteCrowd(Survey& survey)
+{
+    int64_t most = 0;
+    Cell place;
+    for (int y = 0; y < survey.terrain().height(); y += roomHeight) {
+        for (int x = 0; x < survey.terrain().width(); x += roomWidth) {
+            if (const int64_t mobs = std::lround(mobsIn(survey, roomAround({x, y}))); mobs > most) {
+                most = mobs;
+                place = {x, y};
+            }
+        }
+    }
+    if (most <= mostDrawn)
+        return false;
+    survey.report("stock crowd", Severity::Note,
+                  QString("about %1 mobs start in the room at %2; stock clients draw only %3 others")
+                      .arg(most)
+                      .arg(cellText(place))
+                      .arg(mostDrawn),
+                  place, "map");
+    return true;
+}
+
+bool noteShapes(Survey& survey)
+{
+    const std::vector<Spawn>& spawns = survey.level().spawns;
+    const auto unusual = std::ranges::find_if(spawns, [&](const Spawn& spawn) {
+        const MobType* mob = survey.mobOf(spawn);
+        return mob != nullptr && mob->shownGlyph() != Glyph::Goblin && mob->shownGlyph() != Glyph::Hunter;
+    });
+    if (unusual == spawns.end())
+        return false;
+    const Area area = survey.level().areaOf(*unusual);
+    survey.report("stock shapes", Severity::Note,
+                  "stock clients draw every mob as a goblin or a hunter, " + unusual->what + " included",
+                  {area.x, area.y}, spawnKey(unusual - spawns.begin(), "what"));
+    return true;
+}
+
+} // namespace
+
+void noteStockClientLimits(std::vector<Survey>& surveys)
+{
+    // Each limit is noted once, at the first level that meets it.
+    for (const auto note : {noteTerrain, noteSize, noteCrowd, noteShapes}) {
+        for (Survey& survey : surveys) {
+            if (note(survey))
+                break;
+        }
+    }
+}
+
+} // namespace kz::checks

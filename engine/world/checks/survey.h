@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/world/problem.h"
+#include "engine/world/regions.h"
+#include "engine/world/world.h"
+
+namespace kz::checks {
+
+QString cellText(Cell cell);
+/// "1 cell", "3 cells".
+QString counted(int64_t count, const char* noun);
+
+/// One level as the checks see it: what is costly to work out is worked out once, when first wanted.
+class Survey {
+public:
+    Survey(const World& world, int index, Problems& problems);
+
+    const World& world() const { return *m_world; }
+    const Level& level() const { return m_world->levels[m_index]; }
+    const TerrainGrid& terrain() const { return level().terrain; }
+    int index() const { return m_index; }
+
+    /// The spawn's kind of mob; null for players and for a name that dangles.
+    const MobType* mobOf(const Spawn& spawn) const;
+    const Regions& mobRegions();
+    /// How many cells of the area, which lies on the level, the walker can stand on. Constant time.
+    int room(Walker walker, const Area& area);
+
+    /// `key` is relative to the level. Past the first few of one `kind`, problems are only counted.
+    void report(const char* kind, Severity severity, const QString& cause, Cell cell, const QString& key);
+    /// Call last: says how many problems of each kind were left out.
+    void reportOmissions();
+
+private:
+    struct Tally {
+        const char* kind;
+        int count = 0;
+        size_t lastListed = 0;
+    };
+
+    const World* m_world;
+    int m_index;
+    Problems* m_problems;
+    std::optional<Regions> m_mobRegions;
+    std::array<std::vector<int>, 2> m_roomSums; ///< A summed-area table for each Walker.
+    std::vector<Tally> m_tallies;
+};
+
+/// "spawn[2].area"
+QString spawnKey(size_t index, const char* key);
+
+void checkSpawns(Survey& survey);
+void checkSight(Survey& survey);
+void checkPortals(Survey& survey);
+void checkReach(std::vector<Survey>& surveys);
+void noteStockClientLimits(std::vector<Survey>& surveys);
+
+} // namespace kz::checks
