@@ -1,1 +1,3 @@
 add_subdirectory(common)
+add_subdirectory(editor)
+add_subdirectory(shell)

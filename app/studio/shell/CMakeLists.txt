@@ -1,0 +1,5 @@
+kz_add_library(kz_studio_shell WIDGETS LINKS
+    kz_studio_common
+    kz_studio_editor
+)
+kz_add_program(killzone-studio kz_studio_shell)

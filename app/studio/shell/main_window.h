@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/studio/shell/options.h"
+#include "app/studio/shell/window_frame.h"
+
+namespace kz {
+
+class EditWorkspace;
+
+/// The Studio: it makes the parts, and introduces them to each other.
+class MainWindow : public WindowFrame {
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    /// Does what the command line asked, once the window is shown.
+    void start(const StudioOptions& options);
+
+    WorldDocument& document() const { return *m_document; }
+
+private:
+    explicit MainWindow(WorldDocument* document);
+
+    WorldDocument* m_document;
+    EditWorkspace* m_edit;
+};
+
+} // namespace kz

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QMainWindow>
+
+class QActionGroup;
+class QLabel;
+class QStackedWidget;
+
+namespace kz {
+
+class Banner;
+class Workspace;
+class WorldDocument;
+
+/// The window round the workspaces: switcher, menus, banner and status bar. It knows none of them by name.
+class WindowFrame : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit WindowFrame(WorldDocument& document);
+
+    /// Takes ownership. Its title and window icon go in the switcher, with Ctrl+1, Ctrl+2... in order.
+    void addWorkspace(Workspace* workspace);
+    void showWorkspace(Workspace* workspace);
+    Workspace* currentWorkspace() const;
+
+    /// Puts a widget beside the switcher, where it is always in sight.
+    void addToTopBar(QWidget* widget);
+    /// Adds a menu that is there in every workspace.
+    void addMenu(QMenu* menu);
+    /// What is added here comes before Quit.
+    QMenu* fileMenu() const { return m_fileMenu; }
+    /// For errors that belong to the whole window.
+    Banner* banner() const { return m_banner; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addHistoryActions(WorldDocument& document);
+    QMenu* makeThemeMenu();
+    void fillMenus();
+
+    QStackedWidget* m_pages;
+    Banner* m_banner;
+    QToolBar* m_topBar;
+    QAction* m_switcherEnd;
+    QActionGroup* m_switches;
+    QLabel* m_status;
+    QMenu* m_fileMenu;
+    QMenu* m_editMenu;
+    QMenu* m_viewMenu;
+    QMenu* m_helpMenu;
+    QMenu* m_panelsMenu;
+    QMenu* m_themeMenu;
+    QAction* m_resetLayout;
+    QAction* m_quit;
+    QList<QMenu*> m_lastingMenus;
+    QList<std::pair<QMenu*, QAction*>> m_borrowed; ///< Entries that fillMenus() put in the window's menus.
+};
+
+} // namespace kz
