@@ -1,0 +1,28 @@
+# The 6502 program: bin/killzone.xex, with its addresses by name beside it in killzone.lbl.
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
+set(xex "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/killzone.xex")
+set(labels "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/killzone.lbl")
+file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+file(GLOB sources CONFIGURE_DEPENDS *.c *.s)
+file(GLOB headers CONFIGURE_DEPENDS *.h *.inc)
+
+foreach(source IN LISTS sources)
+    get_filename_component(name "${source}" NAME)
+    set(compile "")
+    set(assembly "${source}")
+    if(name MATCHES "\\.c$")
+        # Nothing recurses, so locals can be static, which is much smaller and quicker on a 6502.
+        set(compile COMMAND "${KZ_CC65}" -t none -O --static-locals -W error -o ${name}.s "${source}")
+        set(assembly ${name}.s)
+    endif()
+    add_custom_command(OUTPUT ${name}.o DEPENDS "${source}" ${headers} VERBATIM COMMENT "Building ${name} for the Atari"
+        ${compile}
+        COMMAND "${KZ_CA65}" -g -I . -o ${name}.o "${assembly}")
+    list(APPEND objects ${name}.o)
+endforeach()
+
+add_custom_command(OUTPUT "${xex}" "${labels}" DEPENDS ${objects} killzone.cfg VERBATIM
+    COMMAND "${KZ_LD65}" -C "${here}/killzone.cfg" -o "${xex}" -Ln "${labels}" ${objects} none.lib)
+add_custom_target(kz_xex ALL DEPENDS "${xex}")
+add_dependencies(programs kz_xex)
+install(FILES "${xex}" DESTINATION "${CMAKE_INSTALL_DATADIR}/killzone")
