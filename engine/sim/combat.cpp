@@ -1,0 +1,51 @@
+#include "engine/sim/combat.h"
+
+#include <bit>
+
+namespace kz {
+namespace {
+
+Weight weightOf(const World& world, const Fighter& fighter, const Fighter& opponent)
+{
+    if (fighter.mob)
+        return {fighter.health * milli, world.mobs[*fighter.mob].bonus};
+    return {fighter.health * milli, world.player.bonus, opponent.mob ? world.player.bonusVsMobs : 0};
+}
+
+} // namespace
+
+Fighter Fighter::fresh(const World& world, std::optional<int> mob)
+{
+    return {mob, mob ? world.mobs[*mob].health : world.player.health};
+}
+
+Weights weigh(const World& world, const Fighter& attacker, const Fighter& defender)
+{
+    Weights weights{weightOf(world, attacker, defender), weightOf(world, defender, attacker)};
+    weights.defender.cover = defender.onCover ? world.rules.coverBonus : 0;
+    return weights;
+}
+
+int FightResult::attackerScore() const
+{
+    return std::popcount(attackerRounds);
+}
+
+FightResult rollFight(const Weights& weights, int rounds, Random& random)
+{
+    const int own = weights.attacker.total();
+    const int both = own + weights.defender.total();
+    FightResult result{rounds};
+    for (int round = 0; round < rounds; ++round) {
+        if (random.below(both) < own)
+            result.attackerRounds |= uint64_t{1} << round;
+    }
+    return result;
+}
+
+int healthAfterWinning(const Rules& rules, int health, int roundsLost)
+{
+    return std::max(1, health - rules.wound * roundsLost);
+}
+
+} // namespace kz

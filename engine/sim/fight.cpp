@@ -1,0 +1,42 @@
+#include "engine/sim/fight.h"
+
+namespace kz {
+
+void fight(Board& board, EntityId attackerId, EntityId defenderId)
+{
+    const auto fighter = [&board](const Entity& entity) {
+        return Fighter{entity.mobType(), entity.health, board.terrainUnder(entity) == Terrain::Cover};
+    };
+    const Entity& defender = board[defenderId];
+    const Weights weights = weigh(board.world(), fighter(board[attackerId]), fighter(defender));
+    const FightResult result = board.roll(weights);
+    board.report({.type = EventType::Fight,
+                  .level = defender.level,
+                  .cell = defender.cell,
+                  .subject = board.partyOf(attackerId),
+                  .defender = board.partyOf(defenderId),
+                  .attackerWeight = weights.attacker.total(),
+                  .defenderWeight = weights.defender.total(),
+                  .result = result});
+
+    const EntityId loserId = result.attackerWon() ? defenderId : attackerId;
+    Entity& winner = board[result.attackerWon() ? attackerId : defenderId];
+    Entity& loser = board[loserId];
+    winner.health = healthAfterWinning(board.world().rules, winner.health, result.loserScore());
+    winner.target.reset();
+    if (winner.isPlayer()) {
+        ++winner.score.kills;
+        winner.score.bestStreak = std::max(winner.score.bestStreak, ++winner.score.streak);
+    }
+    board.kill(loserId);
+    if (loser.isPlayer()) {
+        ++loser.score.deaths;
+        loser.score.streak = 0;
+    } else {
+        loser.nextAction =
+            board.now() + milliseconds(board.world().levels[loser.level].spawns[loser.spawn].respawnMs);
+    }
+    board.post({winner.name, " killed ", loser.name, loser.isPlayer() ? "!" : ""});
+}
+
+} // namespace kz

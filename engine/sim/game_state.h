@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/sim/notice.h"
+
+#include <deque>
+
+namespace kz {
+
+/// A cell that an entity stood on lately, in ticks `from` up to but not including `until`.
+struct Footprint {
+    EntityId id = 0;
+    uint32_t birth = 0;
+    uint8_t level = 0;
+    Cell cell;
+    Tick from = 0;
+    Tick until = 0;
+
+    bool operator==(const Footprint&) const = default;
+};
+
+/// All that a game's future depends on, besides its inputs. Indexes and caches are derived from it.
+struct GameState {
+    SharedWorld world;
+    Tick tick = 0;
+    GameTime time = 0;
+    uint64_t random = 0;
+    uint32_t births = 0;
+    Notice notice;
+    std::vector<Entity> entities;
+    std::deque<EntityId> vacant;      ///< Ids to reuse, the longest unused first.
+    std::deque<Footprint> footprints; ///< The last 300 ms, oldest first.
+
+    uint32_t checksum() const;
+    /// Whether a game can safely run on from here. For states that come from outside.
+    bool isSound() const;
+};
+
+} // namespace kz

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/sim/entity.h"
+
+#include <variant>
+
+namespace kz {
+namespace input {
+
+/// Fresh randomness, so that knowing the state so far does not give away the next roll.
+struct Reseed {
+    uint32_t entropy = 0;
+};
+
+struct Join {
+    QString name;
+};
+
+struct Leave {
+    EntityId player = 0;
+};
+
+/// A new body for a player, living or dead, who keeps name and score.
+struct Respawn {
+    EntityId player = 0;
+};
+
+struct Move {
+    EntityId player = 0;
+    Direction direction = Direction::Up;
+    /// How many ticks old the player's picture was; no more than 300 ms counts. Without it, only the present
+    /// does.
+    std::optional<int> rewind;
+};
+
+struct Edit {
+    SharedWorld world;
+};
+
+struct Announce {
+    QString text;
+};
+
+} // namespace input
+
+/// Everything from outside that can change a game. The order of the alternatives is that of the stream
+/// protocol.
+using Input = std::variant<input::Reseed, input::Join, input::Leave, input::Respawn, input::Move, input::Edit,
+                           input::Announce>;
+
+} // namespace kz

@@ -1,0 +1,26 @@
+#include "engine/sim/notice.h"
+
+namespace kz {
+
+QByteArray toAscii(const QString& text)
+{
+    QByteArray ascii;
+    ascii.reserve(text.size());
+    for (const QChar letter : text.normalized(QString::NormalizationForm_KD)) {
+        if (!letter.isMark() && !letter.isLowSurrogate())
+            ascii += letter.unicode() >= ' ' && letter.unicode() <= '~' ? letter.toLatin1() : '?';
+    }
+    return ascii;
+}
+
+QByteArray Phrase::fitted(int limit) const
+{
+    QByteArray first = toAscii(subject);
+    QByteArray second = toAscii(object);
+    const qsizetype room = std::max<qsizetype>(0, limit - verb.size() - ending.size());
+    while (first.size() + second.size() > room)
+        (first.size() > second.size() ? first : second).chop(1);
+    return (first + toAscii(verb) + second + toAscii(ending)).left(limit);
+}
+
+} // namespace kz
