@@ -10,6 +10,7 @@ namespace {
 
 struct CheckOptions {
     QString file;
+    QString walls;
     bool json = false;
 };
 
@@ -23,15 +24,24 @@ QJsonObject toJson(const std::vector<Level>& levels, const Problems& problems)
                                  {"walls", level.terrain.count(Terrain::Wall)}};
     }
     QJsonArray problemList;
-    for (const Problem& problem : problems)
-        problemList << QJsonObject{
+    for (const Problem& problem : problems) {
+        QJsonObject entry{
             {"severity", nameOf(problem.severity)}, {"message", problem.message}, {"line", problem.line}};
+        if (problem.level && problem.cell) {
+            entry["level"] = levels.at(*problem.level).name;
+            entry["x"] = problem.cell->x;
+            entry["y"] = problem.cell->y;
+        }
+        if (!problem.key.isEmpty())
+            entry["key"] = problem.key;
+        problemList << entry;
+    }
     return {{"levels", levelList}, {"problems", problemList}};
 }
 
 Status check(const CheckOptions& options)
 {
-    const LoadedWorld loaded = loadAndCheckWorld(options.file);
+    const LoadedWorld loaded = loadAndCheckWorld(options.file, options.walls);
     const std::vector<Level> levels = loaded.world.value_or(World{}).levels;
     if (options.json) {
         printJson(toJson(levels, loaded.problems));
@@ -61,6 +71,7 @@ void addCheckCommand(Command& root)
     Command command = root.subcommand("check", "List a world's levels and problems; status 1 on any error",
                                       "killzone check arena.kzworld --json");
     command.text("FILE", "", options->file, "A world, a map, or a bundled world's name", true);
+    command.text("--walls", "LAYER", options->walls, "The Tiled layer whose non-empty cells are the walls");
     command.flag("--json", options->json, "Print one JSON object");
     command.action([options] { return check(*options); });
 }

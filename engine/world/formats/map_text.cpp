@@ -19,28 +19,35 @@ qsizetype indentationOf(QStringView row)
     return std::find_if_not(row.begin(), row.end(), [](QChar mark) { return mark.isSpace(); }) - row.begin();
 }
 
-QString sizeError(qsizetype width, qsizetype height)
+} // namespace
+
+std::optional<QString> levelSizeFault(int64_t width, int64_t height)
 {
-    return QString("the map is %1x%2 cells; a level may be %3x1 to %4x%4")
+    if (width >= minLevelWidth && width <= maxLevelSide && height >= 1 && height <= maxLevelSide)
+        return std::nullopt;
+    return QString("the map is too %1 at %2x%3 cells; a level may be %4x1 to %5x%5")
+        .arg(std::max(width, height) > maxLevelSide ? "large" : "small")
         .arg(width)
         .arg(height)
         .arg(minLevelWidth)
         .arg(maxLevelSide);
 }
 
-} // namespace
-
 ParsedMap parseMapText(const QString& text)
 {
     ParsedMap parsed;
-    QList<QStringView> rows = QStringView(text).split('\n');
-    std::transform(rows.begin(), rows.end(), rows.begin(), withoutTrailingBlanks);
-    while (!rows.isEmpty() && rows.back().isEmpty())
-        rows.removeLast();
-    for (; !rows.isEmpty() && rows.front().isEmpty(); ++parsed.firstRow)
-        rows.removeFirst();
-    if (rows.isEmpty())
+    QStringView body = withoutTrailingBlanks(text);
+    if (body.isEmpty())
         return {.error = "the map has no rows"};
+    const qsizetype start = body.first(indentationOf(body)).lastIndexOf('\n') + 1;
+    parsed.firstRow = static_cast<int>(body.first(start).count('\n'));
+    body = body.sliced(start);
+    if (const qsizetype height = body.count('\n') + 1; height > maxLevelSide) {
+        parsed.error = levelSizeFault(body.indexOf('\n'), height).value_or("");
+        return parsed;
+    }
+    QList<QStringView> rows = body.split('\n');
+    std::transform(rows.begin(), rows.end(), rows.begin(), withoutTrailingBlanks);
 
     qsizetype indentation = text.size();
     for (const QStringView row : rows) {
@@ -53,8 +60,8 @@ ParsedMap parseMapText(const QString& text)
         width = std::max(width, row.size() - std::count_if(row.begin(), row.end(),
                                                            [](QChar unit) { return unit.isLowSurrogate(); }));
     }
-    if (width < minLevelWidth || width > maxLevelSide || rows.size() > maxLevelSide) {
-        parsed.error = sizeError(width, rows.size());
+    if (const auto fault = levelSizeFault(width, rows.size())) {
+        parsed.error = *fault;
         return parsed;
     }
 
@@ -65,7 +72,7 @@ ParsedMap parseMapText(const QString& text)
             const char32_t mark = marks[x];
             if (const auto known = terrainFromMark(mark))
                 terrain.set({x, y}, *known);
-            else if (mark != ' ' && parsed.strangers++ == 0)
+            else if (mark != ' ' && mark != QChar::Nbsp && parsed.strangers++ == 0)
                 parsed.firstStranger = {{x, y}, QString::fromUcs4(&mark, 1)};
         }
     }

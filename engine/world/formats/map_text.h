@@ -23,6 +23,9 @@ struct ParsedMap {
 /// floor.
 ParsedMap parseMapText(const QString& text);
 
+/// Why no level can be of this size, if none can.
+std::optional<QString> levelSizeFault(int64_t width, int64_t height);
+
 /// One line for each row, each ended by '\n'.
 QString mapText(const TerrainGrid& terrain);
 

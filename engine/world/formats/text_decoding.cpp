@@ -6,6 +6,7 @@ namespace kz {
 namespace {
 
 constexpr char16_t atariEndOfLine = 0x9b;
+constexpr char16_t dosEndOfFile = 0x1a;
 
 QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
 {
@@ -24,7 +25,10 @@ QString decodeText(const QByteArray& bytes)
     QString text = decoder(bytes);
     if (decoder.hasError())
         text = QString::fromLatin1(bytes).replace(QChar(atariEndOfLine), '\n');
-    return text.replace("\r\n", "\n").replace('\r', '\n');
+    if (text.endsWith(QChar(dosEndOfFile)))
+        text.chop(1);
+    // A CRLF file that passes through a second conversion gains a second CR.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
 }
 
 } // namespace kz

@@ -4,6 +4,8 @@
 #include "engine/world/formats/text_decoding.h"
 #include "engine/world/regions.h"
 
+#include <QRegularExpression>
+
 namespace kz {
 namespace {
 
@@ -37,33 +39,98 @@ std::optional<Area> startingArea(const TerrainGrid& terrain)
     return std::nullopt;
 }
 
+QString usableName(QString name)
+{
+    name.removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
+    name = name.trimmed().left(maxNameLength);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    return name.isEmpty() ? "Untitled" : name;
+}
+
+/// True for a title, a legend or a forum's code fence; false for a row, even one with letters among its
+/// marks.
+bool isCaption(const QString& line, qsizetype rowWidth)
+{
+    static const QRegularExpression word(R"(([\p{L}\p{N}])(?!\1)[\p{L}\p{N}])");
+    const QString text = line.trimmed();
+    if (text.startsWith("```"))
+        return true;
+    const auto letters = std::ranges::count_if(text, [](QChar mark) { return mark.isLetterOrNumber(); });
+    const auto marks =
+        std::ranges::count_if(text, [](QChar mark) { return terrainFromMark(mark.unicode()).has_value(); });
+    return text.contains(word) && (letters > marks || (text.size() != rowWidth && text.contains(' ')));
+}
+
+/// Blanks the captions above and below the map, so that its rows keep their line numbers. Returns a note.
+std::optional<Problem> blankCaptions(QStringList& lines)
+{
+    QHash<qsizetype, int> linesOfWidth;
+    for (const QString& line : std::as_const(lines))
+        linesOfWidth[line.trimmed().size()] += line.trimmed().isEmpty() ? 0 : 1;
+    qsizetype rowWidth = 0;
+    for (const auto [width, count] : linesOfWidth.asKeyValueRange()) {
+        if (std::pair(count, width) > std::pair(linesOfWidth.value(rowWidth), rowWidth))
+            rowWidth = width;
+    }
+    const auto isRow = [rowWidth](const QString& line) {
+        return !line.trimmed().isEmpty() && !isCaption(line, rowWidth);
+    };
+    const qsizetype first = std::find_if(lines.begin(), lines.end(), isRow) - lines.begin();
+    const qsizetype end = lines.rend() - std::find_if(lines.rbegin(), lines.rend(), isRow);
+    std::optional<Problem> note;
+    for (int index = 0; index < lines.size(); ++index) {
+        if ((index >= first && index < end) || lines[index].trimmed().isEmpty())
+            continue;
+        if (!note)
+            note = {Severity::Note,
+                    "text around the map, such as \"" + usableName(lines[index]) + "\", is left out",
+                    index + 1};
+        lines[index].clear();
+    }
+    return note;
+}
+
 } // namespace
 
 World worldAround(TerrainGrid terrain, const QString& name)
 {
-    World world{.name = name.left(maxNameLength)};
+    World world{.name = usableName(name)};
     world.mobs = {{.name = "Goblin"}, {.name = "Hunter", .behaviour = Behaviour::Hunt}};
-    const Spawn players{.what = playerTypeName.toString(), .area = startingArea(terrain)};
-    world.levels.push_back({world.name, std::move(terrain), {players}});
+    Level& level = world.levels.emplace_back(Level{world.name, std::move(terrain)});
+    if (const auto area = startingArea(level.terrain))
+        level.spawns.push_back({playerTypeName.toString(), area});
     return world;
 }
 
 LoadedWorld readTextMap(const QByteArray& bytes, const QString& name)
 {
-    const QString text = decodeText(bytes);
+    constexpr int mostLines = 10'000;
+    QString text = decodeText(bytes);
     if (text.contains(QChar(0)))
-        return LoadedWorld::failure("this is not a text file, so it is neither a world nor a text map");
+        return LoadedWorld::failure("this is not a text file, so it is neither a world nor a map");
+    std::optional<Problem> captions;
+    // Anything longer is far too large, and parseMapText() says so without looking at each line.
+    if (text.count('\n') < mostLines && text.size() < mostLines * maxLevelSide / 8) {
+        QStringList lines = text.split('\n');
+        captions = blankCaptions(lines);
+        text = lines.join('\n');
+    }
+    if (captions && text.trimmed().isEmpty())
+        return LoadedWorld::failure("this is text, but not a map: no line is a row of marks such as # and .",
+                                    1);
     ParsedMap map = parseMapText(text);
     if (!map.terrain)
         return LoadedWorld::failure(map.error, map.firstRow + 1);
 
     LoadedWorld loaded{worldAround(std::move(*map.terrain), name)};
     loaded.lines["level[0].map"] = map.firstRow + 1;
+    if (captions)
+        loaded.problems.push_back(*captions);
     if (const auto& stranger = map.firstStranger) {
         const QString message =
-            QString("%1 cells hold marks that are no terrain's, such as \"%2\"; they are floor")
-                .arg(map.strangers)
-                .arg(stranger->mark);
+            '"' + stranger->mark +
+            QString("\" is no terrain's mark; cells with such marks (%1) are floor").arg(map.strangers);
         loaded.problems.push_back(
             {Severity::Note, message, map.firstRow + 1 + stranger->cell.y, 0, stranger->cell});
     }
