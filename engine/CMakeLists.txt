@@ -1,2 +1,3 @@
 add_subdirectory(world)
 add_subdirectory(sim)
+add_subdirectory(export)

@@ -6,10 +6,12 @@ namespace kz::cli {
 
 // One file for each.
 void addCheckCommand(Command& root);
+void addConvertCommand(Command& root);
 
 inline void addAllCommands(Command& root)
 {
     addCheckCommand(root);
+    addConvertCommand(root);
 }
 
 } // namespace kz::cli

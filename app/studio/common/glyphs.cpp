@@ -1,57 +1,12 @@
 #include "app/studio/common/glyphs.h"
 
-#include "app/studio/common/theme.h"
+#include "engine/export/glyph_art.h"
 
 #include <QCache>
-#include <QFile>
 #include <QPainter>
 
 namespace kz {
 namespace {
-
-constexpr int artSide = 8;
-
-struct Art {
-    QList<QRgb> colours; ///< Of '.', '1', '2' and '3'; a figure has none of its own.
-    QByteArrayList rows;
-};
-
-QHash<QByteArray, Art> readArt()
-{
-    QFile file(":/glyphs/glyphs.txt");
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("The glyph set is not linked in");
-    QHash<QByteArray, Art> byName;
-    while (!file.atEnd()) {
-        const QByteArrayList words = file.readLine().simplified().split(' ');
-        if (words.size() < 2 || words[0] != "glyph")
-            continue;
-        Art& art = byName[words[1]];
-        for (const QByteArray& word : words) {
-            if (word.startsWith('#'))
-                art.colours << QColor(word.constData()).rgba();
-        }
-        while (art.rows.size() < artSide)
-            art.rows << file.readLine().leftJustified(artSide, '.', true);
-    }
-    return byName;
-}
-
-QImage drawn(const QByteArray& name, QRgb tint)
-{
-    static const QHash<QByteArray, Art> byName = readArt();
-    Art art = byName.value(name);
-    if (art.colours.isEmpty())
-        art.colours = {0, blended(tint, Qt::black, 0.42).rgba(), QColor(tint).rgba(),
-                       blended(tint, Qt::white, 0.8).rgba()};
-    QImage image(artSide, artSide, QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
-    for (int y = 0; y < art.rows.size(); ++y) {
-        for (int x = 0; x < artSide; ++x)
-            image.setPixel(x, y, art.colours.value(art.rows[y][x] == '.' ? 0 : art.rows[y][x] - '0'));
-    }
-    return image;
-}
 
 QImage rendered(const char* name, QRgb tint, int side)
 {
@@ -62,7 +17,7 @@ QImage rendered(const char* name, QRgb tint, int side)
         return *known;
     // Whole multiples first, so that odd sizes have even pixels with sharp edges.
     const int whole = (side + artSide - 1) / artSide * artSide;
-    QImage image = drawn(QByteArray(name).toLower(), tint)
+    QImage image = glyphArt(QByteArray(name).toLower(), tint)
                        .scaled(whole, whole)
                        .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     cache.insert(key, new QImage(image), side * side + artSide * artSide);
