@@ -1,3 +1,4 @@
 add_subdirectory(world)
 add_subdirectory(sim)
+add_subdirectory(balance)
 add_subdirectory(export)

@@ -39,7 +39,7 @@ function(kz_add_tests folder)
     endforeach()
 endfunction()
 
-kz_add_tests(engine kz_sim)
+kz_add_tests(engine kz_balance kz_sim)
 find_package(ZLIB REQUIRED)
 kz_add_tests(atari kz_machine ZLIB::ZLIB)
 add_subdirectory(atari/machine/programs)
