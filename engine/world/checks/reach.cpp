@@ -15,7 +15,10 @@ public:
                 return canStand(Walker::Player, terrain) ? Mark::Open : Mark::Closed;
             });
             for (const Portal& portal : level.portals) {
-                if (level.terrain.admits(Walker::Player, portal.at))
+                // One that leads nowhere is walked over like floor.
+                const auto target = world.findLevel(portal.to);
+                if (level.terrain.admits(Walker::Player, portal.at) && target &&
+                    world.levels[*target].terrain.admits(Walker::Player, portal.arrive))
                     marks[level.terrain.indexOf(portal.at)] = Mark::Portal;
             }
         }

@@ -91,10 +91,12 @@ QString mapLike(const QString& typed, QString value)
 /// Rewrites one table of the file, which reads as `before`, so that it reads as `after`.
 class TableEditor {
 public:
-    TableEditor(const TomlLayout& typed, const WorldTable& before, const WorldTable& after)
+    TableEditor(const TomlLayout& typed, const WorldTable& before, const WorldTable& after,
+                bool moved = false)
         : m_typed(&typed)
         , m_before(&before)
         , m_after(&after)
+        , m_moved(moved)
     {}
 
     QString text()
@@ -154,8 +156,8 @@ private:
         QString written;
         for (const WorldTable::Entry& now : m_after->entries) {
             const WorldTable::Entry* was = m_before->find(now.key);
-            // A level without a name is named for its place, which may have changed.
-            const bool mustBeSaid = m_after->path == "level" && now.key == "name";
+            // A level without a name is named for its place.
+            const bool mustBeSaid = m_moved && m_after->path == "level" && now.key == "name";
             if ((mustBeSaid || was == nullptr || was->value != now.value) &&
                 std::ranges::count(m_typed->entries, now.key, &TomlStatement::name) == 0)
                 written += indentation + now.key + " = " + now.value + '\n';
@@ -190,7 +192,9 @@ private:
             for (; !origins[next]; ++next)
                 written += after[next]->text();
             const size_t origin = origins[next].value_or(0);
-            written += TableEditor(*places[origin]->typed, *before[origin], *after[next++]).text();
+            written +=
+                TableEditor(*places[origin]->typed, *before[origin], *after[next], origin != next).text();
+            ++next;
         }
         for (; next < after.size(); ++next)
             places.back()->text += after[next]->text();
@@ -207,6 +211,7 @@ private:
     const TomlLayout* m_typed;
     const WorldTable* m_before;
     const WorldTable* m_after;
+    bool m_moved;
     std::vector<Child> m_children;
 };
 

@@ -43,7 +43,6 @@ map = """
   ]
 
 [[level]]
-name = "Yard"
 map = '....'
 portal = [{at = [0, 0], to = "Pit", arrive = [1, 1]}] # note 12
 
