@@ -1,19 +1,28 @@
 #include "app/studio/shell/main_window.h"
 
-#include "app/studio/common/banner.h"
 #include "app/studio/common/world_document.h"
 #include "app/studio/editor/edit_workspace.h"
+#include "app/studio/files/file_controller.h"
 #include "engine/world/formats/world_file.h"
 
 namespace kz {
+namespace {
 
-MainWindow::MainWindow() : MainWindow(new WorldDocument(loadWorld(":/worlds/keep.kzworld").world.value())) {}
+constexpr const char* firstWorld = ":/worlds/keep.kzworld";
+
+} // namespace
+
+MainWindow::MainWindow() : MainWindow(new WorldDocument(loadWorld(firstWorld).world.value())) {}
 
 MainWindow::MainWindow(WorldDocument* document)
     : WindowFrame(*document)
     , m_document(document)
+    , m_files(new FileController(*document, this, banner()))
     , m_edit(new EditWorkspace(*document))
 {
+    m_files->fillMenu(fileMenu());
+    m_files->open(firstWorld);
+    connect(m_files, &FileController::notice, this, &MainWindow::showNotice);
     addWorkspace(m_edit);
 
     // Children are destroyed in order, and every other one may use the document: keep this line last.
@@ -22,13 +31,10 @@ MainWindow::MainWindow(WorldDocument* document)
 
 void MainWindow::start(const StudioOptions& options)
 {
-    if (!options.file.isEmpty()) {
-        LoadedWorld loaded = loadWorld(options.file);
-        if (loaded.world)
-            m_document->reset(std::move(*loaded.world));
-        else
-            banner()->showMessage(Severity::Error, loaded.problems.front().text(options.file));
-    }
+    // Nothing else that was asked for should be done with another world than the one named.
+    if (!options.file.isEmpty() && !m_files->open(options.file))
+        return;
+    m_files->offerRecovery();
 }
 
 } // namespace kz

@@ -6,6 +6,7 @@
 namespace kz {
 
 class EditWorkspace;
+class FileController;
 
 /// The Studio: it makes the parts, and introduces them to each other.
 class MainWindow : public WindowFrame {
@@ -23,6 +24,7 @@ private:
     explicit MainWindow(WorldDocument* document);
 
     WorldDocument* m_document;
+    FileController* m_files;
     EditWorkspace* m_edit;
 };
 

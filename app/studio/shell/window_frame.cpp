@@ -132,8 +132,7 @@ void WindowFrame::addWorkspace(Workspace* workspace)
         if (workspace == currentWorkspace())
             m_status->setText(text);
     });
-    connect(workspace, &Workspace::notice, this,
-            [this](const QString& text) { statusBar()->showMessage(text, noticeMs); });
+    connect(workspace, &Workspace::notice, this, &WindowFrame::showNotice);
     showWorkspace(currentWorkspace());
 }
 
@@ -151,6 +150,11 @@ void WindowFrame::showWorkspace(Workspace* workspace)
 Workspace* WindowFrame::currentWorkspace() const
 {
     return qobject_cast<Workspace*>(m_pages->currentWidget());
+}
+
+void WindowFrame::showNotice(const QString& text)
+{
+    statusBar()->showMessage(text, noticeMs);
 }
 
 void WindowFrame::addToTopBar(QWidget* widget)

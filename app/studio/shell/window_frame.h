@@ -32,6 +32,8 @@ public:
     QMenu* fileMenu() const { return m_fileMenu; }
     /// For errors that belong to the whole window.
     Banner* banner() const { return m_banner; }
+    /// Plain text in the status bar, for a few seconds.
+    void showNotice(const QString& text);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -1,0 +1,116 @@
+#include "app/studio/files/autosave.h"
+
+#include "app/studio/common/world_document.h"
+#include "engine/world/formats/world_file.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace kz {
+namespace {
+
+QString originFileOf(const QString& copy)
+{
+    return copy + ".json";
+}
+
+QString lockFileOf(const QString& copy)
+{
+    return copy + ".lock";
+}
+
+FileOrigin originOf(const QString& copy)
+{
+    QFile file(originFileOf(copy));
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QJsonDocument json = QJsonDocument::fromJson(file.readAll());
+    return {json["path"].toString(), json["walls_layer"].toString()};
+}
+
+bool isInUse(const QString& copy)
+{
+    QLockFile lock(lockFileOf(copy));
+    // A lock is stale only when its process has gone, however old it is.
+    lock.setStaleLockTime(0);
+    return !lock.tryLock(0) && lock.error() == QLockFile::LockFailedError;
+}
+
+} // namespace
+
+void Leftover::discard() const
+{
+    QFile::remove(file);
+    QFile::remove(originFileOf(file));
+}
+
+QString Autosave::defaultFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave";
+}
+
+Autosave::Autosave(WorldDocument& document, const DocumentFile& file, const QString& folder, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_file(file)
+    , m_copy(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kzworld"))
+    , m_lock(lockFileOf(m_copy))
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Autosave::flush);
+    // The timer is not restarted, or unbroken editing would put the copy off for ever.
+    const auto update = [this] {
+        if (m_document.isClean())
+            flush();
+        else if (!m_timer.isActive())
+            m_timer.start(delayMs);
+    };
+    connect(&document, &WorldDocument::changed, this, update);
+    connect(&document, &WorldDocument::cleanChanged, this, update);
+}
+
+Autosave::~Autosave()
+{
+    Leftover{m_copy}.discard();
+}
+
+bool Autosave::flush()
+{
+    m_timer.stop();
+    if (m_document.isClean()) {
+        Leftover{m_copy}.discard();
+        m_lock.unlock();
+        return true;
+    }
+    const auto fault = writeCopy();
+    if (!std::exchange(m_failing, fault.has_value()) && fault)
+        emit failed(*fault);
+    return !fault;
+}
+
+std::optional<QString> Autosave::writeCopy()
+{
+    const QString folder = QFileInfo(m_copy).path();
+    if (!QDir().mkpath(folder) || (!m_lock.isLocked() && !m_lock.tryLock(0)))
+        return "nothing can be written in " + QDir::toNativeSeparators(folder);
+    const QJsonObject origin{{"path", m_file.origin().path}, {"walls_layer", m_file.origin().wallsLayer}};
+    if (auto fault = saveAtomically(originFileOf(m_copy), QJsonDocument(origin).toJson()))
+        return fault;
+    return saveAtomically(m_copy, m_file.bytes());
+}
+
+std::vector<Leftover> Autosave::leftovers() const
+{
+    std::vector<Leftover> found;
+    for (const QFileInfo& copy :
+         QFileInfo(m_copy).dir().entryInfoList({"*.kzworld"}, QDir::Files, QDir::Time)) {
+        if (!isInUse(copy.filePath()))
+            found.push_back({copy.filePath(), originOf(copy.filePath()), copy.lastModified()});
+    }
+    return found;
+}
+
+} // namespace kz

@@ -1,0 +1,378 @@
+#include "app/studio/files/file_controller.h"
+
+#include "app/studio/common/actions.h"
+#include "app/studio/common/world_document.h"
+#include "app/studio/files/file_dialogs.h"
+#include "app/studio/files/recent_files.h"
+#include "engine/world/formats/text_map_reader.h"
+#include "engine/world/formats/world_file.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+struct ExportAction {
+    ExportFormat format;
+    ActionSpec spec;
+};
+
+constexpr std::array<ExportAction, 4> exportActions{{
+    {ExportFormat::Tmx,
+     {"file.export-tmx", "Tiled &Map…", "",
+      "Write the whole world as a map that Tiled can edit and the Studio can open again."}},
+    {ExportFormat::Text, {"file.export-text", "&Text Map…", "", "Write one level's terrain as plain text."}},
+    {ExportFormat::MovingAi,
+     {"file.export-map", "Moving &AI Map…", "", "Write one level's terrain for pathfinding tools."}},
+    {ExportFormat::Png,
+     {"file.export-png", "&PNG Picture…", "", "Draw one level with its spawns and portals."}},
+}};
+
+const ExportFormatInfo& infoOf(ExportFormat format)
+{
+    return allExportFormats.at(static_cast<size_t>(format));
+}
+
+QString lastFolder()
+{
+    const QFileInfo folder(QFileInfo(RecentFiles::paths().value(0)).absolutePath());
+    return folder.isDir() ? folder.filePath() : QDir::homePath();
+}
+
+QString droppedFile(const QDropEvent& event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+/// A field hands over what was typed in it when it loses the focus, which a shortcut does not take.
+void finishTyping(const QWidget* window)
+{
+    QWidget* field = window->focusWidget();
+    if (qobject_cast<QLineEdit*>(field) || qobject_cast<QAbstractSpinBox*>(field)) {
+        const QPointer<QWidget> survivor(field);
+        field->clearFocus();
+        if (survivor)
+            survivor->setFocus();
+    }
+}
+
+} // namespace
+
+FileController::FileController(WorldDocument& document, QWidget* window, Banner* banner,
+                               const QString& autosaveFolder)
+    : QObject(window)
+    , m_document(document)
+    , m_window(window)
+    , m_banner(banner)
+    , m_file(document)
+    , m_autosave(document, m_file, autosaveFolder)
+{
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+    connect(&m_file, &DocumentFile::originChanged, this, &FileController::updateTitle);
+    connect(&document, &WorldDocument::cleanChanged, this, &FileController::updateTitle);
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
+        say(Severity::Warning, "Autosave is not working: " + cause + ". Save your work often.");
+    });
+    followOutsideChanges();
+    updateTitle();
+}
+
+void FileController::fillMenu(QMenu* menu)
+{
+    const auto add = [this](QMenu* to, const ActionSpec& spec, const std::function<void()>& handler) {
+        to->addAction(makeAction(m_window, spec, handler));
+    };
+    add(menu, {"file.new", "&New World", "Ctrl+N", "Start a world with one empty level.", "add"},
+        [this] { openNew(); });
+    add(menu,
+        {"file.open", "&Open…", "Ctrl+O", "Open a world, a text map, a Moving AI map or a Tiled map.",
+         "open"},
+        [this] {
+            if (const QString path = askFileToOpen(m_window, lastFolder()); !path.isEmpty())
+                open(path);
+        });
+    auto* recent = new RecentFiles(menu);
+    connect(recent, &RecentFiles::chosen, this, &FileController::open);
+    menu->addMenu(recent);
+    QMenu* bundled = menu->addMenu("Open &Bundled World");
+    for (const QString& name : bundledWorldNames()) {
+        add(bundled,
+            {qPrintable("file.open-" + name), qPrintable('&' + name), "",
+             "Open a copy of this world, which comes with the Studio."},
+            [this, name] { open(":/worlds/" + name + ".kzworld"); });
+    }
+    add(menu,
+        {"file.recover", "Reco&ver Unsaved Work", "", "Look for work that was autosaved before a crash."},
+        [this] {
+            if (!offerRecovery())
+                emit notice("There is no unsaved work to recover.");
+        });
+    menu->addSeparator();
+    add(menu, {"file.save", "&Save", "Ctrl+S", "Write the world to its file.", "save"}, [this] { save(); });
+    add(menu,
+        {"file.save-as", "Save &As…", "Ctrl+Shift+S",
+         "Write the world to a new file, and go on with that one."},
+        [this] { saveAs(); });
+    QMenu* exports = menu->addMenu("&Export");
+    for (const ExportAction& entry : exportActions)
+        add(exports, entry.spec, [this, format = entry.format] { exportAs(infoOf(format)); });
+}
+
+void FileController::openNew()
+{
+    if (!mayLeave())
+        return;
+    hush();
+    m_file.open({}, {worldAround(TerrainGrid(roomWidth, roomHeight), "Untitled")});
+}
+
+bool FileController::open(const QString& pathOrName)
+{
+    if (!mayLeave())
+        return false;
+    FileOrigin origin{QFileInfo(resolveWorldPath(pathOrName)).absoluteFilePath()};
+    LoadedWorld loaded = loadWorld(origin.path);
+    if (!loaded.layerChoices.empty()) {
+        const auto layer = askWallsLayer(m_window, origin.name(), loaded.layerChoices);
+        if (!layer)
+            return false;
+        origin.wallsLayer = *layer;
+        loaded = loadWorld(origin.path, *layer);
+    }
+    if (!loaded.world) {
+        if (!QFileInfo::exists(origin.path))
+            RecentFiles::remove(origin.path);
+        report(origin.name() + " was not opened", origin.name(), loaded.problems,
+               {{"Try Again", [this, origin] { open(origin.path); }}});
+        return false;
+    }
+    hush();
+    m_file.open(origin, loaded);
+    if (origin.isOnDisk())
+        RecentFiles::add(origin.path);
+    report("Opened " + origin.name(), origin.name(), loaded.problems);
+    if (loaded.imported)
+        emit notice("Imported " + origin.name() +
+                    ". Saving makes a new .kzworld and leaves the map as it is.");
+    return true;
+}
+
+bool FileController::save()
+{
+    return m_file.canSaveInPlace() ? saveTo(m_file.origin().path) : saveAs();
+}
+
+bool FileController::saveAs()
+{
+    const QString path =
+        askFileToWrite(m_window, "Save the World", suggestedPath(), infoOf(ExportFormat::World));
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileController::saveTo(const QString& path)
+{
+    finishTyping(m_window);
+    const QString name = QFileInfo(path).fileName();
+    if (path == m_file.origin().path && m_file.hasUnseenChange()) {
+        if (!askToReplace(m_window,
+                          name + " has been changed by another program. Replace that version with this one?"))
+            return false;
+        m_file.keepOwnVersion();
+    }
+    if (const auto fault = m_file.saveTo(path)) {
+        say(Severity::Error,
+            name + " was not saved: " + *fault +
+                ". Your work is still here, and nothing on disk has changed.",
+            {{"Save As…", [this] { saveAs(); }}});
+        return false;
+    }
+    hush();
+    RecentFiles::add(m_file.origin().path);
+    emit notice("Saved " + QDir::toNativeSeparators(path));
+    return true;
+}
+
+void FileController::exportAs(const ExportFormatInfo& format)
+{
+    finishTyping(m_window);
+    // The document may be reloaded while a dialog is open.
+    const SharedWorld world = m_document.sharedWorld();
+    const bool onePart = !format.holdsAllLevels && world->levels.size() > 1;
+    const std::optional<int> level = onePart ? askLevel(m_window, *world) : 0;
+    if (!level)
+        return;
+    const QString part =
+        QString(world->levels.at(*level).name).replace(QRegularExpression(R"([/\\:*?"<>|])"), "_");
+    const QString path =
+        askFileToWrite(m_window, "Export", suggestedPath() + (onePart ? " - " + part : ""), format);
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    const Problems findings = exportWorld(*world, *level, path);
+    if (hasErrors(findings)) {
+        report(name + " was not exported", name, findings);
+        return;
+    }
+    // Reloading the map that was just overwritten would drop all that its format cannot hold.
+    if (QFileInfo(path) == QFileInfo(m_file.origin().path))
+        m_file.keepOwnVersion();
+    QString text = "Exported " + QDir::toNativeSeparators(path);
+    for (const Problem& finding : findings)
+        text += "; " + finding.message;
+    emit notice(text);
+}
+
+bool FileController::offerRecovery()
+{
+    const std::vector<Leftover> leftovers = m_autosave.leftovers();
+    if (leftovers.empty())
+        return false;
+    const Leftover& newest = leftovers.front();
+    const auto discard = [this, newest] {
+        newest.discard();
+        offerRecovery();
+    };
+    say(Severity::Warning,
+        "The Studio ended with unsaved changes to " + newest.origin.name() + ". They were autosaved on " +
+            QLocale().toString(newest.written, QLocale::ShortFormat) + '.',
+        {{"Recover", [this, newest] { recover(newest); }}, {"Discard", discard}});
+    return true;
+}
+
+void FileController::recover(const Leftover& leftover)
+{
+    const LoadedWorld recovered = loadWorld(leftover.file);
+    if (!recovered.world) {
+        report("The autosave " + QDir::toNativeSeparators(leftover.file) + " was not opened", leftover.file,
+               recovered.problems);
+        return;
+    }
+    if (!mayLeave()) {
+        offerRecovery();
+        return;
+    }
+    // On top of the saved file where it can be had, so that Undo shows what the changes were.
+    const LoadedWorld saved = loadWorld(leftover.origin.path, leftover.origin.wallsLayer);
+    if (saved.world) {
+        m_file.open(leftover.origin, saved);
+        m_document.replace("Recover unsaved work", *recovered.world);
+    } else {
+        m_file.open({}, recovered);
+        m_document.setClean(false);
+    }
+    if (m_autosave.flush())
+        leftover.discard();
+    if (saved.world && leftover.origin.isOnDisk() &&
+        QFileInfo(leftover.origin.path).lastModified() > leftover.written)
+        say(Severity::Warning,
+            leftover.origin.name() + " is newer than the recovered work. Undo shows the file's version.");
+    emit notice("Recovered the unsaved changes. Save to keep them.");
+}
+
+bool FileController::mayLeave()
+{
+    finishTyping(m_window);
+    if (m_document.isClean())
+        return true;
+    m_autosave.flush();
+    const auto wantsSaving = askToSave(m_window, m_file.origin().name());
+    return wantsSaving && (!*wantsSaving || save());
+}
+
+void FileController::followOutsideChanges()
+{
+    connect(&m_file, &DocumentFile::reloaded, this, [this] {
+        hush();
+        emit notice("Reloaded " + m_file.origin().name() +
+                    ", which another program changed. Undo takes that back.");
+    });
+    connect(&m_file, &DocumentFile::conflicted, this, [this] {
+        say(Severity::Warning,
+            "Another program changed " + m_file.origin().name() +
+                ", and you have unsaved changes here. A reload can be undone.",
+            {{"Reload", [this] { reportUnreadable(m_file.reload()); }},
+             {"Keep Mine", [this] { m_file.keepOwnVersion(); }}});
+    });
+    connect(&m_file, &DocumentFile::becameUnreadable, this, &FileController::reportUnreadable);
+    connect(&m_file, &DocumentFile::vanished, this, [this] {
+        say(Severity::Warning,
+            m_file.origin().name() + " has been deleted or moved. The world is still open here.",
+            {{"Save", [this] { save(); }}});
+    });
+}
+
+void FileController::reportUnreadable(const Problems& problems)
+{
+    report(m_file.origin().name() + " changed, but was not reloaded", m_file.origin().name(), problems);
+}
+
+QString FileController::suggestedPath() const
+{
+    const FileOrigin& origin = m_file.origin();
+    const QDir folder(origin.isOnDisk() ? QFileInfo(origin.path).path() : lastFolder());
+    return folder.filePath(QFileInfo(origin.name()).completeBaseName());
+}
+
+void FileController::updateTitle()
+{
+    const FileOrigin& origin = m_file.origin();
+    QString name = origin.name().replace("[*]", "[*][*]");
+    if (!origin.path.isEmpty() && !m_file.canSaveInPlace())
+        name += origin.isOnDisk() ? " (imported)" : " (bundled)";
+    m_window->setWindowTitle(name + "[*] — KillZone Studio");
+    m_window->setWindowModified(!m_document.isClean());
+}
+
+bool FileController::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Close && !mayLeave()) {
+        event->ignore();
+        return true;
+    }
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return QObject::eventFilter(watched, event);
+    auto* drop = dynamic_cast<QDropEvent*>(event);
+    const QString path = drop != nullptr ? droppedFile(*drop) : QString();
+    if (path.isEmpty())
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    // Later, so that the program that the file came from is not held up by a question here.
+    if (event->type() == QEvent::Drop)
+        QTimer::singleShot(0, this, [this, path] { open(path); });
+    return true;
+}
+
+void FileController::say(Severity severity, const QString& message,
+                         const std::vector<Banner::Button>& buttons)
+{
+    m_said = message;
+    m_banner->showMessage(severity, message, buttons);
+}
+
+void FileController::report(const QString& lead, const QString& fileName, const Problems& problems,
+                            std::vector<Banner::Button> buttons)
+{
+    constexpr int longestShown = 400;
+    if (problems.empty())
+        return;
+    const Problem& gravest = *std::ranges::max_element(problems, {}, &Problem::severity);
+    QString message = lead + (gravest.line > 0 ? QString(". Line %1: ").arg(gravest.line) : ": ") +
+                      gravest.message.left(longestShown);
+    if (problems.size() > 1) {
+        message += QString(" (and %1 more)").arg(problems.size() - 1);
+        buttons.push_back(
+            {"Show All", [this, fileName, problems] { showProblems(m_window, fileName, problems); }});
+    }
+    say(gravest.severity, message, buttons);
+}
+
+void FileController::hush()
+{
+    if (m_banner->text() == m_said)
+        m_banner->dismiss();
+}
+
+} // namespace kz

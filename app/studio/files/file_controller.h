@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/studio/common/banner.h"
+#include "app/studio/files/autosave.h"
+#include "engine/export/export.h"
+
+class QMenu;
+
+namespace kz {
+
+/// Everything that a window does with files: its File menu, its title, drops, and the question on closing.
+class FileController : public QObject {
+    Q_OBJECT
+
+public:
+    /// A child of `window`. It says what went wrong in `banner`.
+    FileController(WorldDocument& document, QWidget* window, Banner* banner,
+                   const QString& autosaveFolder = Autosave::defaultFolder());
+
+    void fillMenu(QMenu* menu);
+
+    /// Opens a world, a map or a bundled world, first asking about unsaved work. On failure the document
+    /// stays.
+    bool open(const QString& pathOrName);
+    bool save();
+    bool saveAs();
+    /// Offers the newest work that a Studio left unsaved. False if there is none.
+    bool offerRecovery();
+
+signals:
+    /// Plain text for the status bar.
+    void notice(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void openNew();
+    bool saveTo(const QString& path);
+    void exportAs(const ExportFormatInfo& format);
+    void recover(const Leftover& leftover);
+    /// True once unsaved work has been saved or given up.
+    bool mayLeave();
+    void followOutsideChanges();
+    void reportUnreadable(const Problems& problems);
+    /// Where to write, without an extension.
+    QString suggestedPath() const;
+    void updateTitle();
+
+    void say(Severity severity, const QString& message, const std::vector<Banner::Button>& buttons = {});
+    /// Says the gravest of the problems after `lead`, and offers the rest.
+    void report(const QString& lead, const QString& fileName, const Problems& problems,
+                std::vector<Banner::Button> buttons = {});
+    /// Dismisses the banner, unless it is another part that speaks in it now.
+    void hush();
+
+    WorldDocument& m_document;
+    QWidget* m_window;
+    Banner* m_banner;
+    QString m_said;
+    DocumentFile m_file;
+    Autosave m_autosave;
+};
+
+} // namespace kz
