@@ -1,4 +1,5 @@
 kz_add_library(kz_cli PRIVATE_LINKS CLI11::CLI11 LINKS
+    kz_balance
     kz_export
     kz_world
 )

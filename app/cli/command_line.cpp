@@ -53,6 +53,11 @@ void Command::custom(const char* name, const char* shape, const Parser& parse, c
     addOption(*m_app, name, shape, parse, help)->required(required);
 }
 
+void Command::repeated(const char* name, const char* shape, const Parser& parse, const char* help)
+{
+    addOption(*m_app, name, shape, parse, help)->trigger_on_parse();
+}
+
 void Command::text(const char* name, const char* shape, QString& target, const char* help, bool required)
 {
     const auto take = [&target](const QString& value) {

@@ -34,6 +34,9 @@ public:
     /// `parse` takes the value, and returns what is wrong with it, if anything. That is wrong usage.
     void custom(const char* name, const char* shape, const std::function<QString(const QString&)>& parse,
                 const char* help, bool required = false);
+    /// The same, for an option that may be given any number of times.
+    void repeated(const char* name, const char* shape, const std::function<QString(const QString&)>& parse,
+                  const char* help);
     /// The optional WORLD argument; `classic` by default.
     void world(QString& target);
 

@@ -29,6 +29,22 @@ bool printJson(const QJsonObject& object)
     return writeLine(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
+void printTable(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    for (const QStringList& row : rows) {
+        QString line = row.first().leftJustified(widths.first());
+        for (qsizetype column = 1; column < row.size(); ++column)
+            line += row[column].rightJustified(widths[column] + 3);
+        printResult(line);
+    }
+}
+
 void printMessage(const QString& line)
 {
     writeLine(stderr, line.toUtf8());

@@ -10,6 +10,8 @@ namespace kz::cli {
 /// A line of results, flushed. False if nobody is reading any more.
 bool printResult(const QString& line);
 bool printJson(const QJsonObject& object);
+/// Results in columns: the first to the left, the others to the right.
+void printTable(const QList<QStringList>& rows);
 /// A line for the person, on standard error.
 void printMessage(const QString& line);
 Status fail(const QString& cause);

@@ -1,6 +1,7 @@
 kz_folder_sources(sources)
 add_executable(killzone-bench ${sources})
 target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
+    kz_balance
     kz_machine
     kz_world
 )

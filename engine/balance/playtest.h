@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/balance/playtest_result.h"
+
+#include <atomic>
+
+namespace kz {
+
+struct PlaytestSettings {
+    double seconds = 600; ///< Of game time, in each game.
+    int games = 1;
+    int bots = 8;
+    std::optional<BotStyle> style; ///< A mixed crowd if absent.
+    uint64_t seed = 1;
+
+    Tick ticksPerGame(const Rules& rules) const;
+
+    bool operator==(const PlaytestSettings&) const = default;
+};
+
+inline constexpr int maxPlaytestGames = 10'000;
+
+/// Shared with the threads of a playtest.
+struct PlaytestProgress {
+    std::atomic<Tick> ticks = 0; ///< Run so far, over all games.
+    std::atomic<bool> cancelled = false;
+};
+
+/// Lets bots play a world that has no errors, on up to `threads` threads, and waits for them. Each game has
+/// its own seed, so the result does not depend on `threads`. There is none if it was cancelled.
+std::optional<PlaytestResult> runPlaytest(const SharedWorld& world, const PlaytestSettings& settings,
+                                          int threads, PlaytestProgress& progress);
+PlaytestResult runPlaytest(const SharedWorld& world, const PlaytestSettings& settings, int threads = 1);
+
+} // namespace kz

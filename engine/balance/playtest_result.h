@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/balance/fight_ledger.h"
+#include "engine/balance/lifetimes.h"
+#include "engine/sim/bot_mind.h"
+
+namespace kz {
+
+/// A death this soon after spawning is one that the player could do little about.
+inline constexpr GameTime spawnDeathWindow = milliseconds(3000);
+
+/// How a group of bots fared.
+struct BotRecord {
+    GameTime played = 0; ///< Summed over the bots, alive or waiting to respawn.
+    int64_t kills = 0;
+    int64_t deaths = 0;
+    int64_t spawnDeaths = 0;
+    Lifetimes lifetimes;
+
+    double perMinute(int64_t count) const;
+    /// Of all deaths.
+    double spawnDeathShare() const;
+
+    BotRecord& operator+=(const BotRecord& other);
+    bool operator==(const BotRecord&) const = default;
+};
+
+/// Counts for each cell of a level, row by row. Both are empty if no bot went there.
+struct LevelRecord {
+    std::vector<int64_t> deaths;  ///< Of players.
+    std::vector<int64_t> traffic; ///< Players' arrivals.
+
+    bool operator==(const LevelRecord&) const = default;
+};
+
+/// Who fights in a playtest: the bot styles, then the world's mobs.
+using Contender = int;
+inline constexpr int botStyleCount = static_cast<int>(botStyleNames.size());
+/// "hunting bot", "Goblin".
+QString contenderName(const World& world, Contender contender);
+
+struct PlaytestResult {
+    int games = 0;
+    int bots = 0; ///< In each game: no more than the world admits.
+    Tick ticks = 0;
+    /// Of the final state. For several games, a hash of theirs.
+    uint32_t checksum = 0;
+    FightLedger fights;
+    std::array<BotRecord, botStyleCount> styles;
+    std::map<std::pair<Contender, Contender>, int64_t> kills; ///< By winner and loser.
+    std::vector<LevelRecord> levels;
+
+    BotRecord allBots() const;
+    /// Adds the games that come next. The order matters to the checksum and to rounding.
+    void append(const PlaytestResult& next);
+
+    bool operator==(const PlaytestResult&) const = default;
+};
+
+} // namespace kz

@@ -1,0 +1,121 @@
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+using namespace kz::test;
+
+namespace {
+
+QJsonObject fightOf(const ProgramResult& result, const QString& attacker, const QString& defender)
+{
+    for (const QJsonValue fight : result.json()["fights"].toArray()) {
+        if (fight["attacker"] == attacker && fight["defender"] == defender)
+            return fight.toObject();
+    }
+    return {};
+}
+
+double playerBeats(const ProgramResult& result, const QString& mob)
+{
+    return fightOf(result, "player", mob)["attacker_wins"].toDouble();
+}
+
+} // namespace
+
+class BalanceCommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void oddsListsEveryPairing()
+    {
+        const ProgramResult result = runKillzone({"odds", "original", "--json"});
+        QCOMPARE(result.json()["fights"].toArray().size(), 9);
+        QCOMPARE(playerBeats(result, "Goblin"), 1156.0 / 1331);
+        QCOMPARE(fightOf(result, "Hunter", "player")["attacker_wins"].toDouble(), 175.0 / 1331);
+        QVERIFY(runKillzone({"odds"}).output.contains("70.00%"));
+    }
+
+    void setChangesOnlyTheBonuses()
+    {
+        const QString path = m_folder.filePath("tuned.kzworld");
+        const QByteArray before = readAll(sourcePath("resources/worlds/keep.kzworld"));
+        writeAll(path, before);
+        QCOMPARE(
+            runKillzone({"odds", "--set", "Hunter=55%", "--set", "Bat=0,9", path, "--output", path}).status,
+            0);
+        const ProgramResult result = runKillzone({"odds", path, "--json"});
+        QVERIFY(std::abs(playerBeats(result, "Hunter") - 0.55) < 0.0005);
+        QVERIFY(std::abs(playerBeats(result, "Bat") - 0.9) < 0.0005);
+
+        const QByteArrayList oldLines = before.split('\n');
+        QByteArrayList newLines = readAll(path).split('\n');
+        QCOMPARE(newLines.size(), oldLines.size());
+        newLines.removeIf([&](const QByteArray& line) { return oldLines.contains(line); });
+        QCOMPARE(newLines.size(), 2);
+    }
+
+    void aBadTargetWritesNothing_data()
+    {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("certain") << "Goblin=100%" << 1 << "at most 99.99%";
+        QTest::newRow("hopeless") << "Goblin=0" << 1 << "at least";
+        QTest::newRow("no percent sign") << "Goblin=70" << 1 << "0.7 or 70%";
+        QTest::newRow("unknown mob") << "Gobblin=0.5" << 1 << "Goblin, Hunter";
+        QTest::newRow("no rate") << "Goblin" << 2 << "MOB=RATE";
+        QTest::newRow("not a number") << "Goblin=nan" << 2 << "MOB=RATE";
+    }
+
+    void aBadTargetWritesNothing()
+    {
+        QFETCH(const QString, target);
+        QFETCH(const QString, message);
+        const QString path = m_folder.filePath("never.kzworld");
+        const ProgramResult result =
+            runKillzone({"odds", "original", "--set", "Hunter=0.5", "--set", target, "--output", path});
+        QTEST(result.status, "status");
+        QVERIFY2(result.messages.contains(message), qPrintable(result.messages));
+        QVERIFY(!QFile::exists(path));
+    }
+
+    void setNeedsSomewhereToWrite()
+    {
+        QCOMPARE(runKillzone({"odds", "--set", "Goblin=0.5"}).status, 2);
+        QCOMPARE(
+            runKillzone({"odds", "--set", "Goblin=0.5", "--output", m_folder.filePath("no/such.kzworld")})
+                .status,
+            1);
+    }
+
+    void simulateRepeatsItselfOnAnyThreads()
+    {
+        const QStringList command{"simulate", "--seconds", "300", "--games", "4", "--json", "--seed"};
+        const ProgramResult result = runKillzone(command + QStringList{"5", "--threads", "1"});
+        QCOMPARE(result.json()["ticks"].toInt(), 4 * 300 * 20);
+        const QJsonObject goblins = fightOf(result, "player", "Goblin");
+        QVERIFY(goblins["count"].toInt() > 100);
+        QVERIFY(std::abs(goblins["attacker_won"].toDouble() / goblins["count"].toDouble() - 0.7) < 0.1);
+        QCOMPARE(runKillzone(command + QStringList{"5", "--threads", "4"}).output, result.output);
+        QVERIFY(runKillzone(command + QStringList{"6"}).json().value("checksum") !=
+                result.json().value("checksum"));
+    }
+
+    void simulateReportsInWords()
+    {
+        const ProgramResult result =
+            runKillzone({"simulate", "--style", "random", "--bots", "99", "--seconds", "20"});
+        QVERIFY(result.output.contains("player on player"));
+        QVERIFY(result.output.contains("random") && !result.output.contains("hunting"));
+        QVERIFY(result.messages.contains("Only 64 bots"));
+        QVERIFY(runKillzone({"simulate", "--bots", "0"}).output.contains("Nobody fought"));
+    }
+};
+
+KZ_TEST_SUITE(BalanceCommandsTest)
+#include "balance_commands_test.moc"
