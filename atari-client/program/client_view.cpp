@@ -11,6 +11,7 @@ namespace {
 
 /// Where killzone.cfg puts the character set.
 constexpr Address clientFont = 0x2000;
+constexpr int firstWideMode = 6;
 
 /// The glyphs from `firstGlyph` on, in the order of atari-client/src/charset.cmake.
 constexpr Byte firstGlyph = 0x40;
@@ -19,7 +20,7 @@ constexpr std::string_view glyphs = ".#~%_O@Pghkstrbxwmn*+#=--_<>";
 QString plainRow(const ScreenRow& row)
 {
     QString text = row.text();
-    if (row.font != clientFont)
+    if (row.font != clientFont || row.mode >= firstWideMode)
         return text;
     for (qsizetype column = 0; column < text.size(); ++column) {
         const auto code = Byte(row.codes[column]);

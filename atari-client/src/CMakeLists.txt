@@ -4,7 +4,13 @@ set(xex "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/killzone.xex")
 set(labels "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/killzone.lbl")
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 file(GLOB sources CONFIGURE_DEPENDS *.c *.s)
-file(GLOB headers CONFIGURE_DEPENDS *.h *.inc)
+file(GLOB headers CONFIGURE_DEPENDS *.h)
+
+set(letters "${PROJECT_SOURCE_DIR}/atari-client/machine/os/font.txt")
+set(glyphs "${PROJECT_SOURCE_DIR}/resources/glyphs/glyphs.txt")
+add_custom_command(OUTPUT charset.inc DEPENDS charset.cmake glyphs.txt "${letters}" "${glyphs}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DLETTERS=${letters}" "-DGLYPHS=${glyphs}" "-DOWN_GLYPHS=${here}/glyphs.txt"
+            -DOUTPUT=charset.inc -P "${here}/charset.cmake")
 
 foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME)
@@ -12,10 +18,11 @@ foreach(source IN LISTS sources)
     set(assembly "${source}")
     if(name MATCHES "\\.c$")
         # Nothing recurses, so locals can be static, which is much smaller and quicker on a 6502.
-        set(compile COMMAND "${KZ_CC65}" -t none -O --static-locals -W error -o ${name}.s "${source}")
+        set(compile COMMAND "${KZ_CC65}" -t none -Oi --static-locals -W error -o ${name}.s "${source}")
         set(assembly ${name}.s)
     endif()
-    add_custom_command(OUTPUT ${name}.o DEPENDS "${source}" ${headers} VERBATIM COMMENT "Building ${name} for the Atari"
+    add_custom_command(OUTPUT ${name}.o DEPENDS "${source}" ${headers} charset.inc VERBATIM
+        COMMENT "Building ${name} for the Atari"
         ${compile}
         COMMAND "${KZ_CA65}" -g -I . -o ${name}.o "${assembly}")
     list(APPEND objects ${name}.o)

@@ -1,10 +1,56 @@
+#include "display.h"
+#include "link.h"
+#include "menus.h"
+#include "practice.h"
+#include "published.h"
+#include "session.h"
 #include "settings.h"
+#include "system.h"
 
-struct Settings settings = {
-    {'K', 'Z', '-', 'S', 'E', 'T', 'T', 'I', 'N', 'G', 'S', '-', '1', ':'}, "", USUAL_PORT, ""};
+#include <string.h>
+
+static char name[LONGEST_NAME + 1];
+
+/* Gives what the player wants next. */
+static uint8_t join(void)
+{
+    uint8_t choice;
+    uint8_t fault;
+
+    do {
+        fault = playOnline(name);
+        if (fault == FaultNone)
+            return ChoiceBack;
+        choice = chooseAfterFault(fault, refusal);
+    } while (choice == ChoiceJoin);
+    return choice;
+}
+
+static uint8_t __fastcall__ follow(uint8_t choice)
+{
+    if (choice == ChoiceBack)
+        return chooseAtTitle();
+    if (choice == ChoicePractice) {
+        playPractice(name[0] ? name : "You");
+        return ChoiceBack;
+    }
+    if ((choice == ChoiceAddress || !settings.host[0]) && !askAddress())
+        return ChoiceBack;
+    return askName(name) ? join() : ChoiceBack;
+}
 
 void main(void)
 {
-    for (;;) {
-    }
+    uint8_t choice = ChoiceBack;
+
+    memset(&published, 0, sizeof published);
+    memcpy(published.marker, "KZ1", sizeof published.marker);
+    /* Whatever a hex editor has left in the settings, they end here. */
+    settings.host[LONGEST_HOST] = settings.name[LONGEST_NAME] = 0;
+    strcpy(name, settings.name);
+    displayStart();
+    if (settings.host[0] && name[0])
+        choice = join();
+    for (;;)
+        choice = follow(choice);
 }

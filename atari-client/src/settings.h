@@ -17,4 +17,13 @@ struct Settings {
 
 extern struct Settings settings;
 
+/* Writes "host:port", in at most LONGEST_ADDRESS characters and a terminator. */
+#define LONGEST_ADDRESS (LONGEST_HOST + 6)
+void __fastcall__ formatAddress(char* text);
+/* Takes "host" or "host:port". Gives null, or what is wrong with it and changes nothing. */
+const char* __fastcall__ setAddress(const char* text);
+
+/* Reads decimal digits, and gives the place after them. No digits, or too many for 16 bits, give 0. */
+const char* __fastcall__ parseNumber(const char* text, uint16_t* number);
+
 #endif

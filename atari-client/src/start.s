@@ -1,7 +1,7 @@
 ; The executable's wrapping, and the way into C at power-on and after RESET.
 
         .include "atari.inc"
-        .import _main, zerobss, __MAIN_START__, __MAIN_SIZE__, __STACKSIZE__, __BSS_RUN__
+        .import _main, take_over, zerobss, __MAIN_START__, __MAIN_SIZE__, __STACKSIZE__, __BSS_RUN__
         .importzp sp
         .export __STARTUP__: absolute = 1
 
@@ -31,4 +31,5 @@ start:  cld
         lda     #>stack_top
         sta     sp+1
         jsr     zerobss
+        jsr     take_over
         jmp     _main

@@ -1,0 +1,62 @@
+# Writes the client's character set to OUTPUT as ca65 source.
+# LETTERS is the drawing of a standard set; GLYPHS and OWN_GLYPHS replace its line-drawing characters.
+cmake_minimum_required(VERSION 3.25)
+
+# From screen code 64 on. glyphs.h names them, and atari-client/program/client_view.cpp spells them.
+set(order floor wall water cover sanctuary portal you player goblin hunter knight skeleton statue rabbit bat spider
+    ghost slime snake spark grave block full empty rule caret left right)
+
+function(bits_of pixels out)
+    if(pixels MATCHES "^....$")
+        # A figure's own colour is the pair 11, which the top bit of a screen code turns from blue to red.
+        string(REPLACE "." ".." pixels "${pixels}")
+        string(REPLACE "1" ".#" pixels "${pixels}")
+        string(REPLACE "2" "##" pixels "${pixels}")
+        string(REPLACE "3" "#." pixels "${pixels}")
+    endif()
+    string(REPLACE "." "0" pixels "${pixels}")
+    string(REPLACE "#" "1" pixels "${pixels}")
+    set(${out} "%${pixels}" PARENT_SCOPE)
+endfunction()
+
+file(STRINGS "${LETTERS}" lines REGEX "^[.# ]+$")
+set(line_number 0)
+foreach(line IN LISTS lines)
+    math(EXPR code "${line_number} / 8 * 8")
+    string(REPLACE " " ";" line "${line}")
+    foreach(pixels IN LISTS line)
+        bits_of("${pixels}" bits)
+        list(APPEND rows_${code} "${bits}")
+        math(EXPR code "${code} + 1")
+    endforeach()
+    math(EXPR line_number "${line_number} + 1")
+endforeach()
+
+foreach(path "${GLYPHS}" "${OWN_GLYPHS}")
+    file(STRINGS "${path}" lines REGEX "^[^;]")
+    foreach(line IN LISTS lines)
+        if(line MATCHES "^glyph ([a-z]+)")
+            set(name ${CMAKE_MATCH_1})
+        elseif(line MATCHES "(^| )([.123#]+)$")
+            bits_of("${CMAKE_MATCH_2}" bits)
+            list(APPEND glyph_${name} "${bits}")
+        endif()
+    endforeach()
+endforeach()
+
+set(code 64)
+foreach(name IN LISTS order)
+    list(LENGTH glyph_${name} height)
+    if(NOT height EQUAL 8)
+        message(FATAL_ERROR "The glyph \"${name}\" has ${height} rows of Atari pixels, and needs 8.")
+    endif()
+    set(rows_${code} ${glyph_${name}})
+    math(EXPR code "${code} + 1")
+endforeach()
+
+set(source "")
+foreach(code RANGE 127)
+    list(JOIN rows_${code} ", " bytes)
+    string(APPEND source ".byte ${bytes}\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${source}")

@@ -1,0 +1,125 @@
+#include "controls.h"
+
+#include "system.h"
+
+#define KEYDEF (*(const uint8_t**)0x79)
+#define CONTROL_AND_SHIFT 0xC0
+
+/* In frames. The first repeat comes later, so that a tap is one step. */
+#define FIRST_REPEAT 11
+#define QUICKEST_REPEAT 4
+
+static const uint8_t bits[] = {1, 2, 4, 8, 0};
+/* W, S, A and D, then the arrow keys, by their place on the keyboard: CONTROL and SHIFT make no difference.
+ */
+static const uint8_t directionKeys[] = {0x2E, 0x3E, 0x3F, 0x3A, 0x0E, 0x0F, 0x06, 0x07};
+
+static uint8_t keyDirection;
+static uint8_t tapped;
+static uint8_t held;
+/* A direction is pressed afresh only if it was off all through the frame before: contacts bounce. */
+static uint8_t stickThisFrame;
+static uint8_t stickLastFrame;
+
+static uint8_t lastFrame;
+static uint8_t stepsPerSecond;
+/* Grows by `stepsPerSecond` each frame; a step costs `framesPerSecond`. */
+static uint8_t credit;
+static uint8_t framesStill;
+static uint8_t repeatAfter;
+static uint8_t heading;
+
+uint8_t takeKey(void)
+{
+    uint8_t code;
+    uint8_t index;
+
+    if (keyIsNew) {
+        keyIsNew = 0;
+        code = keyCode;
+        keyDirection = 0;
+        for (index = 0; index < sizeof directionKeys; ++index) {
+            if (directionKeys[index] == (uint8_t)(code & ~CONTROL_AND_SHIFT))
+                tapped = keyDirection = bits[index & 3];
+        }
+        return code < CONTROL_AND_SHIFT ? KEYDEF[code] : KeyNone;
+    }
+    code = takeButtons();
+    if (!code)
+        return KeyNone;
+    if (code & ButtonOption)
+        return KeyEscape;
+    return code & ButtonSelect ? KeyTab : KeyReturn;
+}
+
+void __fastcall__ setStepsPerSecond(uint8_t steps)
+{
+    stepsPerSecond = steps && steps < framesPerSecond ? steps : framesPerSecond;
+}
+
+void forgetSteering(void)
+{
+    tapped = 0;
+    credit = framesPerSecond;
+    framesStill = 0;
+    repeatAfter = FIRST_REPEAT;
+}
+
+static uint8_t __fastcall__ firstOf(uint8_t directions)
+{
+    uint8_t direction = Up;
+
+    while (direction < NoDirection && !(bits[direction] & directions))
+        ++direction;
+    return direction;
+}
+
+uint8_t __fastcall__ alsoHeld(uint8_t direction)
+{
+    return firstOf(held & ~bits[direction]);
+}
+
+static void countFrames(void)
+{
+    for (; lastFrame != frames; ++lastFrame) {
+        if (credit < framesPerSecond)
+            credit += stepsPerSecond;
+        if (framesStill != 255)
+            ++framesStill;
+        stickLastFrame = stickThisFrame;
+        stickThisFrame = held & stickThisFrame;
+    }
+}
+
+uint8_t steer(void)
+{
+    uint8_t fresh;
+
+    held = (PORTA & 0x0F) ^ 0x0F;
+    fresh = held & ~(stickThisFrame | stickLastFrame);
+    countFrames();
+    stickThisFrame |= held;
+    if (fresh)
+        tapped = fresh;
+    if (KEY_IS_HELD && !keyIsNew)
+        held |= keyDirection;
+    if (credit < framesPerSecond)
+        return NoDirection;
+
+    if (tapped) {
+        fresh = firstOf(tapped);
+        tapped = 0;
+        /* Turning a corner at a run keeps the pace. */
+        repeatAfter = fresh != heading && framesStill < FIRST_REPEAT ? QUICKEST_REPEAT : FIRST_REPEAT;
+        heading = fresh;
+    } else if (held && framesStill >= repeatAfter) {
+        repeatAfter = QUICKEST_REPEAT;
+        if (!(held & bits[heading]))
+            heading = firstOf(held);
+    } else {
+        return NoDirection;
+    }
+    credit -= framesPerSecond;
+    framesStill = 0;
+    return heading;
+}

@@ -1,0 +1,35 @@
+/* Screen codes of our own characters, in the order of charset.cmake. */
+#ifndef GLYPHS_H
+#define GLYPHS_H
+
+enum {
+    GlyphFloor = 64, /* and the other tiles, in the protocol's order */
+    GlyphYou = 70,
+    GlyphPlayer, /* and the other figures, in the protocol's order */
+    GlyphGoblin,
+    GlyphHunter,
+    GlyphKnight,
+    GlyphSkeleton,
+    GlyphStatue,
+    GlyphRabbit,
+    GlyphBat,
+    GlyphSpider,
+    GlyphGhost,
+    GlyphSlime,
+    GlyphSnake,
+    GlyphSpark,
+    GlyphGrave,
+    GlyphBlock,
+    GlyphFull,
+    GlyphEmpty,
+    GlyphRule,
+    GlyphCaret,
+    GlyphLeft,
+    GlyphRight
+};
+
+/* Added to a code, it turns blue into red, and text into inverse video. */
+#define RED 0x80
+#define INVERSE 0x80
+
+#endif

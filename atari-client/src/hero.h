@@ -1,0 +1,28 @@
+/* Your own figure, which is drawn where your steps should have taken it. */
+#ifndef HERO_H
+#define HERO_H
+
+#include <stdint.h>
+
+extern uint8_t heroX;
+extern uint8_t heroY;
+
+/* Puts SlotProbe one step from (heroX, heroY), and says what such a step would meet. */
+enum { MeetsNothing, MeetsTerrain, MeetsEntity };
+uint8_t __fastcall__ lookAhead(uint8_t direction);
+/* Takes the step if it meets nothing, and draws nothing. */
+uint8_t __fastcall__ stepHero(uint8_t direction);
+
+/* Takes the step that the player asks for, if any, with its sound and spark. Gives its direction. */
+uint8_t steerHero(void);
+/* What that step met. */
+extern uint8_t heroMet;
+
+/* Draws the figure at (heroX, heroY). Call it after anything that may have drawn over it. */
+void showHero(void);
+/* Leaves a cross where it was last drawn. */
+void showGrave(void);
+/* Call it at least once a frame. */
+void fadeSpark(void);
+
+#endif

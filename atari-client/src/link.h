@@ -1,0 +1,31 @@
+/* A connection to the host in `settings`, over NetStream or N:. Either way its bytes end up in the inbox. */
+#ifndef LINK_H
+#define LINK_H
+
+#include <stdint.h>
+
+enum { LinkNone, LinkStream, LinkNDevice };
+extern uint8_t linkKind;
+
+enum {
+    FaultNone,
+    FaultNoFujiNet,
+    FaultRefused,
+    FaultUnreachable,
+    FaultNoNetwork,
+    FaultNoAnswer,
+    FaultTurnedAway
+};
+
+/* Gives a fault. A stream opens whether or not anyone is there: only an answer proves it. */
+uint8_t __fastcall__ linkOpen(uint8_t mayStream);
+void linkClose(void);
+
+/* Fills the inbox, which must be empty. Gives 0 once the connection is known to have ended. */
+uint8_t linkReceive(void);
+/* False while the last frame is still going out. Waiting for it keeps stale reports from queueing. */
+uint8_t linkCanSend(void);
+/* Sends the payload in `outgoing`. The inbox must be empty. */
+void __fastcall__ linkSend(uint8_t size);
+
+#endif

@@ -1,0 +1,299 @@
+#include "session.h"
+
+#include "controls.h"
+#include "frame.h"
+#include "hero.h"
+#include "hud.h"
+#include "inputs.h"
+#include "link.h"
+#include "menus.h"
+#include "picture.h"
+#include "published.h"
+#include "sio.h"
+#include "sound.h"
+#include "system.h"
+#include "update.h"
+
+#include <string.h>
+
+enum { Welcome = 'W', Refusal = 'R', Who = '?', Report = 'I', Bye = 'B', FirstUpdate = 0x80 };
+enum { GameIsFull = 2, HostIsStopping = 5 };
+enum { TokenSize = 8, WelcomeSize = 5 + TokenSize, WantsScores = 0x80 };
+
+/* In tenths of a second. */
+enum { HelloPeriod = 5, RefusedPeriod = 30, ReportPeriod = 4, Silence = 20, NoAnswer = 40, RedialPause = 10 };
+
+/* What the 19200-baud cable carries with room to spare. N: spends half of it on its own commands. */
+enum { UpdateBudget = 128, StreamBytesPerSecond = 1700, NDeviceBytesPerSecond = 900, MostUpdates = 30 };
+/* Decoding a long frame as it comes leaves less to do at its end. */
+enum { BytesAtATime = 16 };
+
+struct Hello {
+    char magic[3];
+    uint8_t version;
+    uint8_t role;
+    uint8_t nonce;
+    uint8_t width;
+    uint8_t height;
+    uint8_t slots;
+    uint16_t budget;
+    uint16_t bytesPerSecond;
+    uint8_t updatesPerSecond;
+    uint8_t token[TokenSize];
+    uint8_t nameLength;
+};
+
+/* RESET spares it, and with it the token that takes us back into the same body. */
+static struct Hello hello = {{'K', 'Z', 'S'}, 1, 0,          0, FIELD_WIDTH, FIELD_HEIGHT, SLOTS,
+                             UpdateBudget,    0, MostUpdates};
+
+char refusal[LONGEST_REFUSAL + 1];
+
+static const char* name;
+static uint8_t hasBeenIn;
+static uint8_t isIn;
+static uint8_t isTurnedAway;
+static uint8_t heardAt;
+static uint8_t sentAt;
+/* The next Hello or report is due this long after the last. */
+static uint8_t sendAfter;
+static uint8_t countedAt;
+static uint8_t updatesCounted;
+
+static void __fastcall__ act(uint8_t action)
+{
+    addInput(action, tick);
+    sendAfter = 0;
+}
+
+/* Runs between any two pieces of work and during every wait, which is what keeps the controls quick. */
+static void attendToPlayer(void)
+{
+    uint8_t key = takeKey();
+
+    if (key == KeyEscape)
+        isLeaving = 1;
+    if (!hasBeenIn) {
+        keepSounding();
+        animateCalling();
+        return;
+    }
+    if (key == KeyTab) {
+        hudToggleScores();
+        sendAfter = 0;
+    } else if (key == 'm' || key == 'M') {
+        isMuted ^= 1;
+    }
+    if (!isIn || (status.flags & StatusPaused) || inputCount == MostInputs) {
+        forgetSteering();
+    } else if (slotGlyph[0]) {
+        key = steerHero();
+        if (key != NoDirection)
+            act(key);
+    } else if ((key == KeyReturn || key == ' ') && !inputCount) {
+        act(ActionRespawn);
+    }
+    hudAnimate();
+}
+
+static void __fastcall__ showLink(uint8_t updatesPerSecond)
+{
+    static const char* const names[] = {"NO LINK", "STREAM", "N:"};
+
+    published.link = isIn ? linkKind : LinkNone;
+    hudSetLink(names[published.link], updatesPerSecond);
+    countedAt = tenths;
+    updatesCounted = 0;
+}
+
+static void __fastcall__ tell(const char* text)
+{
+    if (hasBeenIn)
+        hudSetAlert(text);
+    else
+        showProgress(text);
+}
+
+static void startJoining(void)
+{
+    if (isIn)
+        tell("Link lost. Calling again; ESC leaves");
+    isIn = 0;
+    showLink(0);
+    hello.nonce += (RANDOM & 0x3F) + 1;
+    heardAt = tenths;
+    sendAfter = 0;
+}
+
+static void takeWelcome(void)
+{
+    memcpy(hello.token, incoming + 5, TokenSize);
+    if (!incoming[3])
+        inputCount = 0;
+    confirmInputs(incoming[4]);
+    applied = seen = 0;
+    if (hasBeenIn) {
+        pictureReset(0, 0);
+        hudClear();
+        hudSetAlert(0);
+    } else {
+        hudOpen(name, "TAB scores    M sound    ESC leave");
+    }
+    hasBeenIn = isIn = 1;
+    showLink(0);
+    sendAfter = ReportPeriod;
+}
+
+static void __fastcall__ takeRefusal(uint8_t size)
+{
+    uint8_t length = size - 3;
+
+    if (length > incoming[2])
+        length = incoming[2];
+    if (length > LONGEST_REFUSAL)
+        length = LONGEST_REFUSAL;
+    memcpy(refusal, incoming + 3, length);
+    refusal[length] = 0;
+    isTurnedAway = incoming[1] != GameIsFull && incoming[1] != HostIsStopping;
+    if (isIn)
+        startJoining();
+    tell(incoming[1] == GameIsFull ? "The game is full. Waiting for a place"
+                                   : "The host has stopped. Waiting for it");
+    sentAt = tenths;
+    sendAfter = RefusedPeriod;
+}
+
+static void __fastcall__ takeFrame(uint8_t size)
+{
+    uint8_t kind = incoming[0];
+
+    if (kind == Refusal && size >= 3) {
+        takeRefusal(size);
+    } else if (!isIn) {
+        if (kind != Welcome || size < WelcomeSize || incoming[2] != hello.nonce)
+            return;
+        takeWelcome();
+    } else if (kind >= FirstUpdate) {
+        if (applyUpdate(size)) {
+            ++updatesCounted;
+            if (!(status.flags & StatusPaused))
+                rippleWater();
+        }
+        sendAfter = 0;
+    } else if (kind == Who) {
+        startJoining();
+    }
+    heardAt = tenths;
+}
+
+static void sendHello(void)
+{
+    hello.bytesPerSecond = linkKind == LinkStream ? StreamBytesPerSecond : NDeviceBytesPerSecond;
+    hello.nameLength = strlen(name);
+    memcpy(outgoing, &hello, sizeof hello);
+    memcpy(outgoing + sizeof hello, name, hello.nameLength);
+    sendAfter = HelloPeriod;
+    linkSend(sizeof hello + hello.nameLength);
+}
+
+static void sendReport(void)
+{
+    outgoing[0] = Report;
+    outgoing[1] = showsScores ? applied | WantsScores : applied;
+    outgoing[2] = seen;
+    sendAfter = ReportPeriod;
+    linkSend(3 + writeInputs(outgoing + 3));
+}
+
+static void passTime(void)
+{
+    attendToPlayer();
+    if (hasBeenIn && hudRedraw())
+        return;
+    if (sendAfter || !linkCanSend())
+        doze(BytesAtATime);
+}
+
+/* Uses the open link until the player leaves or it seems dead. */
+static void converse(void)
+{
+    uint8_t size;
+
+    startJoining();
+    while (!isLeaving && !isTurnedAway && linkReceive()) {
+        while ((size = frameReceive()) != 0) {
+            attendToPlayer();
+            takeFrame(size);
+            attendToPlayer();
+        }
+        if (SINCE(tenths, sentAt) >= sendAfter && linkCanSend()) {
+            sentAt = tenths;
+            if (isIn)
+                sendReport();
+            else
+                sendHello();
+        }
+        if (SINCE(tenths, heardAt) >= (isIn ? Silence : NoAnswer)) {
+            if (!isIn)
+                return;
+            startJoining();
+        }
+        if (isIn && SINCE(tenths, countedAt) >= 10)
+            showLink(updatesCounted);
+        passTime();
+    }
+}
+
+static void sayBye(void)
+{
+    outgoing[0] = Bye;
+    /* With `isLeaving` set, SIO would not wait for the write to finish. */
+    isLeaving = 0;
+    linkSend(1);
+    isLeaving = 1;
+    memset(hello.token, 0, TokenSize);
+}
+
+uint8_t __fastcall__ playOnline(const char* playerName)
+{
+    uint8_t mayStream = 1;
+    uint8_t fault;
+    uint8_t kind;
+
+    name = playerName;
+    hasBeenIn = isIn = isLeaving = isTurnedAway = 0;
+    whileWaiting = attendToPlayer;
+    showCalling();
+    for (;;) {
+        fault = linkOpen(mayStream);
+        kind = linkKind;
+        if (fault == FaultNone) {
+            converse();
+            fault = FaultNoAnswer;
+            if (isLeaving && isIn)
+                sayBye();
+            startJoining();
+            while (hasBeenIn && hudRedraw()) {
+            }
+        }
+        linkClose();
+        if (isLeaving)
+            return FaultNone;
+        if (isTurnedAway)
+            return FaultTurnedAway;
+
+        if (hasBeenIn) {
+            if (fault == FaultNoFujiNet)
+                tell("No FujiNet. Looking for it; ESC leaves");
+            sendAfter = RedialPause;
+            for (sentAt = tenths; SINCE(tenths, sentAt) < RedialPause && !isLeaving;)
+                passTime();
+        } else if (kind == LinkStream) {
+            /* A stream cannot tell a missing host from firmware that cannot stream. N: can. */
+            mayStream = 0;
+            tell("No answer yet. Trying another way");
+        } else {
+            return fault;
+        }
+    }
+}

@@ -1,0 +1,13 @@
+/* A visit to a host: joining, playing, and getting back in when the link fails. */
+#ifndef SESSION_H
+#define SESSION_H
+
+#include <stdint.h>
+
+/* Gives FaultNone when the player leaves, or why we could not get in. Once in, it never gives up. */
+uint8_t __fastcall__ playOnline(const char* playerName);
+
+/* The host's own words, after FaultTurnedAway. */
+extern char refusal[];
+
+#endif

@@ -1,0 +1,15 @@
+/* Applies the host's updates to the picture, as docs/stream-protocol.md describes. */
+#ifndef UPDATE_H
+#define UPDATE_H
+
+#include <stdint.h>
+
+extern uint8_t applied;
+extern uint8_t seen;
+/* The low byte of the tick on screen. */
+extern uint8_t tick;
+
+/* For the update in `incoming`. Gives 0 if it builds on a picture that we do not have. */
+uint8_t __fastcall__ applyUpdate(uint8_t size);
+
+#endif
