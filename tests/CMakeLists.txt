@@ -40,6 +40,7 @@ function(kz_add_tests folder)
 endfunction()
 
 kz_add_tests(engine kz_balance kz_sim)
+kz_add_tests(engine kz_sim kz_wire)
 find_package(ZLIB REQUIRED)
 kz_add_tests(atari kz_machine ZLIB::ZLIB)
 add_subdirectory(atari/machine/programs)

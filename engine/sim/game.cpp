@@ -73,19 +73,16 @@ Outcome Game::perform(const input::Move& move)
 
     const Cell next = stepped(player.cell, move.direction);
     const Terrain ground = m_board.terrainOf(player).at(next);
-    if (!canStand(Walker::Player, ground))
-        return {true};
+    const bool mayAttack =
+        canStand(Walker::Mob, ground) && m_board.terrainUnder(player) != Terrain::Sanctuary;
     std::optional<EntityId> opponent;
-    const bool mayAttack = m_board.terrainUnder(player) != Terrain::Sanctuary;
-    if (ground != Terrain::Sanctuary) {
-        if (move.rewind && mayAttack) {
-            const Tick seen = state().tick - std::clamp(*move.rewind, 0, m_board.mostRewindTicks());
-            opponent = m_board.occupantAt(player.level, next, seen, move.player);
-        }
-        if (!opponent)
-            opponent = m_board.occupant(player.level, next);
+    if (move.rewind && mayAttack) {
+        const Tick seen = state().tick - std::clamp(*move.rewind, 0, m_board.mostRewindTicks());
+        opponent = m_board.occupantAt(player.level, next, seen, move.player);
     }
     if (!opponent)
+        opponent = m_board.occupant(player.level, next);
+    if (stepAdvances(ground, opponent.has_value()))
         walk(move.player, next);
     else if (mayAttack)
         fight(m_board, move.player, *opponent);

@@ -43,6 +43,13 @@ struct Announce {
 
 } // namespace input
 
+/// Whether a player's step ends on its cell. One that meets somebody is an attack, and the attacker stays
+/// put.
+constexpr bool stepAdvances(Terrain ground, bool occupied)
+{
+    return canStand(Walker::Player, ground) && (!occupied || ground == Terrain::Sanctuary);
+}
+
 /// Everything from outside that can change a game. The order of the alternatives is that of the stream
 /// protocol.
 using Input = std::variant<input::Reseed, input::Join, input::Leave, input::Respawn, input::Move, input::Edit,

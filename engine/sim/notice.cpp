@@ -15,6 +15,8 @@ QByteArray toAscii(const QString& text)
 
 QByteArray Phrase::fitted(int limit) const
 {
+    if (subject.isEmpty())
+        return {};
     QByteArray first = toAscii(subject);
     QByteArray second = toAscii(object);
     const qsizetype room = std::max<qsizetype>(0, limit - verb.size() - ending.size());

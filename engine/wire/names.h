@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+namespace kz {
+
+inline constexpr int maxPlayerNameBytes = 31;
+/// The longest name, and the longest line of text, that a spectator accepts.
+inline constexpr int maxNameBytes = 256;
+inline constexpr int maxTextBytes = 1024;
+
+/// The text with spaces for whatever could break a line or turn it round.
+QString plainText(QString text);
+
+/// A name as a client sent it: UTF-8 if it is that, else ATASCII, whose high bit only means inverse video.
+/// Never empty.
+QString playerName(const QByteArray& sent);
+
+/// As many whole characters of the name as fit in a Join or a Hello.
+QByteArray nameBytes(const QString& name);
+
+} // namespace kz

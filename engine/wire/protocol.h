@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <array>
+#include <optional>
+
+namespace kz {
+
+/// What a connection speaks. The values are those of the stream protocol; a spectator shows any later one as
+/// Unknown.
+enum class Protocol : uint8_t {
+    Unknown,
+    ClassicLong,
+    ClassicShort,
+    ClassicArticle,
+    Stream,
+    Spectator,
+    Lockstep
+};
+
+inline constexpr std::array protocolNames{"unknown", "classic",   "classic short", "classic article",
+                                          "stream",  "spectator", "lockstep"};
+
+constexpr const char* nameOf(Protocol protocol)
+{
+    return protocolNames[static_cast<size_t>(protocol)];
+}
+
+constexpr bool isClassic(Protocol protocol)
+{
+    return protocol == Protocol::ClassicLong || protocol == Protocol::ClassicShort ||
+           protocol == Protocol::ClassicArticle;
+}
+
+enum class Flow : uint8_t { ToHost, ToClient };
+
+/// What a new connection's first bytes show: whichever comes first of a classic command and a mark of the
+/// stream.
+struct Opening {
+    enum Kind : uint8_t { Undecided, Classic, Stream };
+
+    Kind kind = Undecided;
+    qsizetype start = 0; ///< The bytes before this mean nothing further.
+};
+
+Opening recogniseOpening(QByteArrayView bytes);
+
+} // namespace kz

@@ -1,0 +1,162 @@
+#include "engine/wire/stream/messages.h"
+
+namespace kz::stream {
+namespace {
+
+constexpr uint8_t wantsScoresBit = 0x80;
+
+void write(ByteWriter& writer, const Hello& hello)
+{
+    writer.raw("KZS");
+    writer.u8(hello.version);
+    writer.u8(hello.role);
+    writer.u8(hello.nonce);
+    writer.u8(hello.limits.width);
+    writer.u8(hello.limits.height);
+    writer.u8(hello.limits.slotCount);
+    writer.u16(hello.limits.budget);
+    writer.u16(hello.limits.bytesPerSecond);
+    writer.u8(hello.limits.updatesPerSecond);
+    writer.fixed(hello.token, sizeof(Token));
+    writer.str(hello.name);
+}
+
+void write(ByteWriter& writer, const Report& report)
+{
+    writer.u8('I');
+    writer.u8(report.applied | (report.wantsScores ? wantsScoresBit : 0));
+    writer.u8(report.seen);
+    writer.u8(report.firstInput);
+    for (const PlayerInput& input : report.inputs) {
+        writer.u8(input.action);
+        writer.u8(input.tick);
+    }
+}
+
+Token readToken(ByteReader& reader)
+{
+    const Token token = reader.fixed("token", sizeof(Token));
+    reader.explain([token] { return token == 0 ? "none" : "secret"; });
+    return token;
+}
+
+Hello readHello(ByteReader& reader)
+{
+    if (reader.raw("mark", 2) != "ZS")
+        reader.fail();
+    return {reader.u8("version"),
+            static_cast<Role>(reader.u8("role")),
+            reader.u8("nonce"),
+            {reader.u8("width"), reader.u8("height"), reader.u8("slots"), reader.u16("budget"),
+             reader.u16("bytes a second"), reader.u8("updates a second")},
+            readToken(reader),
+            reader.str("name")};
+}
+
+Report readReport(ByteReader& reader)
+{
+    const uint8_t applied = reader.u8("applied");
+    Report report{static_cast<uint8_t>(applied & sequenceMask),
+                  static_cast<uint8_t>(reader.u8("seen") & sequenceMask), (applied & wantsScoresBit) != 0};
+    reader.carrying(Cargo::Input);
+    report.firstInput = reader.u8("first input");
+    while (reader.remaining() >= 2 && report.inputs.size() < maxInputsPerReport) {
+        const uint8_t action = reader.u8("action");
+        reader.explain([action] {
+            return std::array{
+                "up", "down", "left", "right", "respawn", "unknown"}[std::min<size_t>(action, 5)];
+        });
+        report.inputs.push_back({static_cast<Action>(action), reader.u8("tick seen")});
+    }
+    return report;
+}
+
+template <typename Message>
+std::optional<Message> named(ByteReader& reader, const char* name,
+                             const std::function<Message(ByteReader&)>& read)
+{
+    reader.explain([name] { return name; });
+    Message message = read(reader);
+    return reader.ok() ? std::optional(std::move(message)) : std::nullopt;
+}
+
+} // namespace
+
+bool Limits::isValid() const
+{
+    return width > 0 && height > 0 && slotCount > 0 && budget >= minBudget &&
+           (bytesPerSecond == 0 || bytesPerSecond >= minBytesPerSecond);
+}
+
+Refusal Refusal::because(Reason why)
+{
+    // Short enough for the least budget.
+    constexpr std::array texts{"Unknown protocol version", "The game is full", "Not allowed here",
+                               "Bad hello", "The host is stopping"};
+    return {why, texts[why - Version]};
+}
+
+QByteArray encode(const ClientMessage& message)
+{
+    ByteWriter writer;
+    if (const auto* hello = std::get_if<Hello>(&message))
+        write(writer, *hello);
+    else if (const auto* report = std::get_if<Report>(&message))
+        write(writer, *report);
+    else
+        writer.u8(std::holds_alternative<Bye>(message) ? 'B' : 'Y');
+    return writer.bytes();
+}
+
+QByteArray encode(const Greeting& greeting)
+{
+    ByteWriter writer;
+    if (const auto* welcome = std::get_if<Welcome>(&greeting)) {
+        writer.u8('W');
+        writer.u8(welcome->version);
+        writer.u8(welcome->nonce);
+        writer.u8(welcome->resumed);
+        writer.u8(welcome->lastInput);
+        writer.fixed(welcome->token, sizeof(Token));
+        writer.fixed(welcome->client, 4);
+    } else if (const auto* refusal = std::get_if<Refusal>(&greeting)) {
+        writer.u8('R');
+        writer.u8(refusal->reason);
+        writer.str(refusal->text);
+    } else {
+        writer.u8('?');
+    }
+    return writer.bytes();
+}
+
+std::optional<ClientMessage> decodeClientMessage(QByteArrayView payload, Fields* fields)
+{
+    ByteReader reader(payload, fields);
+    switch (reader.u8("message")) {
+    case 'K': return named<ClientMessage>(reader, "hello", readHello);
+    case 'I': return named<ClientMessage>(reader, "report", readReport);
+    case 'B': return named<ClientMessage>(reader, "bye", [](ByteReader&) { return Bye{}; });
+    case 'Y': return named<ClientMessage>(reader, "resync", [](ByteReader&) { return Resync{}; });
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Greeting> decodeGreeting(QByteArrayView payload, Fields* fields)
+{
+    ByteReader reader(payload, fields);
+    switch (reader.u8("message")) {
+    case 'W':
+        return named<Greeting>(reader, "welcome", [](ByteReader& in) {
+            return Welcome{in.u8("version"),    in.u8("nonce"), in.u8("resumed") != 0,
+                           in.u8("last input"), readToken(in),  static_cast<uint32_t>(in.fixed("client", 4))};
+        });
+    case 'R':
+        return named<Greeting>(reader, "refusal", [](ByteReader& in) {
+            return Refusal{static_cast<Refusal::Reason>(in.u8("reason")), in.str("text")};
+        });
+    case '?': return named<Greeting>(reader, "who", [](ByteReader&) { return Who{}; });
+    default: return std::nullopt;
+    }
+}
+
+} // namespace kz::stream

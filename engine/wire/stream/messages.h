@@ -1,0 +1,125 @@
+#pragma once
+
+#include "engine/wire/bytes.h"
+#include "engine/world/geometry.h"
+
+#include <variant>
+
+/// Our own protocol: see docs/stream-protocol.md.
+namespace kz::stream {
+
+inline constexpr int version = 1;
+inline constexpr int minBudget = 32;
+inline constexpr int defaultBudget = 128;
+inline constexpr int maxBudget = 1024;
+inline constexpr int minBytesPerSecond = 64;
+inline constexpr int maxClientFrame = 128;
+inline constexpr int maxInputsPerReport = 16;
+inline constexpr int sequenceMask = 0x7f;
+/// How long a body waits for a player who has gone quiet or lost the connection.
+inline constexpr int silenceLimitMs = 10'000;
+
+enum class Role : uint8_t { Player, Spectator, Lockstep };
+
+/// What a player can take.
+struct Limits {
+    int width = roomWidth;
+    int height = roomHeight;
+    int slotCount = UINT8_MAX;
+    int budget = defaultBudget;
+    int bytesPerSecond = 0;   ///< 0 is no limit.
+    int updatesPerSecond = 0; ///< 0 is one each tick.
+
+    bool isValid() const;
+
+    bool operator==(const Limits&) const = default;
+};
+
+using Token = uint64_t;
+
+struct Hello {
+    int version = stream::version;
+    Role role = Role::Player;
+    uint8_t nonce = 0;
+    Limits limits;
+    Token token = 0;
+    QByteArray name;
+
+    bool operator==(const Hello&) const = default;
+};
+
+enum class Action : uint8_t { Up, Down, Left, Right, Respawn };
+
+constexpr Action stepAction(Direction direction)
+{
+    return static_cast<Action>(direction);
+}
+
+constexpr std::optional<Direction> directionOf(Action action)
+{
+    return action <= Action::Right ? std::optional(static_cast<Direction>(action)) : std::nullopt;
+}
+
+struct PlayerInput {
+    Action action = Action::Up;
+    uint8_t tick = 0;
+
+    bool operator==(const PlayerInput&) const = default;
+};
+
+struct Report {
+    uint8_t applied = 0;
+    uint8_t seen = 0;
+    bool wantsScores = false;
+    uint8_t firstInput = 0;
+    std::vector<PlayerInput> inputs;
+
+    bool operator==(const Report&) const = default;
+};
+
+struct Bye {
+    bool operator==(const Bye&) const = default;
+};
+
+/// A spectator asks for a fresh snapshot.
+struct Resync {
+    bool operator==(const Resync&) const = default;
+};
+
+using ClientMessage = std::variant<Hello, Report, Bye, Resync>;
+
+struct Welcome {
+    int version = stream::version;
+    uint8_t nonce = 0;
+    bool resumed = false;
+    uint8_t lastInput = 0;
+    Token token = 0;
+    uint32_t client = 0; ///< The number by which spectators know this connection.
+
+    bool operator==(const Welcome&) const = default;
+};
+
+struct Refusal {
+    enum Reason : uint8_t { Version = 1, Full, NotAllowed, BadHello, Stopping };
+
+    Reason reason = BadHello;
+    QByteArray text;
+
+    static Refusal because(Reason why);
+
+    bool operator==(const Refusal&) const = default;
+};
+
+struct Who {
+    bool operator==(const Who&) const = default;
+};
+
+/// What a host says about joining. Updates and spectators' frames have codecs of their own.
+using Greeting = std::variant<Welcome, Refusal, Who>;
+
+QByteArray encode(const ClientMessage& message);
+QByteArray encode(const Greeting& greeting);
+std::optional<ClientMessage> decodeClientMessage(QByteArrayView payload, Fields* fields = nullptr);
+std::optional<Greeting> decodeGreeting(QByteArrayView payload, Fields* fields = nullptr);
+
+} // namespace kz::stream

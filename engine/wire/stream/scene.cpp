@@ -1,0 +1,95 @@
+#include "engine/wire/stream/scene.h"
+
+namespace kz::stream {
+namespace {
+
+QByteArray tilesOf(const Level& level, const Area& area)
+{
+    QByteArray tiles(area.width * area.height, Qt::Uninitialized);
+    char* tile = tiles.data();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x)
+            *tile++ = static_cast<char>(level.terrain.at({x, y}));
+    }
+    for (const Portal& portal : level.portals) {
+        if (area.contains(portal.at) && level.terrain.admits(Walker::Player, portal.at))
+            tiles[(portal.at.y - area.y) * area.width + portal.at.x - area.x] = portalTile;
+    }
+    return tiles;
+}
+
+Figure figureOf(const World& world, const Body& body, const Area& area)
+{
+    const int full = body.isPlayer() ? world.player.health : world.mobs[body.type].health;
+    const int percent = body.health == full ? 100 : (100 * body.health + full - 1) / full;
+    const Glyph glyph = body.isPlayer() ? Glyph::Player : world.mobs[body.type].shownGlyph();
+    return {true, static_cast<uint8_t>(body.cell.x - area.x), static_cast<uint8_t>(body.cell.y - area.y),
+            lookOf(threatOf(world, body), glyph), static_cast<uint8_t>(percent)};
+}
+
+template <typename Narrow>
+Narrow capped(int value)
+{
+    return static_cast<Narrow>(std::min<int>(value, std::numeric_limits<Narrow>::max()));
+}
+
+} // namespace
+
+void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits)
+{
+    const World& world = board.world();
+    const Entity& body = board[player];
+    const Level& level = world.levels[body.level];
+    // A dead player's cell may lie outside a level that has since shrunk.
+    const Cell anchor = level.terrain.contains(body.cell) ? body.cell : Cell{};
+    const Area page{anchor.x / limits.width * limits.width, anchor.y / limits.height * limits.height,
+                    limits.width, limits.height};
+    const View view{body.level, page.intersected(level.terrain.bounds())};
+    if (view != scene.view || m_world != board.state().world) {
+        m_world = board.state().world;
+        scene.view = view;
+        scene.tiles = tilesOf(level, view.area);
+        scene.lines[LevelLine] = toAscii(level.name).left(maxLineLength);
+    }
+    scene.self = body.alive ? figureOf(world, body, view.area) : Figure{};
+    scene.others.clear();
+    const auto add = [&](EntityId id, Cell) {
+        if (id != player)
+            scene.others.push_back({id, figureOf(world, board[id], view.area)});
+    };
+    board.players(body.level).forEachIn(view.area, add);
+    board.mobs(body.level).forEachIn(view.area, add);
+    scene.status = {body.alive,
+                    false,
+                    capped<uint16_t>(body.health),
+                    capped<uint16_t>(body.score.kills),
+                    capped<uint16_t>(body.score.deaths),
+                    capped<uint8_t>(body.score.streak),
+                    capped<uint8_t>(world.rules.stepsPerSecond),
+                    capped<uint8_t>(world.rules.tickRate)};
+}
+
+std::array<QByteArray, LineCount - FirstScoreLine> scoreLines(const Board& board,
+                                                              std::vector<EntityId> players)
+{
+    const auto row = [](const QByteArray& place, const QByteArray& name,
+                        const std::array<QByteArray, 3>& columns) {
+        QByteArray text = place.leftJustified(2) + name.leftJustified(16, ' ', true);
+        for (const QByteArray& column : columns)
+            text += column.rightJustified(7, ' ', true);
+        return text;
+    };
+    std::array<QByteArray, LineCount - FirstScoreLine> lines{row("", "NAME", {"KILLS", "DEATHS", "BEST"})};
+    std::ranges::sort(players, {}, [&](EntityId id) {
+        return std::tuple(-board[id].score.kills, board[id].score.deaths, id);
+    });
+    for (size_t place = 1; place < lines.size() && place <= players.size(); ++place) {
+        const Entity& player = board[players[place - 1]];
+        lines[place] = row(QByteArray::number(static_cast<int>(place)), toAscii(player.name),
+                           {QByteArray::number(player.score.kills), QByteArray::number(player.score.deaths),
+                            QByteArray::number(player.score.bestStreak)});
+    }
+    return lines;
+}
+
+} // namespace kz::stream

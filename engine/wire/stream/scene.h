@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/wire/stream/messages.h"
+#include "engine/wire/stream/picture.h"
+
+namespace kz::stream {
+
+/// What a player's picture should be, were there no budget.
+struct Scene {
+    struct Actor {
+        EntityId id = 0;
+        Figure figure;
+    };
+
+    View view;
+    QByteArray tiles;
+    Figure self;
+    std::vector<Actor> others;
+    Status status;
+    std::array<QByteArray, LineCount> lines;
+};
+
+/// Keeps one player's Scene in step with the game. It leaves the notice, the fight and the score lines to its
+/// owner.
+class Camera {
+public:
+    void shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits);
+
+private:
+    SharedWorld m_world;
+};
+
+/// The score lines: a heading, then the players with the most kills.
+std::array<QByteArray, LineCount - FirstScoreLine> scoreLines(const Board& board,
+                                                              std::vector<EntityId> players);
+
+} // namespace kz::stream
