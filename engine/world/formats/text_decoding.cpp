@@ -2,6 +2,8 @@
 
 #include <QStringDecoder>
 
+#include <array>
+
 namespace kz {
 namespace {
 
@@ -12,8 +14,14 @@ QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
         return *marked;
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    // Without a mark, UTF-16 shows in the zero that is half of every ASCII character.
+    constexpr qsizetype sampleBytes = 1024;
+    const qsizetype sample = std::min(bytes.size(), sampleBytes);
+    std::array<int, 2> zeros{};
+    for (qsizetype at = 0; at < sample; ++at)
+        zeros[at % 2] += bytes[at] == 0 ? 1 : 0;
+    if (std::abs(zeros[0] - zeros[1]) > sample / 8)
+        return zeros[0] > zeros[1] ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
     return QStringConverter::Utf8;
 }
 

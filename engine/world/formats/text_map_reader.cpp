@@ -76,7 +76,10 @@ std::optional<Problem> blankCaptions(QStringList& lines)
     const auto isRow = [rowWidth](const QString& line) {
         return !line.trimmed().isEmpty() && !isCaption(line, rowWidth);
     };
-    const qsizetype first = std::find_if(lines.begin(), lines.end(), isRow) - lines.begin();
+    qsizetype first = std::find_if(lines.begin(), lines.end(), isRow) - lines.begin();
+    const QRegularExpression underline(R"(\A\s*(-+|=+)\s*\z)");
+    if (!lines.value(first - 1).trimmed().isEmpty() && lines.value(first).contains(underline))
+        ++first;
     const qsizetype end = lines.rend() - std::find_if(lines.rbegin(), lines.rend(), isRow);
     std::optional<Problem> note;
     for (int index = 0; index < lines.size(); ++index) {
@@ -89,6 +92,25 @@ std::optional<Problem> blankCaptions(QStringList& lines)
         lines[index].clear();
     }
     return note;
+}
+
+/// The rows of a map that a spreadsheet saved, with a separator between every two cells.
+std::optional<QStringList> withoutSeparators(const QStringList& lines, QChar separator)
+{
+    QStringList rows;
+    for (const QString& line : lines) {
+        QString& row = rows.emplace_back();
+        if (line.isEmpty())
+            continue;
+        if (!line.contains(separator))
+            return std::nullopt;
+        for (const QString& cell : line.split(separator)) {
+            if (cell.size() > 1)
+                return std::nullopt;
+            row += cell.isEmpty() ? "." : cell;
+        }
+    }
+    return rows;
 }
 
 } // namespace
@@ -114,6 +136,8 @@ LoadedWorld readTextMap(const QByteArray& bytes, const QString& name)
     if (text.count('\n') < mostLines && text.size() < mostLines * maxLevelSide / 8) {
         QStringList lines = text.split('\n');
         captions = blankCaptions(lines);
+        for (const QChar separator : {u',', u';', u'\t'})
+            lines = withoutSeparators(lines, separator).value_or(lines);
         text = lines.join('\n');
     }
     if (captions && text.trimmed().isEmpty())

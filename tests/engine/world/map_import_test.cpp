@@ -71,6 +71,10 @@ private slots:
         row("latin-1.txt", "H\xF6hle\r\n#\xB7#\r\n..#\r\n\x1A");
         row("legend.txt", rows + "\n# = wall, . = floor\n");
         row("fenced.txt", "```\n" + rows + "```\n");
+        row("underlined.txt", "Level 1\n=======\n" + rows);
+        row("spreadsheet.csv", "#;.;#\r\n;;#\r\n");
+        row("pasted cells.txt", "#\t\t#\n\t\t#\n");
+        row("tab-indented.txt", "\t#.#\n\t..#\n");
         row("letters.txt", "#S#\nE.#\n");
         row("plain.MAP", rows);
         row("moving-ai.map", movingAi);
@@ -98,7 +102,7 @@ private slots:
         for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             const QByteArray name = QStringConverter::nameForEncoding(encoding);
             row(name + ".txt", encodedAs(encoding, rows));
-            row(name + " unmarked.txt", encodedAs(encoding, rows).sliced(2));
+            row(name + " unmarked.txt", encodedAs(encoding, "Яма\n" + rows).sliced(2));
             row(name + ".map", encodedAs(encoding, movingAi));
             row(name + ".tmx", encodedAs(encoding, tmx(layer("Стены"))));
             row(name + ".tmj", encodedAs(encoding, tmj("'data':[1,0,1,0,0,1]")));
@@ -143,6 +147,7 @@ private slots:
         row("two.tmx", tmx(layer("Walls") + layer("Collision")), "are \"Walls\", \"Collision\"");
         row("short.tmj", tmj("'data':[1,0,1,0,0,1]").chopped(9), "cut short");
         row("negative.tmj", tmj("'data':[1,-1]"), "item 2");
+        row("quoted size.tmj", tmj("'data':[1,1]", "'width':'2','height':'1'"), "must be whole numbers");
         row("other.json", "{\"levels\": []}", "not a Tiled map");
     }
 

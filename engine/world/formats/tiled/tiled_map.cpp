@@ -129,6 +129,8 @@ void checkHeader(const Map& map)
     if (!map.orientation.isEmpty() && map.orientation != "orthogonal")
         throw Fault("this map is " + map.orientation.left(32) + "; only orthogonal maps can be read",
                     map.line);
+    if (!map.infinite && (map.width <= 0 || map.height <= 0))
+        throw Fault("the map's `width` and `height` must be whole numbers, from 1 to 255", map.line);
     if (const auto fault = levelSizeFault(map.width, map.height); fault && !map.infinite)
         throw Fault(*fault, map.line);
 }

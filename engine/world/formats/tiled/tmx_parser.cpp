@@ -5,9 +5,13 @@
 namespace kz::tiled {
 namespace {
 
+constexpr const char* cutShort = "the file is cut short: it ends before its </map>";
+
 class TmxParser {
 public:
     explicit TmxParser(const QString& text)
+        : m_hasEnd(text.lastIndexOf("</map") >= 0)
+        , m_lastLine(static_cast<int>(text.count('\n')) + 1)
     {
         // XML allows nothing before its declaration, but a paste or an editor often leaves blank lines there.
         const qsizetype start = std::max<qsizetype>(0, text.indexOf('<'));
@@ -27,6 +31,9 @@ public:
                  {number("tilewidth"), number("tileheight")},
                  whole("infinite") != 0};
         checkHeader(m_map);
+        // Said now, because parsing a long file to its end takes a while.
+        if (!m_hasEnd)
+            throw Fault(cutShort, m_lastLine);
         readLayers({});
         return std::move(m_map);
     }
@@ -42,7 +49,7 @@ private:
     void checkSyntax() const
     {
         if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-            throw Fault("the file is cut short: it ends before its </map>", line());
+            throw Fault(cutShort, line());
         if (m_xml.hasError())
             throw Fault("the XML is damaged: " + m_xml.errorString(), line());
     }
@@ -108,6 +115,8 @@ private:
             } else if (m_xml.isStartElement()) {
                 if (is("tile"))
                     chunk.gids.push_back(readGid());
+                if (std::ssize(chunk.gids) > int64_t{chunk.area.width} * chunk.area.height)
+                    throw Fault("layer \"" + layer.name + "\": the data has more tiles than cells", line());
                 m_xml.skipCurrentElement();
             }
         }
@@ -169,6 +178,8 @@ private:
     }
 
     QXmlStreamReader m_xml;
+    bool m_hasEnd;
+    int m_lastLine;
     int m_linesSkipped = 0;
     int m_topGroups = 0;
     Map m_map;
