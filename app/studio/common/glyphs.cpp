@@ -90,6 +90,11 @@ QIcon terrainIcon(Terrain terrain)
     return tileIcon([terrain](int side) { return terrainImage(terrain, side); });
 }
 
+QIcon portalIcon()
+{
+    return tileIcon(portalImage);
+}
+
 QImage terrainThumbnail(const TerrainGrid& terrain)
 {
     std::array<QRgb, allTerrains.size()> colours{};

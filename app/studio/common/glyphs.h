@@ -22,6 +22,7 @@ void drawPortal(QPainter& painter, const QRectF& target);
 /// For lists and buttons. A figure stands on a dark tile, so that its colour reads in either theme.
 QIcon glyphIcon(Glyph glyph, QRgb colour);
 QIcon terrainIcon(Terrain terrain);
+QIcon portalIcon();
 
 /// One pixel for each cell, for minimaps and thumbnails.
 QImage terrainThumbnail(const TerrainGrid& terrain);

@@ -182,12 +182,12 @@ void MapView::updateCursor()
         setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_cursor);
 }
 
-void MapView::paintTerrain(QPainter& painter, const TerrainGrid& grid, Cell corner)
+void MapView::paintTerrain(QPainter& painter, const TerrainGrid& grid, const Area& part)
 {
     const double ratio = devicePixelRatioF();
-    const QPoint origin = deviceOrigin() + QPoint(corner.x, corner.y) * m_side;
+    const QPoint origin = deviceOrigin();
     const QRect pixels = QRectF(QPointF(), QSizeF(size()) * ratio).toAlignedRect().translated(-origin) &
-                         QRect(0, 0, grid.width() * m_side, grid.height() * m_side);
+                         QRect(part.x * m_side, part.y * m_side, part.width * m_side, part.height * m_side);
     if (!pixels.isEmpty())
         painter.drawImage(QRectF(QPointF(origin + pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio),
                           m_terrainPainter.render(grid, m_side, pixels));
@@ -211,7 +211,7 @@ void MapView::paintEvent(QPaintEvent*)
     const QRectF bounds = rectOf(m_terrain.bounds());
     if (!bounds.contains(rect()))
         painter.fillRect(rect(), currentTheme().backdrop);
-    paintTerrain(painter, m_terrain, {});
+    paintTerrain(painter, m_terrain, m_terrain.bounds());
     const Area visible = visibleArea();
     if (hasHeatMap()) {
         const Area area = visible.intersected({0, 0, m_heatImage.width(), m_heatImage.height()});

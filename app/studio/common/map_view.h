@@ -69,8 +69,10 @@ protected:
     virtual void mapReleased(QMouseEvent*) {}
     /// The pointer's shape while not panning.
     void setMapCursor(Qt::CursorShape shape);
-    /// Draws any grid, such as a stamp, with its top left corner on a cell.
-    void paintTerrain(QPainter& painter, const TerrainGrid& grid, Cell corner);
+    /// Draws part of any grid, such as the level as an edit would leave it.
+    void paintTerrain(QPainter& painter, const TerrainGrid& grid, const Area& part);
+    std::optional<QPointF> pointerPosition() const { return m_pointer; }
+    bool isPanning() const { return m_panButton != Qt::NoButton; }
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

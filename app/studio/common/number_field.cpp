@@ -87,6 +87,17 @@ QSize NumberField::sizeHint() const
             full.height()};
 }
 
+bool NumberField::event(QEvent* event)
+{
+    // Unless something is half typed, Undo means the document's, not the text's.
+    if (event->type() == QEvent::ShortcutOverride && parseNumber(bare(text())) == value()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return true;
+    }
+    return QDoubleSpinBox::event(event);
+}
+
 void NumberField::wheelEvent(QWheelEvent* event)
 {
     if (hasFocus())

@@ -47,8 +47,6 @@ QToolButton:focus { border-color: @accent; }
 QToolButton:pressed, QToolButton:checked { background: @chosen; }
 QToolButton[popupMode="1"] { padding-right: 14px; }
 QToolButton::menu-button { border: none; }
-QDockWidget { color: @muted; }
-QDockWidget::title { background: @window; padding: 5px 8px; }
 QStatusBar { border-top: 1px solid @line; color: @muted; }
 QStatusBar::item { border: none; }
 QTabWidget::pane { border: none; }

@@ -1,5 +1,7 @@
 #include "app/studio/common/workspace.h"
 
+#include "app/studio/common/dock_title.h"
+
 #include <QDockWidget>
 #include <QLayout>
 #include <QMenu>
@@ -27,6 +29,7 @@ QDockWidget* Workspace::addDock(const QString& title, QWidget* content, Qt::Dock
     dock->setObjectName(title);
     // A floating dock would stay on screen over the other workspaces.
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    dock->setTitleBarWidget(new DockTitle(dock));
     dock->setWidget(content);
     dock->toggleViewAction()->setStatusTip(QString("Show or hide the %1 panel.").arg(title));
     addDockWidget(area, dock);

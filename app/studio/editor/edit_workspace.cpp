@@ -1,34 +1,154 @@
 #include "app/studio/editor/edit_workspace.h"
 
+#include "app/studio/common/actions.h"
+#include "app/studio/common/banner.h"
 #include "app/studio/common/icons.h"
-#include "app/studio/common/map_view.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/editor/canvas/edit_canvas.h"
+#include "app/studio/editor/edit_commands.h"
+#include "app/studio/editor/panels/levels_panel.h"
+#include "app/studio/editor/panels/mobs_panel.h"
+#include "app/studio/editor/panels/objects_panel.h"
+#include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/editor/panels/problems_panel.h"
+#include "app/studio/editor/panels/world_panel.h"
+
+#include <QtWidgets>
 
 namespace kz {
 
 EditWorkspace::EditWorkspace(WorldDocument& document, QWidget* parent)
     : Workspace("Edit", parent)
-    , m_document(document)
-    , m_canvas(new MapView)
+    , m_session(new EditSession(document, this))
+    , m_canvas(new EditCanvas(*m_session))
 {
     setWindowIcon(themedIcon("brush"));
-    setCentralWidget(m_canvas);
-    connect(&document, &WorldDocument::changed, this, &EditWorkspace::showLevel);
-    showLevel();
+    auto* tools = new QToolBar("Tools");
+    tools->setObjectName("Tools");
+    tools->setMovable(false);
+    tools->setIconSize({20, 20});
+    tools->toggleViewAction()->setVisible(false);
+    addToolBar(Qt::LeftToolBarArea, tools);
+    QToolBar* options = makeCentre();
+
+    const EditCommands commands{this, m_session, m_canvas};
+    QMenu* editMenu = addMenu("&Edit");
+    QMenu* viewMenu = addMenu("&View");
+    commands.addClipboard(editMenu);
+    commands.addSelection(editMenu);
+    commands.addTools(addMenu("&Tools"), tools);
+    QMenu* brushMenu = addMenu("&Brush");
+    commands.addTerrains(brushMenu, options);
+    commands.addBrushOptions(brushMenu, options);
+    commands.addView(viewMenu, options);
+    m_showHeat = makeToggle(
+        this,
+        {"view.heat", "Show Playtest &Heat Map", "H", "Lay the last playtest from Balance over the level."},
+        true, [this](bool) { showHeatMap(); });
+    viewMenu->addAction(m_showHeat);
+    addPanels(viewMenu);
+
+    connect(m_session, &EditSession::notice, this, &Workspace::notice);
+    connect(m_session, &EditSession::levelSwitched, this, &EditWorkspace::showHeatMap);
+    connect(m_session, &EditSession::changed, this, [this] {
+        if (m_canvas->hasHeatMap() != (heatMap() != nullptr))
+            showHeatMap();
+    });
+    connect(&document, &WorldDocument::wasReset, this, [this] { setHeatMaps({}); });
+    connect(m_canvas, &EditCanvas::statusChanged, this,
+            [this] { emit statusChanged(m_canvas->statusText()); });
+    showHeatMap();
+}
+
+EditWorkspace::~EditWorkspace()
+{
+    // The widgets use the session until they are gone, so it must be the last child.
+    m_session->blockSignals(true);
+    m_session->setParent(nullptr);
+    m_session->setParent(this);
+}
+
+QToolBar* EditWorkspace::makeCentre()
+{
+    auto* options = new QToolBar("Brush");
+    options->setIconSize({20, 20});
+    auto* banner = new Banner;
+    connect(m_session, &EditSession::refused, banner,
+            [banner](const QString& cause) { banner->showMessage(Severity::Warning, cause); });
+    connect(&m_session->document(), &WorldDocument::changed, banner, &Banner::dismiss);
+    // Over the canvas, not above it, so that the map does not jump under the pointer.
+    QVBoxLayout* over = tightColumn(m_canvas);
+    over->addWidget(banner);
+    over->addStretch();
+    banner->setAttribute(Qt::WA_NoMousePropagation);
+    banner->setCursor(Qt::ArrowCursor);
+
+    auto* centre = new QWidget;
+    QVBoxLayout* column = tightColumn(centre);
+    column->addWidget(options);
+    column->addWidget(m_canvas);
+    centre->setFocusProxy(m_canvas);
+    setCentralWidget(centre);
+    return options;
+}
+
+void EditWorkspace::addPanels(QMenu* viewMenu)
+{
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    m_levels = addDock("Levels", new LevelsPanel(*m_session, addMenu("&Level")), Qt::LeftDockWidgetArea);
+    m_objects = addDock("Spawns and Portals", new ObjectsPanel(*m_session), Qt::LeftDockWidgetArea);
+    m_mobs = addDock("Mobs", new MobsPanel(*m_session, addMenu("&Mob")), Qt::RightDockWidgetArea);
+
+    auto* history = new QUndoView(m_session->document().undoStack());
+    history->setAccessibleName("History");
+    history->setEmptyLabel("As opened");
+    history->setUniformItemSizes(true);
+    tabifyDockWidget(m_mobs,
+                     addDock("Rules", scrolling(new WorldPanel(*m_session)), Qt::RightDockWidgetArea));
+    tabifyDockWidget(m_mobs, addDock("History", history, Qt::RightDockWidgetArea));
+    m_mobs->raise();
+
+    auto* problems = new ProblemsPanel(*m_session);
+    m_problems = addDock("Problems", problems, Qt::BottomDockWidgetArea);
+    connect(problems, &ProblemsPanel::problemsChanged, this, [this, problems] {
+        const auto count = std::ranges::count_if(
+            problems->problems(), [](const Problem& one) { return one.severity != Severity::Note; });
+        m_problems->setWindowTitle(count == 0 ? QString("Problems") : QString("Problems (%1)").arg(count));
+        m_canvas->setProblems(problems->problems());
+    });
+    viewMenu->addAction(makeAction(
+        this,
+        {"view.next-problem", "Go to Ne&xt Problem", "F4", "Show the place of the next problem.", "warning"},
+        [problems] { problems->goToNext(); }));
+}
+
+void EditWorkspace::sizeDocks()
+{
+    const int letter = fontMetrics().horizontalAdvance('0');
+    resizeDocks({m_levels, m_mobs}, {28 * letter, 37 * letter}, Qt::Horizontal);
+    resizeDocks({m_levels, m_objects, m_problems}, {height() * 2 / 5, height() * 3 / 5, height() / 6},
+                Qt::Vertical);
 }
 
 void EditWorkspace::setHeatMaps(const QHash<QString, HeatMap>& byLevel)
 {
     m_heatMaps = byLevel;
-    showLevel();
+    showHeatMap();
 }
 
-void EditWorkspace::showLevel()
+const HeatMap* EditWorkspace::heatMap() const
 {
-    const Level& level = m_document.world().levels.front();
-    m_canvas->setLevel(level);
-    m_canvas->setHeatMap(m_heatMaps.contains(level.name) ? std::optional(m_heatMaps[level.name])
-                                                         : std::nullopt);
+    const Level& level = m_session->level();
+    const auto heat = m_heatMaps.constFind(level.name);
+    const bool fits =
+        heat != m_heatMaps.constEnd() && level.terrain.bounds() == Area{0, 0, heat->width, heat->height};
+    return fits && m_showHeat->isChecked() ? &*heat : nullptr;
+}
+
+void EditWorkspace::showHeatMap()
+{
+    m_showHeat->setEnabled(!m_heatMaps.isEmpty());
+    m_canvas->setHeatMap(heatMap() ? std::optional(*heatMap()) : std::nullopt);
 }
 
 } // namespace kz

@@ -7,7 +7,8 @@
 
 namespace kz {
 
-class MapView;
+class EditCanvas;
+class EditSession;
 class WorldDocument;
 
 /// The level and world editor.
@@ -16,16 +17,31 @@ class EditWorkspace : public Workspace {
 
 public:
     explicit EditWorkspace(WorldDocument& document, QWidget* parent = nullptr);
+    ~EditWorkspace() override;
 
     /// Lays a playtest's results over the levels, by level name. An empty hash clears them.
     void setHeatMaps(const QHash<QString, HeatMap>& byLevel);
 
-private:
-    void showLevel();
+    EditSession& session() const { return *m_session; }
+    EditCanvas& canvas() const { return *m_canvas; }
 
-    WorldDocument& m_document;
-    MapView* m_canvas;
+protected:
+    void sizeDocks() override;
+
+private:
+    QToolBar* makeCentre();
+    void addPanels(QMenu* viewMenu);
+    const HeatMap* heatMap() const;
+    void showHeatMap();
+
+    EditSession* m_session;
+    EditCanvas* m_canvas;
+    QAction* m_showHeat = nullptr;
     QHash<QString, HeatMap> m_heatMaps;
+    QDockWidget* m_levels = nullptr;
+    QDockWidget* m_objects = nullptr;
+    QDockWidget* m_mobs = nullptr;
+    QDockWidget* m_problems = nullptr;
 };
 
 } // namespace kz

@@ -67,8 +67,13 @@ WindowFrame::WindowFrame(WorldDocument& document)
         this, {"help.about", "&About KillZone Studio", "", "Show the version, the licence and the credits."},
         [this] { showAbout(this); }));
 
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(preferredSize.boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
+        // The title bar and the borders need room too.
+        const QSize room = screen()->availableSize() - QSize(16, 48);
+        resize(preferredSize.boundedTo(room));
+        if (size() != preferredSize)
+            setWindowState(Qt::WindowMaximized);
+    }
 }
 
 void WindowFrame::addHistoryActions(WorldDocument& document)

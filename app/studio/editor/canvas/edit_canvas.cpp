@@ -1,0 +1,328 @@
+#include "app/studio/editor/canvas/edit_canvas.h"
+
+#include "app/studio/common/glyphs.h"
+#include "app/studio/common/theme.h"
+#include "app/studio/editor/model/world_edits.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+
+namespace kz {
+namespace {
+
+constexpr double handleReach = 4;
+constexpr double readableCell = 10;
+constexpr int arrowPan = 48;
+
+QString sizeText(const Area& area)
+{
+    return QString("%1 × %2").arg(area.width).arg(area.height);
+}
+
+} // namespace
+
+EditCanvas::EditCanvas(EditSession& session, QWidget* parent)
+    : MapView(parent)
+    , m_session(session)
+    , m_objects(session)
+    , m_kind(session.tool())
+    , m_tool(makeTool(m_kind, session))
+    , m_picker(makeTool(ToolKind::Picker, session))
+{
+    setAccessibleName("Level canvas");
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    m_pulse.setStartValue(1.0);
+    m_pulse.setEndValue(0.0);
+    m_pulse.setDuration(1200);
+    connect(&m_pulse, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &EditSession::changed, this, &EditCanvas::followSession);
+    connect(&session, &EditSession::levelSwitched, this, &EditCanvas::followLevel);
+    connect(&session, &EditSession::revealed, this, &EditCanvas::reveal);
+    connect(&session.document(), &WorldDocument::wasReset, this, [this] {
+        m_tool->dismiss();
+        m_views.clear();
+        fit();
+    });
+    connect(this, &MapView::viewChanged, this, &EditCanvas::statusChanged);
+    connect(this, &MapView::hoveredCellChanged, this, [this] {
+        if (!m_dragging)
+            refreshPreview();
+    });
+    followSession();
+}
+
+void EditCanvas::setScreensVisible(bool visible)
+{
+    m_screensVisible = visible;
+    update();
+}
+
+void EditCanvas::setProblems(const Problems& problems)
+{
+    m_problems = problems;
+    update();
+}
+
+void EditCanvas::followSession()
+{
+    const bool edited =
+        std::exchange(m_shownWorld, m_session.document().sharedWorld()) != m_session.document().sharedWorld();
+    m_shownLevel = m_session.level().name;
+    if (edited)
+        setTerrain(m_session.level().terrain);
+    if (m_inTool)
+        return;
+    // An undo, a reload or another tool in the middle of a drag ends it.
+    if (edited || m_kind != m_session.tool())
+        abandonDrag();
+    if (std::exchange(m_kind, m_session.tool()) != m_session.tool())
+        m_tool = makeTool(m_kind, m_session);
+    refreshPreview();
+}
+
+void EditCanvas::followLevel()
+{
+    abandonDrag();
+    if (isFitted())
+        m_views.remove(m_shownLevel);
+    else
+        m_views.insert(m_shownLevel, {cellSize(), centre()});
+    m_shownLevel = m_session.level().name;
+    setTerrain(m_session.level().terrain);
+    if (const auto view = m_views.constFind(m_shownLevel); view != m_views.constEnd()) {
+        setCellSize(view->cellSize);
+        centreOn(view->centre);
+    } else {
+        fit();
+    }
+}
+
+void EditCanvas::reveal(Cell cell)
+{
+    if (!isFitted() || cellSize() < readableCell) {
+        setCellSize(std::max(cellSize(), readableCell));
+        centreOn({cell.x + 0.5, cell.y + 0.5});
+    }
+    m_revealed = cell;
+    m_pulse.stop();
+    m_pulse.start();
+}
+
+Pointer EditCanvas::pointer() const
+{
+    const QPointF position = m_dragging ? m_position : pointerPosition().value_or(m_position);
+    return {cellAt(position), toMap(position), handleReach / cellSize(),
+            m_modifiers.testFlag(Qt::ShiftModifier), m_modifiers.testFlag(Qt::ControlModifier)};
+}
+
+void EditCanvas::track(const QMouseEvent* event)
+{
+    m_position = event->position();
+    m_modifiers = event->modifiers();
+}
+
+/// What a tool changes must not replace the tool while it is still running.
+void EditCanvas::callTool(const std::function<void()>& call)
+{
+    {
+        const QScopedValueRollback running(m_inTool, true);
+        call();
+    }
+    if (!m_inTool)
+        followSession();
+}
+
+void EditCanvas::abandonDrag()
+{
+    if (Tool* tool = std::exchange(m_dragging, nullptr)) {
+        const QScopedValueRollback running(m_inTool, true);
+        m_session.document().endStep();
+        tool->abandon();
+    }
+}
+
+bool EditCanvas::cancel()
+{
+    bool cancelled = m_dragging != nullptr;
+    callTool([&] {
+        if (cancelled)
+            m_session.document().cancelStep();
+        abandonDrag();
+        cancelled = cancelled || m_tool->dismiss();
+    });
+    return cancelled;
+}
+
+void EditCanvas::mapPressed(QMouseEvent* event)
+{
+    track(event);
+    if (m_dragging) {
+        if (event->button() == Qt::RightButton)
+            cancel();
+        return;
+    }
+    Pointer pressed = pointer();
+    pressed.doubleClick = event->type() == QEvent::MouseButtonDblClick;
+    m_dragButton = event->button();
+    callTool([&] {
+        if (m_dragButton == Qt::LeftButton) {
+            m_dragging = m_tool.get();
+        } else if (m_dragButton == Qt::RightButton && m_kind < ToolKind::Objects) {
+            m_dragging = m_picker.get();
+        } else if (m_dragButton == Qt::RightButton && !m_tool->dismiss() && !m_tool->rightClick(pressed)) {
+            // Among objects, to pick is to choose one, and with it its mob.
+            makeTool(ToolKind::Objects, m_session)->press(pressed);
+        }
+        if (m_dragging)
+            m_dragging->press(pressed);
+    });
+}
+
+void EditCanvas::mapMoved(QMouseEvent* event)
+{
+    const bool moved = cellAt(m_position) != cellAt(event->position()) || m_modifiers != event->modifiers();
+    const bool modified = m_modifiers != event->modifiers();
+    track(event);
+    if (m_dragging && !event->buttons().testFlag(m_dragButton))
+        callTool([this] { abandonDrag(); }); // A dialog took the release.
+    else if (m_dragging && (moved || m_kind == ToolKind::Objects))
+        callTool([this] { m_dragging->drag(pointer()); });
+    else if (modified || m_kind == ToolKind::Objects)
+        refreshPreview();
+}
+
+void EditCanvas::mapReleased(QMouseEvent* event)
+{
+    track(event);
+    if (!m_dragging || event->button() != m_dragButton)
+        return;
+    callTool([this] {
+        const Pointer released = pointer();
+        Tool* tool = std::exchange(m_dragging, nullptr);
+        tool->drag(released);
+        tool->release(released);
+        m_session.document().endStep();
+    });
+}
+
+void EditCanvas::setModifiers(const QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Shift && event->key() != Qt::Key_Control)
+        return;
+    m_modifiers.setFlag(event->key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier,
+                        event->type() == QEvent::KeyPress);
+    refreshPreview();
+}
+
+void EditCanvas::keyPressEvent(QKeyEvent* event)
+{
+    setModifiers(event);
+    const int key = event->key();
+    const Cell offset{int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+                      int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
+    const Area bounds = terrain().bounds();
+    if (offset == Cell{})
+        MapView::keyPressEvent(event);
+    else if (m_session.spawn())
+        m_session.editSpawn("Move spawn", [&](Spawn& spawn) { moveSpawn(spawn, offset, bounds); });
+    else if (m_session.portal())
+        m_session.editPortal("Move portal",
+                             [&](Portal& portal) { portal.at = clampedTo(bounds, plus(portal.at, offset)); });
+    else
+        panBy(QPointF(offset.x, offset.y) * -arrowPan);
+}
+
+void EditCanvas::keyReleaseEvent(QKeyEvent* event)
+{
+    setModifiers(event);
+    MapView::keyReleaseEvent(event);
+}
+
+void EditCanvas::enterEvent(QEnterEvent*)
+{
+    // So that Space pans without a click first, unless the user may be typing.
+    const QWidget* focused = QApplication::focusWidget();
+    if (!focused || !(focused->inherits("QLineEdit") || focused->inherits("QAbstractSpinBox")))
+        setFocus(Qt::MouseFocusReason);
+}
+
+void EditCanvas::hideEvent(QHideEvent*)
+{
+    abandonDrag();
+}
+
+void EditCanvas::refreshPreview()
+{
+    if (m_dragging)
+        m_preview = m_dragging->preview(pointer());
+    else
+        m_preview = hoveredCell() && !isPanning() ? m_tool->preview(pointer()) : Preview();
+    setMapCursor(m_preview.cursor);
+    update();
+    emit statusChanged();
+}
+
+QString EditCanvas::statusText() const
+{
+    QStringList parts;
+    if (m_dragging && m_preview.box)
+        parts << sizeText(*m_preview.box);
+    else if (!m_session.selection().isEmpty())
+        parts << sizeText(m_session.selection().extent()) + " selected";
+    if (const auto cell = hoveredCell(); cell && terrain().contains(*cell)) {
+        const Portal* portal = m_session.level().portalAt(*cell);
+        parts << QString("%1, %2").arg(cell->x).arg(cell->y)
+              << (portal ? "Portal to " + portal->to : infoOf(terrain().at(*cell)).name);
+    }
+    parts << QString("%1%").arg(zoomPercent());
+    return parts.join("   ·   ");
+}
+
+void EditCanvas::paintPreview(const Overlay& overlay)
+{
+    QPainter& painter = overlay.painter();
+    if (m_preview.terrain && !m_preview.terrain->cells().isEmpty()) {
+        TerrainGrid after = terrain();
+        m_preview.terrain->pressOnto(after);
+        painter.setOpacity(m_dragging ? 1 : 0.6);
+        paintTerrain(painter, after, m_preview.terrain->cells().extent());
+        painter.setOpacity(1);
+        overlay.region(m_preview.terrain->cells(), QColor(255, 255, 255, 170), 0);
+    }
+    if (m_preview.box && !m_preview.box->isEmpty())
+        overlay.frame(rectOf(*m_preview.box), selectionColour);
+    if (m_preview.portal)
+        drawPortal(painter, overlay.badgeOf(*m_preview.portal));
+    if (m_preview.link)
+        overlay.arrow(m_preview.link->first, m_preview.link->second, Qt::white);
+}
+
+void EditCanvas::paintOverMap(QPainter& painter)
+{
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    painter.setFont(small);
+    const Overlay overlay(painter, *this);
+    paintPreview(overlay);
+    overlay.region(m_session.selection(), selectionColour, 60);
+    m_objects.paint(overlay, m_preview.figure);
+    if (m_screensVisible)
+        overlay.atariScreens();
+    overlay.mirrorAxes(m_session.brush().mirrorX, m_session.brush().mirrorY);
+    for (const Problem& problem : m_problems) {
+        if (problem.cell && problem.level == m_session.levelIndex() && problem.severity != Severity::Note)
+            overlay.problem(*problem.cell, problem.severity);
+    }
+    if (m_pulse.state() == QAbstractAnimation::Running) {
+        const double left = m_pulse.currentValue().toDouble();
+        const double radius = cellSize() * 0.8 + 50 * std::pow(left, 4);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(withAlpha(guideColour, qRound(255 * std::min(1.0, 3 * left))), 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(overlay.centreOf(m_revealed), radius, radius);
+    }
+}
+
+} // namespace kz

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/studio/editor/canvas/overlays.h"
+#include "app/studio/editor/model/edit_session.h"
+#include "app/studio/editor/model/markers.h"
+
+namespace kz {
+
+/// Draws the current level's spawns, routes and portal links, and the chosen mob's sight.
+class ObjectPainter {
+public:
+    explicit ObjectPainter(const EditSession& session) : m_session(session) {}
+
+    /// `ghost` is where the chosen mob is about to be placed.
+    void paint(const Overlay& overlay, std::optional<Cell> ghost);
+
+private:
+    void paintSight(const Overlay& overlay, std::optional<Cell> ghost);
+    void paintArea(const Overlay& overlay, const Spawn& spawn, const QColor& colour) const;
+    void paintFigure(const Overlay& overlay, const Spawn& spawn, Cell marker) const;
+    void paintPortals(const Overlay& overlay) const;
+
+    const EditSession& m_session;
+
+    // What was last worked out, and from what.
+    SharedWorld m_world;
+    int m_level = 0;
+    std::vector<Cell> m_markers;
+    std::optional<std::pair<int, Cell>> m_watcher;
+    CellSet m_noticed;
+};
+
+} // namespace kz

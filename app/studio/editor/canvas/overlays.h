@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/studio/editor/model/cell_set.h"
+#include "engine/world/problem.h"
+
+#include <QColor>
+
+class QPainter;
+
+namespace kz {
+
+class MapView;
+
+/// Maps are dark in both themes, so what is drawn on them has colours of its own.
+inline constexpr QColor selectionColour{0x6c, 0xb6, 0xff};
+inline constexpr QColor portalColour{0xc4, 0xa1, 0xff};
+inline constexpr QColor guideColour{0xff, 0xd8, 0x6b};
+
+/// The marks that the editor draws over a map, each in time with what is on screen.
+class Overlay {
+public:
+    Overlay(QPainter& target, const MapView& shown) : m_painter(target), m_view(shown) {}
+
+    QPainter& painter() const { return m_painter; }
+    const MapView& view() const { return m_view; }
+    QPointF centreOf(Cell cell) const;
+    /// A cell's square, enlarged when it would be too small to make out.
+    QRectF badgeOf(Cell cell) const;
+    bool shows(const QRectF& rect) const;
+
+    void frame(const QRectF& rect, const QColor& colour, double width = 1) const;
+    void region(const CellSet& cells, const QColor& colour, int fillAlpha) const;
+    void line(QPointF from, QPointF to, const QColor& colour, Qt::PenStyle style = Qt::SolidLine) const;
+    void arrow(Cell from, Cell to, const QColor& colour) const;
+    /// Small text on a dark plate whose top left corner is at `corner`, or as near as the view allows.
+    void tag(QPointF corner, const QString& text, const QColor& colour) const;
+
+    void atariScreens() const;
+    void mirrorAxes(bool leftRight, bool topBottom) const;
+    /// The cells within `steps` of an area.
+    void range(const Area& area, int steps, const QColor& colour) const;
+    void problem(Cell cell, Severity severity) const;
+
+private:
+    void outline(const CellSet& cells, const Area& area, const QColor& colour) const;
+
+    QPainter& m_painter;
+    const MapView& m_view;
+};
+
+} // namespace kz

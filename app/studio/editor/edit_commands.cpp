@@ -1,0 +1,286 @@
+#include "app/studio/editor/edit_commands.h"
+
+#include "app/studio/common/actions.h"
+#include "app/studio/common/glyphs.h"
+#include "app/studio/common/number_field.h"
+#include "app/studio/editor/canvas/edit_canvas.h"
+#include "app/studio/editor/model/clipboard.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+/// In the order of ToolKind.
+// clang-format off
+constexpr std::array<ActionSpec, 13> toolActions{{
+    {"tool.brush", "&Brush", "B", "Drag to paint. Shift+click draws a line. Right-click picks; right-drag captures a stamp.", "brush"},
+    {"tool.eraser", "&Eraser", "E", "Drag to clear cells to floor.", "eraser"},
+    {"tool.line", "&Line", "L", "Drag a line. Shift keeps it level or upright.", "line"},
+    {"tool.rectangle", "&Rectangle", "P", "Drag a rectangle. Shift makes a square.", "rectangle"},
+    {"tool.ellipse", "Elli&pse", "C", "Drag an ellipse. Shift makes a circle.", "ellipse"},
+    {"tool.fill", "&Fill", "F", "Click to fill a stretch of one terrain. Shift+click fills the whole selection.", "fill"},
+    {"tool.picker", "P&icker", "I", "Click to pick a terrain, or drag to capture a stamp.", "picker"},
+    {"tool.select", "Rectangle &Select", "R", "Drag to select. Shift adds and Ctrl subtracts. Drag the selection to move it.", "select"},
+    {"tool.wand", "&Wand", "W", "Click to select a stretch of one terrain. Shift adds and Ctrl subtracts.", "wand"},
+    {"tool.objects", "Select &Objects", "S", "Drag spawns, their edges and routes, and both ends of portals. Double-click a portal to go through.", "pointer"},
+    {"tool.spawn", "Place Spaw&n", "M", "Click to place a spawn of the chosen mob, or drag out its area.", "spawn"},
+    {"tool.route", "Draw Rou&te", "T", "Click the points that the chosen spawn's patrol walks. Right-click removes one.", "route"},
+    {"tool.portal", "Pl&ace Portal", "O", "Click the entrance, then where it leads on any level. Shift adds a portal back.", "portal"},
+}};
+// clang-format on
+
+Stamp selectionOrLevel(const EditSession& session)
+{
+    const TerrainGrid& terrain = session.level().terrain;
+    return session.selection().isEmpty() ? Stamp(terrain) : Stamp(terrain, session.selection());
+}
+
+void clearSelected(EditSession& session, const QString& name)
+{
+    session.editLevel(name, [&](Level& level) {
+        session.selection().forEach([&](Cell cell) { level.terrain.set(cell, Terrain::Floor); });
+    });
+}
+
+std::optional<Stamp> pastedStamp(EditSession& session)
+{
+    const Pasted pasted = readClipboard();
+    if (!pasted.stamp)
+        emit session.refused(pasted.remark);
+    else if (!pasted.remark.isEmpty())
+        emit session.notice(pasted.remark);
+    return pasted.stamp;
+}
+
+CellSet wholeLevel(const EditSession& session)
+{
+    return Stamp(session.level().terrain).cells();
+}
+
+/// Keeps an action or a widget in step with the session, starting now.
+void follow(EditSession* session, QObject* context, const std::function<void()>& refresh)
+{
+    QObject::connect(session, &EditSession::changed, context, refresh);
+    refresh();
+}
+
+} // namespace
+
+void EditCommands::addTools(QMenu* menu, QToolBar* bar) const
+{
+    auto* group = new QActionGroup(owner);
+    for (size_t index = 0; index < toolActions.size(); ++index) {
+        const auto kind = static_cast<ToolKind>(index);
+        if (kind == ToolKind::Select || kind == ToolKind::Objects)
+            bar->addAction(menu->addSeparator());
+        QAction* action = group->addAction(makeAction(owner, toolActions[index], [*this, kind, index] {
+            session->setTool(kind);
+            emit session->notice(toolActions[index].help);
+        }));
+        action->setCheckable(true);
+        menu->addAction(action);
+        bar->addAction(action);
+    }
+    follow(session, group,
+           [*this, group] { group->actions().at(static_cast<int>(session->tool()))->setChecked(true); });
+}
+
+void EditCommands::addTerrains(QMenu* menu, QToolBar* bar) const
+{
+    for (const TerrainInfo& info : allTerrains) {
+        const QByteArray id = "terrain." + QByteArray(info.name).toLower();
+        const QByteArray key = QByteArray::number(static_cast<int>(info.terrain) + 1);
+        QAction* action = makeAction(owner, {id, info.name, key, info.help},
+                                     [*this, &info] { session->pickTerrain(info.terrain); });
+        action->setIcon(terrainIcon(info.terrain));
+        action->setCheckable(true);
+        menu->addAction(action);
+        bar->addAction(action);
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        follow(session, action, [*this, action, &info] {
+            action->setChecked(!session->brush().stamp && session->brush().terrain == info.terrain);
+        });
+    }
+}
+
+void EditCommands::addBrushOptions(QMenu* menu, QToolBar* bar) const
+{
+    const auto setSize = [*this](int size) {
+        session->changeBrush([size](Brush& brush) { brush.size = std::clamp(size, 1, Brush::largest); });
+    };
+    auto* field = new NumberField(1, Brush::largest);
+    field->setAccessibleName("Brush size");
+    field->setToolTip("The brush's width in cells. [ and ] change it.");
+    QObject::connect(field, &NumberField::valueChanged, owner,
+                     [setSize](double size) { setSize(qRound(size)); });
+    follow(session, field, [*this, field] { field->showValue(session->brush().size); });
+    bar->addAction(menu->addSeparator());
+    bar->addWidget(field);
+    menu->addAction(makeAction(owner,
+                               {"brush.larger", "&Larger Brush", "]", "Widen the brush and the eraser."},
+                               [*this, setSize] { setSize(session->brush().size + 1); }));
+    menu->addAction(makeAction(owner,
+                               {"brush.smaller", "&Smaller Brush", "[", "Narrow the brush and the eraser."},
+                               [*this, setSize] { setSize(session->brush().size - 1); }));
+
+    const auto option = [&](const ActionSpec& spec, bool Brush::*flag) {
+        QAction* action = makeToggle(owner, spec, false, [*this, flag](bool on) {
+            session->changeBrush([&](Brush& brush) { brush.*flag = on; });
+        });
+        menu->addAction(action);
+        bar->addAction(action);
+    };
+    option({"brush.filled", "&Filled Shapes", "Shift+P", "Draw rectangles and ellipses solid.", "solid"},
+           &Brush::filledShapes);
+    option({"brush.mirror-x", "&Mirror Left and Right", "Shift+X",
+            "Paint on both sides of the level at once.", "mirror-x"},
+           &Brush::mirrorX);
+    option({"brush.mirror-y", "Mirror &Top and Bottom", "Shift+Y",
+            "Paint on both halves of the level at once.", "mirror-y"},
+           &Brush::mirrorY);
+
+    bar->addAction(menu->addSeparator());
+    const auto turn = [&](const ActionSpec& spec, Stamp (Stamp::*turned)() const) {
+        QAction* action = makeAction(owner, spec, [*this, turned] {
+            session->changeBrush([&](Brush& brush) { brush.stamp = (*brush.stamp.*turned)(); });
+        });
+        follow(session, action, [*this, action] { action->setEnabled(session->brush().stamp.has_value()); });
+        menu->addAction(action);
+        if (*spec.icon)
+            bar->addAction(action);
+    };
+    turn({"stamp.flip-x", "Flip Stamp &Horizontally", "X", "Swap the stamp's left and right.", "flip-x"},
+         &Stamp::flippedHorizontally);
+    turn({"stamp.flip-y", "Flip Stamp &Vertically", "Y", "Turn the stamp upside down.", "flip-y"},
+         &Stamp::flippedVertically);
+    turn({"stamp.rotate-right", "Rotate Stamp &Right", "Z", "Turn the stamp clockwise.", "rotate"},
+         &Stamp::rotatedRight);
+    turn({"stamp.rotate-left", "R&otate Stamp Left", "Shift+Z", "Turn the stamp anticlockwise."},
+         &Stamp::rotatedLeft);
+}
+
+void EditCommands::addClipboard(QMenu* menu) const
+{
+    QAction* cut = makeAction(
+        owner, {"edit.cut", "Cu&t", "Ctrl+X", "Copy the selection as text, and leave floor."}, [*this] {
+            copyToClipboard(selectionOrLevel(*session));
+            clearSelected(*session, "Cut");
+        });
+    QAction* copy = makeAction(
+        owner,
+        {"edit.copy", "&Copy", "Ctrl+C", "Copy the selection, or the whole level, as plain text.", "copy"},
+        [*this] {
+            const Stamp stamp = selectionOrLevel(*session);
+            copyToClipboard(stamp);
+            emit session->notice(QString("Copied %1 × %2 cells as text.")
+                                     .arg(stamp.bounds().width)
+                                     .arg(stamp.bounds().height));
+        });
+    QAction* paste = makeAction(owner,
+                                {"edit.paste", "&Paste", "Ctrl+V",
+                                 "Take the text map on the clipboard as a stamp, to click into place."},
+                                [*this] {
+                                    if (const auto stamp = pastedStamp(*session)) {
+                                        session->setSelection({});
+                                        session->setTool(ToolKind::Brush);
+                                        session->pickStamp(*stamp);
+                                    }
+                                });
+    QAction* pasteLevel = makeAction(
+        owner,
+        {"edit.paste-level", "Paste as a New &Level", "Ctrl+Shift+V",
+         "Add the text map on the clipboard as a level."},
+        [*this] {
+            if (const auto stamp = pastedStamp(*session)) {
+                TerrainGrid terrain(std::max(minLevelWidth, stamp->bounds().width), stamp->bounds().height);
+                stamp->pressOnto(terrain);
+                session->addLevel("Paste level", terrain);
+            }
+        });
+    QAction* erase =
+        makeAction(owner,
+                   {"edit.delete", "&Delete", "Del; Backspace",
+                    "Delete the chosen spawn or portal, or clear the selection to floor.", "delete"},
+                   [*this] {
+                       if (session->object())
+                           session->deleteObject();
+                       else
+                           clearSelected(*session, "Delete");
+                   });
+    QAction* clearRoute = makeAction(
+        owner, {"edit.clear-route", "Clear R&oute", "", "Remove every point of the chosen spawn's route."},
+        [*this] { session->editSpawn("Clear route", [](Spawn& spawn) { spawn.route.clear(); }); });
+    menu->addActions({cut, copy, paste, pasteLevel, erase, clearRoute});
+    follow(session, owner, [*this, cut, erase, clearRoute] {
+        cut->setEnabled(!session->selection().isEmpty());
+        erase->setEnabled(cut->isEnabled() || session->object());
+        clearRoute->setEnabled(session->spawn() && !session->spawn()->route.empty());
+    });
+}
+
+void EditCommands::addSelection(QMenu* menu) const
+{
+    const auto selectNothing = [*this] {
+        session->setSelection({});
+        session->setObject({});
+    };
+    menu->addSeparator();
+    menu->addActions({
+        makeAction(owner, {"edit.select-all", "Select &All", "Ctrl+A", "Select every cell of the level."},
+                   [*this] { session->setSelection(wholeLevel(*session)); }),
+        makeAction(owner,
+                   {"edit.invert", "&Invert Selection", "Ctrl+I", "Select the cells that are not selected."},
+                   [*this] { session->setSelection(wholeLevel(*session).without(session->selection())); }),
+        makeAction(owner,
+                   {"edit.select-none", "Select &None", "Ctrl+Shift+A", "Select no cells and no object."},
+                   selectNothing),
+        makeAction(owner,
+                   {"edit.cancel", "Canc&el", "Esc",
+                    "Take back the drag in progress; else drop the selection; else the stamp."},
+                   [*this, selectNothing] {
+                       if (canvas->cancel())
+                           return;
+                       if (session->selection().isEmpty() && !session->object())
+                           session->changeBrush([](Brush& brush) { brush.stamp.reset(); });
+                       selectNothing();
+                   }),
+    });
+}
+
+void EditCommands::addView(QMenu* menu, QToolBar* bar) const
+{
+    const auto remembered = [&](const ActionSpec& spec, const std::function<void(bool)>& apply) {
+        const QString key = QString("edit/") + spec.id;
+        const bool on = QSettings().value(key).toBool();
+        apply(on);
+        return makeToggle(owner, spec, on, [key, apply](bool checked) {
+            QSettings().setValue(key, checked);
+            apply(checked);
+        });
+    };
+    const QList<QAction*> inBar{
+        remembered({"view.grid", "Show &Grid", "Ctrl+G", "Draw lines between the cells.", "grid"},
+                   [*this](bool on) { canvas->setGridVisible(on); }),
+        remembered({"view.screens", "Show &Atari Screens", "A",
+                    "Outline the 40×20 screens that an Atari shows.", "atari"},
+                   [*this](bool on) { canvas->setScreensVisible(on); }),
+        makeAction(owner, {"view.fit", "&Fit Level in View", "Ctrl+/", "Show the whole level.", "fit"},
+                   [*this] { canvas->fit(); })};
+    bar->addSeparator();
+    bar->addActions(inBar);
+    menu->addActions(inBar);
+    menu->addActions({
+        makeAction(owner,
+                   {"view.zoom-in", "Zoom &In",
+                    "Ctrl++; Ctrl+=", "Enlarge the map. Ctrl+wheel zooms at the pointer.", "zoom-in"},
+                   [*this] { canvas->zoomIn(); }),
+        makeAction(owner, {"view.zoom-out", "Zoom &Out", "Ctrl+-", "Shrink the map.", "zoom-out"},
+                   [*this] { canvas->zoomOut(); }),
+        makeAction(owner, {"view.zoom-reset", "&Normal Size", "Ctrl+0", "Zoom to 100%."},
+                   [*this] { canvas->resetZoom(); }),
+    });
+}
+
+} // namespace kz

@@ -1,0 +1,26 @@
+#pragma once
+
+class QMenu;
+class QToolBar;
+class QWidget;
+
+namespace kz {
+
+class EditCanvas;
+class EditSession;
+
+/// Declares the editor's actions, and puts each in its menu and tool bar. `owner` keeps them.
+struct EditCommands {
+    QWidget* owner;
+    EditSession* session;
+    EditCanvas* canvas;
+
+    void addTools(QMenu* menu, QToolBar* bar) const;
+    void addTerrains(QMenu* menu, QToolBar* bar) const;
+    void addBrushOptions(QMenu* menu, QToolBar* bar) const;
+    void addClipboard(QMenu* menu) const;
+    void addSelection(QMenu* menu) const;
+    void addView(QMenu* menu, QToolBar* bar) const;
+};
+
+} // namespace kz

@@ -1,0 +1,242 @@
+#include "app/studio/editor/model/edit_session.h"
+
+#include "app/studio/editor/model/world_edits.h"
+
+#include <QUndoStack>
+
+namespace kz {
+namespace {
+
+std::optional<int> firstMob(const World& world)
+{
+    return world.mobs.empty() ? std::nullopt : std::optional(0);
+}
+
+/// The level on which two worlds differ, if there is just one.
+std::optional<int> onlyChangedLevel(const World& before, const World& after)
+{
+    if (before.levels.size() != after.levels.size())
+        return std::nullopt;
+    std::vector<int> differing;
+    for (int index = 0; index < std::ssize(after.levels); ++index) {
+        if (before.levels[index] != after.levels[index])
+            differing.push_back(index);
+    }
+    return differing.size() == 1 && before.mobs == after.mobs ? std::optional(differing.front())
+                                                              : std::nullopt;
+}
+
+} // namespace
+
+EditSession::EditSession(WorldDocument& edited, QObject* parent)
+    : QObject(parent)
+    , m_document(edited)
+    , m_world(edited.sharedWorld())
+    , m_level(m_world->startLevel())
+    , m_mob(firstMob(*m_world))
+    , m_selection(level().terrain.bounds())
+{
+    connect(&edited, &WorldDocument::changed, this, &EditSession::followDocument);
+    connect(&edited, &WorldDocument::wasReset, this, [this] {
+        m_mob = firstMob(*m_world);
+        enterLevel(m_world->startLevel());
+        emit changed();
+    });
+}
+
+void EditSession::followDocument()
+{
+    const SharedWorld before = std::exchange(m_world, m_document.sharedWorld());
+    const Level& old = before->levels[m_level];
+    const int history = m_document.undoStack()->index();
+    const bool undone = history < std::exchange(m_historyIndex, history);
+
+    // What is chosen is followed by name, and through a rename by position.
+    if (m_mob) {
+        const int last = static_cast<int>(m_world->mobs.size()) - 1;
+        m_mob = m_world->findMob(before->mobs[*m_mob].name).value_or(std::min(*m_mob, last));
+        if (last < 0)
+            m_mob.reset();
+    }
+    const auto namesake = m_world->findLevel(old.name);
+    m_level = namesake.value_or(std::min(m_level, static_cast<int>(m_world->levels.size()) - 1));
+
+    // An undo on another level would otherwise go unseen.
+    const int wanted = undone ? onlyChangedLevel(*before, *m_world).value_or(m_level) : m_level;
+    const bool gone = !namesake && before->levels.size() != m_world->levels.size();
+    if (gone || wanted != m_level)
+        enterLevel(wanted);
+    if (level().terrain.bounds() != m_selection.grid())
+        m_selection = CellSet(level().terrain.bounds());
+    if (level().spawns.size() != old.spawns.size() || level().portals.size() != old.portals.size())
+        m_object.reset();
+    emit changed();
+}
+
+void EditSession::enterLevel(int index)
+{
+    m_level = index;
+    m_selection = CellSet(level().terrain.bounds());
+    m_object.reset();
+    emit levelSwitched();
+}
+
+void EditSession::setLevel(int index)
+{
+    if (index == m_level || index < 0 || index >= std::ssize(m_world->levels))
+        return;
+    enterLevel(index);
+    emit changed();
+}
+
+void EditSession::setTool(ToolKind kind)
+{
+    m_tool = kind;
+    if (kind < ToolKind::Objects)
+        m_object.reset();
+    emit changed();
+}
+
+void EditSession::changeBrush(const std::function<void(Brush&)>& change)
+{
+    change(m_brush);
+    emit changed();
+}
+
+void EditSession::pickTerrain(Terrain terrain)
+{
+    m_brush.terrain = terrain;
+    m_brush.stamp.reset();
+    setTool(m_tool == ToolKind::Eraser || m_tool > ToolKind::Fill ? ToolKind::Brush : m_tool);
+}
+
+void EditSession::pickStamp(const Stamp& stamp)
+{
+    if (stamp.cells().count() == 1) {
+        pickTerrain(stamp.terrain().at({stamp.cells().extent().x, stamp.cells().extent().y}));
+    } else if (!stamp.cells().isEmpty()) {
+        m_brush.stamp = stamp;
+        setTool(m_tool == ToolKind::Eraser || m_tool > ToolKind::Fill ? ToolKind::Brush : m_tool);
+    }
+}
+
+void EditSession::setMob(std::optional<int> index)
+{
+    m_mob = index;
+    emit changed();
+}
+
+void EditSession::setSelection(CellSet cells)
+{
+    m_selection =
+        cells.grid() == level().terrain.bounds() ? std::move(cells) : CellSet(level().terrain.bounds());
+    emit changed();
+}
+
+const Spawn* EditSession::spawn() const
+{
+    return m_object && m_object->kind == ObjectRef::Kind::Spawn ? &level().spawns[m_object->index] : nullptr;
+}
+
+const Portal* EditSession::portal() const
+{
+    return m_object && m_object->kind == ObjectRef::Kind::Portal ? &level().portals[m_object->index]
+                                                                 : nullptr;
+}
+
+void EditSession::setObject(std::optional<ObjectRef> chosen)
+{
+    const bool isSpawn = chosen && chosen->kind == ObjectRef::Kind::Spawn;
+    const auto count = isSpawn ? std::ssize(level().spawns) : std::ssize(level().portals);
+    m_object = chosen && chosen->index < count ? chosen : std::nullopt;
+    if (m_object && m_tool < ToolKind::Objects)
+        m_tool = ToolKind::Objects;
+    if (spawn())
+        m_mob = m_world->findMob(spawn()->what);
+    emit changed();
+}
+
+void EditSession::editLevel(const QString& name, const std::function<void(Level&)>& change, Step step)
+{
+    m_document.edit(
+        name, [&](World& edited) { change(edited.levels[m_level]); }, step);
+}
+
+void EditSession::editSpawn(const QString& name, const std::function<void(Spawn&)>& change, Step step)
+{
+    if (spawn())
+        editLevel(
+            name, [&](Level& edited) { change(edited.spawns[m_object->index]); }, step);
+}
+
+void EditSession::editPortal(const QString& name, const std::function<void(Portal&)>& change, Step step)
+{
+    if (!portal())
+        return;
+    Portal wanted = *portal();
+    change(wanted);
+    if (wanted.at == portal()->at || !level().portalAt(wanted.at))
+        editLevel(
+            name, [&](Level& edited) { edited.portals[m_object->index] = wanted; }, step);
+}
+
+void EditSession::deleteObject()
+{
+    if (spawn())
+        editLevel("Delete " + spawn()->what + " spawn",
+                  [this](Level& edited) { edited.spawns.erase(edited.spawns.begin() + m_object->index); });
+    else if (portal())
+        editLevel("Delete portal",
+                  [this](Level& edited) { edited.portals.erase(edited.portals.begin() + m_object->index); });
+}
+
+void EditSession::addLevel(const QString& name, const TerrainGrid& terrain, const QString& levelName)
+{
+    if (m_world->levels.size() >= maxLevels) {
+        emit refused(QString("A world can have at most %1 levels.").arg(maxLevels));
+        return;
+    }
+    const int index = m_level + 1;
+    m_document.edit(name, [&](World& edited) {
+        edited.levels.insert(edited.levels.begin() + index,
+                             {freeName(edited, NameKind::Level, levelName), terrain});
+    });
+    setLevel(index);
+}
+
+Stamp EditSession::landed(const Stamp& sheet) const
+{
+    const Area bounds = level().terrain.bounds();
+    Stamp result(bounds);
+    // A cell and its reflections are written together, so a stamp across an axis still comes out even.
+    sheet.cells().forEach([&](Cell cell) {
+        if (!m_selection.isEmpty() && !m_selection.contains(cell))
+            return;
+        const Terrain terrain = sheet.terrain().at(cell);
+        const Cell far{m_brush.mirrorX ? bounds.width - 1 - cell.x : cell.x,
+                       m_brush.mirrorY ? bounds.height - 1 - cell.y : cell.y};
+        result.put(cell, terrain);
+        if (far == cell)
+            return;
+        for (const Cell reflection : {far, Cell{far.x, cell.y}, Cell{cell.x, far.y}})
+            result.put(reflection, terrain);
+    });
+    return result;
+}
+
+void EditSession::paint(const QString& name, const Stamp& sheet, Step step)
+{
+    const Stamp touched = landed(sheet);
+    if (touched.cells().isEmpty() && !sheet.cells().isEmpty())
+        emit notice("Painting keeps to the selection. Press Escape to select nothing.");
+    editLevel(
+        name, [&](Level& edited) { touched.pressOnto(edited.terrain); }, step);
+}
+
+void EditSession::reveal(int index, Cell cell)
+{
+    setLevel(index);
+    emit revealed(cell);
+}
+
+} // namespace kz

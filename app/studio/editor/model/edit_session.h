@@ -1,0 +1,114 @@
+#pragma once
+
+#include "app/studio/common/world_document.h"
+#include "app/studio/editor/model/brush.h"
+
+namespace kz {
+
+/// Those up to Fill draw terrain; those from Objects on work with spawns and portals.
+enum class ToolKind {
+    Brush,
+    Eraser,
+    Line,
+    Rectangle,
+    Ellipse,
+    Fill,
+    Picker,
+    Select,
+    Wand,
+    Objects,
+    Spawn,
+    Route,
+    Portal
+};
+
+/// A spawn or a portal of the current level.
+struct ObjectRef {
+    enum class Kind { Spawn, Portal };
+
+    Kind kind;
+    int index;
+
+    bool operator==(const ObjectRef&) const = default;
+};
+
+/// What the user is working on and with: none of it is saved, or undone. Its indices are valid whenever it
+/// signals, whatever has happened to the document.
+class EditSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit EditSession(WorldDocument& edited, QObject* parent = nullptr);
+
+    WorldDocument& document() const { return m_document; }
+    const World& world() const { return *m_world; }
+
+    int levelIndex() const { return m_level; }
+    const Level& level() const { return m_world->levels[m_level]; }
+    void setLevel(int index);
+
+    ToolKind tool() const { return m_tool; }
+    void setTool(ToolKind kind);
+
+    const Brush& brush() const { return m_brush; }
+    void changeBrush(const std::function<void(Brush&)>& change);
+    /// These also take up the brush tool, unless the present one can paint with it.
+    void pickTerrain(Terrain terrain);
+    void pickStamp(const Stamp& stamp);
+
+    /// Nothing stands for the player.
+    std::optional<int> mobIndex() const { return m_mob; }
+    const MobType* mob() const { return m_mob ? &m_world->mobs[*m_mob] : nullptr; }
+    void setMob(std::optional<int> index);
+
+    const CellSet& selection() const { return m_selection; }
+    void setSelection(CellSet cells);
+
+    std::optional<ObjectRef> object() const { return m_object; }
+    const Spawn* spawn() const;
+    const Portal* portal() const;
+    /// Choosing a spawn chooses its mob as well.
+    void setObject(std::optional<ObjectRef> chosen);
+
+    void editLevel(const QString& name, const std::function<void(Level&)>& change, Step step = Step::Whole);
+    /// These edit the chosen object, and do nothing if there is none of that kind.
+    void editSpawn(const QString& name, const std::function<void(Spawn&)>& change, Step step = Step::Whole);
+    void editPortal(const QString& name, const std::function<void(Portal&)>& change, Step step = Step::Whole);
+    void deleteObject();
+    /// Adds a level after the current one, and goes to it.
+    void addLevel(const QString& name, const TerrainGrid& terrain, const QString& levelName = "Level 1");
+
+    /// What painting `sheet`, which is the size of the level, would touch: kept to the selection, then
+    /// mirrored.
+    Stamp landed(const Stamp& sheet) const;
+    void paint(const QString& name, const Stamp& sheet, Step step = Step::Whole);
+
+    /// Goes to a cell of any level, and points it out.
+    void reveal(int index, Cell cell);
+
+signals:
+    /// The world, or anything above.
+    void changed();
+    /// Just before changed(), when the current level is another one.
+    void levelSwitched();
+    void revealed(kz::Cell cell);
+    void notice(const QString& text);
+    /// Why something that the user asked for was not done.
+    void refused(const QString& cause);
+
+private:
+    void followDocument();
+    void enterLevel(int index);
+
+    WorldDocument& m_document;
+    SharedWorld m_world;
+    int m_historyIndex = 0;
+    int m_level;
+    std::optional<int> m_mob;
+    ToolKind m_tool = ToolKind::Brush;
+    Brush m_brush;
+    CellSet m_selection;
+    std::optional<ObjectRef> m_object;
+};
+
+} // namespace kz

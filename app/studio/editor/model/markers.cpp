@@ -1,0 +1,62 @@
+#include "app/studio/editor/model/markers.h"
+
+#include "app/studio/common/theme.h"
+#include "app/studio/editor/model/shapes.h"
+#include "engine/world/parameters.h"
+#include "engine/world/regions.h"
+
+namespace kz {
+
+Figure figureOf(const World& world, const QString& what)
+{
+    constexpr uint32_t unknownColour = 0x808080;
+    if (what == playerTypeName)
+        return {"Player", Glyph::Player, playerColour};
+    if (const auto mob = world.findMob(what))
+        return {what, world.mobs[*mob].shownGlyph(), world.mobs[*mob].shownColour()};
+    return {what, Glyph::Ghost, unknownColour};
+}
+
+std::vector<Cell> spawnMarkers(const Level& level)
+{
+    constexpr int furthest = 6;
+    CellSet taken(level.terrain.bounds());
+    for (const Portal& portal : level.portals)
+        taken.insert(portal.at);
+    std::vector<Cell> markers;
+    for (const Spawn& spawn : level.spawns) {
+        const Area area = level.areaOf(spawn);
+        const Walker walker = spawn.isForPlayers() ? Walker::Player : Walker::Mob;
+        const auto isFree = [&](Cell cell) {
+            return level.terrain.admits(walker, cell) && !taken.contains(cell);
+        };
+        const Cell middle = clampedTo(level.terrain.bounds(), middleOf(area));
+        std::optional<Cell> found;
+        for (int radius = 0; radius <= furthest && !found; ++radius)
+            found = findCell(Area::around(middle, radius).intersected(area), isFree);
+        taken.insert(markers.emplace_back(found.value_or(middle)));
+    }
+    return markers;
+}
+
+bool usesSight(const MobType& mob)
+{
+    return findParameter(ParameterGroup::Mob, u"sight")->appliesTo(mob.behaviour);
+}
+
+CellSet noticedFrom(const TerrainGrid& terrain, const MobType& mob, Cell post)
+{
+    CellSet cells(terrain.bounds());
+    if (!usesSight(mob) || !terrain.admits(Walker::Mob, post))
+        return cells;
+    const bool tracks = mob.behaviour == Behaviour::Hunt;
+    const Regions regions = tracks ? Regions(terrain, Walker::Mob) : Regions();
+    forEachCell(Area::around(post, mob.sight).intersected(terrain.bounds()), [&](Cell cell) {
+        if (distance(post, cell) <= mob.sight && terrain.admits(Walker::Mob, cell) &&
+            ((tracks && regions.connects(post, cell)) || terrain.hasLineOfSight(post, cell)))
+            cells.insert(cell);
+    });
+    return cells;
+}
+
+} // namespace kz

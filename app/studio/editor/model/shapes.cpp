@@ -1,0 +1,81 @@
+#include "app/studio/editor/model/shapes.h"
+
+namespace kz {
+namespace {
+
+/// How far a cell lies from the middle of a side, with 1 at the rim. The middle one or two count as 0, so
+/// that a thin ellipse reaches the ends of its box.
+double reach(int position, int length)
+{
+    const int halfCells = std::abs(2 * position + 1 - length);
+    return halfCells <= 1 ? 0 : halfCells / (length - 0.5);
+}
+
+} // namespace
+
+Area spanning(Cell a, Cell b)
+{
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
+}
+
+Cell clampedTo(const Area& area, Cell cell)
+{
+    return {std::clamp(cell.x, area.x, area.right() - 1), std::clamp(cell.y, area.y, area.bottom() - 1)};
+}
+
+std::vector<Cell> lineCells(Cell from, Cell to)
+{
+    const int across = std::abs(to.x - from.x);
+    const int down = std::abs(to.y - from.y);
+    std::vector<Cell> cells{from};
+    for (Cell cell = from; cell != to; cells.push_back(cell)) {
+        if ((2 * std::abs(cell.x - from.x) + 1) * down < (2 * std::abs(cell.y - from.y) + 1) * across)
+            cell.x += to.x > from.x ? 1 : -1;
+        else
+            cell.y += to.y > from.y ? 1 : -1;
+    }
+    return cells;
+}
+
+CellSet shapeCells(Shape shape, const Area& box, bool filled, const Area& grid)
+{
+    const auto outside = [&](Cell cell) {
+        const double x = reach(cell.x - box.x, box.width);
+        const double y = reach(cell.y - box.y, box.height);
+        return !box.contains(cell) || (shape == Shape::Ellipse && x * x + y * y > 1);
+    };
+    // Both shapes are convex, so the one corner that faces outwards tells whether a cell is on the rim.
+    const Cell middle = middleOf(box);
+    const auto onRim = [&](Cell cell) {
+        return outside({cell.x + (cell.x > middle.x ? 1 : -1), cell.y + (cell.y > middle.y ? 1 : -1)});
+    };
+    CellSet cells(grid);
+    forEachCell(box.intersected(grid), [&](Cell cell) {
+        if (!outside(cell) && (filled || onRim(cell)))
+            cells.insert(cell);
+    });
+    return cells;
+}
+
+CellSet floodCells(const TerrainGrid& terrain, Cell start, const CellSet& within)
+{
+    CellSet cells(terrain.bounds());
+    std::vector<Cell> pending;
+    const Terrain kind = terrain.at(start);
+    const auto offer = [&](Cell cell) {
+        if (terrain.contains(cell) && terrain.at(cell) == kind && !cells.contains(cell) &&
+            (within.isEmpty() || within.contains(cell))) {
+            cells.insert(cell);
+            pending.push_back(cell);
+        }
+    };
+    for (offer(start); !pending.empty();) {
+        const Cell cell = pending.back();
+        pending.pop_back();
+        for (const Direction direction : allDirections)
+            offer(stepped(cell, direction));
+    }
+    return cells;
+}
+
+} // namespace kz

@@ -1,0 +1,77 @@
+#include "app/studio/editor/model/stamp.h"
+
+#include "app/studio/editor/model/shapes.h"
+
+namespace kz {
+
+Stamp::Stamp(const TerrainGrid& whole) : m_terrain(whole), m_cells(whole.bounds())
+{
+    m_cells.insert(whole.bounds());
+}
+
+Stamp::Stamp(const TerrainGrid& source, const CellSet& chosen)
+    : Stamp(Area{0, 0, chosen.extent().width, chosen.extent().height})
+{
+    chosen.forEach([&](Cell cell) { put(minus(cell, cornerOf(chosen.extent())), source.at(cell)); });
+}
+
+void Stamp::put(Cell cell, Terrain kind)
+{
+    m_terrain.set(cell, kind);
+    m_cells.insert(cell);
+}
+
+void Stamp::put(const Stamp& other, Cell corner)
+{
+    other.m_cells.forEach([&](Cell cell) { put(plus(cell, corner), other.m_terrain.at(cell)); });
+}
+
+void Stamp::tile(const CellSet& covered, const Stamp& pattern, Cell origin)
+{
+    const auto wrapped = [](int value, int period) {
+        return period == 1 ? 0 : (value % period + period) % period;
+    };
+    covered.forEach([&](Cell cell) {
+        const Cell source{wrapped(cell.x - origin.x, pattern.bounds().width),
+                          wrapped(cell.y - origin.y, pattern.bounds().height)};
+        if (pattern.m_cells.contains(source))
+            put(cell, pattern.m_terrain.at(source));
+    });
+}
+
+void Stamp::pressOnto(TerrainGrid& target, Cell corner) const
+{
+    m_cells.forEach([&](Cell cell) { target.set(plus(cell, corner), m_terrain.at(cell)); });
+}
+
+template <typename Map>
+Stamp Stamp::mapped(const Area& grid, const Map& map) const
+{
+    Stamp result(grid);
+    m_cells.forEach([&](Cell cell) { result.put(map(cell), m_terrain.at(cell)); });
+    return result;
+}
+
+Stamp Stamp::flippedHorizontally() const
+{
+    return mapped(bounds(), [this](Cell cell) { return Cell{m_terrain.width() - 1 - cell.x, cell.y}; });
+}
+
+Stamp Stamp::flippedVertically() const
+{
+    return mapped(bounds(), [this](Cell cell) { return Cell{cell.x, m_terrain.height() - 1 - cell.y}; });
+}
+
+Stamp Stamp::rotatedRight() const
+{
+    return mapped({0, 0, m_terrain.height(), m_terrain.width()}, [this](Cell cell) {
+        return Cell{m_terrain.height() - 1 - cell.y, cell.x};
+    });
+}
+
+Stamp Stamp::rotatedLeft() const
+{
+    return rotatedRight().flippedHorizontally().flippedVertically();
+}
+
+} // namespace kz

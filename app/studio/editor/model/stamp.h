@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/studio/editor/model/cell_set.h"
+#include "engine/world/terrain.h"
+
+namespace kz {
+
+/// A piece of terrain that may have holes: a brush, a clipping, or what a tool is about to paint.
+class Stamp {
+public:
+    Stamp() = default;
+    /// All holes.
+    explicit Stamp(const Area& grid) : m_terrain(grid.width, grid.height), m_cells(grid) {}
+    /// No holes.
+    explicit Stamp(const TerrainGrid& whole);
+    /// The chosen cells, cropped to their extent.
+    Stamp(const TerrainGrid& source, const CellSet& chosen);
+
+    /// Holes read as floor.
+    const TerrainGrid& terrain() const { return m_terrain; }
+    const CellSet& cells() const { return m_cells; }
+    Area bounds() const { return m_terrain.bounds(); }
+
+    void put(Cell cell, Terrain kind);
+    void put(const Stamp& other, Cell corner);
+    /// Covers the cells with copies of `pattern`, one of which has its corner at `origin`.
+    void tile(const CellSet& covered, const Stamp& pattern, Cell origin);
+    void pressOnto(TerrainGrid& target, Cell corner = {}) const;
+
+    Stamp flippedHorizontally() const;
+    Stamp flippedVertically() const;
+    Stamp rotatedRight() const;
+    Stamp rotatedLeft() const;
+
+    bool operator==(const Stamp&) const = default;
+
+private:
+    template <typename Map>
+    Stamp mapped(const Area& grid, const Map& map) const;
+
+    TerrainGrid m_terrain;
+    CellSet m_cells;
+};
+
+} // namespace kz

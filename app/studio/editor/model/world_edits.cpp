@@ -1,0 +1,185 @@
+#include "app/studio/editor/model/world_edits.h"
+
+#include "app/studio/editor/model/shapes.h"
+
+#include <QRegularExpression>
+
+namespace kz {
+namespace {
+
+template <typename Visit>
+void forEachPortalTo(World& world, const QString& levelName, const Visit& visit)
+{
+    for (Level& level : world.levels) {
+        for (Portal& portal : level.portals) {
+            if (portal.to == levelName)
+                visit(portal);
+        }
+    }
+}
+
+/// Portals may not share a cell, so one that is pushed onto another is dropped.
+template <typename Move>
+void movePoints(World& world, Level& level, const Move& move)
+{
+    for (Spawn& spawn : level.spawns) {
+        for (Cell& point : spawn.route)
+            point = move(point, Walker::Mob);
+    }
+    for (Portal& portal : std::exchange(level.portals, {})) {
+        portal.at = move(portal.at, Walker::Player);
+        if (!level.portalAt(portal.at))
+            level.portals.push_back(portal);
+    }
+    forEachPortalTo(world, level.name,
+                    [&](Portal& portal) { portal.arrive = move(portal.arrive, Walker::Player); });
+}
+
+Cell nearestGround(const TerrainGrid& terrain, Cell from, Walker walker)
+{
+    const auto admits = [&](Cell cell) { return terrain.admits(walker, cell); };
+    for (int radius = 0; radius <= maxLevelSide; radius += 1 + radius / 4) {
+        if (const auto cell = findCell(Area::around(from, radius).intersected(terrain.bounds()), admits))
+            return *cell;
+    }
+    return from;
+}
+
+} // namespace
+
+std::optional<QString> nameFault(const World& world, NameKind kind, const QString& name)
+{
+    const auto isControl = [](QChar letter) { return letter.category() == QChar::Other_Control; };
+    if (name.trimmed().isEmpty() || name.size() > maxNameLength || std::ranges::any_of(name, isControl))
+        return QString("A name must be 1 to %1 characters on one line.").arg(maxNameLength);
+    if (kind == NameKind::Mob && name == playerTypeName)
+        return "The name \"player\" is kept for players.";
+    if (kind == NameKind::Mob && world.findMob(name))
+        return QString("Another mob is already named \"%1\".").arg(name);
+    if (kind == NameKind::Level && world.findLevel(name))
+        return QString("Another level is already named \"%1\".").arg(name);
+    return std::nullopt;
+}
+
+QString freeName(const World& world, NameKind kind, const QString& wanted)
+{
+    static const QRegularExpression numberAtEnd(R"((?<=\S) \d+$)");
+    QString stem = QString(wanted).remove(numberAtEnd).left(maxNameLength - 4);
+    if (stem.back().isHighSurrogate())
+        stem.chop(1);
+    QString name = wanted;
+    for (int number = 2; nameFault(world, kind, name); ++number)
+        name = stem + ' ' + QString::number(number);
+    return name;
+}
+
+void renameMob(World& world, int mob, const QString& name)
+{
+    const QString old = std::exchange(world.mobs.at(mob).name, name);
+    for (Level& level : world.levels) {
+        for (Spawn& spawn : level.spawns) {
+            if (spawn.what == old)
+                spawn.what = name;
+        }
+    }
+}
+
+void removeMob(World& world, int mob)
+{
+    for (Level& level : world.levels)
+        std::erase_if(level.spawns,
+                      [&](const Spawn& spawn) { return spawn.what == world.mobs.at(mob).name; });
+    world.mobs.erase(world.mobs.begin() + mob);
+}
+
+MobType mobPreset(Behaviour behaviour)
+{
+    MobType mob{.name = glyphNames[static_cast<size_t>(infoOf(behaviour).glyph)], .behaviour = behaviour};
+    mob.name[0] = mob.name[0].toUpper();
+    if (behaviour == Behaviour::Guard || behaviour == Behaviour::Flee)
+        mob.sight = 5;
+    return mob;
+}
+
+void renameLevel(World& world, int level, const QString& name)
+{
+    forEachPortalTo(world, std::exchange(world.levels.at(level).name, name),
+                    [&](Portal& portal) { portal.to = name; });
+}
+
+void duplicateLevel(World& world, int level)
+{
+    Level copy = world.levels.at(level);
+    const QString original = std::exchange(copy.name, freeName(world, NameKind::Level, copy.name));
+    for (Portal& portal : copy.portals) {
+        if (portal.to == original)
+            portal.to = copy.name;
+    }
+    world.levels.insert(world.levels.begin() + level + 1, std::move(copy));
+}
+
+void moveLevel(World& world, int from, int to)
+{
+    Level moved = std::move(world.levels.at(from));
+    world.levels.erase(world.levels.begin() + from);
+    world.levels.insert(world.levels.begin() + to, std::move(moved));
+}
+
+void removeLevel(World& world, int level)
+{
+    const QString name = world.levels.at(level).name;
+    world.levels.erase(world.levels.begin() + level);
+    for (Level& other : world.levels)
+        std::erase_if(other.portals, [&](const Portal& portal) { return portal.to == name; });
+}
+
+void resizeLevel(World& world, int level, int width, int height, Cell offset, Terrain fill)
+{
+    Level& resized = world.levels.at(level);
+    const TerrainGrid old = std::exchange(resized.terrain, TerrainGrid(width, height, fill));
+    forEachCell(old.bounds(), [&](Cell cell) { resized.terrain.set(plus(cell, offset), old.at(cell)); });
+
+    const auto move = [&](Cell cell, Walker = {}) {
+        return clampedTo(resized.terrain.bounds(), plus(cell, offset));
+    };
+    for (Spawn& spawn : resized.spawns) {
+        if (spawn.area)
+            spawn.area = spanning(move(cornerOf(*spawn.area)),
+                                  move({spawn.area->right() - 1, spawn.area->bottom() - 1}));
+    }
+    movePoints(world, resized, move);
+}
+
+void replaceTerrain(World& world, int level, const TerrainGrid& terrain)
+{
+    resizeLevel(world, level, terrain.width(), terrain.height(), {}, Terrain::Floor);
+    Level& replaced = world.levels.at(level);
+    replaced.terrain = terrain;
+    for (Spawn& spawn : replaced.spawns) {
+        const Walker walker = spawn.isForPlayers() ? Walker::Player : Walker::Mob;
+        if (!spawn.area || findCell(*spawn.area, [&](Cell cell) { return terrain.admits(walker, cell); }))
+            continue;
+        const Cell middle = middleOf(*spawn.area);
+        const Cell corner =
+            plus(cornerOf(*spawn.area), minus(nearestGround(terrain, middle, walker), middle));
+        spawn.area =
+            terrain.bounds().intersected({corner.x, corner.y, spawn.area->width, spawn.area->height});
+    }
+    movePoints(world, replaced,
+               [&](Cell cell, Walker walker) { return nearestGround(terrain, cell, walker); });
+}
+
+void moveSpawn(Spawn& spawn, Cell offset, const Area& bounds)
+{
+    if (!spawn.area)
+        return;
+    Area& area = *spawn.area;
+    const Area corners{0, 0, std::max(1, bounds.width - area.width + 1),
+                       std::max(1, bounds.height - area.height + 1)};
+    const Cell corner = clampedTo(corners, plus(cornerOf(area), offset));
+    for (Cell& point : spawn.route)
+        point = clampedTo(bounds, plus(point, minus(corner, cornerOf(area))));
+    area = {corner.x, corner.y, area.width, area.height};
+}
+
+} // namespace kz

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/world/world.h"
+
+// Edits that reach across a world. Each keeps its references whole, and the world one that a file can hold.
+
+namespace kz {
+
+enum class NameKind { World, Level, Mob };
+
+/// Why `name` cannot be given to one more thing of that kind.
+std::optional<QString> nameFault(const World& world, NameKind kind, const QString& name);
+/// `wanted` if that is free, else the same with the next free number.
+QString freeName(const World& world, NameKind kind, const QString& wanted);
+
+void renameMob(World& world, int mob, const QString& name);
+/// Its spawns go with it.
+void removeMob(World& world, int mob);
+/// A mob type with numbers that suit the behaviour.
+MobType mobPreset(Behaviour behaviour);
+
+void renameLevel(World& world, int level, const QString& name);
+/// The copy follows the original, and its portals within the level stay within the copy.
+void duplicateLevel(World& world, int level);
+void moveLevel(World& world, int from, int to);
+/// The portals that lead to it go with it.
+void removeLevel(World& world, int level);
+/// The old top left cell lands on `offset`. Spawns and portals move along, and stay on the level.
+void resizeLevel(World& world, int level, int width, int height, Cell offset, Terrain fill);
+/// Spawns, routes and both ends of portals that would be shut in move to the nearest open ground.
+void replaceTerrain(World& world, int level, const TerrainGrid& terrain);
+
+/// Moves a spawn's area and route together, as far as the level allows.
+void moveSpawn(Spawn& spawn, Cell offset, const Area& bounds);
+
+} // namespace kz

@@ -1,0 +1,93 @@
+#include "app/studio/editor/panels/objects_panel.h"
+
+#include "app/studio/common/glyphs.h"
+#include "app/studio/editor/model/edit_session.h"
+#include "app/studio/editor/panels/object_forms.h"
+#include "app/studio/editor/panels/panel_parts.h"
+
+#include <QtWidgets>
+
+namespace kz {
+
+ObjectsPanel::ObjectsPanel(EditSession& session)
+    : m_session(session)
+    , m_list(new QListWidget)
+    , m_hint(hintLabel())
+{
+    m_list->setAccessibleName("Spawns and portals");
+    m_list->setIconSize({20, 20});
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumHeight(44);
+    m_hint->setText("Nothing spawns here yet. Choose a mob, then click the map.");
+    m_hint->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_list->viewport()))->addWidget(m_hint);
+
+    QVBoxLayout* column = tightColumn(this);
+    column->addWidget(m_list, 1);
+    column->addWidget(new SpawnForm(session));
+    column->addWidget(new PortalForm(session));
+
+    // Not currentRowChanged, which also fires when the list merely gains the focus.
+    connect(m_list, &QListWidget::itemSelectionChanged, this,
+            [this] { choose(m_list->row(m_list->selectedItems().value(0))); });
+    connect(&session, &EditSession::changed, this, &ObjectsPanel::refresh);
+    refresh();
+}
+
+std::vector<ObjectsPanel::Row> ObjectsPanel::rows() const
+{
+    const Level& level = m_session.level();
+    std::vector<Row> all;
+    for (const Spawn& spawn : level.spawns) {
+        const Figure figure = figureOf(m_session.world(), spawn.what);
+        QString text = figure.name;
+        if (spawn.count != 1 && !spawn.isForPlayers())
+            text += " ×" + QString::number(spawn.count);
+        text +=
+            spawn.area ? QString(" at %1, %2").arg(spawn.area->x).arg(spawn.area->y) : QString(", anywhere");
+        all.push_back({text, figure});
+    }
+    for (const Portal& portal : level.portals)
+        all.push_back({"Portal to " + portal.to, {}});
+    return all;
+}
+
+void ObjectsPanel::refresh()
+{
+    const QSignalBlocker quiet(m_list);
+    const std::vector<Row> before = std::exchange(m_shown, rows());
+    setRowCount(m_list, static_cast<int>(m_shown.size()));
+    for (int index = 0; index < m_list->count(); ++index) {
+        const Row& row = m_shown[index];
+        if (index < std::ssize(before) && before[index] == row)
+            continue;
+        m_list->item(index)->setText(row.text);
+        m_list->item(index)->setIcon(row.figure ? glyphIcon(row.figure->glyph, row.figure->colour)
+                                                : portalIcon());
+    }
+    m_hint->setVisible(m_shown.empty());
+
+    const auto object = m_session.object();
+    const int first = m_session.portal() ? static_cast<int>(m_session.level().spawns.size()) : 0;
+    if (!object)
+        m_list->clearSelection();
+    else if (!m_list->item(first + object->index)->isSelected())
+        m_list->setCurrentRow(first + object->index, QItemSelectionModel::ClearAndSelect);
+}
+
+void ObjectsPanel::choose(int row)
+{
+    if (row < 0)
+        return;
+    const Level& level = m_session.level();
+    const int spawns = static_cast<int>(level.spawns.size());
+    m_session.setObject(row < spawns ? ObjectRef{ObjectRef::Kind::Spawn, row}
+                                     : ObjectRef{ObjectRef::Kind::Portal, row - spawns});
+    if (m_session.tool() != ToolKind::Route)
+        m_session.setTool(ToolKind::Objects);
+    m_session.reveal(m_session.levelIndex(),
+                     row < spawns ? spawnMarkers(level)[row] : level.portals[row - spawns].at);
+}
+
+} // namespace kz
