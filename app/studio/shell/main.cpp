@@ -45,7 +45,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(kz::applicationIcon());
     kz::MainWindow window;
-    window.show();
+    window.showOnScreen();
     window.start(parsed.options);
     return QApplication::exec();
 }

@@ -67,13 +67,19 @@ WindowFrame::WindowFrame(WorldDocument& document)
         this, {"help.about", "&About KillZone Studio", "", "Show the version, the licence and the credits."},
         [this] { showAbout(this); }));
 
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
-        // The title bar and the borders need room too.
-        const QSize room = screen()->availableSize() - QSize(16, 48);
-        resize(preferredSize.boundedTo(room));
-        if (size() != preferredSize)
-            setWindowState(Qt::WindowMaximized);
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
+        resize(preferredSize);
+}
+
+void WindowFrame::showOnScreen()
+{
+    // The title bar and the borders need room too.
+    const QSize room = screen()->availableSize() - QSize(16, 48);
+    if (size().boundedTo(room) != size()) {
+        resize(size().boundedTo(room));
+        setWindowState(Qt::WindowMaximized);
     }
+    show();
 }
 
 void WindowFrame::addHistoryActions(WorldDocument& document)

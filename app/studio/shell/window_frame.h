@@ -19,6 +19,9 @@ class WindowFrame : public QMainWindow {
 public:
     explicit WindowFrame(WorldDocument& document);
 
+    /// Shows the window, maximised if the screen is too small for it.
+    void showOnScreen();
+
     /// Takes ownership. Its title and window icon go in the switcher, with Ctrl+1, Ctrl+2... in order.
     void addWorkspace(Workspace* workspace);
     void showWorkspace(Workspace* workspace);

@@ -34,7 +34,7 @@ class MainWindowTest : public QObject {
         m_window.reset();
         m_window = std::make_unique<MainWindow>();
         m_window->resize(1366, 700);
-        m_window->showNormal();
+        m_window->show();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     }
 
