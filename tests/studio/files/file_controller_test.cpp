@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 #include <deque>
