@@ -6,20 +6,10 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QSlider>
 #include <QWheelEvent>
 
 namespace kz {
 namespace {
-
-/// Scrolling a form must not change the values that pass under the pointer.
-class FormSlider : public QSlider {
-public:
-    FormSlider() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 QString placeOf(const Parameter& parameter)
 {
@@ -29,6 +19,24 @@ QString placeOf(const Parameter& parameter)
 }
 
 } // namespace
+
+void FormSlider::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
+QLabel* formLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setFixedWidth(label->fontMetrics().horizontalAdvance("Shortest pause") + 6);
+    label->setWordWrap(true);
+    return label;
+}
+
+int formFieldWidth(const QWidget& field)
+{
+    return field.fontMetrics().horizontalAdvance("00000 ms") + 24;
+}
 
 std::pair<int, int> usualRange(const Parameter& parameter)
 {
@@ -58,13 +66,10 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
 {
     setObjectName(placeOf(parameter));
     setToolTip(plainToolTip(parameter.help));
-    auto* label = new QLabel(parameter.label);
-    label->setFixedWidth(fontMetrics().horizontalAdvance("Shortest pause") + 6);
-    label->setWordWrap(true);
     m_slider->setAccessibleName(parameter.label);
     m_slider->setMinimumWidth(50);
     m_field->setAccessibleName(parameter.label);
-    m_field->setFixedWidth(fontMetrics().horizontalAdvance("00000 ms") + 24);
+    m_field->setFixedWidth(formFieldWidth(*m_field));
     if (*parameter.unit)
         m_field->setSuffix(QString(" ") + parameter.unit);
     const int stride = parameter.odd ? 2 : QLatin1String(parameter.unit) == u"ms" ? 25 : 1;
@@ -74,7 +79,7 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(label);
+    row->addWidget(formLabel(parameter.label));
     row->addWidget(m_slider, 1);
     row->addWidget(m_field);
 

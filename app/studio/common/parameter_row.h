@@ -2,9 +2,9 @@
 
 #include "engine/world/parameters.h"
 
-#include <QWidget>
+#include <QSlider>
 
-class QSlider;
+class QLabel;
 
 namespace kz {
 
@@ -35,6 +35,19 @@ private:
     QSlider* m_slider;
     NumberField* m_field;
 };
+
+/// Scrolling a form must not change the values that pass under the pointer.
+class FormSlider : public QSlider {
+public:
+    FormSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+/// For other rows that line up with ParameterRows.
+QLabel* formLabel(const QString& text);
+int formFieldWidth(const QWidget& field);
 
 /// The values worth dragging through, in written units. Files allow far more.
 std::pair<int, int> usualRange(const Parameter& parameter);
