@@ -1,4 +1,5 @@
 add_subdirectory(common)
+add_subdirectory(balance)
 add_subdirectory(editor)
 add_subdirectory(files)
 add_subdirectory(shell)

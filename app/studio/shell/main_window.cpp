@@ -1,5 +1,6 @@
 #include "app/studio/shell/main_window.h"
 
+#include "app/studio/balance/balance_workspace.h"
 #include "app/studio/common/world_document.h"
 #include "app/studio/editor/edit_workspace.h"
 #include "app/studio/files/file_controller.h"
@@ -19,11 +20,13 @@ MainWindow::MainWindow(WorldDocument* document)
     , m_document(document)
     , m_files(new FileController(*document, this, banner()))
     , m_edit(new EditWorkspace(*document))
+    , m_balance(new BalanceWorkspace(*document))
 {
     m_files->fillMenu(fileMenu());
     m_files->open(firstWorld);
     connect(m_files, &FileController::notice, this, &MainWindow::showNotice);
     addWorkspace(m_edit);
+    addWorkspace(m_balance);
 
     // Children are destroyed in order, and every other one may use the document: keep this line last.
     document->setParent(this);

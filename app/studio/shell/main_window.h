@@ -5,6 +5,7 @@
 
 namespace kz {
 
+class BalanceWorkspace;
 class EditWorkspace;
 class FileController;
 
@@ -26,6 +27,7 @@ private:
     WorldDocument* m_document;
     FileController* m_files;
     EditWorkspace* m_edit;
+    BalanceWorkspace* m_balance;
 };
 
 } // namespace kz

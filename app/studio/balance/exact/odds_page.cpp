@@ -1,0 +1,78 @@
+#include "app/studio/balance/exact/odds_page.h"
+
+#include "app/studio/balance/exact/curve_plot.h"
+#include "app/studio/balance/exact/formula.h"
+#include "app/studio/balance/exact/outcome_plots.h"
+#include "app/studio/balance/exact/surface_plot.h"
+#include "app/studio/balance/exact/win_rate_plots.h"
+#include "app/studio/balance/panel.h"
+#include "app/studio/common/number_field.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+QLabel* formulaLabel(const Tuning& tuning)
+{
+    auto* label = new QLabel;
+    label->setObjectName("formula");
+    label->setTextFormat(Qt::RichText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A longer sum must not move the plots under a drag.
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    label->setFixedHeight(2 * label->fontMetrics().lineSpacing() + 8);
+    label->setIndent(8);
+    const auto refresh = [label, &tuning] { label->setText(formulaText(tuning.world(), tuning.pairing())); };
+    QObject::connect(&tuning, &Tuning::changed, label, refresh);
+    refresh();
+    return label;
+}
+
+Panel* survivalPanel(const Tuning& tuning)
+{
+    constexpr int usualFights = 8;
+    constexpr int mostFights = 30;
+    auto* fights = new NumberField(2, mostFights);
+    fights->setValue(usualFights);
+    fights->setAccessibleName("Fights in a row");
+    fights->setToolTip("How many fights in a row to show");
+    auto* plot = new OutcomePlot(tuning, "Survival", "Fights won in a row, without healing",
+                                 [fights](const World& world, const Pairing& pairing) {
+                                     return survivalOutcomes(world, pairing, fights->wholeValue());
+                                 });
+    QObject::connect(fights, &NumberField::valueChanged, plot, &DataPlot::invalidate);
+    return new Panel({{"Survival", plot, {fights}}});
+}
+
+} // namespace
+
+OddsPage::OddsPage(Tuning& tuning, QWidget* parent) : QWidget(parent)
+{
+    auto* curve = new CurvePlot(tuning);
+    auto* surface = new SurfacePlot(tuning);
+    auto* upper = new QHBoxLayout;
+    upper->addWidget(
+        new Panel({{"Win rates", new WinRatePlot(tuning)}, {"Every pairing", new PairingMatrix(tuning)}}), 1);
+    upper->addWidget(new Panel({{"Curve", curve, {curve->sweep()}},
+                                {"Heat map", surface, {surface->across(), surface->upward()}}}),
+                     1);
+
+    const auto outcomePanel = [&tuning](const QString& title, const QString& xLabel,
+                                        OutcomePlot::Source source) {
+        return new Panel({{title, new OutcomePlot(tuning, title, xLabel, std::move(source))}});
+    };
+    auto* lower = new QHBoxLayout;
+    lower->addWidget(outcomePanel("How fights end", "Rounds won–lost", scoreOutcomes), 3);
+    lower->addWidget(outcomePanel("Health left", "Player health after one fight", healthOutcomes), 3);
+    lower->addWidget(survivalPanel(tuning), 4);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->setSpacing(6);
+    column->addLayout(upper, 3);
+    column->addWidget(formulaLabel(tuning));
+    column->addLayout(lower, 2);
+}
+
+} // namespace kz

@@ -1,0 +1,187 @@
+#include "app/studio/balance/exact/win_rate_plots.h"
+
+#include "app/studio/common/theme.h"
+
+namespace kz {
+
+WinRatePlot::WinRatePlot(Tuning& tuning)
+    : RowPlot(tuning, "Win rates")
+    , m_saved(new QCPBars(yAxis, xAxis))
+    , m_within(new QCPBars(yAxis, xAxis))
+    , m_outside(new QCPBars(yAxis, xAxis))
+    , m_intoCover(addMarkers("Its cover", yAxis, xAxis))
+    , m_fromCover(addMarkers("Own cover", yAxis, xAxis))
+{
+    xAxis->setLabel("A player wins, attacking or defending (%)");
+    m_saved->setName("Saved");
+    m_within->setName("On target");
+    m_outside->setName("Off target");
+    setShown(m_within, true);
+    setShown(m_outside, true);
+    addPainter("axes", [this](QPainter& painter) { paintHandles(painter); });
+}
+
+WinRatePlot::Rates WinRatePlot::ratesIn(int row) const
+{
+    const World& world = tuning().world();
+    const FighterType opponent = opponentIn(row);
+    const auto before = tuning().inSaved({{}, opponent});
+    return {winChance(world, {{}, opponent}), winChance(world, {{}, opponent, true, true}),
+            winChance(world, {{}, opponent, false, true}),
+            before ? std::optional(winChance(tuning().saved(), *before)) : std::nullopt};
+}
+
+void WinRatePlot::refill()
+{
+    const Theme& theme = currentTheme();
+    for (QCPBars* bars : {m_saved, m_within, m_outside})
+        bars->data()->clear();
+    m_intoCover->data()->clear();
+    m_fromCover->data()->clear();
+    m_barEnds.clear();
+
+    QStringList figures;
+    for (int row = 0; row <= std::ssize(tuning().world().mobs); ++row) {
+        const Rates rates = ratesIn(row);
+        (tuning().band().contains(rates.onFloor) ? m_within : m_outside)->addData(row, 100 * rates.onFloor);
+        m_intoCover->addData(row, 100 * rates.intoCover);
+        m_fromCover->addData(row, 100 * rates.fromCover);
+        if (rates.saved && rates.saved != rates.onFloor)
+            m_saved->addData(row, 100 * *rates.saved);
+        m_barEnds.push_back(100 * rates.onFloor);
+        figures << percentText(rates.onFloor);
+    }
+    layOutRows(figures);
+
+    const double thickness = std::min(0.5, yAxis->range().size() / 14);
+    for (QCPBars* bars : {m_within, m_outside}) {
+        bars->setWidth(thickness);
+        bars->setPen(Qt::NoPen);
+    }
+    m_within->setBrush(theme.accent);
+    m_outside->setBrush(blended(theme.surface, theme.series(1), 0.85));
+    m_saved->setWidth(1.6 * thickness);
+    m_saved->setPen(ghostPen());
+    m_saved->setBrush(withAlpha(theme.mutedText, 40));
+    m_intoCover->setScatterStyle({QCPScatterStyle::ssTriangleInverted, theme.text, theme.surface, 8});
+    m_fromCover->setScatterStyle({QCPScatterStyle::ssTriangle, theme.text, theme.text, 8});
+    setShown(m_intoCover, tuning().world().rules.coverBonus != 0);
+    setShown(m_fromCover, tuning().world().rules.coverBonus != 0);
+    setShown(m_saved, !m_saved->data()->isEmpty());
+}
+
+void WinRatePlot::paintHandles(QPainter& painter) const
+{
+    constexpr QSizeF grip(5, 15);
+    painter.setPen(QPen(currentTheme().text, 1.2));
+    painter.setBrush(currentTheme().surface);
+    for (int row = 1; row < std::ssize(m_barEnds); ++row) {
+        QRectF handle(QPointF(), grip);
+        handle.moveCenter(m_within->coordsToPixels(row, m_barEnds[row]));
+        if (yAxis->range().contains(row))
+            painter.drawRoundedRect(handle, 2, 2);
+    }
+}
+
+bool WinRatePlot::isOnHandle(QPointF point) const
+{
+    constexpr double reach = 10;
+    const int row = rowAt(point).value_or(0);
+    return row > 0 && std::abs(xAxis->coordToPixel(m_barEnds[row]) - point.x()) <= reach;
+}
+
+Qt::CursorShape WinRatePlot::cursorAt(QPointF point) const
+{
+    return isOnHandle(point) ? Qt::SizeHorCursor : RowPlot::cursorAt(point);
+}
+
+void WinRatePlot::pressed(QPointF point)
+{
+    m_holdsHandle = isOnHandle(point);
+    RowPlot::pressed(point);
+}
+
+void WinRatePlot::dragged(QPointF point)
+{
+    const double percent = std::clamp(std::round(xAxis->pixelToCoord(point.x())), 1.0, 99.0);
+    if (m_holdsHandle)
+        tuning().askForRate({{}, tuning().pairing().opponent}, percent / 100, Step::Continue);
+}
+
+void WinRatePlot::released()
+{
+    tuning().document().endStep();
+}
+
+QString WinRatePlot::hoverText(QPointF point) const
+{
+    const auto row = rowAt(point);
+    if (!row)
+        return {};
+    const Rates rates = ratesIn(*row);
+    QStringList lines{"A player against " + typeName(tuning().world(), opponentIn(*row)),
+                      "Attacking or defending on floor: " + percentText(rates.onFloor),
+                      "Attacking it in cover: " + percentText(rates.intoCover),
+                      "Defending in cover: " + percentText(rates.fromCover)};
+    if (rates.saved && rates.saved != rates.onFloor)
+        lines << "Saved, on floor: " + percentText(*rates.saved);
+    if (*row > 0)
+        lines << "Drag the end of the bar to ask for another rate.";
+    return lines.join('\n');
+}
+
+Table WinRatePlot::table() const
+{
+    Table rows{QVariantList{"A player against", "On floor (%)", "Attacking it in cover (%)",
+                            "Defending in cover (%)", "Saved, on floor (%)"}};
+    for (int row = 0; row <= std::ssize(tuning().world().mobs); ++row) {
+        const Rates rates = ratesIn(row);
+        rows.push_back({typeName(tuning().world(), opponentIn(row)), 100 * rates.onFloor,
+                        100 * rates.intoCover, 100 * rates.fromCover, 100 * rates.saved.value_or(qQNaN())});
+    }
+    return rows;
+}
+
+PairingMatrix::PairingMatrix(Tuning& tuning)
+    : MatrixPlot("Every pairing", "Attacker wins (%)", "Defender")
+    , m_tuning(tuning)
+{
+    connect(&tuning, &Tuning::changed, this, &DataPlot::invalidate);
+}
+
+void PairingMatrix::refill()
+{
+    const World& world = m_tuning.world();
+    const bool inCover = m_tuning.pairing().inCover;
+    const std::vector<FighterType> types = fighterTypes(world);
+    QStringList names;
+    std::vector<double> values;
+    for (const FighterType attacker : types) {
+        names << typeName(world, attacker);
+        for (const FighterType defender : types)
+            values.push_back(100 * winChance(world, {attacker, defender, true, inCover}));
+    }
+    xAxis->setLabel(inCover ? "Defender, in cover" : "Defender, on floor");
+    setCells(std::move(names), std::move(values));
+}
+
+QColor PairingMatrix::colourOf(double value) const
+{
+    return chanceColour(value / 100);
+}
+
+QString PairingMatrix::describe(int row, int column) const
+{
+    return QString("%1 attacks %2 and wins %3")
+        .arg(nameOf(row), nameOf(column), percentText(valueAt(row, column) / 100));
+}
+
+QColor chanceColour(double chance)
+{
+    const Theme& theme = currentTheme();
+    constexpr double strongest = 0.62;
+    return blended(blended(theme.surface, theme.line, 0.2), theme.series(chance < 0.5 ? 1 : 0),
+                   strongest * std::abs(2 * chance - 1));
+}
+
+} // namespace kz

@@ -1,0 +1,81 @@
+#include "app/studio/balance/panel.h"
+
+#include "app/studio/common/icons.h"
+#include "app/studio/common/plot.h"
+#include "app/studio/common/theme.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+QToolButton* exportButton(Plot* plot)
+{
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon("export"));
+    button->setAccessibleName("Export " + plot->accessibleName());
+    button->setToolTip("Export this plot as PNG or CSV");
+    QObject::connect(button, &QToolButton::clicked, plot, [button, plot] {
+        QMenu menu;
+        menu.addAction("Export as &PNG…", plot, &Plot::exportPng);
+        menu.addAction("Export as &CSV…", plot, &Plot::exportCsv);
+        menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
+} // namespace
+
+Panel::Panel(const std::vector<View>& views, QWidget* parent) : QFrame(parent)
+{
+    auto* header = new QHBoxLayout;
+    auto* pages = new QStackedWidget;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 2, 4, 4);
+    column->setSpacing(0);
+    column->addLayout(header);
+    column->addWidget(pages, 1);
+    header->setSpacing(4);
+
+    QTabBar* tabs = nullptr;
+    if (views.size() > 1) {
+        tabs = new QTabBar;
+        tabs->setUsesScrollButtons(false);
+        tabs->setAccessibleName("Plot");
+        header->addWidget(tabs);
+    } else {
+        auto* title = new QLabel(views.front().title);
+        title->setProperty("role", "heading");
+        title->setContentsMargins(6, 5, 6, 5);
+        header->addWidget(title);
+    }
+    header->addStretch();
+    for (const View& view : views) {
+        const int index = pages->addWidget(view.content);
+        QList<QWidget*> controls = view.controls;
+        if (auto* plot = qobject_cast<Plot*>(view.content))
+            controls << exportButton(plot);
+        for (QWidget* control : controls) {
+            header->addWidget(control);
+            control->setVisible(index == 0);
+            connect(pages, &QStackedWidget::currentChanged, control,
+                    [control, index](int current) { control->setVisible(current == index); });
+        }
+        if (tabs)
+            tabs->addTab(view.title);
+    }
+    if (tabs)
+        connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+}
+
+void Panel::paintEvent(QPaintEvent*)
+{
+    constexpr double radius = 6;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(blended(currentTheme().window, currentTheme().line, 0.7));
+    painter.setBrush(currentTheme().surface);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
+} // namespace kz

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/studio/common/world_document.h"
+#include "engine/balance/solver.h"
+
+namespace kz {
+
+/// The win rates that the designer is after.
+struct TargetBand {
+    double target = 0.7;
+    double tolerance = 0.1;
+
+    double low() const { return std::max(0.0, target - tolerance); }
+    double high() const { return std::min(1.0, target + tolerance); }
+    bool contains(double chance) const { return std::abs(chance - target) <= tolerance + solverTolerance; }
+};
+
+/// What every part of Balance looks at: the document, its saved values, and one of a player's fights.
+class Tuning : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Tuning(WorldDocument& document, QObject* parent = nullptr);
+
+    WorldDocument& document() const { return m_document; }
+    const World& world() const { return m_document.world(); }
+    /// As last opened or saved. It has no levels.
+    const World& saved() const { return m_saved; }
+
+    /// Its subject is always a player.
+    const Pairing& pairing() const { return m_pairing; }
+    void setOpponent(FighterType opponent);
+    void setStance(bool attacking, bool inCover);
+    /// The same fight in saved(). Nothing if the opponent is new.
+    std::optional<Pairing> inSaved(Pairing fight) const;
+
+    const TargetBand& band() const { return m_band; }
+    void setBand(TargetBand wanted);
+
+    /// Solves the bonus of the fight's mob for a player's win rate. A target out of reach changes nothing,
+    /// unless it is part of a drag, which stops at the limit.
+    void askForRate(const Pairing& fight, double rate, Step step);
+
+signals:
+    void changed();
+    /// After askForRate(), whether or not its target was met.
+    void solved(const kz::Solution& solution);
+
+private:
+    void followDocument();
+    void takeAsSaved();
+    void chooseFirstOpponent();
+
+    WorldDocument& m_document;
+    World m_saved;
+    Pairing m_pairing;
+    QString m_opponentName;
+    TargetBand m_band;
+};
+
+} // namespace kz
