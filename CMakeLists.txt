@@ -18,6 +18,7 @@ include(cmake/Layers.cmake)
 add_custom_target(programs)
 add_subdirectory(resources)
 add_subdirectory(engine)
+add_subdirectory(netclient)
 add_subdirectory(atari-client)
 add_subdirectory(app)
 

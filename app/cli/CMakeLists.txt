@@ -2,5 +2,7 @@ kz_add_library(kz_cli PRIVATE_LINKS CLI11::CLI11 LINKS
     kz_balance
     kz_export
     kz_world
+    kz_host
+    kz_netclient
 )
 kz_add_program(killzone kz_cli)

@@ -5,6 +5,9 @@
 namespace kz::cli {
 
 // One file for each.
+void addServeCommand(Command& root);
+void addWatchCommand(Command& root);
+void addBotsCommand(Command& root);
 void addCheckCommand(Command& root);
 void addConvertCommand(Command& root);
 void addOddsCommand(Command& root);
@@ -12,6 +15,9 @@ void addSimulateCommand(Command& root);
 
 inline void addAllCommands(Command& root)
 {
+    addServeCommand(root);
+    addWatchCommand(root);
+    addBotsCommand(root);
     addCheckCommand(root);
     addConvertCommand(root);
     addOddsCommand(root);

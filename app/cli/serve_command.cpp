@@ -1,0 +1,83 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/network_options.h"
+#include "app/cli/stop_signal.h"
+#include "engine/host/broadcast.h"
+#include "engine/host/host.h"
+#include "netclient/bot_thread.h"
+
+namespace kz::cli {
+namespace {
+
+struct ServeOptions {
+    QString world;
+    HostOptions host{.gamePort = defaultGamePort, .shortPort = defaultShortPort};
+    int bots = 0;
+};
+
+void logEvents(Broadcast& broadcast)
+{
+    for (const Event& event : broadcast.events()) {
+        if (event.type != EventType::Spawn && event.type != EventType::Portal)
+            printMessage(event.describe());
+    }
+}
+
+Status serve(const ServeOptions& options)
+{
+    auto world = loadPlayableWorld(options.world);
+    if (!world)
+        return Status::Failed;
+    catchStopSignals();
+    Host host(std::make_shared<const World>(std::move(*world)), options.host);
+    if (const auto error = host.start()) {
+        const QString flag = error->kind == "game" ? QString("--port") : "--" + error->kind + "-port";
+        return fail(error->message +
+                    (error->inUse ? ". Choose another with " + flag + ", or 0 for any free one" : QString()));
+    }
+    if (host.listeners().empty()) {
+        fail("every port is off, so nobody could join");
+        return Status::WrongUsage;
+    }
+    QObject::connect(&host, &Host::published, logEvents);
+    for (const Listener& listener : host.listeners())
+        printResult("listening " + listener.kind + ' ' + listener.text());
+    printResult("ready");
+
+    const Listener& first = host.listeners().front();
+    BotThread bots(
+        {.address = {first.localAddress().toString(), first.port}, .seed = options.host.seed.value_or(0)});
+    bots.setCount(options.bots);
+    runUntilStopped();
+    return Status::Done;
+}
+
+} // namespace
+
+void addServeCommand(Command& root)
+{
+    auto options = std::make_shared<ServeOptions>();
+    HostOptions& host = options->host;
+    Command command = root.subcommand(
+        "serve", "Host a game until SIGINT or SIGTERM. A port of 0 picks a free one; off disables it",
+        "killzone serve keep --bind 0.0.0.0 --bots 4");
+    command.world(options->world);
+    const auto parseBind = [&host](const QString& text) {
+        const bool valid = host.address.setAddress(text == "localhost" ? QString("127.0.0.1") : text);
+        return valid ? QString() : QString("must be an address like 0.0.0.0, not \"%1\"").arg(text);
+    };
+    command.custom("--bind", "ADDR=127.0.0.1", parseBind,
+                   "Where to listen; 0.0.0.0 opens the game to the network");
+    addPort(command, "--port", host.gamePort, "For stream clients, spectators and the classic 1.3 client");
+    addPort(command, "--short-port", host.shortPort, "For the classic 1.2 client");
+    command.seed(host.seed, "Make the game repeatable. Whoever knows the seed can foresee its rolls");
+    command.number("--bots", options->bots, 0, maxPlayersLimit,
+                   "Bots that join over sockets like any player");
+    command.number("--max-rate", host.maxRate, 0, 1'000'000,
+                   "Requests a second on one connection; more are slowed. 0 is no limit");
+    command.flag("--classic-ten", host.classicTenOnly,
+                 "Tell classic clients of only the ten others that they can draw");
+    command.action([options] { return serve(*options); });
+}
+
+} // namespace kz::cli

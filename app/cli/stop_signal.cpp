@@ -1,0 +1,40 @@
+#include "app/cli/stop_signal.h"
+
+#include <QCoreApplication>
+#include <QTimer>
+
+#include <csignal>
+
+namespace kz::cli {
+namespace {
+
+// All that a signal handler may portably do is to set such a flag.
+volatile std::sig_atomic_t stopRequested = 0;
+
+void requestStop(int /*signal*/)
+{
+    stopRequested = 1;
+}
+
+} // namespace
+
+void catchStopSignals()
+{
+    std::signal(SIGINT, requestStop);
+    std::signal(SIGTERM, requestStop);
+}
+
+int runUntilStopped()
+{
+    constexpr int pollMs = 50;
+    catchStopSignals();
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [] {
+        if (stopRequested != 0)
+            QCoreApplication::exit(0);
+    });
+    poll.start(pollMs);
+    return QCoreApplication::exec();
+}
+
+} // namespace kz::cli

@@ -1,0 +1,89 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/network_options.h"
+#include "app/cli/stop_signal.h"
+#include "app/cli/view_json.h"
+#include "netclient/spectator_client.h"
+
+#include <QCoreApplication>
+
+namespace kz::cli {
+namespace {
+
+struct WatchOptions {
+    Address address;
+    bool json = false;
+    bool lockstep = false;
+    std::optional<int> frames;
+};
+
+bool printText(const GameView& view, qint64 bytes, bool first)
+{
+    bool read = true;
+    if (first || view.tick % view.world->rules.tickRate == 0) {
+        const auto alive = std::ranges::count_if(view.bodies, &Body::alive);
+        const auto players = std::ranges::count_if(view.bodies, &Body::isPlayer);
+        read = printResult(QString("tick %1: %2 entities, %3 players, %4 bytes in this frame")
+                               .arg(view.tick)
+                               .arg(alive)
+                               .arg(players)
+                               .arg(bytes));
+    }
+    for (const Event& event : view.events)
+        read = printResult(QString("tick %1: ").arg(view.tick) + event.describe());
+    return read;
+}
+
+Status watch(const WatchOptions& options)
+{
+    SpectatorClient client;
+    int printed = 0;
+    qint64 bytes = 0;
+    std::optional<Tick> lastTick;
+    std::vector<Event> events;
+    const auto finish = [&client](int status) {
+        client.close();
+        QCoreApplication::exit(status);
+    };
+    QObject::connect(&client, &SpectatorClient::frameReceived, [&](qint64 frameBytes) {
+        // A paused game sends frames without ticking. Their bytes and events go with the next tick.
+        bytes += frameBytes;
+        events.insert(events.end(), client.view().events.begin(), client.view().events.end());
+        if (std::exchange(lastTick, client.view().tick) == client.view().tick)
+            return;
+        GameView view = client.view();
+        view.events = std::exchange(events, {});
+        const bool read =
+            options.json ? printJson(toJson(view, bytes)) : printText(view, bytes, printed == 0);
+        bytes = 0;
+        if (++printed == options.frames || !read)
+            finish(0);
+    });
+    QObject::connect(&client, &SpectatorClient::lost, [&](const QString& cause) {
+        fail(cause);
+        finish(1);
+    });
+    client.open(options.address,
+                options.lockstep ? SpectatorClient::Mode::Lockstep : SpectatorClient::Mode::Deltas);
+    const int status = runUntilStopped();
+    if (client.resyncs() > 0)
+        printMessage(QString("Resynchronised %1 times.").arg(client.resyncs()));
+    return status == 0 ? Status::Done : Status::Failed;
+}
+
+} // namespace
+
+void addWatchCommand(Command& root)
+{
+    auto options = std::make_shared<WatchOptions>();
+    Command command = root.subcommand("watch", "Spectate a game. Watching never changes it",
+                                      "killzone watch 127.0.0.1:6809 --json --frames 100");
+    addAddress(command, "HOST:PORT", options->address, "The host's game port");
+    command.flag("--json", options->json,
+                 "Print one JSON object a tick, with every entity, event and client");
+    command.number("--frames", options->frames, 1, INT_MAX, "Stop after this many ticks");
+    command.flag("--lockstep", options->lockstep, "Receive only the inputs, and run the game here");
+    command.action([options] { return watch(*options); });
+}
+
+} // namespace kz::cli

@@ -1,0 +1,1 @@
+kz_add_library(kz_host LINKS kz_wire Qt6::Network)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/host/broadcast.h"
+#include "engine/host/seats.h"
+#include "engine/host/session.h"
+
+namespace kz {
+
+/// Everyone who is connected. It tells from a connection's first bytes which session should serve it.
+class Clients {
+public:
+    Clients(Match& match, Broadcast& broadcast, const HostOptions& options, std::function<Millis()> clock);
+    ~Clients();
+    Q_DISABLE_COPY_MOVE(Clients)
+
+    /// `dialect` is what a classic client on this port is taken to speak.
+    void add(QTcpSocket* socket, Protocol dialect);
+
+    /// The steps of a beat, in their order. The host ticks before push(), and publishes before broadcast().
+    void push();
+    /// The totals so far. A connection that has ended is listed one last time, so that none of its bytes go
+    /// uncounted.
+    std::vector<ClientInfo> census();
+    void broadcast();
+    void serveAll();
+
+    Tap& tap() { return m_tap; }
+
+private:
+    struct Client {
+        Connection connection;
+        Protocol dialect;
+        Millis since;
+        QByteArray opening;
+        std::unique_ptr<Session> session;
+    };
+
+    void serve(ClientId id);
+    void chooseSession(Client& client, Millis now);
+    void forEachSession(void (Session::*step)(Millis));
+
+    Match& m_match;
+    Broadcast& m_broadcast;
+    const HostOptions& m_options;
+    std::function<Millis()> m_clock;
+    Seats m_seats;
+    Tap m_tap;
+    ClientId m_lastId = 0;
+    std::map<ClientId, std::unique_ptr<Client>> m_clients;
+    std::vector<ClientInfo> m_departed;
+};
+
+} // namespace kz

@@ -1,0 +1,94 @@
+#include "engine/host/connection.h"
+
+#include <QTcpSocket>
+
+namespace kz {
+namespace {
+
+constexpr qint64 readSize = 4096;
+constexpr qint64 mostUnsentReplies = 64 << 10;
+constexpr int64_t secondMs = 1000;
+
+} // namespace
+
+Connection::Connection(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap)
+    : m_socket(socket)
+    , m_peerPort(socket->peerPort())
+    , m_info{id, "(connecting)"}
+    , m_tap(tap)
+    , m_maxRate(maxRate)
+{
+    socket->setReadBufferSize(readSize);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    socket->setSocketOption(QAbstractSocket::KeepAliveOption, 1);
+}
+
+Connection::~Connection()
+{
+    m_socket->disconnect();
+    m_socket->flush();
+    m_socket->abort();
+    m_socket->deleteLater();
+}
+
+QByteArray Connection::read()
+{
+    if (m_closed || m_socket->bytesAvailable() == 0)
+        return {};
+    QByteArray bytes = m_socket->read(std::min(readSize, m_socket->bytesAvailable()));
+    m_info.bytesIn += bytes.size();
+    return bytes;
+}
+
+void Connection::send(const QByteArray& message)
+{
+    if (!isOpen())
+        return;
+    m_socket->write(message);
+    m_info.bytesOut += message.size();
+    tap(Flow::ToClient, message);
+}
+
+void Connection::flush()
+{
+    m_socket->flush();
+}
+
+qint64 Connection::unsent() const
+{
+    return m_socket->bytesToWrite();
+}
+
+bool Connection::mayServe(Millis now)
+{
+    if (m_closed || unsent() > mostUnsentReplies)
+        return false;
+    if (m_maxRate == 0)
+        return true;
+    const Millis elapsed = now - std::exchange(m_refilled, now).value_or(now - secondMs);
+    m_requestThousandths = std::min(m_requestThousandths + elapsed * m_maxRate, m_maxRate * secondMs);
+    return m_requestThousandths >= secondMs;
+}
+
+void Connection::countRequest()
+{
+    m_requestThousandths -= m_maxRate == 0 ? 0 : secondMs;
+}
+
+void Connection::close()
+{
+    m_closed = true;
+}
+
+bool Connection::isOpen() const
+{
+    return !m_closed && m_socket->state() == QAbstractSocket::ConnectedState;
+}
+
+void Connection::tap(Flow flow, QByteArrayView bytes)
+{
+    if (m_tap.enabled && !bytes.isEmpty())
+        m_tap.frames.push_back({m_info.id, m_peerPort, m_info.protocol, flow, bytes.toByteArray()});
+}
+
+} // namespace kz

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/host/host_options.h"
+#include "engine/wire/stream/sender.h"
+
+class QTcpSocket;
+
+namespace kz {
+
+using stream::Millis;
+
+/// Where connections leave their frames while somebody is inspecting them.
+struct Tap {
+    bool enabled = false;
+    std::vector<TappedFrame> frames;
+};
+
+/// One client's socket: it counts the bytes, feeds the tap, and holds back a client that asks too fast or
+/// reads too slowly.
+class Connection {
+public:
+    Connection(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap);
+    ~Connection();
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    /// What spectators are told. Sessions fill in all but the id and the byte counts.
+    ClientInfo& info() { return m_info; }
+
+    /// A bounded piece of what has arrived. What is not asked for stays with TCP, which then slows the
+    /// sender.
+    QByteArray read();
+    /// Tells the tap that these bytes, read earlier, made one message.
+    void received(QByteArrayView message) { tap(Flow::ToHost, message); }
+    void send(const QByteArray& message);
+    void flush();
+    qint64 unsent() const;
+
+    /// Whether a request may be served now, given the rate limit and what is still unsent.
+    bool mayServe(Millis now);
+    void countRequest();
+
+    /// Ends the connection after what has been sent.
+    void close();
+    bool isOpen() const;
+
+private:
+    void tap(Flow flow, QByteArrayView bytes);
+
+    QTcpSocket* m_socket;
+    quint16 m_peerPort;
+    ClientInfo m_info;
+    Tap& m_tap;
+    int m_maxRate;
+    int64_t m_requestThousandths = 0;
+    std::optional<Millis> m_refilled;
+    bool m_closed = false;
+};
+
+} // namespace kz

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/wire/game_view.h"
+
+#include <QHostAddress>
+
+namespace kz {
+
+inline constexpr quint16 defaultGamePort = 6809;
+inline constexpr quint16 defaultShortPort = 3001;
+
+struct HostOptions {
+    QHostAddress address = QHostAddress::LocalHost;
+    /// A port of 0 picks a free one; an absent one is off.
+    std::optional<quint16> gamePort = 0;
+    std::optional<quint16> shortPort;
+    /// Makes the game repeatable, and so foreseeable by anyone who knows or guesses the seed.
+    std::optional<uint64_t> seed;
+    int maxRate = 1000; ///< Requests a second on one connection; 0 is no limit.
+    bool classicTenOnly = false;
+    /// Time passes only when Host::beat() is called, one tick's worth at a time. For tests and benchmarks.
+    bool manualClock = false;
+};
+
+struct Listener {
+    QString kind; ///< "game" or "short".
+    QHostAddress address;
+    quint16 port = 0;
+
+    /// ADDR:PORT
+    QString text() const;
+    /// Where a client on this machine reaches it.
+    QHostAddress localAddress() const;
+};
+
+struct ListenError {
+    QString kind;
+    quint16 port = 0;
+    bool inUse = false;
+    QString message;
+};
+
+/// One frame or classic message, as it crossed the socket.
+struct TappedFrame {
+    ClientId client = 0;
+    quint16 peerPort = 0; ///< Lets a program tell its own connections.
+    Protocol protocol = Protocol::Unknown;
+    Flow flow = Flow::ToClient;
+    QByteArray bytes;
+};
+
+/// All the traffic that the spectators' frame for one beat accounts for.
+struct TappedBeat {
+    Tick tick = 0;
+    std::vector<TappedFrame> frames;
+    int lockstepBytes = 0; ///< The size of this beat's frame for a lockstep spectator.
+};
+
+} // namespace kz

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/host/host_options.h"
+
+#include <QThread>
+
+namespace kz {
+
+class Host;
+
+/// A Host on a thread of its own, so that nothing on the caller's thread can stall the game. Commands are
+/// queued to it; to see the game, connect as a spectator. Destroying this stops the host.
+class HostThread : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HostThread(QObject* parent = nullptr);
+    ~HostThread() override;
+
+    /// Stops any game that is running, and returns once the new one is listening or has failed to.
+    std::optional<ListenError> start(const SharedWorld& world, const HostOptions& options);
+    void stop();
+    bool isRunning() const { return !m_listeners.empty(); }
+    const std::vector<Listener>& listeners() const { return m_listeners; }
+
+    /// Runs a command on the host's thread, if there is a host by then.
+    void post(std::function<void(Host&)> command);
+
+    void setWorld(const SharedWorld& world);
+    void setPaused(bool paused);
+    void step();
+    void setClassicTenOnly(bool tenOnly);
+    void setTapping(bool tapping);
+
+signals:
+    void tapped(const kz::TappedBeat& beat);
+
+private:
+    QThread m_thread;
+    QObject m_context;            ///< Lives on the thread.
+    std::unique_ptr<Host> m_host; ///< Touched only there.
+    std::vector<Listener> m_listeners;
+};
+
+} // namespace kz

@@ -1,0 +1,110 @@
+#include "engine/host/match.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QRandomGenerator>
+
+namespace kz {
+namespace {
+
+/// A one-way function of the seed, so that the entropy already published says nothing about the next.
+uint32_t seededEntropy(uint64_t seed, const GameState& state)
+{
+    ByteWriter message;
+    for (const uint64_t value : {seed, static_cast<uint64_t>(state.tick), state.random})
+        message.fixed(value, 8);
+    const QByteArray hash = QCryptographicHash::hash(message.bytes(), QCryptographicHash::Sha256);
+    return static_cast<uint32_t>(ByteReader(hash).fixed("entropy", 4));
+}
+
+} // namespace
+
+Match::Match(const SharedWorld& world, std::optional<uint64_t> seed)
+    : m_seed(seed)
+    , m_game(world, seed ? seededEntropy(*seed, {}) : QRandomGenerator::system()->generate64())
+    , m_startedAtMs(QDateTime::currentMSecsSinceEpoch())
+{}
+
+void Match::reseedOnce()
+{
+    if (!m_beat.inputs.empty())
+        return;
+    const input::Reseed reseed{m_seed ? seededEntropy(*m_seed, m_game.state())
+                                      : QRandomGenerator::system()->generate()};
+    m_game.apply(reseed);
+    m_beat.inputs.emplace_back(reseed);
+}
+
+Outcome Match::apply(const Input& input)
+{
+    reseedOnce();
+    const Outcome outcome = m_game.apply(input);
+    if (outcome.accepted)
+        m_beat.inputs.push_back(input);
+    noteEvents();
+    return outcome;
+}
+
+void Match::tick()
+{
+    reseedOnce();
+    m_game.tick();
+    m_beat.ticked = true;
+    noteEvents();
+}
+
+void Match::noteEvents()
+{
+    for (const Event& event : m_game.events().subspan(std::exchange(m_eventsNoted, m_game.events().size()))) {
+        if (event.type == EventType::Join)
+            m_players[event.subject.id] = {};
+        else if (event.type == EventType::Leave)
+            m_players.erase(event.subject.id);
+        if (event.type != EventType::Fight)
+            continue;
+        const Phrase phrase = Phrase::defeat(event.winner().name, event.loser().name);
+        Phrase scored = phrase;
+        scored.ending = QString(" %1-%2").arg(event.result.winnerScore()).arg(event.result.loserScore());
+        ++m_fights;
+        for (const Party* party : {&event.subject, &event.defender}) {
+            if (!party->mob) {
+                m_players[party->id] = {m_fights,
+                                        phrase,
+                                        scored.fitted(stream::maxLineLength),
+                                        party == &event.winner(),
+                                        !event.loser().mob,
+                                        m_game.entity(event.loser().id).birth};
+            }
+        }
+    }
+}
+
+std::pair<spectator::Beat, std::vector<Event>> Match::finishBeat()
+{
+    m_eventsNoted = 0;
+    m_noticeLine.reset();
+    m_scoreLines.clear();
+    return {std::exchange(m_beat, {}), m_game.takeEvents()};
+}
+
+const QByteArray& Match::noticeLine()
+{
+    if (!m_noticeLine)
+        m_noticeLine = m_game.state().notice.phrase.fitted(stream::maxLineLength);
+    return *m_noticeLine;
+}
+
+std::span<const QByteArray> Match::scoreLines()
+{
+    if (m_scoreLines.empty()) {
+        std::vector<EntityId> players;
+        players.reserve(m_players.size());
+        for (const auto& [id, fight] : m_players)
+            players.push_back(id);
+        const auto lines = stream::scoreLines(m_game.board(), std::move(players));
+        m_scoreLines.assign(lines.begin(), lines.end());
+    }
+    return m_scoreLines;
+}
+
+} // namespace kz

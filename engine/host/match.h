@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/wire/spectator/lockstep.h"
+#include "engine/wire/stream/scene.h"
+
+#include <unordered_map>
+
+namespace kz {
+
+/// A player's latest fight.
+struct FightRecord {
+    uint32_t number = 0; ///< Counts up through the game; 0 if the player has not fought.
+    Phrase phrase;
+    QByteArray line; ///< With the score, for a stream player's screen.
+    bool won = false;
+    bool loserIsPlayer = false;
+    uint32_t loserBirth = 0;
+};
+
+/// The hosted game. Every input passes through here, so that it is logged in order and meets fresh
+/// randomness.
+class Match {
+public:
+    Match(const SharedWorld& world, std::optional<uint64_t> seed);
+
+    const Game& game() const { return m_game; }
+    int64_t startedAtMs() const { return m_startedAtMs; }
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused) { m_paused = paused; }
+
+    Outcome apply(const Input& input);
+    void tick();
+    /// Ends the beat, and hands over its inputs and events, which may now be published.
+    std::pair<spectator::Beat, std::vector<Event>> finishBeat();
+
+    const FightRecord& lastFightOf(EntityId player) { return m_players[player]; }
+    /// Text that all stream players share, made at most once a beat.
+    const QByteArray& noticeLine();
+    std::span<const QByteArray> scoreLines();
+
+private:
+    void reseedOnce();
+    void noteEvents();
+
+    std::optional<uint64_t> m_seed;
+    Game m_game;
+    int64_t m_startedAtMs;
+    bool m_paused = false;
+    spectator::Beat m_beat;
+    size_t m_eventsNoted = 0;
+    uint32_t m_fights = 0;
+    std::unordered_map<EntityId, FightRecord> m_players;
+    std::optional<QByteArray> m_noticeLine;
+    std::vector<QByteArray> m_scoreLines;
+};
+
+} // namespace kz

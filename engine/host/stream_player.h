@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/host/connection.h"
+#include "engine/host/seats.h"
+
+namespace kz {
+
+/// A welcomed player on one connection: inputs in, updates out.
+class StreamPlayer {
+public:
+    StreamPlayer(Connection& connection, Match& match, const stream::Limits& limits);
+
+    stream::Sender& sender() { return m_sender; }
+
+    void receive(const stream::Report& report, Seat& seat, Millis now);
+    /// Applies the reported inputs that are next in order, up to one that must wait its turn.
+    void applyInputs(Seat& seat);
+    void push(const Seat& seat, Millis now);
+
+private:
+    int rewindFor(uint8_t tickSeen) const;
+
+    Connection& m_connection;
+    Match& m_match;
+    stream::Limits m_limits;
+    stream::Sender m_sender;
+    stream::Camera m_camera;
+    stream::Scene m_scene;
+    stream::Report m_report;
+};
+
+} // namespace kz

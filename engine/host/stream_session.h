@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/host/broadcast.h"
+#include "engine/host/session.h"
+#include "engine/host/stream_player.h"
+#include "engine/wire/framing.h"
+
+namespace kz {
+
+/// A connection that speaks the stream protocol: it greets the client, then serves it as a player or as a
+/// spectator.
+class StreamSession : public Session {
+public:
+    StreamSession(Connection& connection, Match& match, Seats& seats, Broadcast& broadcast,
+                  QByteArrayView opening, Millis now);
+
+    void serve(Millis now) override;
+    void push(Millis now) override;
+    void broadcast(Millis now) override;
+
+private:
+    /// This connection's seat, unless it has none or another connection has resumed it.
+    Seat* seat();
+    bool isSpectator() const;
+    void handle(const stream::ClientMessage& message, Millis now);
+    void greet(const stream::Hello& hello, Millis now);
+    void admitPlayer(const stream::Hello& hello, Millis now);
+    void say(const stream::Greeting& greeting, Millis now);
+    void stopPlaying();
+
+    Connection& m_connection;
+    Match& m_match;
+    Seats& m_seats;
+    Broadcast& m_broadcast;
+    FrameSplitter m_frames{stream::maxClientFrame};
+    Millis m_lastHeard;
+    std::optional<stream::Welcome> m_welcome;
+    std::optional<StreamPlayer> m_player;
+    bool m_needsWhole = true; ///< A spectator's next frame must be a keyframe or a snapshot.
+    Millis m_nextWhole = 0;
+};
+
+} // namespace kz

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace kz {
+
+struct Address {
+    QString host;
+    quint16 port = 0;
+
+    QString text() const;
+
+    bool operator==(const Address&) const = default;
+};
+
+/// "HOST:PORT", "[IPV6]:PORT", or a host alone for port 6809.
+std::optional<Address> parseAddress(const QString& text);
+
+} // namespace kz

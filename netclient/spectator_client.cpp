@@ -1,0 +1,105 @@
+#include "netclient/spectator_client.h"
+
+#include "engine/wire/names.h"
+#include "engine/wire/spectator/view_codec.h"
+#include "engine/wire/stream/messages.h"
+
+namespace kz {
+
+using namespace spectator;
+
+SpectatorClient::SpectatorClient(QObject* parent) : QObject(parent)
+{
+    constexpr int silenceLimitMs = 8000;
+    m_silence.setSingleShot(true);
+    m_silence.setInterval(silenceLimitMs);
+    connect(&m_silence, &QTimer::timeout, this, [this] {
+        m_link.fail(address().text() +
+                    (m_welcomed
+                         ? " has stopped sending"
+                         : " does not speak the stream protocol; it may be an original KillZone server"));
+    });
+    connect(&m_link, &Link::connected, this, &SpectatorClient::greet);
+    connect(&m_link, &Link::received, this, &SpectatorClient::take);
+    connect(&m_link, &Link::lost, this, [this](const QString& cause) {
+        m_silence.stop();
+        emit lost(cause);
+    });
+}
+
+void SpectatorClient::open(const Address& address, Mode mode, const QString& name)
+{
+    close();
+    m_mode = mode;
+    m_name = name;
+    m_view = {};
+    m_link.open(address);
+}
+
+void SpectatorClient::close()
+{
+    m_silence.stop();
+    m_link.close();
+}
+
+void SpectatorClient::greet()
+{
+    m_frames.clear();
+    m_welcomed = false;
+    m_awaitingWhole = true;
+    m_uncounted = 0;
+    m_silence.start();
+    const stream::Hello hello{.role =
+                                  m_mode == Mode::Lockstep ? stream::Role::Lockstep : stream::Role::Spectator,
+                              .name = nameBytes(m_name)};
+    m_link.send('\0' + toFrame(encode(hello)));
+}
+
+void SpectatorClient::take(const QByteArray& bytes)
+{
+    m_frames.append(bytes);
+    if (m_welcomed)
+        m_silence.start();
+    while (const auto frame = m_link.isConnected() ? m_frames.next() : std::nullopt) {
+        m_uncounted += frame->size();
+        if (const auto payload = fromFrame(*frame))
+            handle(*payload);
+        else if (frame->size() > 1)
+            resynchronise();
+    }
+}
+
+void SpectatorClient::handle(const QByteArray& payload)
+{
+    if (const auto greeting = stream::decodeGreeting(payload)) {
+        if (const auto* welcome = std::get_if<stream::Welcome>(&*greeting)) {
+            m_welcomed = true;
+            m_clientId = welcome->client;
+        } else if (const auto* refusal = std::get_if<stream::Refusal>(&*greeting)) {
+            m_link.fail(address().text() + " says: " + plainText(QString::fromUtf8(refusal->text)));
+        }
+        return;
+    }
+    const bool lockstep = m_mode == Mode::Lockstep;
+    const bool whole = payload.front() == (lockstep ? LockstepSnapshot : Keyframe);
+    if (!whole && (m_awaitingWhole || payload.front() != (lockstep ? LockstepBeat : Delta)))
+        return;
+    m_awaitingWhole = false;
+    if (lockstep ? m_follower.apply(m_view, payload) != Follower::Result::InStep
+                 : !applyFrame(m_decoded, payload))
+        return resynchronise();
+    if (!lockstep)
+        m_view = m_decoded;
+    emit frameReceived(std::exchange(m_uncounted, 0), whole);
+}
+
+void SpectatorClient::resynchronise()
+{
+    if (!m_welcomed)
+        return;
+    m_awaitingWhole = true;
+    ++m_resyncs;
+    m_link.send(toFrame(encode(stream::ClientMessage(stream::Resync{}))));
+}
+
+} // namespace kz

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/wire/framing.h"
+#include "engine/wire/spectator/lockstep.h"
+#include "netclient/link.h"
+
+namespace kz {
+
+/// Watches a game over a socket, by deltas or in lockstep, and reconnects by itself until close().
+class SpectatorClient : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : uint8_t { Deltas, Lockstep };
+
+    explicit SpectatorClient(QObject* parent = nullptr);
+
+    void open(const Address& address, Mode mode = Mode::Deltas, const QString& name = "Spectator");
+    void close();
+
+    /// The latest whole frame. It has no world before the first.
+    const GameView& view() const { return m_view; }
+    const Address& address() const { return m_link.address(); }
+    /// This connection among the view's clients.
+    ClientId clientId() const { return m_clientId; }
+    int resyncs() const { return m_resyncs; }
+
+signals:
+    /// `bytes` is all that was received since the frame before. `whole` marks a keyframe or snapshot: frames
+    /// may have been missed before it, and after a lost connection it may be another game's.
+    void frameReceived(qint64 bytes, bool whole);
+    void lost(const QString& cause);
+
+private:
+    void greet();
+    void take(const QByteArray& bytes);
+    void handle(const QByteArray& payload);
+    void resynchronise();
+
+    Link m_link;
+    Mode m_mode = Mode::Deltas;
+    QString m_name;
+    FrameSplitter m_frames{spectator::maxFrame};
+    QTimer m_silence;
+    bool m_welcomed = false;
+    bool m_awaitingWhole = true;
+    GameView m_view;
+    GameView m_decoded; ///< Deltas are applied here first, so that a bad one never shows.
+    spectator::Follower m_follower;
+    ClientId m_clientId = 0;
+    qint64 m_uncounted = 0;
+    int m_resyncs = 0;
+};
+
+} // namespace kz
