@@ -37,9 +37,9 @@ QIcon tileIcon(const std::function<QImage(int)>& imageOfSide)
         tile.fill(Qt::transparent);
         QPainter painter(&tile);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
+        painter.setPen(QColor(255, 255, 255, 36));
         painter.setBrush(imageOfSide(side));
-        painter.drawRoundedRect(tile.rect(), side / 7.0, side / 7.0);
+        painter.drawRoundedRect(QRectF(0.5, 0.5, side - 1, side - 1), side / 7.0, side / 7.0);
         painter.end();
         icon.addPixmap(tile);
         icon.addPixmap(tile, QIcon::Selected);

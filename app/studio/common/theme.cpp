@@ -2,7 +2,9 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QStyleHints>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace kz {
@@ -73,6 +75,34 @@ QSlider::handle:horizontal:disabled { border-color: @line; }
 QLabel[role="heading"] { font-weight: 600; }
 QLabel[role="hint"] { color: @muted; }
 )";
+
+/// Fusion outlines things in a shade of the window's colour, which vanishes when that is dark already.
+class StudioStyle : public QProxyStyle {
+public:
+    StudioStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (!button || !currentTheme().dark ||
+            (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setColor(QPalette::Window, currentTheme().mutedText);
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* extra) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, extra);
+    }
+};
 
 bool isDark(const QPalette& palette)
 {
@@ -164,7 +194,7 @@ void applyTheme(ThemeChoice choice)
     const bool dark = choice == ThemeChoice::System ? systemDark : choice == ThemeChoice::Dark;
     const Theme& theme = dark ? darkTheme : lightTheme;
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new StudioStyle);
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));

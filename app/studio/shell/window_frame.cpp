@@ -56,6 +56,7 @@ WindowFrame::WindowFrame(WorldDocument& document)
     m_topBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_topBar->toggleViewAction()->setVisible(false);
     m_status->setTextFormat(Qt::PlainText);
+    m_status->setContentsMargins(0, 0, 8, 0);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_status);
 

@@ -130,7 +130,8 @@ void ObjectPainter::paintPortals(const Overlay& overlay) const
         if (&portal == m_session.portal())
             overlay.frame(badge.adjusted(-2, -2, 2, 2), Qt::white, 2);
         if (labelled && portal.to != level.name)
-            overlay.tag(badge.topRight() + QPointF(3, 2), portal.to, portalColour);
+            overlay.tag(badge.topLeft() - QPointF(0, overlay.painter().fontMetrics().height() + 2), portal.to,
+                        portalColour);
     }
 }
 

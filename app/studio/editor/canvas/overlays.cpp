@@ -147,7 +147,7 @@ void Overlay::range(const Area& area, int steps, const QColor& colour) const
                              inner.bottomLeft() + down,    inner.bottomLeft() - across};
     m_painter.setClipRect(m_view.rectOf(m_view.terrain().bounds()));
     for (size_t index = 0; index < corners.size(); ++index)
-        line(corners[index], corners[(index + 1) % corners.size()], colour, Qt::DotLine);
+        line(corners[index], corners[(index + 1) % corners.size()], colour, Qt::DashLine);
     m_painter.setClipping(false);
 }
 

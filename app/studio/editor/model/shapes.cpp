@@ -8,7 +8,7 @@ namespace {
 double reach(int position, int length)
 {
     const int halfCells = std::abs(2 * position + 1 - length);
-    return halfCells <= 1 ? 0 : halfCells / (length - 0.5);
+    return halfCells <= 1 ? 0 : halfCells / (length - 0.2);
 }
 
 } // namespace

@@ -28,7 +28,7 @@ MobForm::MobForm(EditSession& session)
     for (const char* name : glyphNames)
         m_glyph->addItem(capitalised(name));
     m_glyph->setMaxVisibleItems(m_glyph->count());
-    m_colour->setText("Colour");
+    m_colour->setAccessibleName("Colour");
     m_colour->setToolTip("Choose its colour.");
 
     auto* look = new QHBoxLayout;
