@@ -25,6 +25,7 @@ Host::Host(const SharedWorld& world, HostOptions options)
 {
     const auto now = [this] { return (m_options.manualClock ? m_dueNs : m_clock.nsecsElapsed()) / nsPerMs; };
     m_clients = std::make_unique<Clients>(*m_match, *m_broadcast, m_options, now);
+    setTapping(m_options.tapping);
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Host::beatWhenDue);

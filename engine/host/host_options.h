@@ -18,6 +18,7 @@ struct HostOptions {
     std::optional<uint64_t> seed;
     int maxRate = 1000; ///< Requests a second on one connection; 0 is no limit.
     bool classicTenOnly = false;
+    bool tapping = false; ///< From the first byte, which Host::setTapping() could come too late for.
     /// Time passes only when Host::beat() is called, one tick's worth at a time. For tests and benchmarks.
     bool manualClock = false;
 };
