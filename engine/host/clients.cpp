@@ -28,12 +28,13 @@ Clients::~Clients()
     const QByteArray farewell =
         toFrame(encode(stream::Greeting(stream::Refusal::because(stream::Refusal::Stopping))));
     for (const auto& [id, client] : m_clients) {
-        if (client->session && !isClassic(client->connection.info().protocol))
+        const Protocol protocol = client->connection.info().protocol;
+        if (client->session && !isClassic(protocol) && protocol != Protocol::Http)
             client->connection.send(farewell);
     }
 }
 
-void Clients::add(QTcpSocket* socket, Protocol dialect)
+void Clients::add(QTcpSocket* socket, Protocol dialect, const MakeSession& make)
 {
     if (m_clients.size() >= mostConnections) {
         socket->deleteLater();
@@ -41,6 +42,8 @@ void Clients::add(QTcpSocket* socket, Protocol dialect)
     }
     const ClientId id = ++m_lastId;
     m_clients[id].reset(new Client{{socket, id, m_options.maxRate, m_tap}, dialect, m_clock()});
+    if (make)
+        m_clients[id]->session = make(m_clients[id]->connection, m_clock());
     QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, id] { serve(id); });
     // Queued, because a failed write reports this in the middle of serving.
     QObject::connect(
@@ -74,6 +77,10 @@ void Clients::serve(ClientId id)
         chooseSession(client, now);
     if (client.session)
         client.session->serve(now);
+    if (client.session && client.session->hasUpgraded()) {
+        client.session.reset();
+        client.since = now;
+    }
     client.connection.flush();
     if (client.connection.isOpen())
         return;

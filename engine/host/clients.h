@@ -13,8 +13,11 @@ public:
     ~Clients();
     Q_DISABLE_COPY_MOVE(Clients)
 
-    /// `dialect` is what a classic client on this port is taken to speak.
-    void add(QTcpSocket* socket, Protocol dialect);
+    using MakeSession = std::function<std::unique_ptr<Session>(Connection&, Millis now)>;
+
+    /// `dialect` is what a classic client on this port is taken to speak. `make`, if given, makes the session
+    /// before this returns, unless the socket is turned away. The socket needs a parent.
+    void add(QTcpSocket* socket, Protocol dialect, const MakeSession& make = {});
 
     /// The steps of a beat, in their order. The host ticks before push(), and publishes before broadcast().
     void push();

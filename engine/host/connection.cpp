@@ -25,28 +25,55 @@ Connection::Connection(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap)
 
 Connection::~Connection()
 {
+    m_envelope.reset();
     m_socket->disconnect();
     m_socket->flush();
     m_socket->abort();
     m_socket->deleteLater();
 }
 
-QByteArray Connection::read()
+QByteArray Connection::take()
 {
     if (m_closed || m_socket->bytesAvailable() == 0)
         return {};
-    QByteArray bytes = m_socket->read(std::min(readSize, m_socket->bytesAvailable()));
+    return m_socket->read(std::min(readSize, m_socket->bytesAvailable()));
+}
+
+void Connection::put(const QByteArray& bytes)
+{
+    if (isOpen())
+        m_socket->write(bytes);
+}
+
+void Connection::account(Protocol protocol, Flow flow, QByteArrayView message)
+{
+    (flow == Flow::ToHost ? m_info.bytesIn : m_info.bytesOut) += message.size();
+    tap(protocol, flow, message);
+}
+
+QByteArray Connection::read()
+{
+    if (m_envelope)
+        return m_envelope->read();
+    QByteArray bytes = take();
     m_info.bytesIn += bytes.size();
     return bytes;
+}
+
+void Connection::received(QByteArrayView message)
+{
+    if (!m_envelope)
+        tap(m_info.protocol, Flow::ToHost, message);
 }
 
 void Connection::send(const QByteArray& message)
 {
     if (!isOpen())
         return;
-    m_socket->write(message);
-    m_info.bytesOut += message.size();
-    tap(Flow::ToClient, message);
+    if (m_envelope)
+        return m_envelope->send(message);
+    put(message);
+    account(m_info.protocol, Flow::ToClient, message);
 }
 
 void Connection::flush()
@@ -85,10 +112,10 @@ bool Connection::isOpen() const
     return !m_closed && m_socket->state() == QAbstractSocket::ConnectedState;
 }
 
-void Connection::tap(Flow flow, QByteArrayView bytes)
+void Connection::tap(Protocol protocol, Flow flow, QByteArrayView bytes)
 {
     if (m_tap.enabled && !bytes.isEmpty())
-        m_tap.frames.push_back({m_info.id, m_peerPort, m_info.protocol, flow, bytes.toByteArray()});
+        m_tap.frames.push_back({m_info.id, m_peerPort, protocol, flow, bytes.toByteArray()});
 }
 
 } // namespace kz

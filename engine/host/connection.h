@@ -15,6 +15,18 @@ struct Tap {
     std::vector<TappedFrame> frames;
 };
 
+/// A layer between a socket and its session's messages, such as a WebSocket. It works through the
+/// Connection's take(), put() and account().
+class Envelope {
+public:
+    Envelope() = default;
+    virtual ~Envelope() = default;
+    Q_DISABLE_COPY_MOVE(Envelope)
+
+    virtual QByteArray read() = 0;
+    virtual void send(const QByteArray& message) = 0;
+};
+
 /// One client's socket: it counts the bytes, feeds the tap, and holds back a client that asks too fast or
 /// reads too slowly.
 class Connection {
@@ -30,10 +42,17 @@ public:
     /// sender.
     QByteArray read();
     /// Tells the tap that these bytes, read earlier, made one message.
-    void received(QByteArrayView message) { tap(Flow::ToHost, message); }
+    void received(QByteArrayView message);
     void send(const QByteArray& message);
     void flush();
     qint64 unsent() const;
+
+    /// From now on read() and send() go through the envelope.
+    void wrap(std::unique_ptr<Envelope> envelope) { m_envelope = std::move(envelope); }
+    /// The socket's own bytes, neither counted nor tapped until they are passed to account().
+    QByteArray take();
+    void put(const QByteArray& bytes);
+    void account(Protocol protocol, Flow flow, QByteArrayView message);
 
     /// Whether a request may be served now, given the rate limit and what is still unsent.
     bool mayServe(Millis now);
@@ -44,7 +63,7 @@ public:
     bool isOpen() const;
 
 private:
-    void tap(Flow flow, QByteArrayView bytes);
+    void tap(Protocol protocol, Flow flow, QByteArrayView bytes);
 
     QTcpSocket* m_socket;
     quint16 m_peerPort;
@@ -54,6 +73,7 @@ private:
     int64_t m_requestThousandths = 0;
     std::optional<Millis> m_refilled;
     bool m_closed = false;
+    std::unique_ptr<Envelope> m_envelope;
 };
 
 } // namespace kz

@@ -18,6 +18,8 @@ public:
     virtual void push(Millis /*now*/) {}
     /// The same for spectators, whose frames come after the players' so that they count those bytes.
     virtual void broadcast(Millis /*now*/) {}
+    /// True once the connection has changed protocol, so that its next bytes choose a new session.
+    virtual bool hasUpgraded() const { return false; }
 };
 
 } // namespace kz

@@ -16,11 +16,14 @@ enum class Protocol : uint8_t {
     ClassicArticle,
     Stream,
     Spectator,
-    Lockstep
+    Lockstep,
+    Http,
+    WebSocket ///< Only of tapped frames: a browser's connection goes by the protocol inside them.
 };
 
-inline constexpr std::array protocolNames{"unknown", "classic",   "classic short", "classic article",
-                                          "stream",  "spectator", "lockstep"};
+inline constexpr std::array protocolNames{"unknown",         "classic", "classic short",
+                                          "classic article", "stream",  "spectator",
+                                          "lockstep",        "http",    "websocket"};
 
 constexpr const char* nameOf(Protocol protocol)
 {
