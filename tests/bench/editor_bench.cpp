@@ -55,17 +55,22 @@ World wilds()
     return loadWorld(":/worlds/wilds.kzworld").world.value();
 }
 
-/// The argument is a cell's side in pixels.
-void editorPan(benchmark::State& state)
+void panInCircles(Rig& rig, benchmark::State& state)
 {
-    Rig rig(wilds());
-    rig.canvas().setCellSize(static_cast<double>(state.range()));
     rig.mouse(QEvent::MouseButtonPress, Qt::MiddleButton, {});
     double angle = 0;
     for ([[maybe_unused]] auto step : state) {
         angle += 0.3;
         rig.mouse(QEvent::MouseMove, Qt::MiddleButton, QPointF(std::cos(angle), std::sin(angle)) * 100);
     }
+}
+
+/// The argument is a cell's side in pixels.
+void editorPan(benchmark::State& state)
+{
+    Rig rig(wilds());
+    rig.canvas().setCellSize(static_cast<double>(state.range()));
+    panInCircles(rig, state);
 }
 
 void editorStroke(benchmark::State& state)
@@ -98,6 +103,29 @@ void editorFillAndCheck(benchmark::State& state)
     }
 }
 
+/// All the floor is selected, which is as ragged as a selection gets.
+void editorPanWithSelection(benchmark::State& state)
+{
+    Rig rig(wilds());
+    rig.canvas().setCellSize(static_cast<double>(state.range()));
+    const TerrainGrid& terrain = rig.session().level().terrain;
+    CellSet floor(terrain.bounds());
+    forEachCell(terrain.bounds(), [&](Cell cell) {
+        if (terrain.at(cell) == Terrain::Floor)
+            floor.insert(cell);
+    });
+    rig.session().setSelection(floor);
+    panInCircles(rig, state);
+}
+
+BENCHMARK(editorPanWithSelection)
+    ->Arg(1)
+    ->Arg(3)
+    ->Arg(6)
+    ->Arg(8)
+    ->Arg(16)
+    ->Arg(96)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(editorPan)->Arg(1)->Arg(3)->Arg(6)->Arg(16)->Arg(96)->Unit(benchmark::kMillisecond);
 BENCHMARK(editorStroke)->Arg(1)->Arg(3)->Arg(6)->Arg(16)->Arg(96)->Unit(benchmark::kMillisecond);
 BENCHMARK(editorFillAndCheck)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);

@@ -189,28 +189,17 @@ void MapView::paintTerrain(QPainter& painter, const TerrainGrid& grid, const Are
     const QRect pixels = QRectF(QPointF(), QSizeF(size()) * ratio).toAlignedRect().translated(-origin) &
                          QRect(part.x * m_side, part.y * m_side, part.width * m_side, part.height * m_side);
     if (!pixels.isEmpty())
-        painter.drawImage(QRectF(QPointF(origin + pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio),
-                          m_terrainPainter.render(grid, m_side, pixels));
-}
-
-void MapView::paintGrid(QPainter& painter) const
-{
-    const Area area = visibleArea();
-    const QRectF bounds = rectOf(area);
-    const QColor colour(255, 255, 255, 26);
-    const double hair = 1 / devicePixelRatioF();
-    for (int x = 1; x < area.width; ++x)
-        painter.fillRect(QRectF(bounds.left() + x * cellSize(), bounds.top(), hair, bounds.height()), colour);
-    for (int y = 1; y < area.height; ++y)
-        painter.fillRect(QRectF(bounds.left(), bounds.top() + y * cellSize(), bounds.width(), hair), colour);
+        painter.drawImage(
+            QRectF(QPointF(origin + pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio),
+            m_terrainPainter.render(grid, m_side, pixels, m_gridVisible && cellSize() >= smallestGridCell));
 }
 
 void MapView::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     const QRectF bounds = rectOf(m_terrain.bounds());
-    if (!bounds.contains(rect()))
-        painter.fillRect(rect(), currentTheme().backdrop);
+    for (const QRect& margin : QRegion(rect()) - bounds.toRect().adjusted(1, 1, -1, -1))
+        painter.fillRect(margin, currentTheme().backdrop);
     paintTerrain(painter, m_terrain, m_terrain.bounds());
     const Area visible = visibleArea();
     if (hasHeatMap()) {
@@ -218,8 +207,7 @@ void MapView::paintEvent(QPaintEvent*)
         if (!area.isEmpty())
             painter.drawImage(rectOf(area), m_heatImage, QRectF(area.x, area.y, area.width, area.height));
     }
-    if (m_gridVisible && cellSize() >= smallestGridCell)
-        paintGrid(painter);
+
     for (const Cell portal : m_portals) {
         if (visible.contains(portal))
             drawPortal(painter, rectOf(portal));

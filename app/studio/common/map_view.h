@@ -92,7 +92,6 @@ private:
     void zoomBy(double factor, std::optional<QPointF> anchor);
     void setPointer(std::optional<QPointF> point);
     void updateCursor();
-    void paintGrid(QPainter& painter) const;
 
     TerrainGrid m_terrain;
     std::vector<Cell> m_portals;

@@ -289,7 +289,7 @@ void EditCanvas::paintPreview(const Overlay& overlay)
         painter.setOpacity(m_dragging ? 1 : 0.6);
         paintTerrain(painter, after, m_preview.terrain->cells().extent());
         painter.setOpacity(1);
-        overlay.region(m_preview.terrain->cells(), QColor(255, 255, 255, 170), 0);
+        overlay.region(m_preview.terrain->cells(), dimmed(Qt::white, 0.25), 0);
     }
     if (m_preview.box && !m_preview.box->isEmpty())
         overlay.frame(rectOf(*m_preview.box), selectionColour);

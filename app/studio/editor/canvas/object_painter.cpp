@@ -79,21 +79,21 @@ void ObjectPainter::paintSight(const Overlay& overlay, std::optional<Cell> ghost
         m_watcher = watcher;
         m_noticed = noticedFrom(level.terrain, mob, *post);
     }
-    overlay.region(m_noticed, withAlpha(mob.shownColour(), 110), 44);
+    overlay.region(m_noticed, dimmed(mob.shownColour(), 0.4), 70);
 }
 
 void ObjectPainter::paintArea(const Overlay& overlay, const Spawn& spawn, const QColor& colour) const
 {
     const bool chosen = &spawn == m_session.spawn();
-    const int strength = m_session.tool() >= ToolKind::Objects ? 190 : 110;
+    const QColor ink = chosen ? colour : dimmed(colour, m_session.tool() >= ToolKind::Objects ? 0.2 : 0.45);
     const Area area = m_session.level().areaOf(spawn);
     const QRectF rect = overlay.view().rectOf(area);
     if ((spawn.area || chosen) && overlay.shows(rect)) {
         if (chosen || area.width * area.height <= largestTintedArea)
             overlay.painter().fillRect(rect, withAlpha(colour, 30));
-        overlay.frame(rect, chosen ? colour : withAlpha(colour, strength), chosen ? 2 : 1);
+        overlay.frame(rect, ink, chosen ? 2 : 1);
     }
-    paintRoute(overlay, spawn.route, chosen ? colour : withAlpha(colour, strength + 40), chosen);
+    paintRoute(overlay, spawn.route, ink, chosen);
 }
 
 void ObjectPainter::paintFigure(const Overlay& overlay, const Spawn& spawn, Cell marker) const

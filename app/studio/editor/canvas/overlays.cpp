@@ -15,6 +15,11 @@ constexpr QColor plateColour{0x0e, 0x10, 0x15, 215};
 
 } // namespace
 
+QColor dimmed(const QColor& colour, double share)
+{
+    return blended(colour, QColor(0x232a33), share);
+}
+
 QPointF Overlay::centreOf(Cell cell) const
 {
     return m_view.rectOf(cell).center();
@@ -117,7 +122,7 @@ void Overlay::atariScreens() const
             const QRectF room = m_view.rectOf(roomAround({x, y}).intersected(level));
             if (!shows(room))
                 continue;
-            frame(room, withAlpha(guideColour, 190));
+            frame(room, dimmed(guideColour, 0.25));
             if (room.width() > 100)
                 tag(room.topLeft() + QPointF(1, 1),
                     QString("Screen %1, %2").arg(x / roomWidth + 1).arg(y / roomHeight + 1), guideColour);

@@ -16,6 +16,9 @@ inline constexpr QColor selectionColour{0x6c, 0xb6, 0xff};
 inline constexpr QColor portalColour{0xc4, 0xa1, 0xff};
 inline constexpr QColor guideColour{0xff, 0xd8, 0x6b};
 
+/// Looks translucent on a map, but is opaque, which Qt draws far more quickly.
+QColor dimmed(const QColor& colour, double share);
+
 /// The marks that the editor draws over a map, each in time with what is on screen.
 class Overlay {
 public:

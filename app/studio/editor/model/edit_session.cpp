@@ -206,6 +206,8 @@ void EditSession::addLevel(const QString& name, const TerrainGrid& terrain, cons
 
 Stamp EditSession::landed(const Stamp& sheet) const
 {
+    if (m_selection.isEmpty() && !m_brush.mirrorX && !m_brush.mirrorY)
+        return sheet;
     const Area bounds = level().terrain.bounds();
     Stamp result(bounds);
     // A cell and its reflections are written together, so a stamp across an axis still comes out even.

@@ -121,6 +121,10 @@ void FillTool::press(const Pointer& pointer)
 
 Preview FillTool::preview(const Pointer& pointer) const
 {
+    const Brush& brush = session().brush();
+    if (!brush.stamp && !pointer.shift && !brush.mirrorX && !brush.mirrorY &&
+        level().terrain.at(pointer.cell) == brush.terrain)
+        return {.box = spanning(pointer.cell, pointer.cell).intersected(bounds())};
     return {.terrain = session().landed(sheet(pointer))};
 }
 
