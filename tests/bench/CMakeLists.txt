@@ -3,6 +3,7 @@ add_executable(killzone-bench ${sources})
 target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
     kz_balance
     kz_machine
+    kz_studio_balance
     kz_studio_editor
     kz_world
 )

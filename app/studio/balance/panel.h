@@ -21,4 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// A button with an action's icon and short name.
+QWidget* actionButton(QAction* action);
+
 } // namespace kz

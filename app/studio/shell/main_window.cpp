@@ -27,6 +27,7 @@ MainWindow::MainWindow(WorldDocument* document)
     connect(m_files, &FileController::notice, this, &MainWindow::showNotice);
     addWorkspace(m_edit);
     addWorkspace(m_balance);
+    connect(m_balance, &BalanceWorkspace::heatMapsChanged, m_edit, &EditWorkspace::setHeatMaps);
 
     // Children are destroyed in order, and every other one may use the document: keep this line last.
     document->setParent(this);

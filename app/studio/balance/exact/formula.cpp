@@ -54,14 +54,17 @@ QString formulaText(const World& world, const Pairing& pairing)
 {
     const auto [own, other] = pairing.weights(world);
     const int rounds = world.rules.rounds;
-    const QString gap = "&emsp;&emsp; ";
-    return weightText(typeName(world, pairing.subject), own) + gap +
-           weightText(typeName(world, pairing.opponent), other) + "<br>" +
-           QString("A round: <i>p</i> = %1 / (%1 + %2) = <b>%3</b>")
-               .arg(number(own.total()), number(other.total()),
-                    QString::number(winChance(own.total(), other.total(), 1), 'f', 4)) +
-           gap + QString("At least %1 of %2: ").arg(rounds / 2 + 1).arg(rounds) + majorityText(rounds) +
-           " = <b>" + percentText(winChance(world, pairing)) + "</b>";
+    const QString oneRound = QString("One round: <i>p</i> = %1 / (%1 + %2) = <b>%3</b>")
+                                 .arg(number(own.total()), number(other.total()),
+                                      QString::number(winChance(own.total(), other.total(), 1), 'f', 4));
+    const QString majority = QString("At least %1 of %2: ").arg(rounds / 2 + 1).arg(rounds) +
+                             majorityText(rounds) + " = <b>" + percentText(winChance(world, pairing)) +
+                             "</b>";
+    return QString("<table cellspacing=0 style='white-space:pre'><tr><td>%1</td><td "
+                   "width=40></td><td>%3</td></tr>"
+                   "<tr><td>%2</td><td></td><td>%4</td></tr></table>")
+        .arg(weightText(typeName(world, pairing.subject), own),
+             weightText(typeName(world, pairing.opponent), other), oneRound, majority);
 }
 
 } // namespace kz

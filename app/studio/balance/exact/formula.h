@@ -4,8 +4,7 @@
 
 namespace kz {
 
-/// The sum that gives a fight's odds, with its own numbers, as rich text: a line for the weights and one for
-/// the chance.
+/// The sum that gives a fight's odds, with its own numbers, as two lines of rich text.
 QString formulaText(const World& world, const Pairing& pairing);
 
 } // namespace kz

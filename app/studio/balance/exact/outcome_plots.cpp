@@ -82,7 +82,8 @@ void OutcomePlot::paintFigures(QPainter& painter) const
         const QPointF top =
             m_wins->coordsToPixels(place, 100 * std::max(column.outcome.chance, column.savedChance));
         const QString text = QString::number(100 * column.outcome.chance, 'f', decimals);
-        painter.drawText(top - QPointF(metrics.horizontalAdvance(text) / 2.0, 4), text);
+        if (column.outcome.chance > 0)
+            painter.drawText(top - QPointF(metrics.horizontalAdvance(text) / 2.0, 4), text);
     }
 }
 

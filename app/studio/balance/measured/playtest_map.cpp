@@ -1,0 +1,138 @@
+#include "app/studio/balance/measured/playtest_map.h"
+
+#include "app/studio/common/theme.h"
+#include "app/studio/common/world_document.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+struct Layer {
+    const char* title;
+    std::vector<int64_t> LevelRecord::*counts;
+};
+
+constexpr std::array<Layer, 2> layers{{{"Deaths", &LevelRecord::deaths}, {"Traffic", &LevelRecord::traffic}}};
+
+} // namespace
+
+PlaytestMap::PlaytestMap(const WorldDocument& document, const Playtester& playtester)
+    : m_document(document)
+    , m_playtester(playtester)
+    , m_level(new QComboBox)
+    , m_layer(new QComboBox)
+{
+    setAccessibleName("Playtest map");
+    m_level->setAccessibleName("Level");
+    m_level->setToolTip("The level to show");
+    m_level->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_level->setMinimumContentsLength(10);
+    m_layer->setAccessibleName("Heat map");
+    m_layer->setToolTip("What to lay over the map, here and in Edit: where bots died, or how often they "
+                        "stepped on each cell");
+    for (const Layer& layer : layers)
+        m_layer->addItem(layer.title);
+
+    connect(m_level, &QComboBox::currentIndexChanged, this, [this] {
+        showLevel();
+        fit();
+    });
+    connect(m_layer, &QComboBox::currentIndexChanged, this, &PlaytestMap::makeHeatMaps);
+    connect(&playtester, &Playtester::runsChanged, this, &PlaytestMap::makeHeatMaps);
+    connect(&document, &WorldDocument::changed, this, &PlaytestMap::listLevels);
+    listLevels();
+}
+
+QList<QWidget*> PlaytestMap::controls() const
+{
+    return {m_level, m_layer};
+}
+
+void PlaytestMap::listLevels()
+{
+    const World& world = m_document.world();
+    const auto sameName = [this, index = 0](const Level& level) mutable {
+        return m_level->itemText(index++) == level.name;
+    };
+    if (m_level->count() != std::ssize(world.levels) ||
+        !std::all_of(world.levels.begin(), world.levels.end(), sameName)) {
+        const QSignalBlocker quiet(m_level);
+        const int chosen = world.findLevel(m_level->currentText()).value_or(world.startLevel());
+        m_level->clear();
+        for (const Level& level : world.levels)
+            m_level->addItem(level.name);
+        m_level->setCurrentIndex(chosen);
+    }
+    showLevel();
+}
+
+void PlaytestMap::makeHeatMaps()
+{
+    m_heatMaps.clear();
+    const Layer& layer = layers.at(m_layer->currentIndex());
+    const SharedRun& run = m_playtester.latest();
+    for (size_t index = 0; run && index < run->result.levels.size(); ++index) {
+        const Level& level = run->world->levels[index];
+        const std::vector<int64_t>& counts = run->result.levels[index].*layer.counts;
+        HeatMap heat{
+            layer.title, level.terrain.width(), level.terrain.height(), {counts.begin(), counts.end()}};
+        heat.values.resize(level.terrain.cells().size());
+        m_heatMaps.insert(level.name, heat);
+    }
+    showLevel();
+    emit heatMapsChanged(m_heatMaps);
+}
+
+const Level& PlaytestMap::shownLevel() const
+{
+    return m_document.world().levels.at(m_level->currentIndex());
+}
+
+const HeatMap* PlaytestMap::shownHeat() const
+{
+    const auto heat = m_heatMaps.constFind(shownLevel().name);
+    const bool fits = heat != m_heatMaps.constEnd() &&
+                      shownLevel().terrain.bounds() == Area{0, 0, heat->width, heat->height};
+    return fits ? &*heat : nullptr;
+}
+
+void PlaytestMap::showLevel()
+{
+    if (!isVisible())
+        return;
+    setLevel(shownLevel());
+    setHeatMap(shownHeat() ? std::optional(*shownHeat()) : std::nullopt);
+}
+
+void PlaytestMap::paintOverMap(QPainter& painter)
+{
+    painter.setPen(QPen(QColor(playerColour), 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    for (const Spawn& spawn : shownLevel().spawns) {
+        if (spawn.isForPlayers())
+            painter.drawRect(rectOf(shownLevel().areaOf(spawn)));
+    }
+}
+
+void PlaytestMap::mapMoved(QMouseEvent* event)
+{
+    const Cell cell = cellAt(event->position());
+    QString text;
+    if (const HeatMap* heat = shownHeat(); heat && shownLevel().terrain.contains(cell)) {
+        text = QString("%1 at %2, %3: %4")
+                   .arg(heat->title)
+                   .arg(cell.x)
+                   .arg(cell.y)
+                   .arg(heat->values[shownLevel().terrain.indexOf(cell)], 0, 'f', 0);
+    }
+    QToolTip::showText(event->globalPosition().toPoint(), text, this);
+}
+
+void PlaytestMap::showEvent(QShowEvent* event)
+{
+    MapView::showEvent(event);
+    showLevel();
+}
+
+} // namespace kz

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/studio/balance/measured/playtester.h"
+#include "app/studio/common/map_view.h"
+
+#include <QHash>
+
+class QComboBox;
+
+namespace kz {
+
+/// A level of the document under the latest playtest's deaths or traffic.
+class PlaytestMap : public MapView {
+    Q_OBJECT
+
+public:
+    PlaytestMap(const WorldDocument& document, const Playtester& playtester);
+
+    /// The choices of level and of heat map, for the caller to place.
+    QList<QWidget*> controls() const;
+
+signals:
+    /// By level name.
+    void heatMapsChanged(const QHash<QString, kz::HeatMap>& byLevel);
+
+protected:
+    void paintOverMap(QPainter& painter) override;
+    void mapMoved(QMouseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void listLevels();
+    void makeHeatMaps();
+    void showLevel();
+    const Level& shownLevel() const;
+    const HeatMap* shownHeat() const;
+
+    const WorldDocument& m_document;
+    const Playtester& m_playtester;
+    QComboBox* m_level;
+    QComboBox* m_layer;
+    QHash<QString, HeatMap> m_heatMaps;
+};
+
+} // namespace kz

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/studio/balance/measured/playtester.h"
+#include "app/studio/balance/plots/matrix_plot.h"
+
+namespace kz {
+
+/// The share of each style's lives that reach each age.
+class LifetimePlot : public DataPlot {
+    Q_OBJECT
+
+public:
+    explicit LifetimePlot(const Playtester& playtester);
+
+protected:
+    void refill() override;
+
+private:
+    const Playtester& m_playtester;
+    std::array<QCPGraph*, botStyleCount> m_pinned{};
+    std::array<QCPGraph*, botStyleCount> m_latest{};
+};
+
+/// Who kills whom.
+class KillMatrix : public MatrixPlot {
+    Q_OBJECT
+
+public:
+    explicit KillMatrix(const Playtester& playtester);
+
+protected:
+    void refill() override;
+    QColor colourOf(double value) const override;
+    QString textOf(double value) const override;
+    QString describe(int row, int column) const override;
+
+private:
+    const Playtester& m_playtester;
+    double m_most = 1;
+};
+
+/// "Cautious".
+QString styleTitle(int style);
+
+} // namespace kz

@@ -1,0 +1,94 @@
+#include "app/studio/balance/measured/playtest_summary.h"
+
+#include "app/studio/balance/measured/playtest_plots.h"
+
+#include <QHeaderView>
+
+namespace kz {
+namespace {
+
+struct Figure {
+    const char* heading;
+    const char* help;
+    QString (*text)(const BotRecord&);
+};
+
+const std::array<Figure, 4> figures{{
+    {"Median life", "The age that half of the lives reach",
+     [](const BotRecord& record) {
+         const auto median = record.lifetimes.medianSeconds();
+         return median ? QString::number(*median, 'f', 1) + " s" : QString("lasts");
+     }},
+    {"Kills a minute", "For each bot",
+     [](const BotRecord& record) { return QString::number(record.perMinute(record.kills), 'f', 1); }},
+    {"Deaths a minute", "For each bot",
+     [](const BotRecord& record) { return QString::number(record.perMinute(record.deaths), 'f', 1); }},
+    {"Spawn deaths", "The share of deaths that come within 3 seconds of spawning",
+     [](const BotRecord& record) { return QString::number(100 * record.spawnDeathShare(), 'f', 0) + '%'; }},
+}};
+
+/// Row 0 is all of the bots.
+QString cellText(const SharedRun& run, int row, const Figure& figure)
+{
+    if (!run)
+        return "–";
+    const BotRecord record = row == 0 ? run->result.allBots() : run->result.styles[row - 1];
+    return record.played > 0 ? figure.text(record) : "–";
+}
+
+} // namespace
+
+PlaytestSummary::PlaytestSummary(const Playtester& playtester)
+    : QTableWidget(1 + botStyleCount, figures.size())
+    , m_playtester(playtester)
+{
+    setAccessibleName("Playtest summary");
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setCornerButtonEnabled(false);
+    setStyleSheet("QTableCornerButton::section { background: palette(base); border: none; }");
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    for (int row = 0; row < rowCount(); ++row)
+        setVerticalHeaderItem(row, new QTableWidgetItem(row == 0 ? "All bots" : styleTitle(row - 1)));
+    for (int column = 0; column < columnCount(); ++column) {
+        setHorizontalHeaderItem(column, new QTableWidgetItem(figures[column].heading));
+        horizontalHeaderItem(column)->setToolTip(figures[column].help);
+        for (int row = 0; row < rowCount(); ++row) {
+            setItem(row, column, new QTableWidgetItem);
+            item(row, column)->setTextAlignment(Qt::AlignCenter);
+        }
+    }
+    connect(&playtester, &Playtester::runsChanged, this, &PlaytestSummary::refresh);
+    refresh();
+}
+
+QSize PlaytestSummary::sizeHint() const
+{
+    return {QTableWidget::sizeHint().width(),
+            horizontalHeader()->sizeHint().height() + verticalHeader()->length()};
+}
+
+void PlaytestSummary::refresh()
+{
+    const SharedRun& latest = m_playtester.latest();
+    const SharedRun& pinned = m_playtester.pinned();
+    for (int row = 0; row < rowCount(); ++row) {
+        for (int column = 0; column < columnCount(); ++column) {
+            const QString before =
+                pinned && pinned != latest ? cellText(pinned, row, figures[column]) + " → " : QString();
+            item(row, column)->setText(before + cellText(latest, row, figures[column]));
+            item(row, column)
+                ->setToolTip(before.isEmpty() ? QString() : "Pinned → latest: " + item(row, column)->text());
+        }
+    }
+}
+
+} // namespace kz

@@ -1,0 +1,73 @@
+#include "app/studio/balance/balance_workspace.h"
+#include "app/studio/common/plot.h"
+#include "app/studio/common/theme.h"
+#include "app/studio/common/world_document.h"
+#include "engine/balance/playtest.h"
+#include "engine/balance/solver.h"
+#include "engine/world/formats/world_file.h"
+
+#include <benchmark/benchmark.h>
+
+using namespace kz;
+
+namespace {
+
+World bundled(const char* name)
+{
+    return loadWorld(name).world.value_or(World{});
+}
+
+void playtestOneHour(benchmark::State& state, const char* name)
+{
+    const auto world = std::make_shared<const World>(bundled(name));
+    for ([[maybe_unused]] auto round : state)
+        benchmark::DoNotOptimize(runPlaytest(world, {.seconds = 3600, .bots = 8}, 1));
+}
+
+void solveOneBonus(benchmark::State& state)
+{
+    const World world = bundled("keep");
+    for ([[maybe_unused]] auto round : state)
+        benchmark::DoNotOptimize(solveBonus(world, 0, 0.7));
+}
+
+/// One step of a drag, from the edit until every plot and slider on the page has been painted. `tab` chooses
+/// between the plots that share a panel.
+void redrawBalance(benchmark::State& state, int tab)
+{
+    applyTheme(ThemeChoice::Light);
+    WorldDocument document(bundled("keep"));
+    BalanceWorkspace workspace(document);
+    workspace.resize(1366, 680);
+    workspace.show();
+    for (QTabBar* tabs : workspace.findChildren<QTabBar*>()) {
+        if (tabs->accessibleName() == "Plot")
+            tabs->setCurrentIndex(tab);
+    }
+    int replots = 0;
+    for (const Plot* plot : workspace.findChildren<Plot*>())
+        QObject::connect(plot, &QCustomPlot::afterReplot, [&replots] { ++replots; });
+    const Parameter& bonus = *findParameter(ParameterGroup::Player, u"bonus");
+    int step = 0;
+    const auto dragOnce = [&] {
+        document.setParameter(bonus, 0, (++step % 100) * milli, Step::Continue);
+        // The first pass replots, and the second paints.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    };
+    dragOnce();
+    replots = 0;
+    for ([[maybe_unused]] auto round : state)
+        dragOnce();
+    state.counters["plots"] = benchmark::Counter(replots, benchmark::Counter::kAvgIterations);
+}
+
+} // namespace
+
+BENCHMARK_CAPTURE(playtestOneHour, classic, "classic")
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(playtestOneHour, keep, "keep")->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(solveOneBonus)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(redrawBalance, barsAndCurve, 0)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(redrawBalance, matrixAndHeatMap, 1)->Unit(benchmark::kMillisecond);
