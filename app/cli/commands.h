@@ -8,6 +8,7 @@ namespace kz::cli {
 void addServeCommand(Command& root);
 void addWatchCommand(Command& root);
 void addBotsCommand(Command& root);
+void addAtariCommands(Command& root);
 void addCheckCommand(Command& root);
 void addConvertCommand(Command& root);
 void addOddsCommand(Command& root);
@@ -18,6 +19,7 @@ inline void addAllCommands(Command& root)
     addServeCommand(root);
     addWatchCommand(root);
     addBotsCommand(root);
+    addAtariCommands(root);
     addCheckCommand(root);
     addConvertCommand(root);
     addOddsCommand(root);

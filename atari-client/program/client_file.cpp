@@ -1,6 +1,8 @@
 #include "atari-client/program/client_file.h"
 
+#include <QDir>
 #include <QRegularExpression>
+#include <QSaveFile>
 #include <QtEndian>
 
 // Q_INIT_RESOURCE works only outside namespaces.
@@ -77,6 +79,23 @@ PatchedClient patchClient(const QByteArray& file, const ClientSettings& settings
     qToLittleEndian(settings.port, block.data() + hostSize);
     block += settings.name.toLatin1().leftJustified(nameSize, '\0');
     return {.file = QByteArray(file).replace(*start, blockSize, block)};
+}
+
+QByteArray clientAddressedTo(const QString& host, quint16 port)
+{
+    const PatchedClient patched = patchClient(builtInClient(), {.host = host, .port = port});
+    return patched.error.isEmpty() ? patched.file : builtInClient();
+}
+
+QString exportClient(const QString& path, const ClientSettings& settings)
+{
+    const PatchedClient patched = patchClient(builtInClient(), settings);
+    if (!patched.error.isEmpty())
+        return patched.error;
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(patched.file) == patched.file.size() && file.commit())
+        return {};
+    return QString("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString());
 }
 
 std::optional<ClientSettings> settingsOf(const QByteArray& file)

@@ -33,6 +33,12 @@ QByteArray builtInClient();
 /// Changes the settings block and nothing else.
 PatchedClient patchClient(const QByteArray& file, const ClientSettings& settings);
 
+/// The built-in client, offering to join this host. If a FujiNet cannot dial that, it asks for an address.
+QByteArray clientAddressedTo(const QString& host, quint16 port);
+
+/// Writes the built-in client with these settings, whole or not at all. Gives what went wrong, if anything.
+QString exportClient(const QString& path, const ClientSettings& settings);
+
 /// Nothing if the file is not our client.
 std::optional<ClientSettings> settingsOf(const QByteArray& file);
 
