@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/network_options.h"
 #include "app/cli/stop_signal.h"
+#include "atari-client/program/client_file.h"
 #include "engine/host/broadcast.h"
 #include "engine/host/host.h"
 #include "netclient/bot_thread.h"
@@ -70,6 +71,9 @@ void addServeCommand(Command& root)
                    "Where to listen; 0.0.0.0 opens the game to the network");
     addPort(command, "--port", host.gamePort, "For stream clients, spectators and the classic 1.3 client");
     addPort(command, "--short-port", host.shortPort, "For the classic 1.2 client");
+    host.tnfsPort = defaultTnfsPort;
+    host.atariClient = atari::clientAddressedTo;
+    addPort(command, "--tnfs-port", host.tnfsPort, "UDP, for a FujiNet to boot the Atari client from");
     command.seed(host.seed, "Make the game repeatable. Whoever knows the seed can foresee its rolls");
     command.number("--bots", options->bots, 0, maxPlayersLimit,
                    "Bots that join over sockets like any player");

@@ -1,6 +1,7 @@
 #include "engine/host/host.h"
 
 #include "engine/host/clients.h"
+#include "engine/host/tnfs/tnfs_server.h"
 #include "engine/wire/names.h"
 
 #include <QTcpServer>
@@ -38,6 +39,8 @@ std::optional<ListenError> Host::start()
     auto error = listen("game", m_options.gamePort, Protocol::ClassicLong);
     if (!error)
         error = listen("short", m_options.shortPort, Protocol::ClassicShort);
+    if (!error)
+        error = tnfs::listen(m_options, m_listeners, m_servers.get());
     if (error) {
         m_servers = std::make_unique<QObject>();
         m_listeners.clear();

@@ -8,6 +8,7 @@ namespace kz {
 
 inline constexpr quint16 defaultGamePort = 6809;
 inline constexpr quint16 defaultShortPort = 3001;
+inline constexpr quint16 defaultTnfsPort = 16384;
 
 struct HostOptions {
     QHostAddress address = QHostAddress::LocalHost;
@@ -21,6 +22,11 @@ struct HostOptions {
     bool tapping = false; ///< From the first byte, which Host::setTapping() could come too late for.
     /// Time passes only when Host::beat() is called, one tick's worth at a time. For tests and benchmarks.
     bool manualClock = false;
+
+    std::optional<quint16> tnfsPort;
+    bool tnfsIsOptional = false; ///< If its port cannot be had, the host starts without it.
+    /// The one file that TNFS serves, made to dial this address. It is called on the host's thread.
+    std::function<QByteArray(const QString& host, quint16 port)> atariClient;
 };
 
 struct Listener {

@@ -1,0 +1,81 @@
+#include "engine/host/tnfs/tnfs_server.h"
+
+#include "engine/host/tnfs/tnfs_service.h"
+
+#include <QElapsedTimer>
+#include <QNetworkDatagram>
+#include <QNetworkProxy>
+#include <QUdpSocket>
+
+namespace kz::tnfs {
+namespace {
+
+/// The game shares the thread, so a flood is served a little at a time.
+constexpr int datagramsPerTurn = 64;
+
+/// A socket for both kinds of address gives an IPv4 one as ::ffff:a.b.c.d, which a FujiNet cannot dial.
+QString plainAddress(const QHostAddress& address)
+{
+    bool isIpv4 = false;
+    const quint32 number = address.toIPv4Address(&isIpv4);
+    return (isIpv4 ? QHostAddress(number) : address).toString();
+}
+
+class Server : public QUdpSocket {
+public:
+    explicit Server(Service::FileSource source) : m_service(std::move(source))
+    {
+        setProxy(QNetworkProxy::NoProxy);
+        m_clock.start();
+        connect(this, &QUdpSocket::readyRead, this, &Server::serve);
+    }
+
+private:
+    void serve()
+    {
+        for (int served = 0; served < datagramsPerTurn && hasPendingDatagrams(); ++served) {
+            const QNetworkDatagram datagram = receiveDatagram(Service::largestRequest + 1);
+            const QHostAddress named = datagram.destinationAddress();
+            if (!datagram.isValid() || named.isBroadcast() || named.isMulticast())
+                continue;
+            const QByteArray reply = m_service.answer(
+                {datagram.data(), datagram.senderAddress(), static_cast<quint16>(datagram.senderPort()),
+                 named.isNull() ? localAddress() : named, m_clock.elapsed()});
+            if (!reply.isEmpty())
+                writeDatagram(datagram.makeReply(reply));
+        }
+    }
+
+    Service m_service;
+    QElapsedTimer m_clock;
+};
+
+} // namespace
+
+std::optional<ListenError> listen(const HostOptions& options, std::vector<Listener>& listeners,
+                                  QObject* owner)
+{
+    if (!options.tnfsPort || !options.atariClient || listeners.empty() || listeners.front().kind == "http")
+        return std::nullopt;
+    auto server = std::make_unique<Server>(
+        [client = options.atariClient, port = listeners.front().port](const QHostAddress& reachedAt) {
+            return client(plainAddress(reachedAt), port);
+        });
+    Listener listener{"tnfs", options.address, *options.tnfsPort};
+    if (!server->bind(listener.address, listener.port, QAbstractSocket::DontShareAddress)) {
+        if (options.tnfsIsOptional)
+            return std::nullopt;
+        const bool inUse = server->error() == QAbstractSocket::AddressInUseError;
+        return ListenError{
+            listener.kind, listener.port, inUse,
+            inUse
+                ? QString("UDP port %1 is already in use, perhaps by another TNFS server").arg(listener.port)
+                : QString("Cannot listen on %1: %2").arg(listener.text(), server->errorString())};
+    }
+    listener.port = server->localPort();
+    listeners.push_back(listener);
+    server.release()->setParent(owner);
+    return std::nullopt;
+}
+
+} // namespace kz::tnfs

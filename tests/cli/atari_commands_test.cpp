@@ -1,0 +1,154 @@
+#include "atari-client/program/client_file.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QNetworkDatagram>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QUdpSocket>
+
+using namespace kz::atari;
+using namespace kz::test;
+
+namespace {
+
+QString screenOf(const ProgramResult& result)
+{
+    return result.json()["screen"].toVariant().toStringList().join('\n');
+}
+
+} // namespace
+
+class AtariCommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QProcess m_host;
+    QMap<QString, QString> m_listening;
+
+private slots:
+    void initTestCase()
+    {
+        QStringList arguments{"serve", "original", "--port", "0", "--short-port", "off", "--tnfs-port", "0"};
+        m_host.start(programPath("killzone"), arguments);
+        QByteArray said;
+        QTRY_VERIFY_WITH_TIMEOUT((said += m_host.readAllStandardOutput()).contains("ready"), 60'000);
+        for (const QString& line : QString(said).split('\n').filter("listening"))
+            m_listening[line.section(' ', 1, 1)] = line.section(' ', 2).trimmed();
+    }
+
+    void cleanupTestCase()
+    {
+        m_host.kill();
+        m_host.waitForFinished();
+    }
+
+    void exportChangesOnlyTheAddress()
+    {
+        const QString path = m_folder.filePath("игра.xex");
+        const ProgramResult result = runKillzone({"atari", "export", path, "--server", "den.example:7000"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.messages, "");
+        QVERIFY(settingsOf(readAll(path)) == (ClientSettings{"den.example", 7000}));
+        QCOMPARE(patchClient(readAll(path), {}).file, readAll(programPath("killzone.xex")));
+    }
+
+    void aRefusedExportLeavesTheOldFile()
+    {
+        const QString path = m_folder.filePath("kept.xex");
+        writeAll(path, "old");
+        const ProgramResult result =
+            runKillzone({"atari", "export", path, "--server", QString(62, 'h') + ":1"});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.messages.contains("61"));
+        QCOMPARE(runKillzone({"atari", "export", path, "--server", "[::1]:6809"}).status, 1);
+        QCOMPARE(runKillzone({"atari", "export", path}).status, 2);
+        QCOMPARE(readAll(path), "old");
+        QCOMPARE(runKillzone({"atari", "export", path + "/inside.xex", "--server", "den"}).status, 1);
+    }
+
+    void runJoinsByItself_data()
+    {
+        QTest::addColumn<QString>("firmware");
+        QTest::newRow("NetStream") << "1.6";
+        QTest::newRow("N:") << "1.5";
+    }
+
+    void runJoinsByItself()
+    {
+        QFETCH(QString, firmware);
+        const QString picture = m_folder.filePath(firmware + ".png");
+        const ProgramResult result =
+            runKillzone({"atari", "run", "--server", m_listening["game"], "--name", "Ada" + firmware,
+                         "--seconds", "3", "--firmware", firmware, "--screenshot", picture, "--json"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.json()["screen"].toArray().size(), 24);
+        QVERIFY2(screenOf(result).contains("Ada" + firmware), result.output);
+        QVERIFY(result.json()["updates_per_s"].toDouble() > 0);
+        QCOMPARE(result.json()["overruns"].toInt(-1), 0);
+        QCOMPARE(QImage(picture).size(), QSize(336, 240));
+    }
+
+    void anotherProgramIsRedirectedToTheServer()
+    {
+        // Without its marker our client is a stranger, which dials a port where nothing listens.
+        const QString path = m_folder.filePath("stranger.xex");
+        writeAll(path,
+                 patchClient(builtInClient(), {"127.0.0.1", 1, "Grace"}).file.replace("KZ-SET", "kz-set"));
+        const ProgramResult result =
+            runKillzone({"atari", "run", path, "--server", m_listening["game"], "--seconds", "3", "--json"});
+        QVERIFY2(result.json()["updates"].toInt() > 0, result.output);
+    }
+
+    void withNoServerItShowsTheTitle()
+    {
+        const ProgramResult result = runKillzone({"atari", "run", "--seconds", "0.5", "--json"});
+        QCOMPARE(result.status, 0);
+        QVERIFY(screenOf(result).contains("Join the game"));
+        QCOMPARE(result.json()["updates_per_s"].toDouble(-1), 0.0);
+    }
+
+    void whatCannotRunIsStatusOne()
+    {
+        const QString path = m_folder.filePath("bad.xex");
+        writeAll(path, "not a program");
+        QCOMPARE(runKillzone({"atari", "run", path}).status, 1);
+        QCOMPARE(runKillzone({"atari", "run", path + ".absent"}).status, 1);
+        QCOMPARE(runKillzone({"atari", "run", "--screenshot", path + "/inside.png"}).status, 1);
+        QCOMPARE(runKillzone({"atari", "run", "--firmware", "2"}).status, 2);
+        QCOMPARE(runKillzone({"atari"}).status, 2);
+
+        // JSR $D800, into the floating point ROM.
+        writeAll(path, QByteArray::fromHex("ffff 0020 0220 2000d8 e002 e102 0020"));
+        const ProgramResult result = runKillzone({"atari", "run", path});
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.messages.contains("$D800"), qPrintable(result.messages));
+    }
+
+    void serveOffersTheAddressedClientOverTnfs()
+    {
+        QUdpSocket socket;
+        QByteArray session(2, '\0');
+        char sequence = 0;
+        const auto ask = [&](const QByteArray& request) {
+            socket.writeDatagram(session + ++sequence + request, QHostAddress::LocalHost,
+                                 m_listening["tnfs"].section(':', 1).toUShort());
+            const QByteArray reply = socket.waitForReadyRead(30'000) ? socket.receiveDatagram().data() : "";
+            session = reply.left(2);
+            return reply.mid(5);
+        };
+        ask(QByteArray::fromHex("00 0201 2f00 00 00"));
+        const QByteArray handle = ask(QByteArray::fromHex("29 0100 0000") + "/killzone.xex" + '\0');
+        QByteArray file;
+        for (QByteArray part; !(part = ask('\x21' + handle + QByteArray::fromHex("0002"))).isEmpty();)
+            file += part.mid(2);
+        QCOMPARE(file, clientAddressedTo("127.0.0.1", m_listening["game"].section(':', 1).toUShort()));
+        QCOMPARE(settingsOf(file).value().host, "127.0.0.1");
+    }
+};
+
+KZ_TEST_SUITE(AtariCommandsTest)
+#include "atari_commands_test.moc"
