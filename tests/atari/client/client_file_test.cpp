@@ -1,0 +1,89 @@
+#include "atari-client/program/client_file.h"
+#include "tests/atari/support/atari_player.h"
+#include "tests/atari/support/fake_network.h"
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+
+using namespace kz::atari;
+using namespace kz::test;
+
+class ClientFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void embedsTheBuiltFile() { QCOMPARE(builtInClient(), readAll(programPath("killzone.xex"))); }
+
+    void isNoLargerThanTheOriginalClient() { QVERIFY(builtInClient().size() <= 21'099); }
+
+    void contactsNobodyUnasked()
+    {
+        QVERIFY(settingsOf(builtInClient()) == ClientSettings());
+        for (const ClientSettings& client : {ClientSettings(), {"127.0.0.1"}, {.name = "ann"}}) {
+            FakeNetwork network;
+            AtariPlayer atari(network, client);
+            atari.runSeconds(2);
+            QVERIFY(atari.shows("Join the game"));
+            QCOMPARE(atari.machine.counters().bytesFromAtari, 0);
+        }
+    }
+
+    void dialsWhatWasPatchedIn_data()
+    {
+        QTest::addColumn<int>("firmware");
+        QTest::newRow("NetStream") << int(Firmware::V16);
+        QTest::newRow("N:") << int(Firmware::V15);
+    }
+
+    void dialsWhatWasPatchedIn()
+    {
+        QFETCH(int, firmware);
+        const ClientSettings longest{QString(56, 'h') + ".test", 65535, "Fifteen letters"};
+        FakeNetwork network;
+        AtariPlayer atari(network, longest, {.firmware = Firmware(firmware)});
+        KZ_AWAIT(atari,
+                 !network.peers.empty() && network.last().fromAtari.join().contains("Fifteen letters"));
+        QCOMPARE(network.last().host, longest.host);
+        QCOMPARE(network.last().port, longest.port);
+    }
+
+    void patchesAgainLeavingNoTrace()
+    {
+        const ClientSettings settings{"a-long-name.test", 256, "KZ-SETTINGS-1:"};
+        const QByteArray once = patchClient(builtInClient(), settings).file;
+        QVERIFY(settingsOf(once) == settings);
+        QCOMPARE(patchClient(once, {}).file, builtInClient());
+    }
+
+    void saysWhatCannotBePatchedIn()
+    {
+        const auto errorFor = [](const ClientSettings& settings) {
+            const PatchedClient patched = patchClient(builtInClient(), settings);
+            return patched.file.isEmpty() ? patched.error : QString();
+        };
+        QVERIFY(errorFor({QString(62, 'h')}).contains("at most 61"));
+        QVERIFY(errorFor({"::1"}).contains("IPv4"));
+        QVERIFY(errorFor({"host\n"}).contains("IPv4"));
+        QVERIFY(errorFor({"host", 0}).contains("port"));
+        QVERIFY(errorFor({.name = "Sixteen letters!"}).contains("15"));
+        QVERIFY(errorFor({.name = "Zoë"}).contains("ASCII"));
+    }
+
+    void knowsOtherProgramsFromItsOwn()
+    {
+        const QByteArray other = readAll(programPath("test-programs/console.xex"));
+        const QByteArray cutOff = builtInClient().left(builtInClient().indexOf("KZ-SETTINGS") + 40);
+        for (const QByteArray& file : {other, cutOff, QByteArray()}) {
+            QVERIFY(!settingsOf(file));
+            QVERIFY(patchClient(file, {}).error.contains("no settings block"));
+        }
+        FakeNetwork network;
+        Machine machine(network);
+        machine.load(Xex::parse(other));
+        machine.runFrames(30);
+        QVERIFY(!clientState(machine));
+        QCOMPARE(plainText(machine.screen()), machine.screen().text());
+    }
+};
+
+KZ_TEST_SUITE(ClientFileTest)
+#include "client_file_test.moc"

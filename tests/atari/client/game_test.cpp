@@ -1,0 +1,295 @@
+#include "tests/atari/support/atari_at_host.h"
+#include "tests/support/suite.h"
+#include "tests/support/worlds.h"
+
+using namespace kz;
+using namespace kz::atari;
+using namespace kz::test;
+
+namespace {
+
+/// She starts between a Rabbit that cannot win and a Statue that cannot lose, above a portal to a wide level.
+SharedWorld smallWorld()
+{
+    return shared(worldFrom(R"(
+        [rules]
+        steps_per_second = 10
+        [[mob]]
+        name = "Rabbit"
+        behaviour = "idle"
+        bonus = -1000
+        [[mob]]
+        name = "Statue"
+        behaviour = "idle"
+        bonus = 100000
+        [[level]]
+        name = "Yard"
+        map = '''
+        ########
+        #.~%_..#
+        #......#
+        #......#
+        ########
+        '''
+        [[level.spawn]]
+        what = "player"
+        area = [3, 2, 1, 1]
+        [[level.spawn]]
+        what = "Rabbit"
+        area = [1, 2, 1, 1]
+        respawn_ms = 600000
+        [[level.spawn]]
+        what = "Statue"
+        area = [5, 2, 1, 1]
+        [[level.portal]]
+        at = [3, 3]
+        to = "Road"
+        arrive = [38, 0]
+        [[level]]
+        name = "Road"
+        map = '''
+        ..........................................%%#
+        ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~#
+        '''
+    )"));
+}
+
+Settings transport()
+{
+    QFETCH_GLOBAL(bool, hasNetStream);
+    QFETCH_GLOBAL(bool, isPal);
+    return {isPal ? Video::Pal : Video::Ntsc, hasNetStream ? Firmware::V16 : Firmware::V15};
+}
+
+bool streams()
+{
+    return transport().firmware == Firmware::V16;
+}
+
+QPoint placeOf(const Entity* entity)
+{
+    return entity ? QPoint(entity->cell.x, entity->cell.y) : QPoint(-2, -2);
+}
+
+/// Whether the screen shows exactly the terrain and the living of a one-page first level.
+bool showsTheGame(const AtariPlayer& atari, const Game& game)
+{
+    const Level& level = game.world().levels[0];
+    const QStringList field = atari.field();
+    for (int y = 0; y < level.terrain.height(); ++y) {
+        for (int x = 0; x < level.terrain.width(); ++x) {
+            const QChar shown = field.value(y).leftJustified(40).at(x);
+            const bool isFigure = shown == '@' || (shown.isLetter() && shown != 'O');
+            if (isFigure != game.board().occupant(0, {x, y}).has_value())
+                return false;
+            if (!isFigure && shown != 'O' && shown != QString(".#~%_").at(int(level.terrain.at({x, y}))))
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+class GameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("hasNetStream");
+        QTest::addColumn<bool>("isPal");
+        QTest::newRow("NetStream") << true << false;
+        QTest::newRow("NetStream on PAL") << true << true;
+        QTest::newRow("N") << false << false;
+        QTest::newRow("N on PAL") << false << true;
+    }
+
+    void joinsMovesFightsDiesAndRejoins()
+    {
+        AtariAtHost game(smallWorld(), transport());
+        AtariPlayer& atari = game.atari();
+        QVERIFY2(game.joins(), atari.dump());
+        QCOMPARE(atari.field(), (QStringList{"########", "#.~%_..#", "#r.@.t.#", "#..O...#", "########"}));
+        QCOMPARE(atari.row(AtariPlayer::statusRow), " ann             ======== 100  KILLS 0  ");
+        QVERIFY(atari.row(AtariPlayer::levelRow).startsWith(" Yard "));
+        QVERIFY2(atari.row(AtariPlayer::levelRow).contains(streams() ? "STREAM 2" : "N: "), atari.dump());
+
+        atari.type("awa");
+        KZ_AWAIT_TEXT(atari, "KILLS 1");
+        KZ_AWAIT(atari, atari.row(AtariPlayer::fightRow).contains("Rabbit"));
+        QCOMPARE(atari.field()[2], "#.@..t.#");
+        QCOMPARE(placeOf(game.ann()), QPoint(2, 2));
+
+        atari.walk("rrr");
+        KZ_AWAIT_TEXT(atari, "YOU DIED");
+        KZ_AWAIT_TEXT(atari, "-------- 0 ");
+        QVERIFY(!game.ann()->alive);
+        QCOMPARE(atari.find('+'), QPoint(4, 2));
+
+        atari.type("\t");
+        KZ_AWAIT(atari, atari.text().join(' ').simplified().contains("1 ann 1 1 1"));
+        atari.type("\t ");
+        KZ_AWAIT(atari, atari.field().value(2) == "#..@.t.#" && !atari.shows("YOU DIED"));
+        QVERIFY(game.ann()->alive);
+
+        atari.type("\x1b");
+        KZ_AWAIT_TEXT(atari, "Join the game");
+        QVERIFY(!game.ann());
+        atari.type("\n\n");
+        QVERIFY2(game.joins(), atari.dump());
+    }
+
+    void crossesPortalsAndPages()
+    {
+        AtariAtHost game(smallWorld(), transport());
+        AtariPlayer& atari = game.atari();
+        QVERIFY(game.joins());
+        atari.walk("d");
+        KZ_AWAIT(atari, atari.shows("Road") && atari.field() == (QStringList{QString(38, '.') + "@.", QString(40, '~')}));
+        atari.walk("rr");
+        KZ_AWAIT(atari, atari.field() == (QStringList{"@.%%#", "~~~~#"}));
+        QCOMPARE(atari.state().level, 1);
+        QCOMPARE(atari.state().view, QRect(40, 0, 5, 2));
+    }
+
+    void noticesClearThemselvesAndNeverStopPlay()
+    {
+        AtariAtHost game(smallWorld(), transport());
+        AtariPlayer& atari = game.atari();
+        QVERIFY(game.joins());
+        game.host().announce("Supper in ten minutes");
+        KZ_AWAIT(atari, atari.row(AtariPlayer::noticeRow).contains("Supper in ten minutes"));
+        atari.walk("u");
+        KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(3, 1));
+        KZ_AWAIT(atari, atari.row(AtariPlayer::noticeRow).contains("TAB scores"));
+
+        game.host().setPaused(true);
+        KZ_AWAIT_TEXT(atari, "paused");
+        atari.walk("r");
+        atari.runSeconds(3);
+        QVERIFY(atari.shows("paused"));
+        game.host().setPaused(false);
+        KZ_AWAIT(atari, !atari.shows("paused"));
+        atari.runSeconds(0.5);
+        QCOMPARE(atari.find('@'), QPoint(3, 1));
+    }
+
+    void drawsTheKeep()
+    {
+        AtariAtHost game(shared(bundledWorld("keep")), transport());
+        QVERIFY(game.joins());
+        game.host().setPaused(true);
+        KZ_AWAIT(game.atari(), showsTheGame(game.atari(), game.host().game()));
+    }
+
+    void keepsUpWithACrowd()
+    {
+        AtariAtHost game(crowdedWorld(streams() ? 32 : 11), transport());
+        AtariPlayer& atari = game.atari();
+        QVERIFY(game.joins());
+        const auto before = atari.state().updates;
+        atari.runSeconds(5);
+        const auto updates = atari.state().updates - before;
+        QVERIFY2(updates >= (streams() ? 99 : 50), QByteArray::number(updates));
+        QCOMPARE(atari.machine.counters().overruns, 0);
+        QCOMPARE(atari.machine.counters().outputOverwrites, 0);
+        game.host().setPaused(true);
+        QVERIFY(atari.runUntil([&] { return showsTheGame(atari, game.host().game()); }, 0.5));
+    }
+
+    void showsAStepWithinTwoFramesAtAnyPing()
+    {
+        for (const int pingMs : {0, 900}) {
+            AtariAtHost game(crowdedWorld(32), transport(), pingMs);
+            QVERIFY(game.joins());
+            const int worst = std::ranges::max(game.framesFromKeyToGlyph(28));
+            QVERIFY2(worst <= 2, QByteArray::number(worst));
+            KZ_AWAIT(game.atari(), placeOf(game.ann()) == QPoint(14, 0));
+            QCOMPARE(game.atari().find('@'), QPoint(14, 0));
+        }
+    }
+
+    void losesNoStepOnANoisyLine()
+    {
+        AtariAtHost game(crowdedWorld(20), transport());
+        AtariPlayer& atari = game.atari();
+        QVERIFY(game.joins());
+        const auto birth = game.ann()->birth;
+        const auto before = atari.state().updates;
+        atari.machine.setLineFaults({0.003, 0.003, 0.003, 0.003});
+        for (int step = 0; step < 25; ++step) {
+            atari.walk("r");
+            atari.runSeconds(0.3);
+        }
+        QVERIFY(atari.machine.counters().bytesHarmed > 20);
+        QVERIFY2(atari.state().updates - before > 50, QByteArray::number(atari.state().updates - before));
+        atari.machine.setLineFaults({});
+        KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(35, 0));
+        game.host().setPaused(true);
+        KZ_AWAIT(atari, showsTheGame(atari, game.host().game()));
+        QCOMPARE(game.ann()->birth, birth);
+    }
+
+    void comesBackAfterALongBurstOfNoise()
+    {
+        AtariAtHost game(crowdedWorld(20), transport());
+        AtariPlayer& atari = game.atari();
+        QVERIFY(game.joins());
+        atari.machine.setLineFaults({0.2, 0.2, 0.2, 0.2});
+        atari.runSeconds(15);
+        atari.machine.setLineFaults({});
+        QVERIFY2(game.joins(), atari.dump());
+        QCOMPARE(atari.machine.isStreaming(), streams());
+        atari.walk("r");
+        KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(11, 0));
+    }
+
+    void joinsARestartedHostByItself()
+    {
+        AtariAtHost game(smallWorld(), transport());
+        AtariPlayer& atari = game.atari();
+        QVERIFY(game.joins());
+        for (const double secondsAway : {0.0, 9.0}) {
+            atari.walk("u");
+            KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(3, 1));
+            game.stopHost();
+            atari.runSeconds(secondsAway);
+            QVERIFY2(secondsAway == 0 || atari.shows("NO LINK"), atari.dump());
+            game.startHost();
+            KZ_AWAIT(atari, atari.find('@') == QPoint(3, 2));
+            QVERIFY(game.joins());
+            QCOMPARE(atari.machine.isStreaming(), streams());
+        }
+    }
+
+    void resumesItsBodyAfterUnpluggingOrReset()
+    {
+        AtariAtHost game(smallWorld(), transport());
+        AtariPlayer& atari = game.atari();
+        QVERIFY(game.joins());
+        atari.walk("u");
+        KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(3, 1));
+
+        atari.machine.setPlugged(false);
+        KZ_AWAIT_TEXT(atari, "Link lost");
+        atari.machine.setPlugged(true);
+        QVERIFY2(game.joins(), atari.dump());
+        QCOMPARE(atari.find('@'), QPoint(3, 1));
+
+        atari.machine.pressReset();
+        KZ_AWAIT_TEXT(atari, "CALLING");
+        QVERIFY2(game.joins(), atari.dump());
+        atari.walk("r");
+        KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(4, 1));
+        QCOMPARE(game.host().game().board().playerCount(), 1);
+
+        atari.machine.setPlugged(false);
+        KZ_AWAIT_TEXT(atari, "No FujiNet");
+        atari.type("\x1b");
+        QVERIFY2(atari.awaits("Join the game", 2), atari.dump());
+    }
+};
+
+KZ_TEST_SUITE(GameTest)
+#include "game_test.moc"

@@ -1,0 +1,386 @@
+#include "engine/wire/framing.h"
+#include "engine/wire/stream/receiver.h"
+#include "engine/wire/stream/update_planner.h"
+#include "tests/atari/support/atari_player.h"
+#include "tests/atari/support/fake_network.h"
+#include "tests/atari/support/labels.h"
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+
+#include <random>
+
+using namespace kz;
+using namespace kz::atari;
+using namespace kz::stream;
+using namespace kz::test;
+
+namespace {
+
+/// The client, and a host whose every byte the test chooses.
+struct Scripted {
+    FakeNetwork network;
+    AtariPlayer atari;
+    FrameSplitter splitter{maxClientFrame};
+    std::vector<Hello> hellos;
+    Report report;
+    bool saidBye = false;
+
+    explicit Scripted(Firmware firmware = Firmware::V16, Video video = Video::Ntsc)
+        : atari(network, {"host.test", 6809, "ann"}, {video, firmware})
+    {
+        atari.beforeFrame = [this] { listen(); };
+        atari.runUntil([this] { return !hellos.empty(); });
+    }
+
+    void listen()
+    {
+        if (!network.peers.empty())
+            splitter.append(std::exchange(network.last().fromAtari, {}).join());
+        while (const auto frame = splitter.next()) {
+            const auto message = decodeClientMessage(fromFrame(*frame).value_or(QByteArray()));
+            if (!message)
+                continue;
+            if (const auto* hello = std::get_if<Hello>(&*message))
+                hellos.push_back(*hello);
+            if (const auto* newer = std::get_if<Report>(&*message))
+                report = *newer;
+            saidBye |= std::holds_alternative<Bye>(*message);
+        }
+    }
+
+    /// Gives the client time to draw it and to answer.
+    void send(const QByteArray& payload)
+    {
+        network.last().toAtari += toFrame(payload);
+        atari.runFrames(14 + int(payload.size()) / 20);
+    }
+
+    void sendHex(const char* hex) { send(QByteArray::fromHex(hex)); }
+    void greet(const Greeting& greeting) { send(encode(greeting)); }
+    void welcome() { greet(Welcome{.nonce = hellos.back().nonce, .token = 0x0807060504030201}); }
+
+    /// The protocol's first example, with a status: you at (5, 3), a Hunter at (9, 3), eight walls from (0,
+    /// 1).
+    void begin()
+    {
+        welcome();
+        sendHex("81 2A 00 82 05 00 00 00 28 14 E7 00 05 03 00 64 E7 01 09 03 82 64 83 03 00 01 27"
+                "84 0A 01 64 00 00 00 00 00 00 0A 14");
+    }
+};
+
+/// A scene that changes at random, in every way that an update can express.
+class RandomScene {
+public:
+    explicit RandomScene(unsigned seed) : m_random(seed) { changeView(); }
+
+    Scene scene;
+
+    void change()
+    {
+        if (below(25) == 0)
+            changeView();
+        for (int count = below(6); count > 0; --count)
+            scene.tiles[below(int(scene.tiles.size()))] = char(below(6));
+        std::erase_if(scene.others, [this](const auto&) { return below(30) == 0; });
+        for (int count = below(8); count > 0; --count)
+            scene.others.push_back({++m_lastId, anyFigure()});
+        for (Scene::Actor& actor : scene.others)
+            move(actor.figure);
+        move(scene.self);
+        scene.lines[FightLine] = QByteArray(below(maxLineLength + 1), char('a' + below(26)));
+    }
+
+    int below(int limit) { return int(m_random() % limit); }
+
+private:
+    void changeView()
+    {
+        const bool isWhole = below(2);
+        scene.view = {below(3), {0, 0, isWhole ? 40 : 1 + below(40), isWhole ? 20 : 1 + below(20)}};
+        scene.tiles = QByteArray(qsizetype(scene.view.area.width) * scene.view.area.height, char(below(6)));
+        scene.others.clear();
+        scene.self = anyFigure();
+        scene.status = {.alive = true, .health = 100};
+    }
+
+    Figure anyFigure()
+    {
+        return {true, uint8_t(below(scene.view.area.width)), uint8_t(below(scene.view.area.height)),
+                uint8_t(below(3) << 6 | (1 + below(14))), uint8_t(1 + below(100))};
+    }
+
+    void move(Figure& figure)
+    {
+        const int reach = std::array{0, 1, 1, 9}[below(4)];
+        figure.x = uint8_t(std::clamp(figure.x + below(2 * reach + 1) - reach, 0, scene.view.area.width - 1));
+        figure.y =
+            uint8_t(std::clamp(figure.y + below(2 * reach + 1) - reach, 0, scene.view.area.height - 1));
+    }
+
+    std::mt19937 m_random;
+    EntityId m_lastId = 0;
+};
+
+QChar characterOf(const Figure& figure)
+{
+    const int glyph = figure.look & 63;
+    const QChar letter = QString("Pghkstrbxwmn").at(glyph < 12 ? glyph : figure.look >> 6);
+    return figure.threat() == Threat(2) ? letter.toUpper() : letter;
+}
+
+/// Where several share a cell, any of them will do.
+bool showsPicture(const QStringList& field, const Picture& picture)
+{
+    const Area& area = picture.view.area;
+    std::vector<QString> allowed(picture.tiles.size());
+    for (size_t slot = 1; slot < picture.figures.size(); ++slot) {
+        if (const Figure& figure = picture.figures[slot]; figure.present)
+            allowed[figure.y * area.width + figure.x] += characterOf(figure);
+    }
+    if (const auto self = picture.self())
+        allowed[self->y * area.width + self->x] = "@";
+    const QString cells = field.join("");
+    if (field.size() != area.height || cells.size() != picture.tiles.size())
+        return false;
+    for (qsizetype cell = 0; cell < cells.size(); ++cell) {
+        const QString tile = QString(".#~%_O").at(picture.tiles[cell]);
+        if (!(allowed[cell].isEmpty() ? tile : allowed[cell]).contains(cells[cell]))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+class StreamTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsTheProtocolsExamples()
+    {
+        for (const Firmware firmware : {Firmware::V16, Firmware::V15}) {
+            Scripted host(firmware);
+            AtariPlayer& atari = host.atari;
+            QCOMPARE(host.hellos.back().name, "ann");
+            QVERIFY(host.hellos.back().limits.isValid());
+            host.begin();
+            QVERIFY(atari.field()[1].startsWith("########."));
+            QCOMPARE(atari.find('@'), QPoint(5, 3));
+            QCOMPARE(atari.find('H'), QPoint(9, 3));
+
+            atari.walk("r");
+            QCOMPARE(atari.find('@'), QPoint(6, 3));
+            KZ_AWAIT(atari, encode(host.report) == QByteArray::fromHex("49 01 01 01 03 2A"));
+            host.sendHex("82 2B 01 03 02");
+            QCOMPARE(atari.find('@'), QPoint(6, 3));
+            QCOMPARE(atari.find('H'), QPoint(8, 3));
+
+            host.sendHex("84 2D 01 07");
+            QCOMPARE(atari.find('H'), QPoint(8, 3));
+            QCOMPARE(encode(host.report), QByteArray::fromHex("49 02 04 02"));
+            host.sendHex("85 2E 01 81 01 02 C1 69");
+            QCOMPARE(atari.find('H'), QPoint(6, 4));
+            QCOMPARE(atari.state().updates, 3U);
+        }
+    }
+
+    void drawsWhatTheReferenceReceiverHolds()
+    {
+        for (const unsigned seed : {1U, 2U}) {
+            Scripted host;
+            host.welcome();
+            RandomScene random(seed);
+            UpdatePlanner planner;
+            Mirror mirror;
+            Receiver reference;
+            for (int number = 1; number <= 140; ++number) {
+                random.change();
+                const UpdateHeader header{uint8_t(number & sequenceMask), 0, 0,
+                                          uint8_t((number - 1) & sequenceMask)};
+                const QByteArray update =
+                    planner.plan(mirror, random.scene, header, 64, 28 + random.below(97));
+                QVERIFY(reference.take(update));
+                host.send(update);
+                QVERIFY2(showsPicture(host.atari.field(), reference.picture()),
+                         update.toHex(' ') + host.atari.dump());
+                if (const TextLine& line = reference.picture().lines[FightLine]; line.complete)
+                    QCOMPARE(host.atari.row(AtariPlayer::fightRow).trimmed(), line.text);
+            }
+        }
+    }
+
+    void survivesNonsenseWithAGoodChecksum()
+    {
+        Scripted host;
+        host.begin();
+        const Labels labels(programPath("killzone.lbl"));
+        const auto code = [&] {
+            return host.atari.machine.peek(labels["__CODE_RUN__"],
+                                           labels["__DATA_RUN__"] - labels["__CODE_RUN__"]);
+        };
+        const QByteArray before = code();
+        RandomScene random(3);
+        for (int number = 2; number < 128; ++number) {
+            QByteArray update = char(0x80 + number) + QByteArray(3, 0);
+            for (int records = random.below(20); records > 0; --records) {
+                const int size = random.below(12);
+                if (random.below(2))
+                    update += QByteArray(1, char(0x82 + random.below(5))) + char(size);
+                for (int byte = 0; byte < size; ++byte)
+                    update += char(random.below(random.below(3) ? 42 : 256));
+            }
+            host.send(update);
+        }
+        host.network.last().toAtari += QByteArray(700, 'x') + '\0';
+        host.atari.runSeconds(0.5);
+        QVERIFY(code() == before);
+
+        host.greet(Who());
+        host.begin();
+        QCOMPARE(host.atari.find('H'), QPoint(9, 3));
+        QVERIFY(host.atari.row(AtariPlayer::statusRow).startsWith(" ann             ======== 100  KILLS 0"));
+    }
+
+    void predictsAsTheProtocolSays()
+    {
+        Scripted host;
+        AtariPlayer& atari = host.atari;
+        host.begin();
+        // Water at (4, 2), and the Hunter on (6, 2) beside a player on sanctuary at (6, 3).
+        host.sendHex("82 2B 00 83 03 04 02 40 83 03 06 03 80 E1 01 06 02 E7 02 06 03 00 64");
+        atari.walk("uulr");
+        QCOMPARE(atari.find('@'), QPoint(5, 2));
+        atari.walk("dr");
+        QCOMPARE(atari.find('@'), QPoint(6, 3));
+        atari.walk("d");
+        QCOMPARE(atari.find('P'), QPoint(6, 3));
+        QCOMPARE(atari.find('H'), QPoint(6, 2));
+        QCOMPARE(host.report.inputs.size(), size_t(7));
+    }
+
+    void aTapIsOneStepAndHoldingRunsAtTheHostsPace()
+    {
+        for (const Video video : {Video::Ntsc, Video::Pal}) {
+            Scripted host(Firmware::V16, video);
+            AtariPlayer& atari = host.atari;
+            host.begin();
+            atari.type("aas");
+            atari.machine.tap(Key::Right);
+            atari.runFrames(8);
+            QCOMPARE(atari.find('@'), QPoint(4, 4));
+
+            host.sendHex("82 2B 00");
+            atari.machine.setJoystick({.right = true});
+            atari.runSeconds(0.15);
+            QCOMPARE(atari.find('@'), QPoint(5, 4));
+            atari.runSeconds(1);
+            QCOMPARE(atari.find('@'), QPoint(15, 4));
+        }
+    }
+
+    void aDiagonalSlidesAlongAWall()
+    {
+        Scripted host;
+        host.begin();
+        host.atari.machine.setJoystick({.up = true, .left = true});
+        KZ_AWAIT(host.atari, host.atari.find('@') == QPoint(0, 2));
+    }
+
+    void correctsAWrongGuessWithinAFrame()
+    {
+        Scripted host;
+        AtariPlayer& atari = host.atari;
+        host.begin();
+        atari.walk("rd");
+        QCOMPARE(atari.find('@'), QPoint(6, 4));
+        // The first step went nowhere, and the second is still on its way.
+        const QByteArray frame = toFrame(QByteArray::fromHex("82 2B 01"));
+        const auto arrived = atari.machine.counters().bytesToAtari + frame.size();
+        host.network.last().toAtari += frame;
+        KZ_AWAIT(atari, atari.machine.counters().bytesToAtari >= arrived);
+        atari.runFrames(1);
+        QCOMPARE(atari.find('@'), QPoint(5, 4));
+        QCOMPARE(atari.field().join("").count('@'), 1);
+    }
+
+    void holdsNoMoreInputsThanAReportCarries()
+    {
+        Scripted host;
+        host.begin();
+        host.atari.machine.setJoystick({.down = true});
+        for (int number = 2; number < 12; ++number)
+            host.send(QByteArray(1, char(0x80 + number)) + QByteArray(2, '\0'));
+        QCOMPARE(host.report.inputs.size(), size_t(maxInputsPerReport));
+        QCOMPARE(host.atari.find('@'), QPoint(5, 3 + maxInputsPerReport));
+    }
+
+    void keepsItsInputsWhenItResumes()
+    {
+        Scripted host;
+        host.begin();
+        host.atari.walk("ddd");
+        const Hello first = host.hellos.back();
+        QVERIFY(host.atari.awaits("Link lost", 2.5));
+        KZ_AWAIT(host.atari, host.hellos.back().nonce != first.nonce);
+        QCOMPARE(host.hellos.back().token, Token(0x0807060504030201));
+
+        host.greet(Welcome{.nonce = first.nonce});
+        QVERIFY(host.atari.shows("Link lost"));
+        host.greet(Welcome{.nonce = host.hellos.back().nonce, .resumed = true, .lastInput = 1});
+        host.sendHex("81 2A 01 82 05 00 00 00 28 14 E7 00 05 04 00 64");
+        QCOMPARE(host.atari.find('@'), QPoint(5, 6));
+        QCOMPARE(host.report.firstInput, uint8_t(2));
+        QVERIFY(!host.atari.shows("Link lost"));
+    }
+
+    void waitsForAPlaceInAFullGame()
+    {
+        Scripted host;
+        for (int round = 0; round < 3; ++round) {
+            host.greet(Refusal::because(Refusal::Full));
+            QVERIFY(host.atari.shows("The game is full"));
+            const size_t asked = host.hellos.size();
+            host.atari.runSeconds(2);
+            QCOMPARE(host.hellos.size(), asked);
+            KZ_AWAIT(host.atari, host.hellos.size() > asked);
+        }
+        host.begin();
+        QCOMPARE(host.atari.state().link, ClientState::Link::NetStream);
+    }
+
+    void givesTheHostsReasonForTurningItAway()
+    {
+        Scripted host;
+        host.greet(Refusal{Refusal::NotAllowed, "This game is for members of the club only, \x9b\x01 sorry"});
+        KZ_AWAIT_TEXT(host.atari, "Try again");
+        QVERIFY(host.atari.shows("TURNED AWAY"));
+        QVERIFY2(host.atari.shows("only, ?? sorry"), host.atari.dump());
+    }
+
+    void fallsBackToNWhenAStreamStaysSilent()
+    {
+        Scripted host;
+        KZ_AWAIT(host.atari, host.network.peers.size() == 2);
+        QVERIFY(host.network.peers.front()->closedByAtari);
+        host.atari.runSeconds(0.5);
+        host.begin();
+        QCOMPARE(host.atari.state().link, ClientState::Link::NDevice);
+    }
+
+    void saysByeAndHangsUp()
+    {
+        for (const Firmware firmware : {Firmware::V16, Firmware::V15}) {
+            Scripted host(firmware);
+            host.begin();
+            host.atari.type("\x1b");
+            KZ_AWAIT_TEXT(host.atari, "Join the game");
+            QVERIFY(host.saidBye);
+            QVERIFY(host.network.last().closedByAtari);
+            QCOMPARE(host.atari.state().link, ClientState::Link::None);
+        }
+    }
+};
+
+KZ_TEST_SUITE(StreamTest)
+#include "stream_test.moc"
