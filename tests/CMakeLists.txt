@@ -41,7 +41,7 @@ endfunction()
 
 kz_add_tests(engine kz_balance kz_sim kz_wire)
 find_package(ZLIB REQUIRED)
-kz_add_tests(atari kz_atari_program kz_wire ZLIB::ZLIB)
+kz_add_tests(atari kz_atari_program kz_host ZLIB::ZLIB)
 add_subdirectory(atari/machine/programs)
 add_dependencies(tests-atari kz_atari_test_programs)
 add_dependencies(killzone-bench kz_atari_test_programs)

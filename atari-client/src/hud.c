@@ -38,7 +38,6 @@ static char lines[LineCount][LONGEST_LINE + 1];
 static uint8_t states[LineCount + 1];
 static uint8_t anyIsStale;
 static const char* name;
-static const char* emptyNotice;
 static const char* alert;
 static const char* linkName;
 static uint8_t linkRate;
@@ -70,10 +69,15 @@ static void __fastcall__ showDeath(uint8_t isDead)
         showRow(RowDeathEnd - 1, RowText);
 }
 
-void hudToggleScores(void)
+void __fastcall__ hudTakeKey(uint8_t key)
 {
-    showsScores ^= 1;
-    showRows(RowScores, RowScoresEnd, showsScores ? RowText : RowField);
+    if (key == KeyTab) {
+        showsScores ^= 1;
+        showRows(RowScores, RowScoresEnd, showsScores ? RowText : RowField);
+    } else if (key == 'm' || key == 'M') {
+        isMuted ^= 1;
+        invalidate(LineNotice);
+    }
 }
 
 void hudClear(void)
@@ -86,10 +90,9 @@ void hudClear(void)
     showDeath(0);
 }
 
-void __fastcall__ hudOpen(const char* playerName, const char* hint)
+void __fastcall__ hudOpen(const char* playerName)
 {
     name = playerName;
-    emptyNotice = hint;
     alert = 0;
     showsScores = 0;
     untilRipple = 0;
@@ -218,7 +221,7 @@ static void __fastcall__ drawLine(uint8_t line)
             text = "The host has paused the game";
         isUrgent = *text != 0;
         if (!isUrgent)
-            text = emptyNotice;
+            text = isMuted ? "TAB scores   M sound on   ESC leave" : "TAB scores   M sound off  ESC leave";
     }
     atRow(rows[line]);
     if (isUrgent)

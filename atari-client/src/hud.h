@@ -19,8 +19,8 @@ extern struct Status status;
 enum { LineNotice, LineLevel, LineFight, LineHeading, LineCount = 12 };
 #define LONGEST_LINE 39
 
-/* Shows the game's screen with nothing in it. `hint` stands in for an empty notice. */
-void __fastcall__ hudOpen(const char* playerName, const char* hint);
+/* Shows the game's screen with nothing in it. */
+void __fastcall__ hudOpen(const char* playerName);
 /* Forgets the status and every line. */
 void hudClear(void);
 
@@ -38,7 +38,8 @@ uint8_t hudRedraw(void);
 char* __fastcall__ hudEditLine(uint8_t line);
 void __fastcall__ hudFinishLine(uint8_t line);
 
-void hudToggleScores(void);
+/* Acts on the keys for the score table and for the sound. */
+void __fastcall__ hudTakeKey(uint8_t key);
 extern uint8_t showsScores;
 
 /* Sounds, sparks and flashes. Call it at least once a frame. */

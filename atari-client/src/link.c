@@ -49,20 +49,29 @@ static void __fastcall__ prepare(uint8_t command, uint8_t tries)
     sio.patience = UsualPatience;
 }
 
+/* For the first command of a connection. */
+static uint8_t firstTries(void)
+{
+    if (!mayBeBusy)
+        return UsualTries;
+    mayBeBusy = 0;
+    return TriesWhileBusy;
+}
+
 /* Firmware before 1.6 accepts the NetStream command and then does nothing, so the version has to decide. */
 static uint8_t hasNetStream(void)
 {
     const char* text = (const char*)buffer + VersionOffset;
-    uint16_t major;
+    uint16_t number;
 
     buffer[ConfigSize] = 0;
     if (*text == 'v' || *text == 'V')
         ++text;
-    text = parseNumber(text, &major);
-    if (major != 1)
-        return major > 1;
-    parseNumber(text + 1, &major);
-    return major >= 6;
+    text = parseNumber(text, &number);
+    if (number != 1)
+        return number > 1;
+    parseNumber(text + 1, &number);
+    return number >= 6;
 }
 
 static uint8_t __fastcall__ requestStream(const char* host, uint8_t tries)
@@ -91,7 +100,7 @@ static uint8_t openNDevice(void)
 
     memset(buffer, 0, sizeof buffer);
     formatAddress((char*)buffer + strlen(strcpy((char*)buffer, "N:TCP://")));
-    prepare(Open, UsualTries);
+    prepare(Open, firstTries());
     sio.aux1 = ReadAndWrite;
     sio.patience = OpenPatience;
     result = sioWrite(buffer, sizeof buffer);
@@ -109,30 +118,42 @@ static uint8_t openNDevice(void)
     return nStatus.code == CodeNetworkDown ? FaultNoNetwork : FaultUnreachable;
 }
 
-uint8_t __fastcall__ linkOpen(uint8_t mayStream)
+static uint8_t openStream(void)
 {
-    uint8_t attempts = UsualTries;
-    uint8_t result;
+    uint8_t result = requestStream(settings.host, firstTries());
 
-    serialReset(SioDivisor);
-    frameReset();
-    do {
-        prepare(AdapterConfig, mayBeBusy ? TriesWhileBusy : UsualTries);
-        result = sioRead(buffer, ConfigSize);
-    } while (result == SioGarbled && --attempts && !isLeaving);
-    if (isLeaving)
-        return FaultNoAnswer;
-    mayBeBusy = 0;
-    if (result == SioSilent)
-        return FaultNoFujiNet;
-    if (!mayStream || result != SioDone || !hasNetStream() ||
-        requestStream(settings.host, UsualTries) != SioDone)
-        return openNDevice();
-
+    if (result != SioDone)
+        return result == SioSilent ? FaultNoFujiNet : FaultNoAnswer;
     linkKind = LinkStream;
     serialReset(StreamDivisor);
     PACTL = LINE_ON;
     return FaultNone;
+}
+
+/* Gives LinkNone if there is no FujiNet. */
+static uint8_t bestKind(void)
+{
+    uint8_t attempts = UsualTries;
+    uint8_t result;
+
+    do {
+        prepare(AdapterConfig, firstTries());
+        result = sioRead(buffer, ConfigSize);
+    } while (result == SioGarbled && --attempts && !isLeaving);
+    if (result == SioSilent || isLeaving)
+        return LinkNone;
+    return result == SioDone && hasNetStream() ? LinkStream : LinkNDevice;
+}
+
+uint8_t __fastcall__ linkOpen(uint8_t kind)
+{
+    serialReset(SioDivisor);
+    frameReset();
+    if (kind == LinkNone)
+        kind = bestKind();
+    if (kind == LinkNone)
+        return FaultNoFujiNet;
+    return kind == LinkStream ? openStream() : openNDevice();
 }
 
 void linkClose(void)

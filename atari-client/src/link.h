@@ -17,8 +17,9 @@ enum {
     FaultTurnedAway
 };
 
-/* Gives a fault. A stream opens whether or not anyone is there: only an answer proves it. */
-uint8_t __fastcall__ linkOpen(uint8_t mayStream);
+/* Opens that kind of link, or for LinkNone the best that the FujiNet has, and gives a fault.
+ * A stream opens whether or not anyone is there: only an answer proves it. */
+uint8_t __fastcall__ linkOpen(uint8_t kind);
 void linkClose(void);
 
 /* Fills the inbox, which must be empty. Gives 0 once the connection is known to have ended. */

@@ -114,7 +114,7 @@ static uint8_t __fastcall__ choose(const char* firstLabel, uint8_t chosen)
     labels[ChoiceJoin] = firstLabel;
     labels[ChoicePractice] = "P  Practise alone";
     labels[ChoiceAddress] = "H  Choose a host";
-    setStepsPerSecond(4);
+    setStepsPerSecond(6);
     for (;;) {
         for (choice = 0; choice < ChoiceCount; ++choice) {
             atRow(RowMenu + choice);

@@ -244,15 +244,12 @@ void __fastcall__ playPractice(const char* playerName)
     uint8_t key;
 
     seed = 1;
-    hudOpen(playerName, "TAB scores    M sound    ESC leave");
+    hudOpen(playerName);
     hudSetLink("PRACTICE", 0);
     hudSetLine(LineHeading, "PRACTICE");
     startGame();
     while ((key = takeKey()) != KeyEscape) {
-        if (key == KeyTab)
-            hudToggleScores();
-        else if (key == 'm' || key == 'M')
-            isMuted ^= 1;
+        hudTakeKey(key);
         if (!now.flags) {
             if (key == KeyReturn || key == ' ')
                 startGame();

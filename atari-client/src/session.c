@@ -49,6 +49,8 @@ static struct Hello hello = {{'K', 'Z', 'S'}, 1, 0,          0, FIELD_WIDTH, FIE
 
 char refusal[LONGEST_REFUSAL + 1];
 
+static const char linkLost[] = "Link lost. Calling again; ESC leaves";
+
 static const char* name;
 static uint8_t hasBeenIn;
 static uint8_t isIn;
@@ -78,12 +80,7 @@ static void attendToPlayer(void)
         animateCalling();
         return;
     }
-    if (key == KeyTab) {
-        hudToggleScores();
-        sendAfter = 0;
-    } else if (key == 'm' || key == 'M') {
-        isMuted ^= 1;
-    }
+    hudTakeKey(key);
     if (!isIn || (status.flags & StatusPaused) || inputCount == MostInputs) {
         forgetSteering();
     } else if (slotGlyph[0]) {
@@ -116,8 +113,8 @@ static void __fastcall__ tell(const char* text)
 
 static void startJoining(void)
 {
-    if (isIn)
-        tell("Link lost. Calling again; ESC leaves");
+    if (isIn && !isLeaving)
+        tell(linkLost);
     isIn = 0;
     showLink(0);
     hello.nonce += (RANDOM & 0x3F) + 1;
@@ -137,7 +134,7 @@ static void takeWelcome(void)
         hudClear();
         hudSetAlert(0);
     } else {
-        hudOpen(name, "TAB scores    M sound    ESC leave");
+        hudOpen(name);
     }
     hasBeenIn = isIn = 1;
     showLink(0);
@@ -254,20 +251,27 @@ static void sayBye(void)
     memset(hello.token, 0, TokenSize);
 }
 
+static void __fastcall__ waitToRedial(uint8_t fault)
+{
+    tell(fault == FaultNoFujiNet ? "No FujiNet. Looking for it; ESC leaves" : linkLost);
+    sendAfter = RedialPause;
+    for (sentAt = tenths; SINCE(tenths, sentAt) < RedialPause && !isLeaving;)
+        passTime();
+}
+
 uint8_t __fastcall__ playOnline(const char* playerName)
 {
-    uint8_t mayStream = 1;
+    uint8_t kind = LinkNone;
     uint8_t fault;
-    uint8_t kind;
 
     name = playerName;
     hasBeenIn = isIn = isLeaving = isTurnedAway = 0;
     whileWaiting = attendToPlayer;
     showCalling();
     for (;;) {
-        fault = linkOpen(mayStream);
-        kind = linkKind;
+        fault = linkOpen(kind);
         if (fault == FaultNone) {
+            kind = linkKind;
             converse();
             fault = FaultNoAnswer;
             if (isLeaving && isIn)
@@ -275,25 +279,20 @@ uint8_t __fastcall__ playOnline(const char* playerName)
             startJoining();
             while (hasBeenIn && hudRedraw()) {
             }
+            linkClose();
         }
-        linkClose();
+        if (hasBeenIn && !isTurnedAway && !isLeaving)
+            waitToRedial(fault);
         if (isLeaving)
             return FaultNone;
         if (isTurnedAway)
             return FaultTurnedAway;
-
-        if (hasBeenIn) {
-            if (fault == FaultNoFujiNet)
-                tell("No FujiNet. Looking for it; ESC leaves");
-            sendAfter = RedialPause;
-            for (sentAt = tenths; SINCE(tenths, sentAt) < RedialPause && !isLeaving;)
-                passTime();
-        } else if (kind == LinkStream) {
-            /* A stream cannot tell a missing host from firmware that cannot stream. N: can. */
-            mayStream = 0;
-            tell("No answer yet. Trying another way");
-        } else {
+        if (hasBeenIn)
+            continue;
+        if (kind != LinkStream)
             return fault;
-        }
+        /* A stream cannot tell a missing host from firmware that cannot stream. N: can. */
+        kind = LinkNDevice;
+        tell("No answer yet. Trying another way");
     }
 }
