@@ -50,6 +50,7 @@ static struct Hello hello = {{'K', 'Z', 'S'}, 1, 0,          0, FIELD_WIDTH, FIE
 char refusal[LONGEST_REFUSAL + 1];
 
 static const char linkLost[] = "Link lost. Calling again; ESC leaves";
+static const char noFujiNet[] = "No FujiNet. Looking for it; ESC leaves";
 
 static const char* name;
 static uint8_t hasBeenIn;
@@ -253,7 +254,7 @@ static void sayBye(void)
 
 static void __fastcall__ waitToRedial(uint8_t fault)
 {
-    tell(fault == FaultNoFujiNet ? "No FujiNet. Looking for it; ESC leaves" : linkLost);
+    tell(fault == FaultNoFujiNet ? noFujiNet : linkLost);
     sendAfter = RedialPause;
     for (sentAt = tenths; SINCE(tenths, sentAt) < RedialPause && !isLeaving;)
         passTime();

@@ -1,7 +1,13 @@
 kz_folder_sources(sources)
-add_executable(killzone-bench ${sources})
+add_executable(killzone-bench ${sources}
+    ../atari/support/atari_at_host.cpp
+    ../atari/support/atari_player.cpp
+    ../support/worlds.cpp
+)
 target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
+    kz_atari_program
     kz_balance
+    kz_host
     kz_machine
     kz_studio_balance
     kz_studio_editor
