@@ -26,7 +26,7 @@ enum { StreamFlags = 0x07, PalFlag = 0x10 };
 enum { SioDivisor = 40, StreamDivisor = 39 };
 
 /* A FujiNet that is looking up a name or connecting answers nothing, for five seconds or more. */
-enum { FewTries = 2, UsualTries = 16, TriesWhileBusy = 150 };
+enum { FewTries = 2, UsualTries = 16, TriesWhileBusy = 120 };
 enum { UsualPatience = 5, OpenPatience = 200 };
 
 uint8_t linkKind;

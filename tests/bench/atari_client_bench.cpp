@@ -66,7 +66,8 @@ void atariClientKeyToGlyph(benchmark::State& state)
     for ([[maybe_unused]] auto iteration : state)
         frames = game->framesFromKeyToGlyph(400);
     state.counters["worst_frames"] = std::ranges::max(frames);
-    state.counters["mean_frames"] = std::accumulate(frames.begin(), frames.end(), 0.0) / double(frames.size());
+    state.counters["mean_frames"] =
+        std::accumulate(frames.begin(), frames.end(), 0.0) / double(frames.size());
 }
 BENCHMARK(atariClientKeyToGlyph)
     ->ArgNames({"netstream", "pal", "mobs", "ping_ms"})

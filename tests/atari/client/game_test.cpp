@@ -16,6 +16,7 @@ SharedWorld smallWorld()
         steps_per_second = 10
         [[mob]]
         name = "Rabbit"
+        glyph = "rabbit"
         behaviour = "idle"
         bonus = -1000
         [[mob]]
@@ -54,16 +55,15 @@ SharedWorld smallWorld()
     )"));
 }
 
-Settings transport()
-{
-    QFETCH_GLOBAL(bool, hasNetStream);
-    QFETCH_GLOBAL(bool, isPal);
-    return {isPal ? Video::Pal : Video::Ntsc, hasNetStream ? Firmware::V16 : Firmware::V15};
-}
-
 bool streams()
 {
-    return transport().firmware == Firmware::V16;
+    QFETCH_GLOBAL(bool, hasNetStream);
+    return hasNetStream;
+}
+
+Settings transport(Video video = Video::Ntsc)
+{
+    return {video, streams() ? Firmware::V16 : Firmware::V15};
 }
 
 QPoint placeOf(const Entity* entity)
@@ -98,11 +98,8 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<bool>("hasNetStream");
-        QTest::addColumn<bool>("isPal");
-        QTest::newRow("NetStream") << true << false;
-        QTest::newRow("NetStream on PAL") << true << true;
-        QTest::newRow("N") << false << false;
-        QTest::newRow("N on PAL") << false << true;
+        QTest::newRow("NetStream") << true;
+        QTest::newRow("N") << false;
     }
 
     void joinsMovesFightsDiesAndRejoins()
@@ -113,7 +110,7 @@ private slots:
         QCOMPARE(atari.field(), (QStringList{"########", "#.~%_..#", "#r.@.t.#", "#..O...#", "########"}));
         QCOMPARE(atari.row(AtariPlayer::statusRow), " ann             ======== 100  KILLS 0  ");
         QVERIFY(atari.row(AtariPlayer::levelRow).startsWith(" Yard "));
-        QVERIFY2(atari.row(AtariPlayer::levelRow).contains(streams() ? "STREAM 2" : "N: "), atari.dump());
+        KZ_AWAIT_TEXT(atari, streams() ? "STREAM 20/s" : "N: 20/s");
 
         atari.type("awa");
         KZ_AWAIT_TEXT(atari, "KILLS 1");
@@ -142,11 +139,12 @@ private slots:
 
     void crossesPortalsAndPages()
     {
-        AtariAtHost game(smallWorld(), transport());
+        AtariAtHost game(smallWorld(), transport(Video::Pal));
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
         atari.walk("d");
-        KZ_AWAIT(atari, atari.shows("Road") && atari.field() == (QStringList{QString(38, '.') + "@.", QString(40, '~')}));
+        KZ_AWAIT(atari, atari.shows("Road") &&
+                            atari.field() == (QStringList{QString(38, '.') + "@.", QString(40, '~')}));
         atari.walk("rr");
         KZ_AWAIT(atari, atari.field() == (QStringList{"@.%%#", "~~~~#"}));
         QCOMPARE(atari.state().level, 1);
@@ -183,9 +181,17 @@ private slots:
         KZ_AWAIT(game.atari(), showsTheGame(game.atari(), game.host().game()));
     }
 
+    void keepsUpWithACrowd_data()
+    {
+        QTest::addColumn<bool>("isPal");
+        QTest::newRow("NTSC") << false;
+        QTest::newRow("PAL") << true;
+    }
+
     void keepsUpWithACrowd()
     {
-        AtariAtHost game(crowdedWorld(streams() ? 32 : 11), transport());
+        QFETCH(bool, isPal);
+        AtariAtHost game(crowdedWorld(streams() ? 32 : 11), transport(isPal ? Video::Pal : Video::Ntsc));
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
         const auto before = atari.state().updates;
@@ -236,7 +242,8 @@ private slots:
         AtariAtHost game(crowdedWorld(20), transport());
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
-        atari.machine.setLineFaults({0.2, 0.2, 0.2, 0.2});
+        // Flipping this many outgoing bits would forge SIO commands, which the machine does not model.
+        atari.machine.setLineFaults({.lossToAtari = 0.2, .lossFromAtari = 0.2, .noiseToAtari = 0.2});
         atari.runSeconds(15);
         atari.machine.setLineFaults({});
         QVERIFY2(game.joins(), atari.dump());

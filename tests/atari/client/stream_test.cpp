@@ -289,19 +289,31 @@ private slots:
 
     void correctsAWrongGuessWithinAFrame()
     {
-        Scripted host;
-        AtariPlayer& atari = host.atari;
-        host.begin();
-        atari.walk("rd");
-        QCOMPARE(atari.find('@'), QPoint(6, 4));
-        // The first step went nowhere, and the second is still on its way.
-        const QByteArray frame = toFrame(QByteArray::fromHex("82 2B 01"));
-        const auto arrived = atari.machine.counters().bytesToAtari + frame.size();
-        host.network.last().toAtari += frame;
-        KZ_AWAIT(atari, atari.machine.counters().bytesToAtari >= arrived);
-        atari.runFrames(1);
-        QCOMPARE(atari.find('@'), QPoint(5, 4));
-        QCOMPARE(atari.field().join("").count('@'), 1);
+        const Address field = Labels(programPath("killzone.lbl"))["field"];
+        // Padding moves the update's last byte through the video frame.
+        for (int padding = 0; padding < 32; padding += 3) {
+            Scripted host;
+            AtariPlayer& atari = host.atari;
+            host.begin();
+            QByteArray crowd = QByteArray::fromHex("82 2B 00");
+            for (char slot = 1; slot <= 32; ++slot)
+                crowd += QByteArray("\xE7") + slot + slot + "\x0A\x41\x64";
+            host.send(crowd);
+            atari.walk("rd");
+            const auto cell = [&](int x, int y) { return atari.machine.peek(field + (y + 1) * 40 + x); };
+            const Byte you = cell(6, 4);
+            QCOMPARE(atari.find('@'), QPoint(6, 4));
+
+            // The first step went nowhere, the second is still on its way, and all the others step down.
+            const QByteArray frame = toFrame(QByteArray::fromHex("83 2C 01 05") + QByteArray(31, 1) + '\xBF' +
+                                             char(padding) + QByteArray(padding, 'p'));
+            const auto arrived = atari.machine.counters().bytesToAtari + frame.size();
+            host.network.last().toAtari += frame;
+            KZ_AWAIT(atari, atari.machine.counters().bytesToAtari >= arrived);
+            atari.runFrames(1);
+            QCOMPARE(cell(5, 4), you);
+            QVERIFY(cell(6, 4) != you);
+        }
     }
 
     void holdsNoMoreInputsThanAReportCarries()

@@ -41,26 +41,29 @@ private:
 
 class LateNetwork : public Network {
 public:
-    LateNetwork(Clock now, double delay) : m_now(std::move(now)), m_delay(delay) {}
+    LateNetwork(quint16 port, Clock now, double delay) : m_port(port), m_now(std::move(now)), m_delay(delay)
+    {}
 
-    std::unique_ptr<Connection> connect(const QString& host, quint16 port) override
+    /// Always to the test's own host, whatever line noise has made of the address.
+    std::unique_ptr<Connection> connect(const QString& /*host*/, quint16 /*port*/) override
     {
-        return std::make_unique<LateConnection>(m_sockets.connect(host, port), m_now, m_delay);
+        return std::make_unique<LateConnection>(m_sockets.connect("127.0.0.1", m_port), m_now, m_delay);
     }
 
 private:
     TcpNetwork m_sockets;
+    quint16 m_port;
     Clock m_now;
     double m_delay;
 };
 
 } // namespace
 
-AtariAtHost::AtariAtHost(SharedWorld world, const Settings& settings, int pingMs)
-    : m_world(std::move(world))
-    , m_network(std::make_unique<LateNetwork>([this] { return m_atari->machine.seconds(); }, pingMs / 1000.0))
+AtariAtHost::AtariAtHost(SharedWorld world, const Settings& settings, int pingMs) : m_world(std::move(world))
 {
     startHost();
+    m_network = std::make_unique<LateNetwork>(
+        m_port, [this] { return m_atari->machine.seconds(); }, pingMs / 1000.0);
     m_atari = std::make_unique<AtariPlayer>(*m_network, ClientSettings{"127.0.0.1", m_port, "ann"}, settings);
     m_atari->beforeFrame = [this] { keepUp(); };
 }
@@ -86,9 +89,8 @@ void AtariAtHost::keepUp()
 
 bool AtariAtHost::joins()
 {
-    const bool isIn = m_atari->runUntil([this] {
-        return m_atari->state().link != ClientState::Link::None && m_atari->find('@').x() >= 0;
-    });
+    const bool isIn = m_atari->runUntil(
+        [this] { return m_atari->state().link != ClientState::Link::None && m_atari->find('@').x() >= 0; });
     m_atari->runSeconds(1.5);
     return isIn;
 }
@@ -128,7 +130,8 @@ SharedWorld crowdedWorld(int mobs)
         step_ms = [50, 50]
         [[level]]
         map = '''
-)" + row('.') + row('#') + row('.').repeated(18) + R"('''
+)" + row('.') + row('#') + row('.').repeated(18) +
+                            R"('''
         [[level.spawn]]
         what = "player"
         area = [10, 0, 1, 1]

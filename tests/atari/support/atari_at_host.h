@@ -27,7 +27,8 @@ public:
     /// Null unless she is in the host's game.
     const Entity* ann() const;
 
-    /// Takes steps to and fro at uneven moments, and gives the frames from each key to the picture that shows it.
+    /// Takes steps to and fro at uneven moments, and gives the frames from each key to the picture that shows
+    /// it.
     std::vector<int> framesFromKeyToGlyph(int steps);
 
 private:
