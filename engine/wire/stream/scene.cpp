@@ -74,7 +74,7 @@ std::array<QByteArray, LineCount - FirstScoreLine> scoreLines(const Board& board
 {
     const auto row = [](const QByteArray& place, const QByteArray& name,
                         const std::array<QByteArray, 3>& columns) {
-        QByteArray text = place.leftJustified(2) + name.leftJustified(16, ' ', true);
+        QByteArray text = place.leftJustified(2) + name.leftJustified(15, ' ', true);
         for (const QByteArray& column : columns)
             text += column.rightJustified(7, ' ', true);
         return text;
