@@ -73,9 +73,13 @@ void __fastcall__ hudTakeKey(uint8_t key)
 {
     if (key == KeyTab) {
         showsScores ^= 1;
-        showRows(RowScores, RowScoresEnd, showsScores ? RowText : RowField);
+        /* Black rows above and below set it off from water. */
+        showRows(RowScores - 1, RowScoresEnd + 1, showsScores ? RowWide : RowField);
+        if (showsScores)
+            showRows(RowScores, RowScoresEnd, RowText);
     } else if (key == 'm' || key == 'M') {
         isMuted ^= 1;
+        invalidate(LineFight);
         invalidate(LineNotice);
     }
 }
@@ -144,7 +148,7 @@ char* __fastcall__ hudEditLine(uint8_t line)
 void __fastcall__ hudFinishLine(uint8_t line)
 {
     states[line] = Stale;
-    anyIsStale = 1;
+    invalidate(line == LineFight ? LineNotice : line);
 }
 
 void __fastcall__ hudSetLine(uint8_t line, const char* text)
@@ -212,20 +216,17 @@ static void __fastcall__ drawLine(uint8_t line)
     static const uint8_t rows[LineCount] = {RowNotice, RowLevel, RowFight, RowHeading, 6,  7,
                                             8,         9,        10,       11,         12, 13};
     const char* text = lines[line];
-    uint8_t isUrgent = 0;
 
-    if (line == LineNotice) {
-        if (alert)
-            text = alert;
-        else if (status.flags & StatusPaused)
-            text = "The host has paused the game";
-        isUrgent = *text != 0;
-        if (!isUrgent)
-            text = isMuted ? "TAB scores   M sound on   ESC leave" : "TAB scores   M sound off  ESC leave";
-    }
     atRow(rows[line]);
-    if (isUrgent)
+    if (line == LineNotice && (alert || (status.flags & StatusPaused))) {
+        text = alert;
+        if (!text)
+            text = "The host has paused the game";
         ink = INVERSE;
+    } else if (!*text && line == (lines[LineFight][0] ? LineNotice : LineFight)) {
+        /* A busy game always has a notice, so until your first fight the keys have that row. */
+        text = isMuted ? "TAB scores   M sound on   ESC leave" : "TAB scores   M sound off  ESC leave";
+    }
     padTo(1);
     putText(text);
     if (line == LineLevel)

@@ -10,7 +10,7 @@
 void useFieldColours(void)
 {
     COLBK = 0x00;
-    COLPF0 = IS_PAL ? 0xC4 : 0xD4;
+    COLPF0 = IS_PAL ? 0xD6 : 0xE6;
     COLPF1 = IS_PAL ? 0xEE : 0x1E;
     COLPF2 = IS_PAL ? 0x84 : 0x94;
     COLPF3 = IS_PAL ? 0x36 : 0x46;

@@ -160,7 +160,7 @@ private slots:
         KZ_AWAIT(atari, atari.row(AtariPlayer::noticeRow).contains("Supper in ten minutes"));
         atari.walk("u");
         KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(3, 1));
-        KZ_AWAIT(atari, atari.row(AtariPlayer::noticeRow).contains("TAB scores"));
+        KZ_AWAIT(atari, atari.row(AtariPlayer::noticeRow).trimmed().isEmpty());
 
         game.host().setPaused(true);
         KZ_AWAIT_TEXT(atari, "paused");

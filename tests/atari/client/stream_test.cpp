@@ -88,7 +88,7 @@ public:
         for (Scene::Actor& actor : scene.others)
             move(actor.figure);
         move(scene.self);
-        scene.lines[FightLine] = QByteArray(below(maxLineLength + 1), char('a' + below(26)));
+        scene.lines[FightLine] = QByteArray(1 + below(maxLineLength), char('a' + below(26)));
     }
 
     int below(int limit) { return int(m_random() % limit); }
@@ -204,7 +204,8 @@ private slots:
                 host.send(update);
                 QVERIFY2(showsPicture(host.atari.field(), reference.picture()),
                          update.toHex(' ') + host.atari.dump());
-                if (const TextLine& line = reference.picture().lines[FightLine]; line.complete)
+                if (const TextLine& line = reference.picture().lines[FightLine];
+                    line.complete && !line.text.isEmpty())
                     QCOMPARE(host.atari.row(AtariPlayer::fightRow).trimmed(), line.text);
             }
         }
