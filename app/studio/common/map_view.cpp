@@ -12,7 +12,7 @@ namespace {
 
 constexpr double largestCell = 96;
 constexpr double zoomStep = 1.25;
-constexpr int fitMargin = 10;
+constexpr int fitMargin = 3;
 constexpr double smallestGridCell = 6;
 constexpr double wheelNotch = 120;
 

@@ -126,7 +126,7 @@ void EditWorkspace::sizeDocks()
 {
     const int letter = fontMetrics().horizontalAdvance('0');
     resizeDocks({m_levels, m_mobs}, {28 * letter, 37 * letter}, Qt::Horizontal);
-    resizeDocks({m_levels, m_objects, m_problems}, {height() * 2 / 5, height() * 3 / 5, height() / 6},
+    resizeDocks({m_levels, m_objects, m_problems}, {height() * 2 / 5, height() * 3 / 5, height() / 7},
                 Qt::Vertical);
 }
 

@@ -32,6 +32,7 @@ private slots:
     void staysFittedUntilMoved()
     {
         QCOMPARE(m_view->visibleArea(), m_view->terrain().bounds());
+        QCOMPARE(m_view->cellSize(), 2.0);
         m_view->setTerrain(TerrainGrid(40, 20));
         QCOMPARE(m_view->cellSize(), 17.0);
         m_view->zoomIn();

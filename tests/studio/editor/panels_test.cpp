@@ -47,6 +47,19 @@ private slots:
         QVERIFY(!hasErrors(checkWorld(editor.world())));
     }
 
+    void theRulesPanelEditsTheWorld()
+    {
+        Editor editor(openWorld(9, 9));
+        editor.workspace().findChild<QDockWidget*>("Rules")->raise();
+        editor.type("Rounds", "5");
+        editor.type("World name", " The  Pit ");
+        QCOMPARE(editor.world().name, "The Pit");
+        QCOMPARE(editor.world().rules.rounds, 5);
+        QCOMPARE(editor.history().count(), 2);
+        editor.keys("F");
+        QCOMPARE(editor.session().tool(), ToolKind::Fill);
+    }
+
     void theFormEditsTheChosenMob()
     {
         Editor editor(openWorld(9, 9));

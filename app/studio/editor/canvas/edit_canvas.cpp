@@ -163,6 +163,8 @@ void EditCanvas::mapPressed(QMouseEvent* event)
             cancel();
         return;
     }
+    // Escape must take back this drag and nothing before it.
+    m_session.document().endStep();
     Pointer pressed = pointer();
     pressed.doubleClick = event->type() == QEvent::MouseButtonDblClick;
     m_dragButton = event->button();

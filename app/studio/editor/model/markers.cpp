@@ -23,6 +23,10 @@ std::vector<Cell> spawnMarkers(const Level& level)
     CellSet taken(level.terrain.bounds());
     for (const Portal& portal : level.portals)
         taken.insert(portal.at);
+    // Those that may appear anywhere stand in a row across the level.
+    const int roamers =
+        static_cast<int>(std::ranges::count(level.spawns, std::optional<Area>(), &Spawn::area));
+    int placedRoamers = 0;
     std::vector<Cell> markers;
     for (const Spawn& spawn : level.spawns) {
         const Area area = level.areaOf(spawn);
@@ -30,7 +34,9 @@ std::vector<Cell> spawnMarkers(const Level& level)
         const auto isFree = [&](Cell cell) {
             return level.terrain.admits(walker, cell) && !taken.contains(cell);
         };
-        const Cell middle = clampedTo(level.terrain.bounds(), middleOf(area));
+        Cell middle = clampedTo(level.terrain.bounds(), middleOf(area));
+        if (!spawn.area)
+            middle.x = area.width * ++placedRoamers / (roamers + 1);
         std::optional<Cell> found;
         for (int radius = 0; radius <= furthest && !found; ++radius)
             found = findCell(Area::around(middle, radius).intersected(area), isFree);

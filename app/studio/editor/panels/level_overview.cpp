@@ -13,6 +13,7 @@
 namespace kz {
 namespace {
 
+constexpr int redrawMs = 100;
 constexpr int margin = 6;
 constexpr int gutter = 36; ///< On the left, for the arrows.
 constexpr QSize pictureSize{80, 40};
@@ -89,6 +90,10 @@ LevelOverview::LevelOverview(EditSession& session, QWidget* parent) : QListWidge
     setEditTriggers(DoubleClicked);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_redraw.setSingleShot(true);
+    m_redraw.setInterval(redrawMs);
+    connect(&m_redraw, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &EditSession::levelSwitched, viewport(), qOverload<>(&QWidget::update));
     connect(this, &QListWidget::currentRowChanged, &session, &EditSession::setLevel);
     connect(this, &QListWidget::itemChanged, this,
             [this](QListWidgetItem* edited) { rename(row(edited), edited->text().simplified()); });
@@ -105,7 +110,8 @@ void LevelOverview::refresh()
         item(index)->setText(levels[index].name);
     if (currentRow() != m_session.levelIndex())
         setCurrentRow(m_session.levelIndex());
-    viewport()->update();
+    if (!m_redraw.isActive())
+        m_redraw.start();
 }
 
 void LevelOverview::rename(int index, const QString& name)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QListWidget>
+#include <QTimer>
 
 namespace kz {
 
@@ -28,6 +29,7 @@ private:
     void rename(int index, const QString& name);
 
     EditSession& m_session;
+    QTimer m_redraw; ///< The pictures need not keep up with every move of a stroke.
     bool m_holdsLevel = false;
 };
 

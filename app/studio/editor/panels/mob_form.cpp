@@ -13,14 +13,13 @@ namespace kz {
 MobForm::MobForm(EditSession& session)
     : m_session(session)
     , m_identity(new QWidget)
-    , m_name(new QLineEdit)
+    , m_name(nameField("Mob name"))
     , m_behaviour(formComboBox("Behaviour"))
     , m_glyph(formComboBox("Glyph"))
     , m_colour(new QToolButton)
     , m_help(hintLabel())
 {
-    m_name->setAccessibleName("Mob name");
-    m_name->setMaxLength(maxNameLength);
+
     for (const BehaviourInfo& info : allBehaviours) {
         m_behaviour->addItem(capitalised(info.name));
         m_behaviour->setItemData(m_behaviour->count() - 1, info.help, Qt::ToolTipRole);

@@ -1,5 +1,7 @@
 #include "app/studio/editor/panels/panel_parts.h"
 
+#include "engine/world/world.h"
+
 #include <QtWidgets>
 
 namespace kz {
@@ -54,6 +56,15 @@ QComboBox* formComboBox(const QString& name)
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(5);
     return box;
+}
+
+QLineEdit* nameField(const QString& accessibleName)
+{
+    auto* field = new QLineEdit;
+    field->setAccessibleName(accessibleName);
+    field->setMaxLength(maxNameLength);
+    QObject::connect(field, &QLineEdit::returnPressed, field, &QWidget::clearFocus);
+    return field;
 }
 
 QLabel* hintLabel()

@@ -6,6 +6,7 @@ class QAction;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QListWidget;
 class QToolBar;
 class QVBoxLayout;
@@ -21,6 +22,8 @@ QToolBar* buttonRow(const QList<QAction*>& actions);
 QWidget* scrolling(QWidget* content);
 /// One that the wheel does not turn while its form is scrolled, and that long names do not widen.
 QComboBox* formComboBox(const QString& name);
+/// For a name. Enter gives up the focus, so that Undo and the tools' keys work again.
+QLineEdit* nameField(const QString& accessibleName);
 QLabel* hintLabel();
 QString capitalised(const char* word);
 /// Opens the dock that holds `panel`, and brings it to the front.

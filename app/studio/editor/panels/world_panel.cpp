@@ -12,9 +12,8 @@ namespace kz {
 
 WorldPanel::WorldPanel(EditSession& session)
 {
-    auto* field = new QLineEdit(session.world().name);
-    field->setAccessibleName("World name");
-    field->setMaxLength(maxNameLength);
+    QLineEdit* field = nameField("World name");
+    field->setText(session.world().name);
     QFormLayout* form = compactForm(this);
     form->addRow("Name", field);
     for (const Parameter& parameter : parametersOf(ParameterGroup::Rules))
