@@ -58,7 +58,6 @@ void ClassicBot::takeTurn()
 
 void ClassicBot::take(const QByteArray& bytes)
 {
-    constexpr qsizetype longestReply = 1100;
     m_unread += bytes;
     for (;;) {
         ByteReader reader(m_unread);

@@ -58,8 +58,7 @@ Status play(BotsOptions& options)
     QElapsedTimer clock;
     clock.start();
     if (options.seconds)
-        QTimer::singleShot(qRound(*options.seconds * 1000), Qt::PreciseTimer, &swarm,
-                           [] { QCoreApplication::exit(0); });
+        stopAfter(*options.seconds);
     swarm.setCount(options.count);
     runUntilStopped();
     if (swarm.traffic().updates == 0)

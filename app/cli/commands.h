@@ -9,6 +9,7 @@ void addServeCommand(Command& root);
 void addWatchCommand(Command& root);
 void addBotsCommand(Command& root);
 void addAtariCommands(Command& root);
+void addLoadCommand(Command& root);
 void addCheckCommand(Command& root);
 void addConvertCommand(Command& root);
 void addOddsCommand(Command& root);
@@ -20,6 +21,7 @@ inline void addAllCommands(Command& root)
     addWatchCommand(root);
     addBotsCommand(root);
     addAtariCommands(root);
+    addLoadCommand(root);
     addCheckCommand(root);
     addConvertCommand(root);
     addOddsCommand(root);

@@ -24,6 +24,11 @@ void catchStopSignals()
     std::signal(SIGTERM, requestStop);
 }
 
+void stopAfter(double seconds)
+{
+    QTimer::singleShot(qRound(seconds * 1000), Qt::PreciseTimer, [] { QCoreApplication::exit(0); });
+}
+
 int runUntilStopped()
 {
     constexpr int pollMs = 50;

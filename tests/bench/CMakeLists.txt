@@ -10,9 +10,11 @@ target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets Q
     kz_host
     kz_machine
     kz_studio_balance
+    kz_netclient
     kz_studio_editor
     kz_world
 )
+add_dependencies(killzone-bench killzone)
 target_precompile_headers(killzone-bench REUSE_FROM kz_pch_widgets)
 
 # BENCHMARK() expands __COUNTER__, which -Wpedantic objects to from clang 22 on.

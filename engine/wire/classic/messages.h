@@ -11,6 +11,8 @@ namespace kz::classic {
 
 inline constexpr int maxStateMessage = 39;
 inline constexpr int maxEntities = 255;
+/// A state reply with the longest message and the most entities that its bytes can count.
+inline constexpr int longestReply = 5 + 255 + 3 * maxEntities;
 /// Stock clients draw only this many besides themselves.
 inline constexpr int drawnEntities = 10;
 inline constexpr const char* serverVersion = "1.2.0";

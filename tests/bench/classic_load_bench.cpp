@@ -1,0 +1,126 @@
+#include "engine/wire/classic/messages.h"
+#include "netclient/classic_load.h"
+#include "tests/bench/process_usage.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+#ifdef Q_OS_LINUX
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/epoll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+using namespace kz;
+
+namespace {
+
+constexpr int players = 64;
+
+/// The least that a server can do: epoll, one read, and one write of canned bytes. It runs in a forked child.
+[[noreturn]] void serveCanned(int listener, const std::array<QByteArray, 4>& replies)
+{
+    const int poller = epoll_create1(0);
+    const auto watch = [poller](int socket) {
+        epoll_event event{EPOLLIN, {.fd = socket}};
+        epoll_ctl(poller, EPOLL_CTL_ADD, socket, &event);
+    };
+    watch(listener);
+    constexpr int idleLimitMs = 30'000;
+    std::array<epoll_event, players> ready{};
+    for (int count = 0; (count = epoll_wait(poller, ready.data(), players, idleLimitMs)) > 0;) {
+        for (const epoll_event& event : std::span(ready).first(count)) {
+            std::array<char, 64> request{};
+            if (event.data.fd == listener) {
+                const int socket = accept(listener, nullptr, nullptr);
+                const int on = 1;
+                setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+                watch(socket);
+            } else if (read(event.data.fd, request.data(), request.size()) > 0) {
+                const QByteArray& reply = replies[request[0] & 3];
+                send(event.data.fd, reply.constData(), reply.size(), MSG_NOSIGNAL);
+            } else {
+                close(event.data.fd);
+            }
+        }
+    }
+    _exit(0);
+}
+
+std::pair<pid_t, quint16> startBareServer()
+{
+    const auto canned = [](const classic::Reply& reply) { return encode(reply, Protocol::ClassicLong); };
+    const std::array replies{QByteArray(), canned(classic::JoinReply{QByteArray(30, 'p')}),
+                             canned(classic::MoveReply{}),
+                             canned(classic::StateReply{0, "load1 killed load2!",
+                                                        std::vector<classic::StateReply::Entry>(players)})};
+    sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const int listener = socket(AF_INET, SOCK_STREAM, 0);
+    auto* generic = reinterpret_cast<sockaddr*>(&address);
+    if (bind(listener, generic, size) != 0 || listen(listener, 2 * players) != 0 ||
+        getsockname(listener, generic, &size) != 0)
+        qFatal("The bare server cannot listen");
+    const pid_t child = fork();
+    if (child < 0)
+        qFatal("The bare server cannot start");
+    if (child == 0)
+        serveCanned(listener, replies);
+    close(listener);
+    return {child, ntohs(address.sin_port)};
+}
+
+double microsecondsPerRound(qint64 pid, quint16 port)
+{
+    constexpr int runMs = 1000;
+    const double before = test::cpuSecondsOf(pid);
+    const ClassicLoad load({"127.0.0.1", port}, players);
+    QEventLoop loop;
+    QTimer::singleShot(runMs, &loop, &QEventLoop::quit);
+    loop.exec();
+    return 1e6 * (test::cpuSecondsOf(pid) - before) / static_cast<double>(load.rounds());
+}
+
+/// `killzone serve` and the bare server take turns under the same load; the figures are the medians of five
+/// turns.
+void classicMoveAndPoll(benchmark::State& state)
+{
+    const auto [bare, barePort] = startBareServer();
+    const QTemporaryDir data;
+    QProcess ours;
+    ours.setStandardErrorFile(QProcess::nullDevice());
+    ours.start(
+        QCoreApplication::applicationDirPath() + "/killzone",
+        QString("serve original --port 0 --short-port 0 --http-port 0 --tnfs-port 0 --max-rate 0 --data")
+                .split(' ')
+            << data.path());
+    ours.waitForReadyRead();
+    const quint16 port = ours.readLine().trimmed().split(':').back().toUShort();
+    std::vector<double> oursUs;
+    std::vector<double> bareUs;
+    for ([[maybe_unused]] auto iteration : state) {
+        oursUs.push_back(microsecondsPerRound(ours.processId(), port));
+        bareUs.push_back(microsecondsPerRound(bare, barePort));
+    }
+    std::ranges::sort(oursUs);
+    std::ranges::sort(bareUs);
+    state.counters["ours_us"] = oursUs[2];
+    state.counters["bare_us"] = bareUs[2];
+    state.counters["ratio"] = oursUs[2] / bareUs[2];
+    state.counters["peak_MiB"] = test::peakMibOf(ours.processId());
+    ours.terminate();
+    ours.waitForFinished();
+    kill(bare, SIGKILL);
+    waitpid(bare, nullptr, 0);
+}
+BENCHMARK(classicMoveAndPoll)->Iterations(5)->Unit(benchmark::kSecond);
+
+} // namespace
+#endif

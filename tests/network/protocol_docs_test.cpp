@@ -1,0 +1,110 @@
+#include "engine/wire/framing.h"
+#include "engine/wire/spectator/view_codec.h"
+#include "engine/wire/stream/receiver.h"
+#include "engine/wire/stream/update.h"
+#include "tests/network/support/stepped_host.h"
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+
+using namespace kz;
+using namespace kz::stream;
+
+namespace {
+
+/// The rows of a page's example tables, in order: a name and two columns.
+QList<QStringList> examplesIn(const QString& page)
+{
+    QList<QStringList> rows;
+    bool inExamples = false;
+    for (const QString& line :
+         QString::fromUtf8(test::readAll(test::sourcePath("docs/" + page))).split('\n')) {
+        inExamples = line.startsWith("| Example |") || (inExamples && line.startsWith('|'));
+        if (inExamples && line.startsWith("| `"))
+            rows << QString(line).remove('`').mid(2).chopped(2).split(" | ");
+    }
+    return rows;
+}
+
+QByteArray bytesOf(const QString& hex)
+{
+    return QByteArray::fromHex(hex.toLatin1());
+}
+
+/// A pattern for hex digits, from hex, "quoted text" and ??xN.
+QString patternOf(const QString& reply)
+{
+    QString pattern;
+    for (const auto& match : QRegularExpression(R"re("([^"]*)"|\?\?x(\d+)|\w\w)re").globalMatch(reply)) {
+        pattern += match.hasCaptured(1)   ? QString(match.captured(1).toLatin1().toHex())
+                   : match.hasCaptured(2) ? QString(2 * match.captured(2).toInt(), '.')
+                                          : match.captured().toLower();
+    }
+    return pattern;
+}
+
+} // namespace
+
+class ProtocolDocsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void streamExamples()
+    {
+        QMap<QString, QByteArray> example;
+        for (const QStringList& row : examplesIn("stream-protocol.md")) {
+            example[row[0]] = bytesOf(row[1]);
+            if (row[0] == "frame")
+                QCOMPARE(toFrame(bytesOf(row[1])), bytesOf(row[2]));
+        }
+        QCOMPARE(example.keys(),
+                 (QStringList{"first", "frame", "hello", "repair", "report", "steps", "welcome"}));
+        QCOMPARE(encode(Hello{.nonce = 7, .limits = {.slotCount = 64}, .name = "ann"}), example["hello"]);
+        const Welcome welcome{.nonce = 7, .token = 0x0807060504030201, .client = 9};
+        QCOMPARE(encode(welcome), example["welcome"]);
+
+        Receiver client;
+        client.welcome(welcome);
+        QVERIFY(client.take(example["first"]));
+        const uint8_t hunter = lookOf(Threat::Attacker, Glyph::Hunter);
+        QCOMPARE(client.picture().figures,
+                 (std::vector<Figure>{{true, 5, 3, 0, 100}, {true, 9, 3, hunter, 100}}));
+        QCOMPARE(client.picture().tiles, QByteArray(40, 0) + QByteArray(8, 1) + QByteArray(752, 0));
+        client.act(Action::Right);
+        QCOMPARE(encode(client.report()), example["report"]);
+        QVERIFY(client.take(example["steps"]));
+        QCOMPARE(client.pendingInputs(), 0U);
+        QVERIFY(client.take(example["repair"]));
+        QCOMPARE(client.picture().figures,
+                 (std::vector<Figure>{{true, 6, 3, 0, 100}, {true, 6, 4, hunter, 100}}));
+    }
+
+    void spectatorExample()
+    {
+        GameView before{.bodies = std::vector<Body>(3)};
+        GameView after = before;
+        after.tick = 42;
+        after.bodies[0].cell.x = 1;
+        after.bodies[2].health = 70;
+        QCOMPARE(spectator::encodeDelta(before, after),
+                 bytesOf(examplesIn("spectator-protocol.md").value(0).value(1)));
+    }
+
+    void classicExamples()
+    {
+        World world = test::arena({".@M"}, test::feeble);
+        world.mobs[0].name = world.levels[0].spawns[1].what = "Goblin";
+        const test::SteppedHost host(world);
+        test::RawClient client(host.port());
+        const QList<QStringList> rows = examplesIn("classic-protocol.md");
+        QCOMPARE(rows.size(), 5);
+        for (const QStringList& row : rows) {
+            client.send(bytesOf(row[1]));
+            const QString pattern = patternOf(row[2]);
+            const QString reply = client.read(pattern.size() / 2).toHex();
+            QVERIFY2(QRegularExpression(pattern).match(reply).hasMatch(), qPrintable(row[0] + ": " + reply));
+        }
+    }
+};
+
+KZ_TEST_SUITE(ProtocolDocsTest)
+#include "protocol_docs_test.moc"
