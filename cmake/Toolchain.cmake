@@ -18,8 +18,10 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${KZ_WARNINGS_AS_ERRORS})
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
-    # Designated initialisers leave fields at their defaults on purpose. GCC 12's -Wrestrict misfires on std::string.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+    # Designated initialisers leave fields at their defaults on purpose. GCC's full -Wshadow objects to scoped
+    # enumerators that are named like types, and GCC 12's -Wrestrict misfires on std::string.
+    add_compile_options(-Wall -Wextra -Wpedantic $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
+        -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 

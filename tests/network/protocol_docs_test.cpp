@@ -34,7 +34,8 @@ QByteArray bytesOf(const QString& hex)
 QString patternOf(const QString& reply)
 {
     QString pattern;
-    for (const auto& match : QRegularExpression(R"re("([^"]*)"|\?\?x(\d+)|\w\w)re").globalMatch(reply)) {
+    for (const auto& match :
+         QRegularExpression("\"([^\"]*)\"|[?][?]x([0-9]+)|[0-9A-F]{2}").globalMatch(reply)) {
         pattern += match.hasCaptured(1)   ? QString(match.captured(1).toLatin1().toHex())
                    : match.hasCaptured(2) ? QString(2 * match.captured(2).toInt(), '.')
                                           : match.captured().toLower();
