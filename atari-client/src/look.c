@@ -20,7 +20,6 @@ void useMenuColours(void)
 {
     useFieldColours();
     COLPF2 = 0x00;
-    COLPF3 = IS_PAL ? 0x34 : 0x44;
 }
 
 char* __fastcall__ formatNumber(char* text, uint16_t number)

@@ -203,6 +203,15 @@ static void sendReport(void)
     linkSend(3 + writeInputs(outgoing + 3));
 }
 
+static void send(void)
+{
+    sentAt = tenths;
+    if (isIn)
+        sendReport();
+    else
+        sendHello();
+}
+
 static void passTime(void)
 {
     attendToPlayer();
@@ -224,18 +233,15 @@ static void converse(void)
             takeFrame(size);
             attendToPlayer();
         }
-        if (SINCE(tenths, sentAt) >= sendAfter && linkCanSend()) {
-            sentAt = tenths;
-            if (isIn)
-                sendReport();
-            else
-                sendHello();
-        }
-        if (SINCE(tenths, heardAt) >= (isIn ? Silence : NoAnswer)) {
-            if (!isIn)
+        if (SINCE(tenths, sentAt) >= sendAfter) {
+            /* Only in place of a Hello: just after one, we could leave a body whose token we never learn. */
+            if (!isIn && SINCE(tenths, heardAt) >= NoAnswer)
                 return;
-            startJoining();
+            if (linkCanSend())
+                send();
         }
+        if (isIn && SINCE(tenths, heardAt) >= Silence)
+            startJoining();
         if (isIn && SINCE(tenths, countedAt) >= 10)
             showLink(updatesCounted);
         passTime();

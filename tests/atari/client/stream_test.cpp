@@ -381,6 +381,22 @@ private slots:
         QCOMPARE(host.atari.state().link, ClientState::Link::NDevice);
     }
 
+    void givesItsLastHelloTimeForAnAnswer()
+    {
+        for (const Firmware firmware : {Firmware::V16, Firmware::V15}) {
+            Scripted host(firmware);
+            const auto first = host.network.peers.front();
+            double askedAt = 0;
+            for (size_t asked = 0; !first->closedByAtari && host.atari.machine.seconds() < 10;) {
+                if (std::exchange(asked, host.hellos.size()) != host.hellos.size())
+                    askedAt = host.atari.machine.seconds();
+                host.atari.runFrames(1);
+            }
+            QVERIFY(first->closedByAtari);
+            QVERIFY(host.atari.machine.seconds() - askedAt > 0.4);
+        }
+    }
+
     void saysByeAndHangsUp()
     {
         for (const Firmware firmware : {Firmware::V16, Firmware::V15}) {
