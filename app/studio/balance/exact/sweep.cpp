@@ -17,7 +17,7 @@ const Parameter& standIn(const Parameter& parameter, const Pairing& pairing)
 
 QString labelOf(const Parameter& parameter, const QString& mobName)
 {
-    const QString own = parameter.label;
+    QString own = parameter.label;
     if (parameter.group == ParameterGroup::Rules)
         return own;
     return (parameter.group == ParameterGroup::Mob ? mobName : "Player") + ' ' + own.toLower();

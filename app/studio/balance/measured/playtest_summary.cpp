@@ -49,7 +49,8 @@ PlaytestSummary::PlaytestSummary(const Playtester& playtester)
     setShowGrid(false);
     setWordWrap(false);
     setCornerButtonEnabled(false);
-    setStyleSheet("QTableCornerButton::section { background: palette(base); border: none; }");
+    setStyleSheet("QTableCornerButton::section { background: palette(base); border: none; }"
+                  "QHeaderView::section { border: none; }");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

@@ -33,6 +33,8 @@ DataPlot::DataPlot(const QString& title, const QString& xLabel, const QString& y
     : Plot(title, xLabel, yLabel)
 {
     setAutoAddPlottableToLegend(false);
+    // It fills its own background, so the card behind need not be painted on each step of a drag.
+    setAttribute(Qt::WA_OpaquePaintEvent);
     connect(this, &Plot::themeChanged, this, &DataPlot::invalidate);
     connect(this, &QCustomPlot::beforeReplot, this, [this] {
         if (std::exchange(m_stale, false))
