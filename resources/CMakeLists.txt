@@ -1,5 +1,5 @@
 # An object library, so that the linker cannot drop the data as unreferenced. Link it as kz_resources.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" worlds/* glyphs/* icons/*)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" worlds/* glyphs/* icons/* web/*)
 set(entries "")
 foreach(file IN LISTS files)
     string(APPEND entries "<file alias=\"${file}\">${CMAKE_CURRENT_SOURCE_DIR}/${file}</file>\n")

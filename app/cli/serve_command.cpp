@@ -71,6 +71,8 @@ void addServeCommand(Command& root)
                    "Where to listen; 0.0.0.0 opens the game to the network");
     addPort(command, "--port", host.gamePort, "For stream clients, spectators and the classic 1.3 client");
     addPort(command, "--short-port", host.shortPort, "For the classic 1.2 client");
+    host.httpPort = defaultHttpPort;
+    addPort(command, "--http-port", host.httpPort, "For browsers, and the original's HTTP routes");
     host.tnfsPort = defaultTnfsPort;
     host.atariClient = atari::clientAddressedTo;
     addPort(command, "--tnfs-port", host.tnfsPort, "UDP, for a FujiNet to boot the Atari client from");

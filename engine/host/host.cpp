@@ -2,6 +2,7 @@
 
 #include "engine/host/clients.h"
 #include "engine/host/tnfs/tnfs_server.h"
+#include "engine/host/web/web_server.h"
 #include "engine/wire/names.h"
 
 #include <QTcpServer>
@@ -39,6 +40,12 @@ std::optional<ListenError> Host::start()
     auto error = listen("game", m_options.gamePort, Protocol::ClassicLong);
     if (!error)
         error = listen("short", m_options.shortPort, Protocol::ClassicShort);
+    if (!error && m_options.httpPort) {
+        m_web = std::make_unique<WebServer>(*m_clients, *m_match, m_options);
+        error = listen("http", m_options.httpPort, Protocol::Http);
+        if (error && m_options.httpIsOptional)
+            error = listen("http", 0, Protocol::Http);
+    }
     if (!error)
         error = tnfs::listen(m_options, m_listeners, m_servers.get());
     if (error) {
@@ -69,7 +76,7 @@ std::optional<ListenError> Host::listen(const QString& kind, std::optional<quint
     }
     connect(server, &QTcpServer::newConnection, server, [this, server, dialect] {
         while (QTcpSocket* socket = server->nextPendingConnection())
-            m_clients->add(socket, dialect);
+            dialect == Protocol::Http ? m_web->add(socket) : m_clients->add(socket, dialect);
     });
     m_listeners.push_back({kind, m_options.address, server->serverPort()});
     return std::nullopt;

@@ -12,6 +12,7 @@ class Broadcast;
 class Clients;
 class Game;
 class Match;
+class WebServer;
 
 /// One hosted game, with its listeners and its clock, on the thread that made it. HostThread gives it a
 /// thread of its own.
@@ -57,6 +58,7 @@ private:
     std::unique_ptr<Broadcast> m_broadcast;
     std::unique_ptr<QObject>
         m_servers; ///< The parent of the listening sockets, which outlive their connections.
+    std::unique_ptr<WebServer> m_web;
     std::unique_ptr<Clients> m_clients;
     std::vector<Listener> m_listeners;
     SharedWorld m_nextWorld;

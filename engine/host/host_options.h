@@ -8,6 +8,7 @@ namespace kz {
 
 inline constexpr quint16 defaultGamePort = 6809;
 inline constexpr quint16 defaultShortPort = 3001;
+inline constexpr quint16 defaultHttpPort = 3000;
 inline constexpr quint16 defaultTnfsPort = 16384;
 
 struct HostOptions {
@@ -22,6 +23,9 @@ struct HostOptions {
     bool tapping = false; ///< From the first byte, which Host::setTapping() could come too late for.
     /// Time passes only when Host::beat() is called, one tick's worth at a time. For tests and benchmarks.
     bool manualClock = false;
+
+    std::optional<quint16> httpPort;
+    bool httpIsOptional = false; ///< If its port cannot be had, the host takes any free one.
 
     std::optional<quint16> tnfsPort;
     bool tnfsIsOptional = false; ///< If its port cannot be had, the host starts without it.

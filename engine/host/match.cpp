@@ -66,6 +66,7 @@ void Match::noteEvents()
         Phrase scored = phrase;
         scored.ending = QString(" %1-%2").arg(event.result.winnerScore()).arg(event.result.loserScore());
         ++m_fights;
+        m_latestFight = {event, QDateTime::currentMSecsSinceEpoch()};
         for (const Party* party : {&event.subject, &event.defender}) {
             if (!party->mob) {
                 m_players[party->id] = {m_fights,

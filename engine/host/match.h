@@ -34,6 +34,8 @@ public:
     std::pair<spectator::Beat, std::vector<Event>> finishBeat();
 
     const FightRecord& lastFightOf(EntityId player) { return m_players[player]; }
+    /// The game's latest fight, and when it was in Unix milliseconds: 0 if there has been none.
+    const std::pair<Event, qint64>& latestFight() const { return m_latestFight; }
     /// Text that all stream players share, made at most once a beat.
     const QByteArray& noticeLine();
     std::span<const QByteArray> scoreLines();
@@ -49,6 +51,7 @@ private:
     spectator::Beat m_beat;
     size_t m_eventsNoted = 0;
     uint32_t m_fights = 0;
+    std::pair<Event, qint64> m_latestFight;
     std::unordered_map<EntityId, FightRecord> m_players;
     std::optional<QByteArray> m_noticeLine;
     std::vector<QByteArray> m_scoreLines;

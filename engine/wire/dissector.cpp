@@ -6,6 +6,7 @@
 #include "engine/wire/spectator/view_codec.h"
 #include "engine/wire/stream/messages.h"
 #include "engine/wire/stream/update.h"
+#include "engine/wire/web.h"
 
 namespace kz {
 namespace {
@@ -72,6 +73,32 @@ Fields onTheLine(const Fields& payloadFields, const QByteArray& frame)
     return fields;
 }
 
+Fields dissectFrame(Flow flow, const QByteArray& frame, const QByteArray& payload)
+{
+    Fields fields = dissectPayload(flow, payload);
+    fields.push_back(
+        {payload.size(), 2, Cargo::Framing, "CRC", QString("%1").arg(crc16(payload), 4, 16, QChar('0'))});
+    fields = onTheLine(fields, frame);
+    coverRest(fields, frame.size(), "end of frame");
+    return fields;
+}
+
+/// A browser masks what it sends, so there the values are not those of the bytes shown.
+Fields dissectWebSocket(Flow flow, const QByteArray& bytes)
+{
+    Fields fields;
+    const auto header = web::readFrameHeader(bytes, &fields);
+    const QByteArray frame = header && header->isBinary ? web::unmaskedPayload(*header, bytes) : QByteArray();
+    if (const auto payload = fromFrame(frame)) {
+        for (Field field : dissectFrame(flow, frame, *payload)) {
+            field.offset += header.value_or(web::FrameHeader()).size;
+            fields.push_back(std::move(field));
+        }
+    }
+    coverRest(fields, bytes.size(), "WebSocket payload");
+    return fields;
+}
+
 } // namespace
 
 Fields dissect(Protocol protocol, Flow flow, const QByteArray& bytes)
@@ -83,12 +110,13 @@ Fields dissect(Protocol protocol, Flow flow, const QByteArray& bytes)
                                                       : classic::decodeReply(reader, protocol).has_value())) {
         }
         coverRest(fields, bytes.size(), "unknown");
+    } else if (protocol == Protocol::Http) {
+        fields = web::dissectHttp(bytes);
+        coverRest(fields, bytes.size(), "unknown");
+    } else if (protocol == Protocol::WebSocket) {
+        fields = dissectWebSocket(flow, bytes);
     } else if (const auto payload = fromFrame(bytes)) {
-        fields = dissectPayload(flow, *payload);
-        fields.push_back({payload->size(), 2, Cargo::Framing, "CRC",
-                          QString("%1").arg(crc16(*payload), 4, 16, QChar('0'))});
-        fields = onTheLine(fields, bytes);
-        coverRest(fields, bytes.size(), "end of frame");
+        fields = dissectFrame(flow, bytes, *payload);
     } else {
         coverRest(fields, bytes.size(),
                   bytes == QByteArray(1, 0)       ? "end of frame"

@@ -32,7 +32,8 @@ class AtariCommandsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        QStringList arguments{"serve", "original", "--port", "0", "--short-port", "off", "--tnfs-port", "0"};
+        QStringList arguments{"serve", "original",    "--port", "0",           "--short-port",
+                              "off",   "--http-port", "off",    "--tnfs-port", "0"};
         m_host.start(programPath("killzone"), arguments);
         QByteArray said;
         QTRY_VERIFY_WITH_TIMEOUT((said += m_host.readAllStandardOutput()).contains("ready"), 60'000);

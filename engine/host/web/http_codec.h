@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/host/web/messages.h"
+
+#include <QPointer>
+
+class QHttpServer;
+class QHttpServerResponder;
+
+namespace kz::web {
+
+class HttpCodec;
+class PipeSocket;
+
+/// Qt HTTP Server, with no port of its own. All of a host's HttpCodecs share one, which must outlive them.
+class HttpEngine {
+public:
+    HttpEngine();
+    ~HttpEngine();
+    Q_DISABLE_COPY_MOVE(HttpEngine)
+
+private:
+    friend HttpCodec;
+    class Door;
+
+    std::unique_ptr<QHttpServer> m_server;
+    Door* m_door;
+    HttpCodec* m_fed = nullptr; ///< Whose bytes the server is reading.
+};
+
+/// One connection's HTTP: bytes in and a request out, then a reply in and bytes out.
+class HttpCodec {
+public:
+    explicit HttpCodec(HttpEngine& engine);
+    ~HttpCodec();
+    Q_DISABLE_COPY_MOVE(HttpCodec)
+
+    /// Takes bytes up to the end of one request, and returns how many. Call only while there is no request().
+    qsizetype feed(const QByteArray& bytes);
+    /// A whole request that awaits its reply.
+    std::optional<Request>& request() { return m_request; }
+    /// True once the bytes have turned out not to be HTTP.
+    bool isBroken() const;
+    /// What the server says of its own accord: 100 Continue.
+    QByteArray takeInterim();
+    QByteArray encode(const Reply& reply, bool isLast);
+
+private:
+    friend HttpEngine;
+
+    HttpEngine& m_engine;
+    QPointer<PipeSocket> m_pipe; ///< The server's, which deletes it once it is closed.
+    std::optional<Request> m_request;
+    std::unique_ptr<QHttpServerResponder> m_responder;
+};
+
+} // namespace kz::web

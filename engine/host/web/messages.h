@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QHostAddress>
+#include <QJsonObject>
+#include <QUrl>
+
+namespace kz {
+class Connection;
+}
+
+namespace kz::web {
+
+enum class Method : uint8_t { Get, Head, Post, Options, Other };
+
+enum class Status : uint16_t {
+    Ok = 200,
+    Created = 201,
+    NoContent = 204,
+    BadRequest = 400,
+    NotFound = 404,
+    Timeout = 408,
+    TooLarge = 413,
+    Unavailable = 503
+};
+
+struct Request {
+    Method method = Method::Other;
+    QUrl url;
+    QByteArray body;
+    QHostAddress peer;
+};
+
+struct Reply {
+    Status status = Status::Ok;
+    QByteArray body;
+    QByteArray type = "application/json; charset=utf-8";
+    /// The player's connection, if the bytes of this exchange are to be counted there.
+    Connection* account = nullptr;
+
+    static Reply json(const QJsonObject& object, Status code = Status::Ok);
+    static Reply error(Status code, const QString& text);
+
+    std::vector<std::pair<QByteArray, QByteArray>> headers() const;
+    /// The whole message, for a client whose request never got as far as Qt's server.
+    QByteArray lastWords() const;
+};
+
+} // namespace kz::web

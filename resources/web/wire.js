@@ -1,0 +1,116 @@
+// Frames and numbers of the stream protocol: see docs/stream-protocol.md.
+
+/** @param {Uint8Array | number[]} bytes */
+function crc16(bytes) {
+  let crc = 0xffff;
+  for (const byte of bytes) {
+    crc ^= byte << 8;
+    for (let bit = 0; bit < 8; ++bit) crc = (crc & 0x8000 ? (crc << 1) ^ 0x1021 : crc << 1) & 0xffff;
+  }
+  return crc ^ 0xffff;
+}
+
+/** @param {number[]} payload Under 252 bytes, as all of a client's are. */
+export function toFrame(payload) {
+  const crc = crc16(payload);
+  const frame = Uint8Array.of(0, ...payload, crc >> 8, crc & 0xff, 0);
+  for (let code = 0; code < frame.length - 1; code += frame[code]) frame[code] = frame.indexOf(0, code + 1) - code;
+  return frame;
+}
+
+/**
+ * @param {Uint8Array} frame With its closing zero.
+ * @returns {Uint8Array | null} The payload, unless it is damaged.
+ */
+export function fromFrame(frame) {
+  const end = frame.length - 1;
+  const bytes = new Uint8Array(frame.length);
+  let size = 0;
+  for (let at = 0; at < end; ) {
+    const run = frame[at];
+    if (run === 0 || at + run > end) return null;
+    bytes.set(frame.subarray(at + 1, at + run), size);
+    at += run;
+    size += run !== 0xff && at < end ? run : run - 1;
+  }
+  const payload = bytes.subarray(0, size - 2);
+  return size > 2 && crc16(payload) === ((bytes[size - 2] << 8) | bytes[size - 1]) ? payload : null;
+}
+
+/** @param {string} name As many whole characters as fit in a Hello, after their length. */
+export function nameField(name) {
+  const bytes = new Uint8Array(31);
+  const size = new TextEncoder().encodeInto(name, bytes).written ?? 0;
+  return [size, ...bytes.subarray(0, size)];
+}
+
+/** Up, down, left and right. */
+export const steps = [[0, -1], [0, 1], [-1, 0], [1, 0]];
+
+export const Tile = Object.freeze({ floor: 0, wall: 1, water: 2, cover: 3, sanctuary: 4, portal: 5, keep: 7 });
+
+/**
+ * @param {Uint8Array} tiles
+ * @param {number} cell Where the runs start.
+ * @param {Uint8Array} runs
+ */
+export function paintRuns(tiles, cell, runs) {
+  for (const run of runs) {
+    const end = cell + (run & 31) + 1;
+    if (run >> 5 !== Tile.keep) tiles.fill(run >> 5, cell, end);
+    cell = end;
+  }
+}
+
+const utf8 = new TextDecoder();
+
+/** Throws a RangeError if the bytes run out. */
+export class Reader {
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+    this.at = 0;
+  }
+
+  more() {
+    return this.at < this.bytes.length;
+  }
+
+  u8() {
+    if (!this.more()) throw new RangeError("A frame ends too soon");
+    return this.bytes[this.at++];
+  }
+
+  u16() {
+    return this.u8() | (this.u8() << 8);
+  }
+
+  varint() {
+    let value = 0;
+    for (let scale = 1, byte = 0x80; byte >= 0x80; scale *= 0x80) {
+      byte = this.u8();
+      value += (byte & 0x7f) * scale;
+    }
+    return value;
+  }
+
+  raw(size = this.bytes.length - this.at) {
+    if (this.at + size > this.bytes.length) throw new RangeError("A frame ends too soon");
+    return this.bytes.subarray(this.at, (this.at += size));
+  }
+
+  text(size = this.varint()) {
+    return utf8.decode(this.raw(size));
+  }
+
+  /**
+   * A varint count, then that many items.
+   * @template Item
+   * @param {(index: number) => Item} read
+   */
+  list(read) {
+    const items = [];
+    for (let index = 0, count = this.varint(); index < count; ++index) items.push(read(index));
+    return items;
+  }
+}
