@@ -13,15 +13,22 @@
 namespace kz {
 namespace {
 
+/// Its size ignores its text: a longer sum must not move the plots under a drag, and measuring rich text is
+/// slow.
+class TwoLineLabel : public QLabel {
+public:
+    QSize sizeHint() const override { return {0, 2 * fontMetrics().lineSpacing() + 8}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+    int heightForWidth(int) const override { return sizeHint().height(); }
+};
+
 QLabel* formulaLabel(const Tuning& tuning)
 {
-    auto* label = new QLabel;
+    auto* label = new TwoLineLabel;
     label->setObjectName("formula");
     label->setTextFormat(Qt::RichText);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A longer sum must not move the plots under a drag.
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    label->setFixedHeight(2 * label->fontMetrics().lineSpacing() + 8);
     label->setIndent(8);
     const auto refresh = [label, &tuning] { label->setText(formulaText(tuning.world(), tuning.pairing())); };
     QObject::connect(&tuning, &Tuning::changed, label, refresh);

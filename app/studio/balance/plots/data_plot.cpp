@@ -35,6 +35,8 @@ DataPlot::DataPlot(const QString& title, const QString& xLabel, const QString& y
     setAutoAddPlottableToLegend(false);
     // It fills its own background, so the card behind need not be painted on each step of a drag.
     setAttribute(Qt::WA_OpaquePaintEvent);
+    // All the plots then reach the screen in one frame.
+    setPlottingHint(QCP::phImmediateRefresh, false);
     connect(this, &Plot::themeChanged, this, &DataPlot::invalidate);
     connect(this, &QCustomPlot::beforeReplot, this, [this] {
         if (std::exchange(m_stale, false))

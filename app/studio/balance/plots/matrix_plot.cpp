@@ -30,7 +30,7 @@ void MatrixPlot::setCells(QStringList names, std::vector<double> values)
         ticks[index] = elided(m_names[index], width() / 5);
         widest = std::max(widest, metrics.horizontalAdvance(ticks[index]));
     }
-    constexpr int slant = -25;
+    constexpr int slant = -40;
     xAxis->setTickLabelRotation((ticks.size() + 2) * widest > width() ? slant : 0);
     for (QCPAxis* axis : {xAxis, yAxis}) {
         setTickNames(axis, ticks);
