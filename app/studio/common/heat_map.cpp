@@ -16,7 +16,7 @@ QColor heatColour(double share)
     const QColor middle(0xf2543d);
     const QColor colour = heat < 0.5 ? blended(QColor(0x8a2be2), middle, heat * 2)
                                      : blended(middle, QColor(0xffef7a), heat * 2 - 1);
-    return withAlpha(colour, 110 + qRound(130 * heat));
+    return withAlpha(colour, 45 + qRound(195 * std::pow(heat, 0.75)));
 }
 
 } // namespace
