@@ -5,7 +5,7 @@
 #include "engine/world/formats/world_writer.h"
 #include "engine/world/parameters.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -49,6 +49,10 @@ QString noSuchMob(const World& world, const QString& name)
 
 Status solveAndSave(const OddsOptions& options, World& world)
 {
+    const QStringList mapSuffixes{"tmx", "tmj", "json", "map", "txt", "csv", "png"};
+    if (mapSuffixes.contains(QFileInfo(options.output).suffix().toLower()))
+        return fail(options.output +
+                    ": --output writes a .kzworld. Use `killzone convert` on that for a map");
     const World before = withoutLevels(world);
     for (const Target& target : options.targets) {
         const auto mob =

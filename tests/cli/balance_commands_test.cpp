@@ -87,6 +87,8 @@ private slots:
     void setNeedsSomewhereToWrite()
     {
         QCOMPARE(runKillzone({"odds", "--set", "Goblin=0.5"}).status, 2);
+        QCOMPARE(runKillzone({"odds", "--set", "Goblin=0.5", "--output", m_folder.filePath("a.tmx")}).status,
+                 1);
         QCOMPARE(
             runKillzone({"odds", "--set", "Goblin=0.5", "--output", m_folder.filePath("no/such.kzworld")})
                 .status,
