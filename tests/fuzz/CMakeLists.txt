@@ -1,0 +1,20 @@
+# One libFuzzer program for each *_fuzzer.cpp: see docs/fuzzing.md.
+add_library(kz_fuzz_support OBJECT fuzzer.cpp)
+target_link_libraries(kz_fuzz_support PUBLIC kz_world)
+target_precompile_headers(kz_fuzz_support REUSE_FROM kz_pch_core)
+add_custom_target(fuzzers)
+
+function(kz_add_fuzzer name)
+    add_executable(fuzz-${name} ${name}_fuzzer.cpp)
+    set_target_properties(fuzz-${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(fuzz-${name} PRIVATE kz_fuzz_support ${ARGN})
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    target_precompile_headers(fuzz-${name} REUSE_FROM kz_pch_core)
+    add_dependencies(fuzzers fuzz-${name})
+endfunction()
+
+kz_add_fuzzer(classic kz_wire)
+kz_add_fuzzer(stream kz_wire)
+kz_add_fuzzer(spectator kz_wire)
+kz_add_fuzzer(world kz_world)
+kz_add_fuzzer(xex kz_atari_program)
