@@ -8,7 +8,7 @@ option(KZ_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" 
 option(KZ_FUZZ "Build the libFuzzer programs (clang only)" OFF)
 
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Concurrent PrintSupport HttpServer WebSockets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Concurrent PrintSupport HttpServer WebSockets Sql)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -3,7 +3,7 @@
 
 build_packages=(
     g++ cmake ninja-build ccache mold cc65
-    qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
+    qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-dejavu-core
     libqcustomplot-dev libqcustomplot2.1-qt6 libtomlplusplus-dev libcli11-dev zlib1g-dev libzstd-dev
 )
 test_packages=(librapidcheck-dev libbenchmark-dev)
@@ -23,7 +23,7 @@ list_missing_dependencies() {
         command -v "$tool" >/dev/null || missing+=("the program $tool")
     done
     if command -v cmake >/dev/null && command -v c++ >/dev/null; then
-        local packages=("Qt6 6.4 COMPONENTS Widgets Network Concurrent PrintSupport HttpServer WebSockets" QCustomPlotQt6 tomlplusplus CLI11 ZLIB zstd)
+        local packages=("Qt6 6.4 COMPONENTS Widgets Network Concurrent PrintSupport HttpServer WebSockets Sql" QCustomPlotQt6 tomlplusplus CLI11 ZLIB zstd)
         [[ " $* " != *" ${test_packages[0]} "* ]] || packages+=(rapidcheck benchmark)
         probe=$(mktemp -d)
         {

@@ -53,7 +53,8 @@ void ClassicSession::serve(Millis now)
             m_unread = m_unread.sliced(std::exchange(done, 0)) + more;
             continue;
         }
-        m_lastHeard = now;
+        if (!std::holds_alternative<Noise>(*request))
+            m_lastHeard = now;
         learnDialect(*request);
         if (mustWait(*request))
             break;
@@ -115,7 +116,7 @@ void ClassicSession::answer(const Request& request)
 /// Takes a place that has come free, and respawns the dialects that have no way to notice death.
 void ClassicSession::keepInPlay()
 {
-    if (m_wantsPlace && !player() && !m_match.game().isFull()) {
+    if (m_wantsPlace && !player() && !m_match.isFull()) {
         m_connection.info().player = m_match.apply(input::Join{m_connection.info().name}).player;
     } else if (player() && dialect() != Protocol::ClassicLong && !m_match.game().entity(*player()).alive) {
         m_match.apply(input::Respawn{*player()});
@@ -130,6 +131,7 @@ JoinReply ClassicSession::join(const QByteArray& sentName)
         m_match.apply(input::Respawn{*player()});
     } else {
         leave();
+        m_connection.countJoin();
         m_connection.info().name = name;
         m_wantsPlace = true;
         keepInPlay();

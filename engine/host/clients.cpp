@@ -1,8 +1,10 @@
 #include "engine/host/clients.h"
 
+#include "engine/host/admission/refused_session.h"
 #include "engine/host/classic_session.h"
 #include "engine/host/stream_session.h"
 
+#include <QDeadlineTimer>
 #include <QTcpSocket>
 
 namespace kz {
@@ -10,18 +12,25 @@ namespace {
 
 /// A stock client connects first, and sends nothing until its player has typed a name.
 constexpr Millis openingLimitMs = 600'000;
-constexpr size_t mostConnections = spectator::maxClients / 2;
+constexpr int64_t mostOpeningBytes = 64 << 10;
+/// With the most that Admission lets in, this stays within what a spectator accepts.
+constexpr size_t mostDeparted = spectator::maxClients / 4;
+constexpr int mostSpectators = 256;
+constexpr int queueSliceMs = 2;
 
 } // namespace
 
-Clients::Clients(Match& match, Broadcast& broadcast, const HostOptions& options,
+Clients::Clients(Match& match, Broadcast& broadcast, Admission& admission, const HostOptions& options,
                  std::function<Millis()> clock)
     : m_match(match)
     , m_broadcast(broadcast)
+    , m_admission(admission)
     , m_options(options)
     , m_clock(std::move(clock))
     , m_seats(match)
-{}
+{
+    m_whenIdle.callOnTimeout([this] { serveQueue(); });
+}
 
 Clients::~Clients()
 {
@@ -36,18 +45,41 @@ Clients::~Clients()
 
 void Clients::add(QTcpSocket* socket, Protocol dialect, const MakeSession& make)
 {
-    if (m_clients.size() >= mostConnections) {
+    auto pass = m_admission.admit(*socket);
+    if (!pass) {
+        socket->abort();
         socket->deleteLater();
         return;
     }
     const ClientId id = ++m_lastId;
     m_clients[id].reset(new Client{{socket, id, m_options.maxRate, m_tap}, dialect, m_clock()});
-    if (make)
-        m_clients[id]->session = make(m_clients[id]->connection, m_clock());
+    Client& client = *m_clients[id];
+    client.access = pass->access();
+    client.pass = std::move(pass);
+    if (make && client.access == Access::Admitted) {
+        client.session = make(client.connection, m_clock());
+    } else if (make) {
+        client.connection.info().protocol = Protocol::Http;
+        client.session =
+            std::make_unique<RefusedSession>(client.connection, client.access, QByteArray(), m_clock());
+    }
     QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, id] { serve(id); });
     // Queued, because a failed write reports this in the middle of serving.
     QObject::connect(
         socket, &QTcpSocket::disconnected, socket->parent(), [this, id] { serve(id); }, Qt::QueuedConnection);
+}
+
+std::optional<stream::Refusal> Clients::refuseSpectator(const Client& client) const
+{
+    using stream::Refusal;
+    if (!m_options.house.spectators && !client.pass->isOwn())
+        return Refusal{Refusal::NotAllowed, "No spectators here"};
+    const auto alike = [own = client.pass->isOwn()](const auto& entry) {
+        return isSpectator(entry.second->connection.info().protocol) && entry.second->pass->isOwn() == own;
+    };
+    if (std::ranges::count_if(m_clients, alike) >= mostSpectators)
+        return Refusal{Refusal::Full, "Too many spectators"};
+    return std::nullopt;
 }
 
 void Clients::chooseSession(Client& client, Millis now)
@@ -56,23 +88,34 @@ void Clients::chooseSession(Client& client, Millis now)
     const Opening opening = recogniseOpening(client.opening);
     client.connection.received(client.opening.first(opening.start));
     client.opening.remove(0, opening.start);
-    if (opening.kind == Opening::Classic)
+    const bool admitted = client.access == Access::Admitted;
+    if (opening.kind == Opening::Undecided) {
+        if (now - client.since > (admitted ? openingLimitMs : RefusedSession::holdMs) ||
+            client.connection.info().bytesIn > mostOpeningBytes)
+            client.connection.close();
+    } else if (!admitted) {
+        client.connection.info().protocol =
+            opening.kind == Opening::Classic ? client.dialect : Protocol::Stream;
+        client.session =
+            std::make_unique<RefusedSession>(client.connection, client.access, client.opening, now);
+    } else if (opening.kind == Opening::Classic) {
         client.session = std::make_unique<ClassicSession>(client.connection, m_match, m_options,
                                                           client.dialect, client.opening, now);
-    else if (opening.kind == Opening::Stream)
-        client.session = std::make_unique<StreamSession>(client.connection, m_match, m_seats, m_broadcast,
-                                                         client.opening, now);
-    else if (now - client.since > openingLimitMs)
-        client.connection.close();
+    } else {
+        client.session = std::make_unique<StreamSession>(
+            client.connection, m_match, m_seats, m_broadcast,
+            [this, &client] { return refuseSpectator(client); }, client.opening, now);
+    }
 }
 
 void Clients::serve(ClientId id)
 {
     const auto found = m_clients.find(id);
-    if (found == m_clients.end())
+    if (found == m_clients.end() || found->second->queued)
         return;
     Client& client = *found->second;
     const Millis now = m_clock();
+    client.connection.startTurn(now);
     if (!client.session)
         chooseSession(client, now);
     if (client.session)
@@ -82,14 +125,64 @@ void Clients::serve(ClientId id)
         client.since = now;
     }
     client.connection.flush();
+    if (client.connection.hasUsedTurn()) {
+        client.queued = true;
+        m_queue.push_back(id);
+        m_whenIdle.start(0);
+    }
     if (client.connection.isOpen())
         return;
     client.session.reset();
-    if (client.connection.info().bytesIn > 0 && m_departed.size() < mostConnections) {
+    if (client.connection.info().bytesIn > 0 && m_departed.size() < mostDeparted) {
         m_departed.push_back(client.connection.info());
         m_departed.back().player.reset();
     }
     m_clients.erase(found);
+}
+
+void Clients::serveQueue()
+{
+    for (const QDeadlineTimer slice(queueSliceMs, Qt::PreciseTimer);
+         !m_queue.empty() && !slice.hasExpired();) {
+        const ClientId id = m_queue.front();
+        m_queue.pop_front();
+        if (const auto found = m_clients.find(id); found != m_clients.end())
+            found->second->queued = false;
+        serve(id);
+    }
+    if (m_queue.empty())
+        m_whenIdle.stop();
+}
+
+std::vector<Guest> Clients::guests() const
+{
+    std::vector<Guest> all;
+    for (const auto& [id, client] : m_clients) {
+        if (client->access == Access::Admitted && client->connection.isOpen())
+            all.push_back({client->connection.info(), client->pass->address(), client->pass->isOwn()});
+    }
+    return all;
+}
+
+bool Clients::remove(ClientId id, Access access)
+{
+    const auto found = m_clients.find(id);
+    if (found == m_clients.end() || found->second->access != Access::Admitted)
+        return false;
+    Client& client = *found->second;
+    client.access = access;
+    client.session.reset();
+    m_seats.releaseHeldBy(id);
+    // Only the stream can be told unasked, and only its clients redial by themselves.
+    const Protocol protocol = client.connection.info().protocol;
+    if (protocol == Protocol::Stream || isSpectator(protocol)) {
+        auto refused = std::make_unique<RefusedSession>(client.connection, access, QByteArray(), m_clock());
+        refused->answerStream();
+        client.session = std::move(refused);
+    } else {
+        client.connection.close();
+    }
+    return true;
 }
 
 void Clients::serveAll()

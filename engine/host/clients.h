@@ -1,15 +1,19 @@
 #pragma once
 
+#include "engine/host/admission/admission.h"
 #include "engine/host/broadcast.h"
 #include "engine/host/seats.h"
 #include "engine/host/session.h"
+
+#include <QTimer>
 
 namespace kz {
 
 /// Everyone who is connected. It tells from a connection's first bytes which session should serve it.
 class Clients {
 public:
-    Clients(Match& match, Broadcast& broadcast, const HostOptions& options, std::function<Millis()> clock);
+    Clients(Match& match, Broadcast& broadcast, Admission& admission, const HostOptions& options,
+            std::function<Millis()> clock);
     ~Clients();
     Q_DISABLE_COPY_MOVE(Clients)
 
@@ -29,6 +33,11 @@ public:
 
     Tap& tap() { return m_tap; }
 
+    /// Those who have been let in.
+    std::vector<Guest> guests() const;
+    /// Takes its body out of the game. False if there is no such guest.
+    bool remove(ClientId id, Access access);
+
 private:
     struct Client {
         Connection connection;
@@ -36,14 +45,20 @@ private:
         Millis since;
         QByteArray opening;
         std::unique_ptr<Session> session;
+        std::unique_ptr<Admission::Pass> pass;
+        Access access = Access::Admitted;
+        bool queued = false;
     };
 
     void serve(ClientId id);
+    void serveQueue();
+    std::optional<stream::Refusal> refuseSpectator(const Client& client) const;
     void chooseSession(Client& client, Millis now);
     void forEachSession(void (Session::*step)(Millis));
 
     Match& m_match;
     Broadcast& m_broadcast;
+    Admission& m_admission;
     const HostOptions& m_options;
     std::function<Millis()> m_clock;
     Seats m_seats;
@@ -51,6 +66,9 @@ private:
     ClientId m_lastId = 0;
     std::map<ClientId, std::unique_ptr<Client>> m_clients;
     std::vector<ClientInfo> m_departed;
+    /// Clients that had more to ask when their turn ended. They share the time that nobody else wants.
+    std::deque<ClientId> m_queue;
+    QTimer m_whenIdle;
 };
 
 } // namespace kz

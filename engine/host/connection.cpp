@@ -8,6 +8,12 @@ namespace {
 constexpr qint64 readSize = 4096;
 constexpr qint64 mostUnsentReplies = 64 << 10;
 constexpr int64_t secondMs = 1000;
+constexpr int requestsPerTurn = 16;
+constexpr int joinsPerSecond = 20;
+constexpr Millis stallLimitMs = 60'000;
+/// The system would otherwise hold megabytes for each client.
+constexpr int systemSendBytes = 128 << 10;
+constexpr int systemReceiveBytes = 64 << 10;
 
 } // namespace
 
@@ -21,6 +27,8 @@ Connection::Connection(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap)
     socket->setReadBufferSize(readSize);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setSocketOption(QAbstractSocket::KeepAliveOption, 1);
+    socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, systemSendBytes);
+    socket->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, systemReceiveBytes);
 }
 
 Connection::~Connection()
@@ -42,7 +50,7 @@ QByteArray Connection::take()
 void Connection::put(const QByteArray& bytes)
 {
     if (isOpen())
-        m_socket->write(bytes);
+        m_written += m_socket->write(bytes);
 }
 
 void Connection::account(Protocol protocol, Flow flow, QByteArrayView message)
@@ -86,9 +94,19 @@ qint64 Connection::unsent() const
     return m_socket->bytesToWrite();
 }
 
+void Connection::startTurn(Millis now)
+{
+    m_turnLeft = requestsPerTurn;
+    const qint64 gone = m_written - unsent();
+    if (std::exchange(m_gone, gone) != gone || unsent() == 0 || m_lastProgress == 0)
+        m_lastProgress = now;
+    else if (now - m_lastProgress > stallLimitMs)
+        close();
+}
+
 bool Connection::mayServe(Millis now)
 {
-    if (m_closed || unsent() > mostUnsentReplies)
+    if (m_closed || hasUsedTurn() || unsent() > mostUnsentReplies)
         return false;
     if (m_maxRate == 0)
         return true;
@@ -99,7 +117,14 @@ bool Connection::mayServe(Millis now)
 
 void Connection::countRequest()
 {
+    --m_turnLeft;
     m_requestThousandths -= m_maxRate == 0 ? 0 : secondMs;
+}
+
+void Connection::countJoin()
+{
+    m_turnLeft -= requestsPerTurn / 2;
+    m_requestThousandths -= std::max<int64_t>(0, m_maxRate * secondMs / joinsPerSecond - secondMs);
 }
 
 void Connection::close()

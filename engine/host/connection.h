@@ -54,9 +54,15 @@ public:
     void put(const QByteArray& bytes);
     void account(Protocol protocol, Flow flow, QByteArrayView message);
 
-    /// Whether a request may be served now, given the rate limit and what is still unsent.
+    /// A turn is a few requests, after which others have theirs. A client that has stopped reading is closed
+    /// here.
+    void startTurn(Millis now);
+    bool hasUsedTurn() const { return m_turnLeft <= 0; }
+    /// Whether a request may be served now, given the turn, the rate limit and what is still unsent.
     bool mayServe(Millis now);
     void countRequest();
+    /// Everybody hears of a new body, so that costs more than other requests.
+    void countJoin();
 
     /// Ends the connection after what has been sent.
     void close();
@@ -72,6 +78,10 @@ private:
     int m_maxRate;
     int64_t m_requestThousandths = 0;
     std::optional<Millis> m_refilled;
+    int m_turnLeft = 1;
+    qint64 m_written = 0;
+    qint64 m_gone = 0; ///< How much of what was written had left at m_lastProgress.
+    Millis m_lastProgress = 0;
     bool m_closed = false;
     std::unique_ptr<Envelope> m_envelope;
 };

@@ -1,6 +1,7 @@
 #include "engine/host/host.h"
 
 #include "engine/host/clients.h"
+#include "engine/host/scores/score_keeper.h"
 #include "engine/host/tnfs/tnfs_server.h"
 #include "engine/host/web/web_server.h"
 #include "engine/wire/names.h"
@@ -21,22 +22,29 @@ constexpr int backlog = 1024;
 
 Host::Host(const SharedWorld& world, HostOptions options)
     : m_options(std::move(options))
+    , m_admission(std::make_unique<Admission>(m_options))
+    , m_scores(std::make_unique<ScoreKeeper>(m_options.dataFolder))
     , m_match(std::make_unique<Match>(world, m_options.seed))
     , m_broadcast(std::make_unique<Broadcast>(*m_match))
     , m_servers(std::make_unique<QObject>())
 {
     const auto now = [this] { return (m_options.manualClock ? m_dueNs : m_clock.nsecsElapsed()) / nsPerMs; };
-    m_clients = std::make_unique<Clients>(*m_match, *m_broadcast, m_options, now);
+    m_clients = std::make_unique<Clients>(*m_match, *m_broadcast, *m_admission, m_options, now);
+    setHouseRules(m_options.house);
     setTapping(m_options.tapping);
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Host::beatWhenDue);
 }
 
-Host::~Host() = default;
+Host::~Host()
+{
+    m_scores->record(m_match->takeBouts());
+}
 
 std::optional<ListenError> Host::start()
 {
+    raiseDescriptorLimit();
     auto error = listen("game", m_options.gamePort, Protocol::ClassicLong);
     if (!error)
         error = listen("short", m_options.shortPort, Protocol::ClassicShort);
@@ -53,10 +61,29 @@ std::optional<ListenError> Host::start()
         m_listeners.clear();
         return error;
     }
+    for (auto* server : m_servers->findChildren<QTcpServer*>())
+        keepAccepting(*server, [this](const QString& message) { emit troubled(message); });
+    openDataFolder();
     m_clock.start();
     if (!m_options.manualClock)
         m_timer.start(0);
     return std::nullopt;
+}
+
+void Host::openDataFolder()
+{
+    connect(m_scores.get(), &ScoreKeeper::failed, this, &Host::troubled);
+    connect(m_scores.get(), &ScoreKeeper::rankingChanged, this,
+            [this](const Ranking& best) { m_match->setRanking(best); });
+    m_scores->start();
+    connect(&bans(), &BanList::failed, this, &Host::troubled);
+    connect(&bans(), &BanList::changed, this, [this] {
+        for (const Guest& guest : guests()) {
+            if (!guest.own && bans().covers(guest.address))
+                m_clients->remove(guest.info.id, Access::Banned);
+        }
+    });
+    bans().start();
 }
 
 std::optional<ListenError> Host::listen(const QString& kind, std::optional<quint16> wantedPort,
@@ -74,10 +101,15 @@ std::optional<ListenError> Host::listen(const QString& kind, std::optional<quint
             inUse ? QString("Port %1 is already in use, perhaps by another KillZone host").arg(*wantedPort)
                   : QString("Cannot listen on %1: %2").arg(place, server->errorString())};
     }
-    connect(server, &QTcpServer::newConnection, server, [this, server, dialect] {
-        while (QTcpSocket* socket = server->nextPendingConnection())
+    const auto accept = [this, server, dialect] {
+        while (server->hasPendingConnections()) {
+            QTcpSocket* socket = server->nextPendingConnection();
             dialect == Protocol::Http ? m_web->add(socket) : m_clients->add(socket, dialect);
-    });
+        }
+    };
+    // Queued, so that the server stops at its few pending connections, and a storm of them cannot hold the
+    // thread.
+    connect(server, &QTcpServer::newConnection, server, accept, Qt::QueuedConnection);
     m_listeners.push_back({kind, m_options.address, server->serverPort()});
     return std::nullopt;
 }
@@ -109,6 +141,36 @@ void Host::setTapping(bool tapping)
     m_clients->tap() = {tapping};
 }
 
+std::vector<Guest> Host::guests() const
+{
+    return m_clients->guests();
+}
+
+bool Host::kick(ClientId id)
+{
+    return m_clients->remove(id, Access::Kicked);
+}
+
+BanList& Host::bans()
+{
+    return m_admission->bans();
+}
+
+void Host::setHouseRules(const HouseRules& rules)
+{
+    m_options.house = rules;
+    m_match->setPlayerCap(rules.playerCap);
+    for (const Guest& guest : guests()) {
+        if (!rules.spectators && !guest.own && isSpectator(guest.info.protocol))
+            kick(guest.info.id);
+    }
+}
+
+const Ranking& Host::ranking() const
+{
+    return m_match->ranking();
+}
+
 qint64 Host::periodNs() const
 {
     return 1000 * nsPerMs / game().world().rules.tickRate;
@@ -132,6 +194,7 @@ void Host::beat()
     m_steps = std::max(0, m_steps - 1);
 
     auto [inputs, events] = m_match->finishBeat();
+    m_scores->record(m_match->takeBouts());
     m_clients->push();
     m_broadcast->publish(std::move(inputs), std::move(events), m_clients->census());
     if (Tap& tap = m_clients->tap(); tap.enabled) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/host/admission/subnet.h"
 #include "engine/host/host_options.h"
+#include "engine/host/scores/standing.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -8,10 +10,13 @@
 
 namespace kz {
 
+class Admission;
+class BanList;
 class Broadcast;
 class Clients;
 class Game;
 class Match;
+class ScoreKeeper;
 class WebServer;
 
 /// One hosted game, with its listeners and its clock, on the thread that made it. HostThread gives it a
@@ -39,10 +44,22 @@ public:
     void setClassicTenOnly(bool tenOnly) { m_options.classicTenOnly = tenOnly; }
     void setTapping(bool tapping);
 
+    std::vector<Guest> guests() const;
+    /// False if there is no such guest.
+    bool kick(ClientId id);
+    /// Guests are removed as soon as a ban covers them.
+    BanList& bans();
+    const HouseRules& houseRules() const { return m_options.house; }
+    void setHouseRules(const HouseRules& rules);
+    /// At most a second behind the game.
+    const Ranking& ranking() const;
+
     /// One turn of the clock: a tick unless paused, then everybody's frames.
     void beat();
 
 signals:
+    /// Something is wrong that the game can go on without. Connect before start().
+    void troubled(const QString& message);
     /// After each beat. The broadcast is valid only during the call, so connect directly.
     void published(kz::Broadcast& broadcast);
     void tapped(const kz::TappedBeat& beat);
@@ -50,10 +67,13 @@ signals:
 private:
     std::optional<ListenError> listen(const QString& kind, std::optional<quint16> wantedPort,
                                       Protocol dialect);
+    void openDataFolder();
     void beatWhenDue();
     qint64 periodNs() const;
 
     HostOptions m_options;
+    std::unique_ptr<Admission> m_admission;
+    std::unique_ptr<ScoreKeeper> m_scores;
     std::unique_ptr<Match> m_match;
     std::unique_ptr<Broadcast> m_broadcast;
     std::unique_ptr<QObject>

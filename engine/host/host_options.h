@@ -11,6 +11,29 @@ inline constexpr quint16 defaultShortPort = 3001;
 inline constexpr quint16 defaultHttpPort = 3000;
 inline constexpr quint16 defaultTnfsPort = 16384;
 
+/// See docs/running-a-server.md.
+struct ConnectionLimits {
+    int inAll = 2500; ///< From other machines; and as many again from the host's own.
+    int perAddress = 128;
+    int refusedInAll = 256;
+    int refusedPerAddress = 16;
+};
+
+/// What the host may change about who takes part. Those who are playing already stay.
+struct HouseRules {
+    std::optional<int> playerCap; ///< The world's own limit holds too.
+    bool spectators = true;       ///< The host's own machine may always watch.
+
+    bool operator==(const HouseRules&) const = default;
+};
+
+/// A connection as only the host knows it.
+struct Guest {
+    ClientInfo info;
+    QHostAddress address;
+    bool own = false; ///< From the host's own machine.
+};
+
 struct HostOptions {
     QHostAddress address = QHostAddress::LocalHost;
     /// A port of 0 picks a free one; an absent one is off.
@@ -26,6 +49,10 @@ struct HostOptions {
 
     std::optional<quint16> httpPort;
     bool httpIsOptional = false; ///< If its port cannot be had, the host takes any free one.
+
+    QString dataFolder; ///< For scores and bans. Without one, they end with the game.
+    HouseRules house;
+    ConnectionLimits limits;
 
     std::optional<quint16> tnfsPort;
     bool tnfsIsOptional = false; ///< If its port cannot be had, the host starts without it.

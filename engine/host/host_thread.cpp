@@ -25,6 +25,7 @@ std::optional<ListenError> HostThread::start(const SharedWorld& world, const Hos
     const auto open = [&] {
         m_host = std::make_unique<Host>(world, options);
         connect(m_host.get(), &Host::tapped, this, &HostThread::tapped);
+        connect(m_host.get(), &Host::troubled, this, &HostThread::troubled);
         error = m_host->start();
         m_listeners = m_host->listeners();
         if (error)
@@ -48,6 +49,13 @@ void HostThread::post(std::function<void(Host&)> command)
             command(*m_host);
     };
     QMetaObject::invokeMethod(&m_context, run, Qt::QueuedConnection);
+}
+
+void HostThread::call(const std::function<void(Host&)>& command)
+{
+    if (isRunning())
+        QMetaObject::invokeMethod(
+            &m_context, [&] { command(*m_host); }, Qt::BlockingQueuedConnection);
 }
 
 void HostThread::setWorld(const SharedWorld& world)

@@ -25,6 +25,8 @@ public:
 
     /// Runs a command on the host's thread, if there is a host by then.
     void post(std::function<void(Host&)> command);
+    /// The same, and returns when it has run.
+    void call(const std::function<void(Host&)>& command);
 
     void setWorld(const SharedWorld& world);
     void setPaused(bool paused);
@@ -33,6 +35,7 @@ public:
     void setTapping(bool tapping);
 
 signals:
+    void troubled(const QString& message);
     void tapped(const kz::TappedBeat& beat);
 
 private:

@@ -35,8 +35,15 @@ void Match::reseedOnce()
     m_beat.inputs.emplace_back(reseed);
 }
 
+bool Match::isFull() const
+{
+    return m_game.isFull() || m_game.board().playerCount() >= m_playerCap.value_or(INT_MAX);
+}
+
 Outcome Match::apply(const Input& input)
 {
+    if (std::holds_alternative<input::Join>(input) && isFull())
+        return {};
     reseedOnce();
     const Outcome outcome = m_game.apply(input);
     if (outcome.accepted)
@@ -67,6 +74,9 @@ void Match::noteEvents()
         scored.ending = QString(" %1-%2").arg(event.result.winnerScore()).arg(event.result.loserScore());
         ++m_fights;
         m_latestFight = {event, QDateTime::currentMSecsSinceEpoch()};
+        const auto nameOfPlayer = [](const Party& party) { return party.mob ? QString() : party.name; };
+        m_bouts.push_back({nameOfPlayer(event.winner()), nameOfPlayer(event.loser()),
+                           m_game.entity(event.winner().id).score.bestStreak});
         for (const Party* party : {&event.subject, &event.defender}) {
             if (!party->mob) {
                 m_players[party->id] = {m_fights,
@@ -98,12 +108,15 @@ const QByteArray& Match::noticeLine()
 std::span<const QByteArray> Match::scoreLines()
 {
     if (m_scoreLines.empty()) {
-        std::vector<EntityId> players;
-        players.reserve(m_players.size());
-        for (const auto& [id, fight] : m_players)
-            players.push_back(id);
-        const auto lines = stream::scoreLines(m_game.board(), std::move(players));
-        m_scoreLines.assign(lines.begin(), lines.end());
+        constexpr ptrdiff_t rows = stream::LineCount - stream::FirstScoreLine - 1;
+        Ranking shown(m_ranking.begin(), m_ranking.begin() + std::min(rows, std::ssize(m_ranking)));
+        for (auto player = m_players.begin(); player != m_players.end() && std::ssize(shown) < rows;
+             ++player) {
+            const QString& name = m_game.entity(player->first).name;
+            if (std::ranges::find(shown, name, &Standing::name) == shown.end())
+                shown.push_back({name});
+        }
+        m_scoreLines = rankingLines(shown);
     }
     return m_scoreLines;
 }

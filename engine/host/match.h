@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/host/scores/standing.h"
 #include "engine/wire/spectator/lockstep.h"
 #include "engine/wire/stream/scene.h"
 
@@ -27,17 +28,26 @@ public:
     int64_t startedAtMs() const { return m_startedAtMs; }
     bool isPaused() const { return m_paused; }
     void setPaused(bool paused) { m_paused = paused; }
+    void setPlayerCap(std::optional<int> cap) { m_playerCap = cap; }
+    /// By the world's rules or by the cap. A Join is not accepted then.
+    bool isFull() const;
 
     Outcome apply(const Input& input);
     void tick();
     /// Ends the beat, and hands over its inputs and events, which may now be published.
     std::pair<spectator::Beat, std::vector<Event>> finishBeat();
 
+    /// The players' fights since they were last taken.
+    std::vector<Bout> takeBouts() { return std::exchange(m_bouts, {}); }
+    const Ranking& ranking() const { return m_ranking; }
+    void setRanking(Ranking ranking) { m_ranking = std::move(ranking); }
+
     const FightRecord& lastFightOf(EntityId player) { return m_players[player]; }
     /// The game's latest fight, and when it was in Unix milliseconds: 0 if there has been none.
     const std::pair<Event, qint64>& latestFight() const { return m_latestFight; }
     /// Text that all stream players share, made at most once a beat.
     const QByteArray& noticeLine();
+    /// The lasting ranking. Players who have yet to fight fill any rows that it leaves.
     std::span<const QByteArray> scoreLines();
 
 private:
@@ -48,6 +58,9 @@ private:
     Game m_game;
     int64_t m_startedAtMs;
     bool m_paused = false;
+    std::optional<int> m_playerCap;
+    std::vector<Bout> m_bouts;
+    Ranking m_ranking;
     spectator::Beat m_beat;
     size_t m_eventsNoted = 0;
     uint32_t m_fights = 0;

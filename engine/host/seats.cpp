@@ -6,7 +6,7 @@ namespace kz {
 
 std::optional<stream::Token> Seats::take(const QString& name)
 {
-    if (m_match.game().isFull())
+    if (m_match.isFull())
         return std::nullopt;
     stream::Token token = 0;
     while (token == 0 || m_seats.contains(token))
@@ -25,6 +25,14 @@ void Seats::release(stream::Token token)
 {
     if (const auto seat = m_seats.extract(token))
         m_match.apply(input::Leave{seat.mapped().player});
+}
+
+void Seats::releaseHeldBy(ClientId holder)
+{
+    const auto held =
+        std::ranges::find(m_seats, holder, [](const auto& entry) { return entry.second.holder; });
+    if (held != m_seats.end())
+        release(held->first);
 }
 
 void Seats::expire(stream::Millis now)

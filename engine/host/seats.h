@@ -22,6 +22,7 @@ public:
     std::optional<stream::Token> take(const QString& name);
     Seat* find(stream::Token token);
     void release(stream::Token token);
+    void releaseHeldBy(ClientId holder);
     /// Removes the players who have been silent too long.
     void expire(stream::Millis now);
 

@@ -7,8 +7,9 @@ namespace {
 
 using namespace stream;
 
-/// A spectator that falls this far behind is skipped until it has caught up, and then starts afresh.
-constexpr qint64 mostUnsentFrames = 4 << 20;
+/// A spectator that falls this much more than a whole state behind is skipped until it has caught up, and
+/// then starts afresh.
+constexpr qint64 mostUnsentFrames = 256 << 10;
 /// Whole states are dear, so a spectator cannot have them more often than this.
 constexpr Millis wholeStateIntervalMs = 1000;
 constexpr int mostReadsAtOnce = 4;
@@ -16,11 +17,13 @@ constexpr int mostReadsAtOnce = 4;
 } // namespace
 
 StreamSession::StreamSession(Connection& connection, Match& match, Seats& seats, Broadcast& broadcast,
-                             QByteArrayView opening, Millis now)
+                             std::function<std::optional<Refusal>()> refuseSpectator, QByteArrayView opening,
+                             Millis now)
     : m_connection(connection)
     , m_match(match)
     , m_seats(seats)
     , m_broadcast(broadcast)
+    , m_refuseSpectator(std::move(refuseSpectator))
     , m_lastHeard(now)
 {
     connection.info().protocol = Protocol::Stream;
@@ -104,6 +107,8 @@ void StreamSession::greet(const Hello& hello, Millis now)
         return say(*m_welcome, now);
     if (hello.role == stream::Role::Player)
         return admitPlayer(hello, now);
+    if (const auto refusal = isSpectator() ? std::nullopt : m_refuseSpectator())
+        return say(*refusal, now);
 
     stopPlaying();
     m_connection.info().name = hello.name.isEmpty() ? QString("Spectator") : playerName(hello.name);
@@ -126,6 +131,7 @@ void StreamSession::admitPlayer(const Hello& hello, Millis now)
     if (!token)
         return say(Refusal::because(Refusal::Full), now);
 
+    m_connection.countJoin();
     Seat& taken = *m_seats.find(*token);
     taken.holder = info.id;
     taken.lastHeard = now;
@@ -155,12 +161,13 @@ void StreamSession::broadcast(Millis now)
 {
     if (!isSpectator())
         return;
-    m_needsWhole = m_needsWhole || m_connection.unsent() > mostUnsentFrames;
+    m_needsWhole = m_needsWhole || m_connection.unsent() > mostUnsentFrames + m_wholeSize;
     const bool lockstep = m_connection.info().protocol == Protocol::Lockstep;
     if (!m_needsWhole) {
         m_connection.send(m_broadcast.frame(lockstep ? spectator::LockstepBeat : spectator::Delta));
     } else if (m_connection.unsent() == 0 && now >= m_nextWhole) {
         m_connection.send(m_broadcast.frame(lockstep ? spectator::LockstepSnapshot : spectator::Keyframe));
+        m_wholeSize = m_connection.unsent();
         m_needsWhole = false;
         m_nextWhole = now + wholeStateIntervalMs;
     }

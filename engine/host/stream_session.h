@@ -11,8 +11,10 @@ namespace kz {
 /// spectator.
 class StreamSession : public Session {
 public:
+    /// `refuseSpectator` is asked whenever this client wants to start watching.
     StreamSession(Connection& connection, Match& match, Seats& seats, Broadcast& broadcast,
-                  QByteArrayView opening, Millis now);
+                  std::function<std::optional<stream::Refusal>()> refuseSpectator, QByteArrayView opening,
+                  Millis now);
 
     void serve(Millis now) override;
     void push(Millis now) override;
@@ -32,12 +34,14 @@ private:
     Match& m_match;
     Seats& m_seats;
     Broadcast& m_broadcast;
+    std::function<std::optional<stream::Refusal>()> m_refuseSpectator;
     FrameSplitter m_frames{stream::maxClientFrame};
     Millis m_lastHeard;
     std::optional<stream::Welcome> m_welcome;
     std::optional<StreamPlayer> m_player;
     bool m_needsWhole = true; ///< A spectator's next frame must be a keyframe or a snapshot.
     Millis m_nextWhole = 0;
+    qint64 m_wholeSize = 0;
 };
 
 } // namespace kz

@@ -36,6 +36,11 @@ constexpr bool isClassic(Protocol protocol)
            protocol == Protocol::ClassicArticle;
 }
 
+constexpr bool isSpectator(Protocol protocol)
+{
+    return protocol == Protocol::Spectator || protocol == Protocol::Lockstep;
+}
+
 enum class Flow : uint8_t { ToHost, ToClient };
 
 /// What a new connection's first bytes show: whichever comes first of a classic command and a mark of the

@@ -152,7 +152,7 @@ HttpPlayer* Api::admit(const QString& name, const QHostAddress& peer)
         newcomer = session.get();
         return session;
     };
-    if (!m_match.game().isFull())
+    if (!m_match.isFull())
         m_clients.add(new PipeSocket(&m_pipes, peer), Protocol::Http, make);
     return newcomer;
 }

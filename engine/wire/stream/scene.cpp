@@ -69,27 +69,4 @@ void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limi
                     capped<uint8_t>(world.rules.tickRate)};
 }
 
-std::array<QByteArray, LineCount - FirstScoreLine> scoreLines(const Board& board,
-                                                              std::vector<EntityId> players)
-{
-    const auto row = [](const QByteArray& place, const QByteArray& name,
-                        const std::array<QByteArray, 3>& columns) {
-        QByteArray text = place.leftJustified(2) + name.leftJustified(15, ' ', true);
-        for (const QByteArray& column : columns)
-            text += column.rightJustified(7, ' ', true);
-        return text;
-    };
-    std::array<QByteArray, LineCount - FirstScoreLine> lines{row("", "NAME", {"KILLS", "DEATHS", "BEST"})};
-    std::ranges::sort(players, {}, [&](EntityId id) {
-        return std::tuple(-board[id].score.kills, board[id].score.deaths, id);
-    });
-    for (size_t place = 1; place < lines.size() && place <= players.size(); ++place) {
-        const Entity& player = board[players[place - 1]];
-        lines[place] = row(QByteArray::number(static_cast<int>(place)), toAscii(player.name),
-                           {QByteArray::number(player.score.kills), QByteArray::number(player.score.deaths),
-                            QByteArray::number(player.score.bestStreak)});
-    }
-    return lines;
-}
-
 } // namespace kz::stream

@@ -30,8 +30,4 @@ private:
     SharedWorld m_world;
 };
 
-/// The score lines: a heading, then the players with the most kills.
-std::array<QByteArray, LineCount - FirstScoreLine> scoreLines(const Board& board,
-                                                              std::vector<EntityId> players);
-
 } // namespace kz::stream

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/host/scores/standing.h"
+
+#include <QMutex>
+#include <QThread>
+#include <QWaitCondition>
+
+#include <memory>
+
+namespace kz {
+
+/// Where scores and bans are kept unless the user says otherwise.
+QString defaultDataFolder();
+
+/// Keeps the scores on a thread of its own, so that no disk can hold up its caller. It writes twice a second,
+/// and once more as it is destroyed.
+class ScoreKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    /// With no folder, or one that cannot be used, the scores last only as long as this does.
+    explicit ScoreKeeper(const QString& folder);
+    ~ScoreKeeper() override;
+
+    static QString pathIn(const QString& folder) { return folder + "/scores.sqlite"; }
+
+    /// Connect to the signals first: they come from the other thread.
+    void start() { m_thread->start(); }
+    void record(const std::vector<Bout>& bouts);
+
+signals:
+    /// Also when another host that shares the folder has changed it.
+    void rankingChanged(const kz::Ranking& ranking);
+    /// Once for each spell of trouble.
+    void failed(const QString& message);
+
+private:
+    void keep(const QString& path);
+    /// Waits for the next turn, and adds what has been recorded since the last. False if it is the final one.
+    bool collect(std::vector<Bout>& bouts);
+
+    QMutex m_mutex;
+    QWaitCondition m_wake;
+    std::vector<Bout> m_recorded;
+    bool m_stopping = false;
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace kz

@@ -1,0 +1,173 @@
+#include "engine/host/scores/score_store.h"
+
+#include "engine/wire/names.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QUuid>
+
+namespace kz {
+namespace {
+
+constexpr int applicationId = 0x4b5a5343; // "KZSC"
+constexpr int sqliteBusy = 5;
+constexpr const char* columns = "name, rating, kills, deaths, best_streak";
+constexpr const char* bestFirst = "rating DESC, kills DESC, deaths, name";
+
+ScoreStore::Error errorOf(const QSqlError& error)
+{
+    return {error.databaseText().isEmpty() ? error.driverText() : error.databaseText(),
+            error.nativeErrorCode().toInt() == sqliteBusy};
+}
+
+Standing standingAt(const QSqlQuery& query)
+{
+    return {query.value(0).toString(), query.value(1).toDouble(), query.value(2).toLongLong(),
+            query.value(3).toLongLong(), query.value(4).toLongLong()};
+}
+
+} // namespace
+
+ScoreStore::ScoreStore(QString path)
+    : m_path(std::move(path))
+    , m_database(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
+{
+    m_database.setDatabaseName(m_path.isEmpty() ? QString(":memory:") : QFileInfo(m_path).absoluteFilePath());
+    m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=1000");
+}
+
+ScoreStore::~ScoreStore()
+{
+    const QString connection = m_database.connectionName();
+    m_database = {};
+    QSqlDatabase::removeDatabase(connection);
+}
+
+QSqlQuery ScoreStore::run(const QString& statement, const QVariantList& values)
+{
+    QSqlQuery query(m_database);
+    query.setForwardOnly(true);
+    if (m_error)
+        return query;
+    const bool prepared = query.prepare(statement);
+    for (const QVariant& value : values)
+        query.addBindValue(value);
+    if (!prepared || !query.exec())
+        m_error = errorOf(query.lastError());
+    return query;
+}
+
+qint64 ScoreStore::number(const QString& statement)
+{
+    QSqlQuery query = run(statement);
+    return query.next() ? query.value(0).toLongLong() : 0;
+}
+
+std::optional<ScoreStore::Error> ScoreStore::finish()
+{
+    run("COMMIT");
+    if (m_error)
+        m_database.rollback();
+    return std::exchange(m_error, std::nullopt);
+}
+
+void ScoreStore::checkOwner()
+{
+    const bool foreign =
+        number("SELECT count(*) FROM sqlite_master") > 0 && number("PRAGMA application_id") != applicationId;
+    const bool later = number("PRAGMA user_version") > schemaVersion;
+    if (!m_error && (foreign || later))
+        m_error = {foreign ? "it is some other program's database"
+                           : "it is from a later release of KillZone"};
+}
+
+std::optional<ScoreStore::Error> ScoreStore::open()
+{
+    if (!m_path.isEmpty() && !QFileInfo(m_path).dir().mkpath("."))
+        return Error{"its folder cannot be made"};
+    if (!m_database.isOpen() && !m_database.open())
+        return errorOf(m_database.lastError());
+    checkOwner();
+    // A commit to the write-ahead log survives the process at once, and no reader blocks a writer.
+    run("PRAGMA journal_mode = WAL");
+    run("PRAGMA synchronous = NORMAL");
+    run("PRAGMA temp_store = MEMORY");
+    run("BEGIN IMMEDIATE");
+    if (number("PRAGMA user_version") == 0) {
+        run("CREATE TABLE players (name TEXT PRIMARY KEY, rating REAL NOT NULL, kills INTEGER NOT NULL, "
+            "deaths INTEGER NOT NULL, best_streak INTEGER NOT NULL, last_fight INTEGER NOT NULL) WITHOUT "
+            "ROWID");
+        run(QString("CREATE INDEX ranking ON players (%1)").arg(bestFirst));
+        run("CREATE INDEX recency ON players (last_fight)");
+        run(QString("PRAGMA application_id = %1").arg(applicationId));
+        run(QString("PRAGMA user_version = %1").arg(schemaVersion));
+    }
+    return finish();
+}
+
+Standing ScoreStore::standingOf(const QString& name)
+{
+    QSqlQuery query = run(QString("SELECT %1 FROM players WHERE name = ?").arg(columns), {name});
+    return query.next() ? standingAt(query) : Standing{name};
+}
+
+void ScoreStore::save(const Standing& standing, qint64 now)
+{
+    run(QString("REPLACE INTO players (%1, last_fight) VALUES (?, ?, ?, ?, ?, ?)").arg(columns),
+        {standing.name, standing.rating, standing.kills, standing.deaths, standing.bestStreak, now});
+}
+
+std::optional<ScoreStore::Error> ScoreStore::record(std::span<const Bout> bouts)
+{
+    // Reading inside the write lock is what lets two hosts add to the same name.
+    run("BEGIN IMMEDIATE");
+    std::map<QString, Standing> changed;
+    const auto find = [&](const QString& name) -> Standing* {
+        if (name.isEmpty())
+            return nullptr;
+        if (!changed.contains(name))
+            changed[name] = standingOf(name);
+        return &changed[name];
+    };
+    for (const Bout& bout : bouts) {
+        Standing* winner = find(bout.winner);
+        Standing* loser = find(bout.loser);
+        if (winner != nullptr) {
+            ++winner->kills;
+            winner->bestStreak = std::max<qint64>(winner->bestStreak, bout.winnersBestStreak);
+        }
+        if (loser != nullptr)
+            ++loser->deaths;
+        if (winner != nullptr && loser != nullptr && winner != loser) {
+            const double gain = ratingGain(winner->rating, loser->rating);
+            winner->rating += gain;
+            loser->rating -= gain;
+        }
+    }
+    const qint64 now = QDateTime::currentSecsSinceEpoch();
+    for (const auto& [name, standing] : changed)
+        save(standing, now);
+    if (const qint64 excess = number("SELECT count(*) FROM players") - mostNames; excess > 0) {
+        run(QString("DELETE FROM players WHERE name IN (SELECT name FROM players WHERE name NOT IN "
+                    "(SELECT name FROM players ORDER BY %1 LIMIT ?) ORDER BY last_fight LIMIT ?)")
+                .arg(bestFirst),
+            {rankedNames, excess});
+    }
+    return finish();
+}
+
+std::optional<Ranking> ScoreStore::ranking()
+{
+    Ranking best;
+    QSqlQuery query =
+        run(QString("SELECT %1 FROM players ORDER BY %2 LIMIT ?").arg(columns, bestFirst), {rankedNames});
+    while (query.next()) {
+        best.push_back(standingAt(query));
+        best.back().name = plainText(best.back().name.left(maxNameBytes)); // Anyone may edit the file.
+    }
+    return std::exchange(m_error, std::nullopt) ? std::nullopt : std::optional(best);
+}
+
+} // namespace kz

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/host/scores/standing.h"
+
+#include <QSqlDatabase>
+#include <QVariant>
+
+#include <optional>
+#include <span>
+
+class QSqlQuery;
+
+namespace kz {
+
+/// The scores in one SQLite database, which other processes may have open too. Use it on one thread.
+class ScoreStore {
+public:
+    static constexpr int schemaVersion = 1;
+    static constexpr int mostNames = 10'000;
+    /// How many the ranking holds. These are never forgotten to make room.
+    static constexpr int rankedNames = 100;
+
+    struct Error {
+        QString message;
+        bool busy = false; ///< Another process is writing.
+    };
+
+    /// With no path, the scores are kept in memory.
+    explicit ScoreStore(QString path);
+    ~ScoreStore();
+    Q_DISABLE_COPY_MOVE(ScoreStore)
+
+    /// Makes the database if need be. A file that is not ours, or is from a later release, is left as it is.
+    std::optional<Error> open();
+    /// All of them or none.
+    std::optional<Error> record(std::span<const Bout> bouts);
+    std::optional<Ranking> ranking();
+
+private:
+    /// Does nothing once a statement has failed, until finish().
+    QSqlQuery run(const QString& statement, const QVariantList& values = {});
+    qint64 number(const QString& statement);
+    /// Commits, or rolls back and returns the first failure.
+    std::optional<Error> finish();
+    void checkOwner();
+    Standing standingOf(const QString& name);
+    void save(const Standing& standing, qint64 now);
+
+    QString m_path;
+    QSqlDatabase m_database;
+    std::optional<Error> m_error;
+};
+
+} // namespace kz
