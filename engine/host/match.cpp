@@ -93,16 +93,21 @@ void Match::noteEvents()
 std::pair<spectator::Beat, std::vector<Event>> Match::finishBeat()
 {
     m_eventsNoted = 0;
-    m_noticeLine.reset();
+    m_casting = {};
     m_scoreLines.clear();
     return {std::exchange(m_beat, {}), m_game.takeEvents()};
 }
 
 const QByteArray& Match::noticeLine()
 {
-    if (!m_noticeLine)
-        m_noticeLine = m_game.state().notice.phrase.fitted(stream::maxLineLength);
-    return *m_noticeLine;
+    // In a crowd the notice changes every tick, which nobody could read and a serial line could ill afford.
+    const GameState& state = m_game.state();
+    if ((state.time >= m_noticeHeldUntil || m_paused) && m_notice != state.notice.phrase) {
+        m_notice = state.notice.phrase;
+        m_noticeLine = m_notice.fitted(stream::maxLineLength);
+        m_noticeHeldUntil = state.time + milliseconds(500);
+    }
+    return m_noticeLine;
 }
 
 std::span<const QByteArray> Match::scoreLines()

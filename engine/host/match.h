@@ -45,7 +45,8 @@ public:
     const FightRecord& lastFightOf(EntityId player) { return m_players[player]; }
     /// The game's latest fight, and when it was in Unix milliseconds: 0 if there has been none.
     const std::pair<Event, qint64>& latestFight() const { return m_latestFight; }
-    /// Text that all stream players share, made at most once a beat.
+    /// What all stream players share, made at most once a beat.
+    stream::Casting& casting() { return m_casting; }
     const QByteArray& noticeLine();
     /// The lasting ranking. Players who have yet to fight fill any rows that it leaves.
     std::span<const QByteArray> scoreLines();
@@ -66,7 +67,10 @@ private:
     uint32_t m_fights = 0;
     std::pair<Event, qint64> m_latestFight;
     std::unordered_map<EntityId, FightRecord> m_players;
-    std::optional<QByteArray> m_noticeLine;
+    stream::Casting m_casting;
+    Phrase m_notice;
+    QByteArray m_noticeLine;
+    GameTime m_noticeHeldUntil = 0;
     std::vector<QByteArray> m_scoreLines;
 };
 

@@ -28,7 +28,7 @@ public:
 
 private:
     Match& m_match;
-    std::map<stream::Token, Seat> m_seats;
+    std::unordered_map<stream::Token, Seat> m_seats;
 };
 
 } // namespace kz

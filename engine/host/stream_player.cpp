@@ -52,7 +52,7 @@ void StreamPlayer::push(const Seat& seat, Millis now)
         m_connection.info().pingMs = m_sender.roundTripMs();
     if (m_connection.unsent() > 0 || !m_sender.isDue(now, 1000 / game.world().rules.tickRate))
         return;
-    m_camera.shoot(m_scene, game.board(), seat.player, m_limits);
+    m_camera.shoot(m_scene, game.board(), seat.player, m_limits, m_match.casting());
     m_scene.status.paused = m_match.isPaused();
     m_scene.lines[NoticeLine] = m_match.noticeLine();
     m_scene.lines[FightLine] = m_match.lastFightOf(seat.player).line;

@@ -65,7 +65,8 @@ void streamBytesPerStepOnWilds(benchmark::State& state)
             if (tick == 0)
                 rig.sent.clear();
             game.tick();
-            camera.shoot(scene, game.board(), player, {});
+            Casting casting;
+            camera.shoot(scene, game.board(), player, {}, casting);
             rig.tick(scene);
             std::map<EntityId, Cell> after;
             for (const Scene::Actor& actor : scene.others) {

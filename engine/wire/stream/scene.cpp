@@ -35,7 +35,22 @@ Narrow capped(int value)
 
 } // namespace
 
-void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits)
+const std::vector<Scene::Actor>& Casting::actorsIn(const Board& board, const View& view)
+{
+    const Area& area = view.area;
+    const auto [entry, isNew] = m_byView.try_emplace({view.level, area.x, area.y, area.width, area.height});
+    std::vector<Scene::Actor>& actors = entry->second;
+    if (isNew) {
+        const auto add = [&](EntityId id, Cell) {
+            actors.push_back({id, figureOf(board.world(), board[id], area)});
+        };
+        board.players(view.level).forEachIn(area, add);
+        board.mobs(view.level).forEachIn(area, add);
+    }
+    return actors;
+}
+
+void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits, Casting& casting)
 {
     const World& world = board.world();
     const Entity& body = board[player];
@@ -52,13 +67,8 @@ void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limi
         scene.lines[LevelLine] = toAscii(level.name).left(maxLineLength);
     }
     scene.self = body.alive ? figureOf(world, body, view.area) : Figure{};
-    scene.others.clear();
-    const auto add = [&](EntityId id, Cell) {
-        if (id != player)
-            scene.others.push_back({id, figureOf(world, board[id], view.area)});
-    };
-    board.players(body.level).forEachIn(view.area, add);
-    board.mobs(body.level).forEachIn(view.area, add);
+    scene.others = casting.actorsIn(board, view);
+    std::erase_if(scene.others, [player](const Scene::Actor& actor) { return actor.id == player; });
     scene.status = {body.alive,
                     false,
                     capped<uint16_t>(body.health),

@@ -3,6 +3,8 @@
 #include "engine/wire/stream/messages.h"
 #include "engine/wire/stream/picture.h"
 
+#include <map>
+
 namespace kz::stream {
 
 /// What a player's picture should be, were there no budget.
@@ -20,11 +22,20 @@ struct Scene {
     std::array<QByteArray, LineCount> lines;
 };
 
+/// Who is in each view at one moment. Players in the same room share the work of finding out.
+class Casting {
+public:
+    const std::vector<Scene::Actor>& actorsIn(const Board& board, const View& view);
+
+private:
+    std::map<std::array<int, 5>, std::vector<Scene::Actor>> m_byView;
+};
+
 /// Keeps one player's Scene in step with the game. It leaves the notice, the fight and the score lines to its
 /// owner.
 class Camera {
 public:
-    void shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits);
+    void shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits, Casting& casting);
 
 private:
     SharedWorld m_world;
