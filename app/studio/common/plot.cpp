@@ -1,12 +1,10 @@
 #include "app/studio/common/plot.h"
 
 #include "app/studio/common/actions.h"
+#include "app/studio/common/export_file.h"
 #include "app/studio/common/theme.h"
-#include "engine/world/formats/world_file.h"
 
-#include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QToolTip>
 
 namespace kz {
@@ -115,25 +113,12 @@ QByteArray Plot::png()
 
 void Plot::exportPng()
 {
-    exportAs("png", png());
+    exportFile(this, accessibleName(), "png", png());
 }
 
 void Plot::exportCsv()
 {
-    exportAs("csv", toCsv(table()));
-}
-
-void Plot::exportAs(const QString& suffix, const QByteArray& bytes)
-{
-    QFileDialog dialog(this, "Export " + accessibleName(), {},
-                       QString("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(accessibleName().toLower().replace(QRegularExpression("\\W+"), "-") + '.' + suffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (const auto cause = saveAtomically(dialog.selectedFiles().first(), bytes))
-        QMessageBox::warning(this, "Export failed", plainToolTip(*cause));
+    exportFile(this, accessibleName(), "csv", toCsv(table()));
 }
 
 void Plot::styleAxis(QCPAxis* axis)

@@ -42,7 +42,6 @@ protected:
 private:
     void restyle();
     QList<QCPAbstractPlottable*> namedSeries() const;
-    void exportAs(const QString& suffix, const QByteArray& bytes);
 
     QCPItemText* m_placeholder;
 };
