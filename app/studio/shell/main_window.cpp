@@ -4,6 +4,9 @@
 #include "app/studio/common/world_document.h"
 #include "app/studio/editor/edit_workspace.h"
 #include "app/studio/files/file_controller.h"
+#include "app/studio/hosting/hosted_game.h"
+#include "app/studio/hosting/hosting_bar.h"
+#include "app/studio/watch/watch_workspace.h"
 #include "engine/world/formats/world_file.h"
 
 namespace kz {
@@ -21,6 +24,9 @@ MainWindow::MainWindow(WorldDocument* document)
     , m_files(new FileController(*document, this, banner()))
     , m_edit(new EditWorkspace(*document))
     , m_balance(new BalanceWorkspace(*document))
+    , m_hosted(new HostedGame(*document, this))
+    , m_hostingBar(new HostingBar(*m_hosted, banner()))
+    , m_watch(new WatchWorkspace(*m_hosted))
 {
     m_files->fillMenu(fileMenu());
     m_files->open(firstWorld);
@@ -28,6 +34,7 @@ MainWindow::MainWindow(WorldDocument* document)
     addWorkspace(m_edit);
     addWorkspace(m_balance);
     connect(m_balance, &BalanceWorkspace::heatMapsChanged, m_edit, &EditWorkspace::setHeatMaps);
+    addHosting();
 
     // Children are destroyed in order, and every other one may use the document: keep this line last.
     document->setParent(this);
@@ -38,7 +45,29 @@ void MainWindow::start(const StudioOptions& options)
     // Nothing else that was asked for should be done with another world than the one named.
     if (!options.file.isEmpty() && !m_files->open(options.file))
         return;
+    if (options.host) {
+        m_hosted->setBots(options.bots);
+        m_hostingBar->host();
+    }
+    if (!options.watchHost.isEmpty()) {
+        m_watch->watch({options.watchHost, options.watchPort});
+        showWorkspace(m_watch);
+    }
     m_files->offerRecovery();
+}
+
+void MainWindow::addHosting()
+{
+    addWorkspace(m_watch);
+    addToTopBar(m_hostingBar);
+    addMenu(m_hostingBar->menu());
+    connect(m_hostingBar, &HostingBar::notice, this, &MainWindow::showNotice);
+    connect(m_hostingBar, &HostingBar::hosted, this, [this] { showWorkspace(m_watch); });
+    connect(m_hostingBar, &HostingBar::playerLinkChanged, &m_watch->player(), &LocalPlayer::setLink);
+    connect(m_hosted, &HostedGame::started, m_balance, [this] { m_balance->setHosting(true); });
+    connect(m_hosted, &HostedGame::stopped, m_balance, [this] { m_balance->setHosting(false); });
+    connect(m_hosted, &HostedGame::eventsHappened, m_balance,
+            [this](const GameView& view) { m_balance->addHostedEvents(*view.world, view.events); });
 }
 
 } // namespace kz

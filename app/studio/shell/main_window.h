@@ -8,6 +8,9 @@ namespace kz {
 class BalanceWorkspace;
 class EditWorkspace;
 class FileController;
+class HostedGame;
+class HostingBar;
+class WatchWorkspace;
 
 /// The Studio: it makes the parts, and introduces them to each other.
 class MainWindow : public WindowFrame {
@@ -24,10 +27,15 @@ public:
 private:
     explicit MainWindow(WorldDocument* document);
 
+    void addHosting();
+
     WorldDocument* m_document;
     FileController* m_files;
     EditWorkspace* m_edit;
     BalanceWorkspace* m_balance;
+    HostedGame* m_hosted;
+    HostingBar* m_hostingBar;
+    WatchWorkspace* m_watch;
 };
 
 } // namespace kz

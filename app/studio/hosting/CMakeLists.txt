@@ -1,0 +1,1 @@
+kz_add_library(kz_studio_hosting WIDGETS LINKS kz_studio_common kz_host kz_netclient)

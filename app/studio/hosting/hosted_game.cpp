@@ -1,0 +1,140 @@
+#include "app/studio/hosting/hosted_game.h"
+
+#include "app/studio/common/world_document.h"
+#include "app/studio/hosting/ports.h"
+#include "netclient/bot_thread.h"
+
+#include <QCoreApplication>
+#include <QRandomGenerator>
+
+namespace kz {
+
+HostedGame::HostedGame(WorldDocument& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &WorldDocument::changed, this, [this] { m_host.setWorld(m_document.sharedWorld()); });
+    connect(&m_host, &HostThread::tapped, this, [this](const TappedBeat& beat) { m_tap.take(beat); });
+    connect(&m_spectator, &SpectatorClient::frameReceived, this, [this] {
+        // A beat is tapped before its frame is sent, but the socket may be served before the queue is.
+        QCoreApplication::sendPostedEvents(&m_host, QEvent::MetaCall);
+        m_tap.prune(m_spectator.view().clients);
+        if (!m_spectator.view().events.empty())
+            emit eventsHappened(m_spectator.view());
+    });
+}
+
+HostedGame::~HostedGame() = default;
+
+bool HostedGame::start()
+{
+    return start(withStoredPorts({}));
+}
+
+bool HostedGame::start(const HostOptions& ports)
+{
+    m_options = ports;
+    stop();
+    m_options.address = m_openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost;
+    m_options.classicTenOnly = m_classicTenOnly;
+    m_options.tapping = true;
+    if (const auto error = m_host.start(m_document.sharedWorld(), m_options)) {
+        emit failed(*error, m_options);
+        return false;
+    }
+    m_tap = WireTap();
+    spectate();
+    startBots();
+    emit started();
+    emit stateChanged();
+    return true;
+}
+
+void HostedGame::stop()
+{
+    if (!isRunning())
+        return;
+    m_spectator.close();
+    m_bots.reset();
+    m_host.stop();
+    // The last beats must not be taken for the next game's.
+    QCoreApplication::sendPostedEvents(&m_host, QEvent::MetaCall);
+    m_paused = false;
+    emit stopped();
+    emit stateChanged();
+}
+
+Address HostedGame::address() const
+{
+    const Listener& game = listeners().front();
+    return {game.localAddress().toString(), game.port};
+}
+
+void HostedGame::setPaused(bool paused)
+{
+    if (!isRunning() || std::exchange(m_paused, paused) == paused)
+        return;
+    m_host.setPaused(paused);
+    emit stateChanged();
+}
+
+void HostedGame::step()
+{
+    setPaused(true);
+    m_host.step();
+}
+
+void HostedGame::setBots(int count)
+{
+    if (std::exchange(m_botCount, count) == count)
+        return;
+    if (m_bots)
+        m_bots->setCount(count);
+    emit stateChanged();
+}
+
+void HostedGame::setBotsClassic(bool classic)
+{
+    if (std::exchange(m_botsClassic, classic) != classic && isRunning())
+        startBots();
+}
+
+void HostedGame::setBotLink(const LinkProfile& profile)
+{
+    m_botLink = profile;
+    if (m_bots)
+        m_bots->setLink(profile);
+}
+
+void HostedGame::setOpenToNetwork(bool open)
+{
+    if (std::exchange(m_openToNetwork, open) != open && isRunning())
+        start(m_options);
+}
+
+void HostedGame::setClassicTenOnly(bool tenOnly)
+{
+    m_classicTenOnly = tenOnly;
+    m_host.setClassicTenOnly(tenOnly);
+}
+
+void HostedGame::setSpectatorMode(SpectatorClient::Mode mode)
+{
+    if (std::exchange(m_spectatorMode, mode) != mode && isRunning())
+        spectate();
+}
+
+void HostedGame::startBots()
+{
+    m_bots.reset();
+    m_bots = std::make_unique<BotThread>(BotOptions{.address = address(),
+                                                    .classic = m_botsClassic,
+                                                    .link = m_botLink,
+                                                    .seed = QRandomGenerator::global()->generate64()});
+    m_bots->setCount(m_botCount);
+}
+
+void HostedGame::spectate()
+{
+    m_spectator.open(address(), m_spectatorMode, "Studio");
+}
+
+} // namespace kz

@@ -1,0 +1,238 @@
+#include "app/studio/hosting/hosting_bar.h"
+
+#include "app/studio/common/actions.h"
+#include "app/studio/common/banner.h"
+#include "app/studio/common/icons.h"
+#include "app/studio/common/number_field.h"
+#include "app/studio/common/theme.h"
+#include "app/studio/hosting/hosted_game.h"
+#include "app/studio/hosting/link_dialog.h"
+#include "app/studio/hosting/ports.h"
+
+#include <QNetworkInterface>
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+constexpr const char* tenOnlyKey = "hosting/classic-ten-only";
+/// Each bot takes a socket at both ends, and many systems allow a process only 1,024.
+constexpr int mostBotsByHand = 400;
+
+} // namespace
+
+QString joinAddress(const HostedGame& game)
+{
+    Address address = game.address();
+    for (const QNetworkInterface& card :
+         game.isOpenToNetwork() ? QNetworkInterface::allInterfaces() : QList<QNetworkInterface>()) {
+        for (const QNetworkAddressEntry& entry : card.addressEntries()) {
+            if (card.flags().testFlag(QNetworkInterface::IsRunning) && entry.ip().isGlobal() &&
+                entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
+                return Address{entry.ip().toString(), address.port}.text();
+        }
+    }
+    return address.text();
+}
+
+HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
+    : QWidget(parent)
+    , m_game(game)
+    , m_banner(banner)
+    , m_menu(new QMenu("H&ost", this))
+    , m_row(new QHBoxLayout(this))
+    , m_linkDialog(new LinkDialog(this))
+    , m_bots(new NumberField(0, mostBotsByHand))
+    , m_players(new QLabel)
+{
+    setObjectName("hosting.bar");
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_row->setContentsMargins({});
+    m_row->setSpacing(3);
+    addTransport();
+    addSettings();
+    connect(&game, &HostedGame::stateChanged, this, &HostingBar::refresh);
+    connect(&game, &HostedGame::failed, this, &HostingBar::offerOtherPorts);
+    connect(&game, &HostedGame::started, this, [this] {
+        if (m_banner->text() == m_complaint)
+            m_banner->dismiss();
+        m_address->setText(joinAddress(m_game));
+    });
+    connect(&game.spectator(), &SpectatorClient::frameReceived, this, &HostingBar::showPlayers);
+    connect(m_linkDialog, &LinkDialog::changed, this, &HostingBar::applyLink);
+    refresh();
+}
+
+void HostingBar::addTransport()
+{
+    m_host = makeAction(this, {"host.toggle", "&Host", "F5", "Host this world, or stop hosting it."},
+                        [this] { m_game.isRunning() ? m_game.stop() : host(); });
+    m_pause = makeToggle(this, {"host.pause", "&Pause Game", "F6", "Freeze the game for everyone.", "pause"},
+                         false, [this](bool paused) { m_game.setPaused(paused); });
+    m_step = makeAction(this, {"host.step", "&Step Game", "F7", "Pause the game and run one tick.", "step"},
+                        [this] { m_game.step(); });
+    m_copy = makeAction(
+        this, {"host.copy-address", "&Copy Address", "", "Copy the address that players join."}, [this] {
+            QGuiApplication::clipboard()->setText(joinAddress(m_game));
+            emit notice("Copied " + joinAddress(m_game));
+        });
+    QAction* addBot = makeAction(this, {"host.add-bot", "&Add a Bot", "Ctrl+B", "One more bot joins.", "bot"},
+                                 [this] { m_bots->stepUp(); });
+    QAction* removeBot =
+        makeAction(this, {"host.remove-bot", "&Remove a Bot", "Ctrl+Shift+B", "The newest bot leaves."},
+                   [this] { m_bots->stepDown(); });
+    m_menu->addActions({m_host, m_pause, m_step, m_copy});
+    m_menu->addSeparator();
+    m_menu->addActions({addBot, removeBot});
+
+    QToolButton* hostButton = makeButton(m_host, Qt::ToolButtonTextBesideIcon);
+    hostButton->setStyleSheet("font-weight: 600");
+    hostButton->setMinimumWidth(hostButton->sizeHint().width() + 24);
+    makeButton(m_pause, Qt::ToolButtonIconOnly);
+    makeButton(m_step, Qt::ToolButtonIconOnly);
+
+    auto* label = new QLabel("Bots");
+    label->setBuddy(m_bots);
+    m_bots->setObjectName("hosting.bots");
+    m_bots->setAccessibleName("Bots");
+    m_bots->setToolTip("How many bots play in the hosted game, each over a socket of its own.");
+    connect(m_bots, &NumberField::valueChanged, this, [this] { m_game.setBots(m_bots->wholeValue()); });
+    m_row->addSpacing(8);
+    m_row->addWidget(label);
+    m_row->addWidget(m_bots);
+    m_row->addSpacing(8);
+
+    m_address = new QToolButton;
+    m_address->setObjectName("hosting.address");
+    m_address->setToolTip(m_copy->toolTip());
+    m_address->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_address->setIcon(themedIcon("copy"));
+    connect(m_address, &QToolButton::clicked, m_copy, &QAction::trigger);
+    m_players->setObjectName("hosting.players");
+    m_players->setProperty("role", "hint");
+    m_row->addWidget(m_address);
+    m_row->addWidget(m_players);
+    m_row->addStretch();
+}
+
+void HostingBar::addSettings()
+{
+    QAction* classicBots = makeToggle(
+        this, {"host.classic-bots", "&Bots Speak Classic", "", "Bots poll as a stock Atari client does."},
+        false, [this](bool classic) { m_game.setBotsClassic(classic); });
+    const bool tenOnly = QSettings().value(tenOnlyKey).toBool();
+    m_game.setClassicTenOnly(tenOnly);
+    QAction* ten = makeToggle(this,
+                              {"host.ten-only", "Classic Clients See Only &Ten", "",
+                               "Send stock clients just the ten entities that they can draw."},
+                              tenOnly, [this](bool only) {
+                                  QSettings().setValue(tenOnlyKey, only);
+                                  m_game.setClassicTenOnly(only);
+                              });
+    QAction* ports = makeAction(this, {"host.ports", "P&orts…", "", "Choose the ports to host on."}, [this] {
+        if (choosePorts(this) && m_game.isRunning())
+            m_game.start();
+    });
+    m_menu->addAction(classicBots);
+    m_menu->addSeparator();
+    m_menu->addActions({ten, ports});
+
+    m_link = makeAction(this,
+                        {"host.link", "&Link Simulator…", "",
+                         "Put bots and your own player behind a slow or lossy line.", "line"},
+                        [this] {
+                            m_linkDialog->show();
+                            m_linkDialog->raise();
+                        });
+    addButton(m_link);
+    applyLink();
+    addButton(makeToggle(this,
+                         {"host.network", "Open to the &Network", "",
+                          "Let other machines join. Changing this restarts a running game.", "network"},
+                         false, [this](bool open) {
+                             m_game.setOpenToNetwork(open);
+                             emit notice(open ? "Other machines can join the game."
+                                              : "Only this machine can join the game.");
+                         }));
+}
+
+QToolButton* HostingBar::makeButton(QAction* action, Qt::ToolButtonStyle buttonStyle)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(buttonStyle);
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::TabFocus);
+    m_row->addWidget(button);
+    return button;
+}
+
+void HostingBar::addButton(QAction* action)
+{
+    makeButton(action, Qt::ToolButtonTextBesideIcon);
+    m_menu->addAction(action);
+}
+
+void HostingBar::host()
+{
+    if (m_game.start())
+        emit hosted();
+}
+
+void HostingBar::offerOtherPorts(const ListenError& error, const HostOptions& tried)
+{
+    const HostOptions other = withFreePorts(tried);
+    std::vector<Banner::Button> buttons;
+    if (const auto port = portOf(other, error.kind); port && *port != error.port)
+        buttons.push_back({QString("Use Port %1").arg(*port), [this, other] {
+                               if (m_game.start(other))
+                                   emit hosted();
+                           }});
+    buttons.push_back({"Choose Ports…", [this] {
+                           if (choosePorts(this))
+                               host();
+                       }});
+    m_complaint = error.message + ". The game has not started.";
+    m_banner->showMessage(Severity::Error, m_complaint, buttons);
+}
+
+void HostingBar::applyLink()
+{
+    const bool simulating = !m_linkDialog->forBots().isPerfect() || !m_linkDialog->forPlayer().isPerfect();
+    m_link->setIconText(simulating ? "Link: Simulated" : "Link");
+    m_link->setIcon(simulating ? themedIcon("warning", currentTheme().warning) : themedIcon("line"));
+    m_game.setBotLink(m_linkDialog->forBots());
+    emit playerLinkChanged(m_linkDialog->forPlayer());
+}
+
+void HostingBar::refresh()
+{
+    const bool running = m_game.isRunning();
+    m_host->setText(running ? "Stop &Hosting" : "&Host");
+    m_host->setIconText(running ? "Stop" : "Host");
+    m_host->setIcon(running ? themedIcon("stop", currentTheme().error)
+                            : themedIcon("play", currentTheme().good));
+    m_pause->setChecked(m_game.isPaused());
+    for (QAction* action : {m_pause, m_step, m_copy})
+        action->setEnabled(running);
+    m_bots->setMaximum(std::max(mostBotsByHand, m_game.bots()));
+    m_bots->showValue(m_game.bots());
+    m_address->setVisible(running);
+    showPlayers();
+}
+
+void HostingBar::showPlayers()
+{
+    const GameView& view = m_game.spectator().view();
+    if (!m_game.isRunning() || !view.world) {
+        m_players->setText(m_game.isRunning() ? "Starting…" : "Not hosting. Press F5.");
+        return;
+    }
+    const auto players = std::ranges::count_if(view.bodies, &Body::isPlayer);
+    m_players->setText(QString("%1 of %2 players%3")
+                           .arg(players)
+                           .arg(view.world->rules.maxPlayers)
+                           .arg(m_game.isOpenToNetwork() ? "" : " · this machine only"));
+}
+
+} // namespace kz

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/host/host_options.h"
+#include "netclient/link_simulator.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QMenu;
+class QToolButton;
+
+namespace kz {
+
+class Banner;
+class HostedGame;
+class LinkDialog;
+class NumberField;
+
+/// The controls of the hosted game, for every workspace.
+class HostingBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Failures to host are shown in `banner`.
+    HostingBar(HostedGame& game, Banner* banner, QWidget* parent = nullptr);
+
+    /// Holds all of the bar's actions.
+    QMenu* menu() const { return m_menu; }
+    /// Gives an action a button at the right of the bar, and an entry in the menu.
+    void addButton(QAction* action);
+    /// Starts hosting, as the Host button does.
+    void host();
+
+signals:
+    /// The user has asked for a game, and it has started.
+    void hosted();
+    /// The simulated line for the local player.
+    void playerLinkChanged(const kz::LinkProfile& profile);
+    /// Plain text for the status bar.
+    void notice(const QString& text);
+
+private:
+    void addTransport();
+    void addSettings();
+    QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle buttonStyle);
+    void offerOtherPorts(const ListenError& error, const HostOptions& tried);
+    void applyLink();
+    void refresh();
+    void showPlayers();
+
+    HostedGame& m_game;
+    Banner* m_banner;
+    QString m_complaint; ///< What this last put in the banner.
+    QMenu* m_menu;
+    QHBoxLayout* m_row;
+    LinkDialog* m_linkDialog;
+    NumberField* m_bots;
+    QLabel* m_players;
+    QToolButton* m_address = nullptr;
+    QAction* m_host = nullptr;
+    QAction* m_pause = nullptr;
+    QAction* m_step = nullptr;
+    QAction* m_copy = nullptr;
+    QAction* m_link = nullptr;
+};
+
+/// HOST:PORT as the game's players should type it: this machine's address on the local network if the game is
+/// open to that.
+QString joinAddress(const HostedGame& game);
+
+} // namespace kz

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/host/host_options.h"
+
+class QWidget;
+
+namespace kz {
+
+/// The ports that the user has chosen, or the usual ones.
+HostOptions withStoredPorts(HostOptions options);
+
+/// Moves each port that cannot be opened to the next one that can.
+HostOptions withFreePorts(HostOptions options);
+
+/// The port of a kind of listener, unless it is off.
+std::optional<quint16> portOf(const HostOptions& options, const QString& kind);
+
+/// Lets the user choose the ports, and stores them. False if cancelled.
+bool choosePorts(QWidget* parent);
+
+} // namespace kz

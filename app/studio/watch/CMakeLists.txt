@@ -1,0 +1,1 @@
+kz_add_library(kz_studio_watch WIDGETS LINKS kz_studio_hosting kz_balance)

@@ -1,0 +1,165 @@
+#include "app/studio/watch/map/debug_overlay.h"
+
+#include "app/studio/common/map_view.h"
+#include "app/studio/common/theme.h"
+#include "app/studio/watch/map/ink.h"
+#include "app/studio/watch/model/game_model.h"
+#include "engine/sim/mob_mind.h"
+
+#include <QPainter>
+
+namespace kz {
+namespace {
+
+constexpr size_t mostMobs = 40;
+
+/// The mobs that look for players: the selected one, those in pursuit, then those nearest the middle.
+std::vector<EntityId> watchfulMobs(const Shot& shot, std::optional<EntityId> selected)
+{
+    const Area visible = shot.map.visibleArea();
+    const Cell middle{visible.x + visible.width / 2, visible.y + visible.height / 2};
+    std::vector<std::pair<int, EntityId>> ranked;
+    for (EntityId id = 0; id < shot.view.bodies.size(); ++id) {
+        const Body& body = shot.view.bodies[id];
+        if (body.isPlayer() || !shot.shows(body) || !visible.contains(body.cell))
+            continue;
+        if (const MobType& type = shot.view.world->mobs[body.type];
+            type.attacks() || type.behaviour == Behaviour::Flee)
+            ranked.emplace_back(id == selected ? -2 : body.target ? -1 : distance(middle, body.cell), id);
+    }
+    std::ranges::sort(ranked);
+    std::vector<EntityId> mobs;
+    for (size_t place = 0; place < std::min(mostMobs, ranked.size()); ++place)
+        mobs.push_back(ranked[place].second);
+    return mobs;
+}
+
+/// The edge of the cells within so many steps of cell (0, 0).
+QPolygonF diamond(int steps)
+{
+    QPolygonF edge;
+    for (int turn = 0; turn < 4; ++turn) {
+        const QTransform rotation = QTransform().rotate(90 * turn);
+        for (int x = 0; x <= steps; ++x)
+            edge << rotation.map(QPointF(x - 0.5, x - steps - 0.5))
+                 << rotation.map(QPointF(x + 0.5, x - steps - 0.5));
+    }
+    return edge;
+}
+
+QPolygonF throughCentres(const MapView& map, const std::vector<Cell>& cells)
+{
+    QPolygonF line;
+    for (const Cell cell : cells)
+        line << map.rectOf(cell).center();
+    return line;
+}
+
+QString paintTold(QPainter& painter, const Shot& shot, const GameModel& model)
+{
+    const ClientInfo* client = model.client(model.selectedClient());
+    if (!model.tap())
+        return "What clients are told is known only to their host";
+    if (!client)
+        return "Select a player to see what it is told";
+    const auto told = toldToSelected(model);
+    if (!told)
+        return client->name +
+               (client->player ? " has been told nothing yet" : " has no body, and no room to be told of");
+    if (told->level != shot.level)
+        return client->name + " is told of another level";
+    const QRectF room = shot.map.rectOf(told->area);
+    for (const QRect& outside :
+         QRegion(shot.map.rectOf(shot.map.terrain().bounds()).toRect()) - room.toRect())
+        painter.fillRect(outside, withAlpha(ink::panel, 140));
+    painter.setPen(QPen(ink::told, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(room);
+    for (const Cell cell : told->entities)
+        painter.drawRect(shot.map.rectOf(cell));
+    return client->name + QString(" is told of the %1 boxed").arg(told->entities.size());
+}
+
+} // namespace
+
+std::optional<Told> toldToSelected(const GameModel& model)
+{
+    const ClientInfo* client = model.client(model.selectedClient());
+    const Body* body = client ? model.body(client->player) : nullptr;
+    if (!body || !model.tap())
+        return std::nullopt;
+    Told told;
+    const auto add = [&told](Cell cell) {
+        told.entities.push_back({told.area.x + cell.x, told.area.y + cell.y});
+    };
+    if (const stream::Picture* picture = model.tap()->pictureOf(client->id)) {
+        told = {picture->view.level, picture->view.area};
+        for (const stream::Figure& figure : picture->figures) {
+            if (figure.present)
+                add(figure.cell());
+        }
+    } else if (const auto state = model.tap()->classicStateOf(client->id)) {
+        told = {body->level, roomAround(body->cell)};
+        for (const auto& entry : state->entities)
+            add(entry.cell);
+    } else {
+        return std::nullopt;
+    }
+    return told;
+}
+
+QString DebugOverlay::paint(QPainter& painter, const Shot& shot, const GameModel& model)
+{
+    const std::vector<EntityId> mobs = watchfulMobs(shot, model.selectedEntity());
+    painter.save();
+    painter.setClipRect(shot.map.rectOf(shot.map.terrain().bounds()));
+    paintSight(painter, shot, mobs);
+    paintPaths(painter, shot, mobs);
+    const QString told = paintTold(painter, shot, model);
+    painter.restore();
+    return (mobs.size() < mostMobs ? QString("Sight and paths")
+                                   : QString("Sight and paths of %1 mobs").arg(mostMobs)) +
+           " · " + told;
+}
+
+void DebugOverlay::paintSight(QPainter& painter, const Shot& shot, const std::vector<EntityId>& mobs) const
+{
+    const double side = shot.map.cellSize();
+    for (const EntityId id : mobs) {
+        const Body& body = shot.view.bodies[id];
+        const MobType& type = shot.view.world->mobs[body.type];
+        const QPointF centre = shot.rectOf(id).center();
+        // A patrol notices only what it can strike.
+        const QPolygonF range =
+            type.behaviour == Behaviour::Patrol ? QRectF(-1.5, -1.5, 3, 3) : diamond(type.sight);
+        painter.setPen(withAlpha(type.shownColour(), body.target ? 220 : 120));
+        painter.setBrush(withAlpha(type.shownColour(), body.target ? 30 : 14));
+        painter.drawPolygon(QTransform(side, 0, 0, side, centre.x(), centre.y()).map(range));
+    }
+}
+
+void DebugOverlay::paintPaths(QPainter& painter, const Shot& shot, const std::vector<EntityId>& mobs)
+{
+    const Level& level = shot.view.world->levels[shot.level];
+    if (!m_paths) {
+        m_paths.emplace();
+        for (const EntityId id : mobs) {
+            const Body& body = shot.view.bodies[id];
+            if (!body.target || !shot.shows(shot.view.bodies[*body.target]) ||
+                !shot.view.world->mobs[body.type].attacks())
+                continue;
+            m_paths->push_back(m_finder.path(level.terrain, Walker::Mob, body.cell,
+                                             shot.view.bodies[*body.target].cell, MobMind::chaseEffort));
+            m_paths->back().insert(m_paths->back().begin(), body.cell);
+        }
+    }
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(withAlpha(infoOf(Behaviour::Patrol).colour, 200), 1.5, Qt::DotLine));
+    for (const Spawn& spawn : level.spawns)
+        painter.drawPolygon(throughCentres(shot.map, spawn.route));
+    painter.setPen(QPen(ink::gold, 2));
+    for (const std::vector<Cell>& path : *m_paths)
+        painter.drawPolyline(throughCentres(shot.map, path));
+}
+
+} // namespace kz

@@ -1,0 +1,125 @@
+#include "app/studio/watch/map/entity_card.h"
+
+#include "app/studio/watch/map/ink.h"
+#include "app/studio/watch/model/game_model.h"
+#include "app/studio/watch/model/watch_camera.h"
+#include "engine/balance/odds.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+QStringList mobFacts(const GameModel& model, const Body& body)
+{
+    const World& world = *model.view().world;
+    const MobType& type = world.mobs[body.type];
+    const bool covered = world.levels[body.level].terrain.at(body.cell) == Terrain::Cover;
+    const Weights weights = weigh(world, Fighter::fresh(world, {}), {body.mobType(), body.health, covered});
+    QStringList facts{
+        type.name + " · " + infoOf(type.behaviour).name,
+        "A fresh player beats it " +
+            percentText(winChance(weights.attacker.total(), weights.defender.total(), world.rules.rounds),
+                        1)};
+    if (const Body* target = model.body(body.target))
+        facts << (type.attacks() ? "After " : "Fleeing from ") + target->name;
+    return facts;
+}
+
+QStringList playerFacts(const GameModel& model, EntityId id, const Score& score)
+{
+    const ClientInfo* client = model.clientOf(id);
+    return {QString("Player · ") + (client ? nameOf(client->protocol) : "no link") +
+                (client && client->pingMs ? QString(" · %1 ms").arg(*client->pingMs) : ""),
+            QString("Kills %1 · deaths %2").arg(score.kills).arg(score.deaths),
+            QString("Streak %1 · best %2").arg(score.streak).arg(score.bestStreak)};
+}
+
+} // namespace
+
+EntityCard::EntityCard(GameModel& model, WatchCamera& camera, QWidget* map)
+    : QFrame(map)
+    , m_model(model)
+    , m_camera(camera)
+    , m_name(new QLabel)
+    , m_facts(new QLabel)
+    , m_follow(new QToolButton)
+    , m_refresh(map, 100, [this] { refresh(); })
+{
+    setObjectName("watch.card");
+    setAccessibleName("Selected entity");
+    setAttribute(Qt::WA_NoMousePropagation);
+    setStyleSheet(QString("kz--EntityCard { background: %1; border-radius: 6px; }"
+                          "QLabel, QToolButton { color: %2; }"
+                          "QToolButton:hover, QToolButton:checked { background: #40ffffff; }")
+                      .arg(ink::panel.name(QColor::HexArgb), ink::text.name()));
+    m_name->setProperty("role", "heading");
+    m_name->setObjectName("watch.card-name");
+    m_facts->setObjectName("watch.card-facts");
+    for (QLabel* label : {m_name, m_facts})
+        label->setTextFormat(Qt::PlainText);
+    m_follow->setText("Follow");
+    m_follow->setCheckable(true);
+    m_follow->setToolTip("Keep it in view.");
+    auto* dismiss = new QToolButton;
+    dismiss->setText("×");
+    dismiss->setAccessibleName("Close");
+    dismiss->setToolTip("Select nothing.");
+    for (QToolButton* button : {m_follow, dismiss})
+        button->setFocusPolicy(Qt::TabFocus);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(10, 4, 4, 8);
+    grid->setSpacing(2);
+    grid->addWidget(m_name, 0, 0);
+    grid->addWidget(m_follow, 0, 1);
+    grid->addWidget(dismiss, 0, 2);
+    grid->addWidget(m_facts, 1, 0, 1, 3);
+    grid->setColumnStretch(0, 1);
+    hide();
+
+    connect(dismiss, &QToolButton::clicked, this, [&model] { model.selectEntity({}); });
+    connect(m_follow, &QToolButton::clicked, this, [&model, &camera](bool follow) {
+        follow&& model.selectedEntity() ? camera.follow(*model.selectedEntity()) : camera.release();
+    });
+    connect(&model, &GameModel::selectionChanged, this, &EntityCard::refresh);
+    connect(&model, &GameModel::changed, this, [this] {
+        if (!isHidden())
+            m_refresh.request();
+    });
+}
+
+void EntityCard::arrange()
+{
+    constexpr int margin = 8;
+    constexpr int widest = 320;
+    resize(std::clamp(sizeHint().width(), std::min(width(), widest), widest), sizeHint().height());
+    move(margin, parentWidget()->height() - height() - margin);
+}
+
+void EntityCard::refresh()
+{
+    const Body* body = m_model.body(m_model.selectedEntity());
+    setVisible(body != nullptr);
+    if (!body)
+        return;
+    const World& world = *m_model.view().world;
+    const EntityId id = *m_model.selectedEntity();
+    QStringList facts = body->isPlayer() ? playerFacts(m_model, id, body->score)
+                        : body->alive    ? mobFacts(m_model, *body)
+                                         : QStringList();
+    if (body->alive) {
+        const Level& level = world.levels[body->level];
+        facts << QString("Health %1 of %2").arg(body->health).arg(ink::fullHealthOf(world, *body))
+              << level.name + QString(" %1, %2 · ").arg(body->cell.x).arg(body->cell.y) +
+                     infoOf(level.terrain.at(body->cell)).name;
+    } else {
+        facts << "Dead";
+    }
+    m_name->setText(body->name);
+    m_facts->setText(facts.join('\n'));
+    m_follow->setChecked(m_camera.mode() == WatchCamera::Mode::Follow && m_camera.target() == id);
+    arrange();
+}
+
+} // namespace kz

@@ -1,0 +1,220 @@
+#include "app/studio/watch/map/figure_painter.h"
+
+#include "app/studio/common/glyphs.h"
+#include "app/studio/common/map_view.h"
+#include "app/studio/common/theme.h"
+#include "app/studio/watch/map/ink.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace kz {
+namespace {
+
+constexpr double smallestGlyph = 7;
+constexpr double smallestDetail = 11;
+
+void paintFlashes(QPainter& painter, const Shot& shot)
+{
+    const double side = std::max(shot.map.cellSize(), 8.0);
+    painter.setBrush(Qt::NoBrush);
+    for (const Motion::Flash& flash : shot.motion.flashes()) {
+        const double age = static_cast<double>(shot.now - flash.start) / Motion::flashMs;
+        const QPointF centre = shot.map.rectOf(flash.cell).center();
+        if (flash.level != shot.level || age >= 1 || !QRectF(shot.map.rect()).contains(centre))
+            continue;
+        const double spread = 1 - (1 - age) * (1 - age);
+        const int alpha = qRound(255 * (1 - age));
+        for (const Cell cell : {flash.attacker, flash.cell})
+            painter.fillRect(shot.map.rectOf(cell), withAlpha(ink::text, alpha * alpha / 400));
+        painter.setPen(QPen(withAlpha(ink::danger, alpha), side / 8));
+        painter.drawEllipse(centre, side * (0.4 + spread), side * (0.4 + spread));
+        painter.setPen(QPen(withAlpha(ink::gold, alpha), side / 9, Qt::SolidLine, Qt::RoundCap));
+        for (int spoke = 0; spoke < 8; ++spoke) {
+            const QPointF ray = QPointF(qCos((spoke + 0.5) * M_PI_4), qSin((spoke + 0.5) * M_PI_4)) * side;
+            painter.drawLine(centre + ray * (0.3 + 1.4 * spread), centre + ray * (0.8 + 1.1 * spread));
+        }
+    }
+}
+
+} // namespace
+
+QRectF Shot::rectOf(EntityId id) const
+{
+    return {map.fromMap(motion.position(id, now)), QSizeF(map.cellSize(), map.cellSize())};
+}
+
+void FigurePainter::paint(QPainter& painter, const Shot& shot, const Emphasis& emphasis)
+{
+    place(shot);
+    paintBodies(painter, shot);
+    paintHealth(painter, shot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintPursuits(painter, shot);
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [id, colour] :
+         {std::pair(emphasis.own, ink::gold), std::pair(emphasis.selected, ink::text)}) {
+        if (id && *id < shot.view.bodies.size() && shot.shows(shot.view.bodies[*id])) {
+            const double radius = std::max(6.0, shot.map.cellSize() * 0.78);
+            painter.setPen(QPen(colour, 1.5));
+            painter.drawEllipse(shot.rectOf(*id).center(), radius, radius);
+        }
+    }
+    paintNames(painter, shot, emphasis);
+    paintFlashes(painter, shot);
+}
+
+void FigurePainter::place(const Shot& shot)
+{
+    const Area visible = shot.map.visibleArea();
+    const Area near{visible.x - 2, visible.y - 2, visible.width + 4, visible.height + 4};
+    const double ratio = shot.map.devicePixelRatioF();
+    const double side = shot.map.cellSize();
+    const QPointF origin = shot.map.fromMap({0, 0});
+    m_placed.clear();
+    for (const Role role : {Role::Mob, Role::Player}) {
+        for (EntityId id = 0; id < shot.view.bodies.size(); ++id) {
+            const Body& body = shot.view.bodies[id];
+            if (body.role != role || !shot.shows(body) || !near.contains(body.cell))
+                continue;
+            // On whole device pixels, a glyph is copied rather than resampled.
+            const QPoint corner = ((origin + shot.motion.position(id, shot.now) * side) * ratio).toPoint();
+            m_placed.push_back({id, QRectF(QPointF(corner) / ratio, QSizeF(side, side))});
+        }
+    }
+}
+
+void FigurePainter::paintBodies(QPainter& painter, const Shot& shot) const
+{
+    const World& world = *shot.view.world;
+    const double side = shot.map.cellSize();
+    std::vector<QImage> glyphs(world.mobs.size() + 1);
+    for (const auto& [id, rect] : m_placed) {
+        const Body& body = shot.view.bodies[id];
+        const QRgb colour = ink::colourOf(world, body);
+        if (side < smallestGlyph && body.isPlayer()) {
+            const QRectF mark(rect.center().toPoint() - QPoint(3, 3), QSizeF(6, 6));
+            painter.fillRect(mark.adjusted(-1, -1, 1, 1), ink::text);
+            painter.fillRect(mark, QColor(colour));
+        } else if (side < smallestGlyph) {
+            painter.fillRect(rect, QColor(colour));
+        } else {
+            QImage& glyph = glyphs[body.isPlayer() ? world.mobs.size() : body.type];
+            if (glyph.isNull()) {
+                glyph =
+                    glyphImage(ink::glyphOf(world, body), colour, qRound(side * shot.map.devicePixelRatioF()))
+                        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+                glyph.setDevicePixelRatio(shot.map.devicePixelRatioF());
+            }
+            painter.drawImage(rect.topLeft(), glyph);
+        }
+    }
+}
+
+void FigurePainter::paintHealth(QPainter& painter, const Shot& shot) const
+{
+    if (shot.map.cellSize() < smallestDetail)
+        return;
+    for (const auto& [id, rect] : m_placed) {
+        const Body& body = shot.view.bodies[id];
+        const double share =
+            std::clamp(1.0 * body.health / ink::fullHealthOf(*shot.view.world, body), 0.0, 1.0);
+        if (share == 1 && !body.isPlayer())
+            continue;
+        QRectF bar(rect.left(), rect.bottom() + 1, rect.width(), std::max(2, qFloor(rect.height() / 10)));
+        painter.fillRect(bar.adjusted(-1, -1, 1, 1), ink::panel);
+        bar.setWidth(std::max(1.0, bar.width() * share));
+        painter.fillRect(bar, share > 0.6 ? ink::healthy : share > 0.3 ? ink::gold : ink::danger);
+    }
+}
+
+void FigurePainter::paintPursuits(QPainter& painter, const Shot& shot) const
+{
+    constexpr size_t mostLines = 100;
+    std::vector<EntityId> hunted;
+    painter.setPen(QPen(withAlpha(ink::danger, 150), 1.2, Qt::DashLine));
+    for (EntityId id = 0; id < shot.view.bodies.size(); ++id) {
+        const Body& body = shot.view.bodies[id];
+        if (!body.target || !shot.shows(body) || body.isPlayer() ||
+            !shot.view.world->mobs[body.type].attacks() || !shot.shows(shot.view.bodies[*body.target]))
+            continue;
+        const QLineF line(shot.rectOf(id).center(), shot.rectOf(*body.target).center());
+        if (!QRectF(shot.map.rect()).contains(line.p2()))
+            continue;
+        hunted.push_back(*body.target);
+        if (const double gap = shot.map.cellSize() * 0.6 / line.length();
+            gap < 0.5 && hunted.size() <= mostLines)
+            painter.drawLine(line.pointAt(gap), line.pointAt(1 - gap));
+    }
+    std::ranges::sort(hunted);
+    hunted.erase(std::unique(hunted.begin(), hunted.end()), hunted.end());
+    for (const EntityId id : hunted)
+        ink::drawBrackets(painter, shot.rectOf(id), ink::danger);
+}
+
+void FigurePainter::paintNames(QPainter& painter, const Shot& shot, const Emphasis& emphasis)
+{
+    constexpr size_t mostLabels = 120;
+    constexpr size_t mostWithMobNames = 80;
+    const double side = shot.map.cellSize();
+    const bool mobNames = emphasis.mobNames && side >= smallestDetail && m_placed.size() <= mostWithMobNames;
+    const int pixelSize = std::clamp(qRound(side * 0.45), 11, 20);
+    std::vector<QRectF> taken;
+    const auto name = [&](const Placed& placed) {
+        const Body& body = shot.view.bodies[placed.id];
+        const QColor colour = placed.id == emphasis.own ? ink::gold
+                              : body.isPlayer()
+                                  ? ink::text
+                                  : blended(ink::muted, ink::colourOf(*shot.view.world, body), 0.4);
+        const QImage& image =
+            label(painter, body.name, colour.rgb(), body.isPlayer() ? pixelSize : pixelSize - 2);
+        QRectF rect(QPointF(), image.deviceIndependentSize());
+        rect.moveTo(qRound(placed.rect.center().x() - rect.width() / 2),
+                    qRound(placed.rect.top() - rect.height() - 2));
+        if (std::ranges::any_of(taken, [&rect](const QRectF& other) { return other.intersects(rect); }))
+            return;
+        taken.push_back(rect);
+        painter.drawImage(rect.topLeft(), image);
+    };
+    // Where names would overlap, the one that matters more is drawn.
+    for (const auto& id : {emphasis.own, emphasis.selected}) {
+        if (const auto found = id ? std::ranges::find(m_placed, *id, &Placed::id) : m_placed.end();
+            found != m_placed.end())
+            name(*found);
+    }
+    for (auto next = m_placed.rbegin(); next != m_placed.rend() && taken.size() < mostLabels; ++next) {
+        if (!mobNames && !shot.view.bodies[next->id].isPlayer())
+            break;
+        name(*next);
+    }
+}
+
+const QImage& FigurePainter::label(const QPainter& painter, const QString& name, QRgb colour, int pixelSize)
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    const std::pair key(name,
+                        quint64{colour} << 32U | quint64(qRound(ratio * 100)) << 8U | quint64(pixelSize));
+    if (const QImage* known = m_labels.object(key))
+        return *known;
+    QFont font = painter.font();
+    font.setPixelSize(pixelSize);
+    const QFontMetrics metrics(font);
+    const QString words = metrics.elidedText(name, Qt::ElideRight, 10 * pixelSize);
+    const QRect rect(0, 0, metrics.horizontalAdvance(words) + 6, metrics.height());
+    auto* image = new QImage(rect.size() * ratio, QImage::Format_ARGB32_Premultiplied);
+    image->setDevicePixelRatio(ratio);
+    image->fill(Qt::transparent);
+    QPainter drawing(image);
+    drawing.setRenderHint(QPainter::Antialiasing);
+    drawing.setPen(Qt::NoPen);
+    drawing.setBrush(withAlpha(ink::panel, 150));
+    drawing.drawRoundedRect(rect, 3, 3);
+    drawing.setFont(font);
+    drawing.setPen(QColor(colour));
+    drawing.drawText(rect, Qt::AlignCenter, words);
+    drawing.end();
+    m_labels.insert(key, image);
+    return *image;
+}
+
+} // namespace kz

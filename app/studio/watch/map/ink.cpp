@@ -1,0 +1,59 @@
+#include "app/studio/watch/map/ink.h"
+
+#include "app/studio/common/theme.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace kz::ink {
+
+QRgb colourOf(const World& world, const Body& body)
+{
+    return body.isPlayer() ? playerColour : world.mobs[body.type].shownColour();
+}
+
+Glyph glyphOf(const World& world, const Body& body)
+{
+    return body.isPlayer() ? Glyph::Player : world.mobs[body.type].shownGlyph();
+}
+
+int fullHealthOf(const World& world, const Body& body)
+{
+    return body.isPlayer() ? world.player.health : world.mobs[body.type].health;
+}
+
+QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& words,
+               const QColor& colour, const QColor& background)
+{
+    if (words.isEmpty())
+        return {};
+    const int pad = painter.fontMetrics().height() / 4;
+    const QMargins padding(2 * pad, pad, 2 * pad, pad);
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    const QSize size =
+        painter.fontMetrics().boundingRect(area - padding, flags, words).size().grownBy(padding);
+    const QRect chip = QStyle::alignedRect(Qt::LeftToRight, alignment, size.boundedTo(area.size()), area);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(background);
+    painter.drawRoundedRect(chip, pad, pad);
+    painter.setPen(colour);
+    painter.drawText(chip - padding, flags, words);
+    return chip;
+}
+
+void drawBrackets(QPainter& painter, const QRectF& cell, const QColor& colour)
+{
+    const double reach = std::max(5.0, cell.width() * 0.5 + 3);
+    const double arm = reach * 0.45;
+    painter.setPen(QPen(colour, std::max(1.5, cell.width() / 14)));
+    for (const double x : {-1, 1}) {
+        for (const double y : {-1, 1}) {
+            const QPointF corner = cell.center() + QPointF(x, y) * reach;
+            const std::array points{corner - QPointF(x * arm, 0), corner, corner - QPointF(0, y * arm)};
+            painter.drawPolyline(points.data(), points.size());
+        }
+    }
+}
+
+} // namespace kz::ink

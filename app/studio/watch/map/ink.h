@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/sim/entity.h"
+
+#include <QColor>
+
+class QPainter;
+
+/// How things are drawn over a map, which is dark in both themes.
+namespace kz::ink {
+
+inline constexpr QColor panel{12, 14, 20, 222};
+inline constexpr QColor text{0xea, 0xee, 0xf5};
+inline constexpr QColor muted{0x9a, 0xa5, 0xb8};
+inline constexpr QColor danger{0xff, 0x5a, 0x50};
+inline constexpr QColor gold{0xff, 0xd1, 0x5c};
+inline constexpr QColor healthy{0x62, 0xd9, 0x8a};
+inline constexpr QColor told{0xff, 0x8a, 0xe2};
+
+QRgb colourOf(const World& world, const Body& body);
+Glyph glyphOf(const World& world, const Body& body);
+int fullHealthOf(const World& world, const Body& body);
+
+/// Plain text on a rounded panel, placed within `area` and shortened to fit it. Returns the panel.
+QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& words,
+               const QColor& colour = text, const QColor& background = panel);
+
+/// Four corners round a cell.
+void drawBrackets(QPainter& painter, const QRectF& cell, const QColor& colour);
+
+} // namespace kz::ink

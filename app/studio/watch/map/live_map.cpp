@@ -1,0 +1,332 @@
+#include "app/studio/watch/map/live_map.h"
+
+#include "app/studio/common/theme.h"
+#include "app/studio/watch/map/entity_card.h"
+#include "app/studio/watch/map/ink.h"
+#include "app/studio/watch/map/minimap.h"
+#include "app/studio/watch/model/game_model.h"
+#include "app/studio/watch/model/local_player.h"
+#include "app/studio/watch/model/watch_camera.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace kz {
+namespace {
+
+constexpr int frameMs = 16;
+constexpr int markMs = 1800;
+constexpr double legibleCell = 12;
+constexpr double closeCell = 22;
+
+/// The middle nearest to `wanted` that shows as little as possible beyond the level's edges.
+double within(double wanted, int cells, double cellsInView)
+{
+    return cells <= cellsInView ? cells / 2.0 : std::clamp(wanted, cellsInView / 2, cells - cellsInView / 2);
+}
+
+} // namespace
+
+LiveMap::LiveMap(GameModel& model, WatchCamera& camera, LocalPlayer& player, QWidget* parent)
+    : MapView(parent)
+    , m_model(model)
+    , m_camera(camera)
+    , m_player(player)
+    , m_card(new EntityCard(model, camera, this))
+{
+    setObjectName("watch.map");
+    setAccessibleName("Live map");
+    setSpacePans(false);
+    player.steerFrom(this);
+    m_clock.start();
+    m_animation.setTimerType(Qt::PreciseTimer);
+    m_animation.setInterval(frameMs);
+    connect(&m_animation, &QTimer::timeout, this, &LiveMap::animate);
+    connect(&model, &GameModel::changed, this, &LiveMap::take);
+    connect(&model, &GameModel::messageChanged, this, &LiveMap::wake);
+    connect(&model, &GameModel::selectionChanged, this, &LiveMap::wake);
+    connect(&camera, &WatchCamera::changed, this, &LiveMap::showLevel);
+    connect(&camera, &WatchCamera::lookedAt, this, &LiveMap::lookAt);
+    connect(&player, &LocalPlayer::moved, this, &LiveMap::predict);
+    connect(&player, &LocalPlayer::playingChanged, this, &LiveMap::wake);
+    connect(this, &MapView::userPanned, &camera, &WatchCamera::release);
+    new Minimap(*this, model, camera);
+}
+
+void LiveMap::setIdleWorld(const SharedWorld& world)
+{
+    m_idleWorld = world;
+    showLevel();
+}
+
+void LiveMap::setDebugOverlay(bool shown)
+{
+    m_debugging = shown;
+    update();
+}
+
+void LiveMap::setMobNames(bool shown)
+{
+    m_mobNames = shown;
+    update();
+}
+
+void LiveMap::take(Arrival arrival)
+{
+    const GameView& view = m_model.view();
+    if (arrival == Arrival::NewGame)
+        m_world.reset();
+    m_stale = m_stale || arrival != Arrival::Next || !isOnScreen(this);
+    if (!isOnScreen(this))
+        return;
+    const std::pair moment(view.tick, view.paused);
+    if (std::exchange(m_drawn, moment) == moment && !m_stale && view.events.empty() &&
+        view.world == m_world && !m_debugging)
+        return;
+    m_overlay.invalidate();
+    catchUp();
+    m_motion.follow(view, m_clock.elapsed(), predictedEntity());
+    showLevel();
+}
+
+void LiveMap::catchUp()
+{
+    if (!std::exchange(m_stale, false))
+        return;
+    m_motion.reset(m_model.view());
+    m_overlay.invalidate();
+    m_cut = true;
+    showLevel();
+}
+
+void LiveMap::showLevel()
+{
+    const SharedWorld& world = m_model.hasGame() ? m_model.view().world : m_idleWorld;
+    if (!world || !isOnScreen(this)) {
+        m_stale = true;
+        return;
+    }
+    const int level = m_model.hasGame() ? m_camera.level() : world->startLevel();
+    const bool another = !m_world || level != m_level;
+    if (another || world != m_world) {
+        m_world = world;
+        m_level = level;
+        m_overlay.invalidate();
+        setLevel(world->levels[level]);
+    }
+    if (another) {
+        const double zoom = isFitted() || !m_camera.subject() ? 0 : cellSize();
+        fit();
+        if (zoom > cellSize())
+            setCellSize(zoom);
+        m_cut = true;
+    }
+    wake();
+}
+
+std::optional<EntityId> LiveMap::predictedEntity() const
+{
+    // A moment from the past must show where the player was then.
+    const auto prediction = m_player.prediction();
+    const Body* body = m_model.body(m_player.entity());
+    return prediction && body && body->alive && body->level == prediction->first &&
+                   m_model.source()->isPresent()
+               ? m_player.entity()
+               : std::nullopt;
+}
+
+void LiveMap::predict()
+{
+    if (const auto own = predictedEntity(); own && !m_stale) {
+        m_motion.move(*own, m_player.prediction()->first, m_player.prediction()->second, m_clock.elapsed());
+        if (m_motion.isBusy(m_level, m_clock.elapsed()))
+            wake();
+    }
+}
+
+bool LiveMap::showsAllLegibly() const
+{
+    return isFitted() && cellSize() >= legibleCell;
+}
+
+void LiveMap::lookAt(Cell cell)
+{
+    if (!showsAllLegibly()) {
+        setCellSize(std::max(cellSize(), closeCell));
+        centreOn(QPointF(cell.x + 0.5, cell.y + 0.5));
+    }
+    m_marked = cell;
+    m_markedUntil = m_clock.elapsed() + markMs;
+    wake();
+}
+
+bool LiveMap::keepSubjectInView(qint64 elapsedMs)
+{
+    constexpr double lagMs = 140;
+    const auto subject = m_camera.subject();
+    if (!subject || showsAllLegibly())
+        return false;
+    if (isFitted()) {
+        setCellSize(closeCell);
+        m_cut = true;
+    }
+    const QPointF at = m_motion.position(*subject, m_clock.elapsed()) + QPointF(0.5, 0.5);
+    const QSizeF inView = QSizeF(size()) / cellSize();
+    const QPointF gap = QPointF(within(at.x(), terrain().width(), inView.width()),
+                                within(at.y(), terrain().height(), inView.height())) -
+                        centre();
+    const bool cuts = std::exchange(m_cut, false) || gap.manhattanLength() > inView.width() + inView.height();
+    if (gap.manhattanLength() * cellSize() < 0.5)
+        return false;
+    centreOn(centre() + gap * (cuts ? 1 : 1 - std::exp(-static_cast<double>(elapsedMs) / lagMs)));
+    return true;
+}
+
+void LiveMap::wake()
+{
+    if (m_animation.isActive() || !isOnScreen(this))
+        return;
+    m_lastAnimated = m_clock.elapsed();
+    m_animation.start();
+}
+
+void LiveMap::animate()
+{
+    if (!isOnScreen(this))
+        return m_animation.stop();
+    catchUp();
+    const qint64 now = m_clock.elapsed();
+    const bool panning = keepSubjectInView(now - std::exchange(m_lastAnimated, now));
+    update();
+    if (!panning && !m_motion.isBusy(m_level, now) && now >= m_markedUntil)
+        m_animation.stop();
+}
+
+Shot LiveMap::shot() const
+{
+    return {*this, m_model.view(), m_motion, m_level, m_clock.elapsed()};
+}
+
+std::optional<QRectF> LiveMap::rectOfEntity(EntityId id) const
+{
+    const Body* body = m_model.body(id);
+    return body && !m_stale && shot().shows(*body) ? std::optional(shot().rectOf(id)) : std::nullopt;
+}
+
+std::optional<EntityId> LiveMap::entityAt(QPointF point) const
+{
+    std::optional<EntityId> nearest;
+    double reach = std::max(8.0, cellSize() * 0.8);
+    const Shot now = shot();
+    for (EntityId id = 0; !m_stale && id < now.view.bodies.size(); ++id) {
+        if (!now.shows(now.view.bodies[id]))
+            continue;
+        if (const double gap = QLineF(point, now.rectOf(id).center()).length(); gap < reach) {
+            reach = gap;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+void LiveMap::paintOverMap(QPainter& painter)
+{
+    QString debugLine;
+    if (m_model.hasGame() && !m_stale) {
+        const Shot now = shot();
+        if (m_debugging)
+            debugLine = m_overlay.paint(painter, now, m_model);
+        m_figures.paint(painter, now, {m_model.selectedEntity(), m_player.entity(), m_mobNames});
+        if (now.now < m_markedUntil) {
+            const double swell =
+                cellSize() * static_cast<double>((m_markedUntil - now.now) % (markMs / 3)) / 400;
+            ink::drawBrackets(painter, rectOf(m_marked).adjusted(-swell, -swell, swell, swell), ink::gold);
+        }
+    }
+    paintCaptions(painter, debugLine);
+}
+
+void LiveMap::paintCaptions(QPainter& painter, const QString& debugLine)
+{
+    const GameView& view = m_model.view();
+    const QRect area = rect().adjusted(8, 8, -8, -8);
+    QFont plain = font();
+    plain.setPixelSize(std::max(12, height() / 48));
+    QFont strong = plain;
+    strong.setWeight(QFont::DemiBold);
+    painter.setFont(strong);
+    if (!m_model.hasGame() || !m_model.message().isEmpty()) {
+        painter.fillRect(rect(), withAlpha(ink::panel, 130));
+        strong.setPixelSize(strong.pixelSize() * 5 / 4);
+        painter.setFont(strong);
+        ink::drawChip(painter, area, Qt::AlignCenter,
+                      m_model.message().isEmpty()
+                          ? "Press F5 to host this world.\nTo watch another game, type its address above."
+                          : m_model.message());
+        return;
+    }
+    const QString badge = view.paused ? "PAUSED" : m_model.source()->badge();
+    const QRect first = ink::drawChip(painter, area, Qt::AlignTop | Qt::AlignLeft, badge, ink::text,
+                                      badge == "LIVE" ? QColor(0xd1, 0x2f, 0x2a) : QColor(0x8a, 0x5a, 0x00));
+    ink::drawChip(painter, area, Qt::AlignBottom | Qt::AlignHCenter, view.notice);
+    const int line = first.height() + 4;
+    ink::drawChip(painter, area.adjusted(0, 0, 0, -line), Qt::AlignBottom | Qt::AlignHCenter,
+                  m_player.advice(), ink::gold);
+    painter.setFont(plain);
+    ink::drawChip(painter, area.adjusted(first.width() + 4, 0, 0, 0), Qt::AlignTop | Qt::AlignLeft,
+                  m_camera.caption());
+    ink::drawChip(painter, area.adjusted(0, line, 0, 0), Qt::AlignTop | Qt::AlignLeft, debugLine, ink::told);
+}
+
+void LiveMap::mapPressed(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_pressed = event->position();
+    m_dragging = false;
+    if (event->type() == QEvent::MouseButtonDblClick && m_model.selectedEntity())
+        m_camera.follow(*m_model.selectedEntity());
+    else if (const auto id = entityAt(event->position()))
+        m_model.selectEntity(id);
+    else
+        m_pressedNothing = true;
+}
+
+void LiveMap::mapMoved(QMouseEvent* event)
+{
+    if (!m_pressed)
+        return;
+    const QPointF moved = event->position() - *m_pressed;
+    m_dragging = m_dragging || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (!m_dragging)
+        return;
+    m_pressed = event->position();
+    m_camera.release();
+    setMapCursor(Qt::ClosedHandCursor);
+    panBy(moved);
+}
+
+void LiveMap::mapReleased(QMouseEvent*)
+{
+    if (std::exchange(m_pressedNothing, false) && !m_dragging)
+        m_model.selectEntity({});
+    m_pressed.reset();
+    setMapCursor(Qt::ArrowCursor);
+}
+
+void LiveMap::showEvent(QShowEvent* event)
+{
+    MapView::showEvent(event);
+    catchUp();
+    wake();
+}
+
+void LiveMap::resizeEvent(QResizeEvent* event)
+{
+    MapView::resizeEvent(event);
+    m_card->arrange();
+    wake();
+}
+
+} // namespace kz

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/studio/common/map_view.h"
+#include "app/studio/watch/map/debug_overlay.h"
+#include "app/studio/watch/model/frame_source.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace kz {
+
+class EntityCard;
+class LocalPlayer;
+class WatchCamera;
+
+/// The model's game, through the camera. It does no work while it is out of sight.
+class LiveMap : public MapView {
+    Q_OBJECT
+
+public:
+    LiveMap(GameModel& model, WatchCamera& camera, LocalPlayer& player, QWidget* parent = nullptr);
+
+    /// What is shown, dimmed, while there is no game.
+    void setIdleWorld(const SharedWorld& world);
+    void setDebugOverlay(bool shown);
+    void setMobNames(bool shown);
+
+    /// The living entity drawn at or next to a point.
+    std::optional<EntityId> entityAt(QPointF point) const;
+    /// Where a living entity is drawn now. Nothing if it is not on the level shown.
+    std::optional<QRectF> rectOfEntity(EntityId id) const;
+
+protected:
+    void paintOverMap(QPainter& painter) override;
+    void mapPressed(QMouseEvent* event) override;
+    void mapMoved(QMouseEvent* event) override;
+    void mapReleased(QMouseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void take(Arrival arrival);
+    void catchUp();
+    void showLevel();
+    void predict();
+    std::optional<EntityId> predictedEntity() const;
+    void lookAt(Cell cell);
+    bool showsAllLegibly() const;
+    bool keepSubjectInView(qint64 elapsedMs);
+    void wake();
+    void animate();
+    void paintCaptions(QPainter& painter, const QString& debugLine);
+    Shot shot() const;
+
+    GameModel& m_model;
+    WatchCamera& m_camera;
+    const LocalPlayer& m_player;
+    EntityCard* m_card;
+    SharedWorld m_idleWorld;
+    SharedWorld m_world; ///< Whose level m_level is on the map.
+    int m_level = 0;
+    Motion m_motion;
+    FigurePainter m_figures;
+    DebugOverlay m_overlay;
+    bool m_debugging = false;
+    bool m_mobNames = true;
+    bool m_stale = true;           ///< Frames came while it was out of sight.
+    bool m_cut = true;             ///< The camera goes to its subject at once.
+    std::pair<Tick, bool> m_drawn; ///< The tick, and whether it was paused.
+    QElapsedTimer m_clock;
+    QTimer m_animation;
+    qint64 m_lastAnimated = 0;
+    Cell m_marked;
+    qint64 m_markedUntil = 0;
+    std::optional<QPointF> m_pressed;
+    bool m_pressedNothing = false;
+    bool m_dragging = false;
+};
+
+} // namespace kz

@@ -1,0 +1,95 @@
+#include "app/studio/watch/map/minimap.h"
+
+#include "app/studio/common/glyphs.h"
+#include "app/studio/common/map_view.h"
+#include "app/studio/common/theme.h"
+#include "app/studio/watch/map/ink.h"
+#include "app/studio/watch/model/game_model.h"
+#include "app/studio/watch/model/watch_camera.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace kz {
+
+Minimap::Minimap(MapView& map, const GameModel& model, WatchCamera& camera)
+    : QWidget(&map)
+    , m_map(map)
+    , m_model(model)
+    , m_camera(camera)
+{
+    setObjectName("watch.minimap");
+    setAccessibleName("Minimap");
+    setToolTip("Click or drag to look there.");
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    hide();
+    const auto outdate = [this] {
+        m_picture = {};
+        arrange();
+    };
+    connect(&map, &MapView::viewChanged, this, &Minimap::arrange);
+    connect(&model, &GameModel::changed, this, outdate);
+    connect(&camera, &WatchCamera::changed, this, outdate);
+}
+
+void Minimap::arrange()
+{
+    constexpr int margin = 8;
+    const Area bounds = m_map.terrain().bounds();
+    setVisible(m_model.hasGame() && !bounds.isEmpty() && m_map.visibleArea() != bounds);
+    if (isHidden())
+        return;
+    m_scale = std::min(m_map.width() * 0.17 / bounds.width, m_map.height() * 0.33 / bounds.height);
+    const QSize wanted = (QSizeF(bounds.width, bounds.height) * m_scale).toSize().expandedTo({4, 4});
+    setGeometry(QRect(QPoint(m_map.width() - wanted.width() - margin, margin), wanted));
+    update();
+}
+
+void Minimap::redraw()
+{
+    const GameView& view = m_model.view();
+    if (const decltype(m_level) shown(view.world, m_camera.level()); std::exchange(m_level, shown) != shown)
+        m_terrain = terrainThumbnail(view.world->levels[m_camera.level()].terrain);
+    m_picture = m_terrain;
+    for (const Body& body : view.bodies) {
+        if (body.alive && body.level == m_camera.level())
+            m_picture.setPixel(body.cell.x, body.cell.y, ink::colourOf(*view.world, body) | 0xff000000);
+    }
+}
+
+void Minimap::paintEvent(QPaintEvent*)
+{
+    if (m_picture.isNull())
+        redraw();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_scale < 1);
+    painter.drawImage(rect(), m_picture);
+    for (const Body& body : m_model.view().bodies) {
+        if (body.alive && body.isPlayer() && body.level == m_camera.level())
+            painter.fillRect(
+                QRectF((body.cell.x + 0.5) * m_scale - 2, (body.cell.y + 0.5) * m_scale - 2, 4, 4),
+                QColor(playerColour));
+    }
+    const QRectF edge = QRectF(rect()).adjusted(0, 0, -1, -1);
+    painter.setPen(ink::muted);
+    painter.drawRect(edge);
+    painter.setPen(ink::gold);
+    painter.drawRect(
+        QRectF(m_map.toMap({0, 0}) * m_scale, m_map.toMap(m_map.rect().bottomRight()) * m_scale) & edge);
+}
+
+void Minimap::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        return;
+    m_camera.release();
+    m_map.centreOn(event->position() / m_scale);
+}
+
+} // namespace kz

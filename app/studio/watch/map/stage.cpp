@@ -1,0 +1,129 @@
+#include "app/studio/watch/map/stage.h"
+
+#include "app/studio/common/theme.h"
+#include "app/studio/watch/lazy_refresh.h"
+#include "app/studio/watch/map/ink.h"
+#include "app/studio/watch/model/game_model.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+constexpr int rowsOnScreen = 26;
+constexpr size_t mostLeaders = 10;
+constexpr int mostFights = 9;
+
+class Scoreboard : public QWidget {
+public:
+    explicit Scoreboard(const GameModel& model) : m_model(model), m_refresh(this, 200, [this] { update(); })
+    {
+        setAccessibleName("Leaders and latest fights");
+        connect(&model, &GameModel::changed, this, [this] { m_refresh.request(); });
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        painter.fillRect(rect(), QColor(0x14, 0x17, 0x1f));
+        if (!m_model.hasGame())
+            return;
+        const int line = std::max(12, height() / rowsOnScreen);
+        m_row = {line / 2, line / 2, width() - line, line};
+        write(painter, 0.8, ink::text, m_model.view().world->name, {}, true);
+        m_row.translate(0, line / 2);
+        paintLeaders(painter);
+        m_row.moveTop(static_cast<int>(mostLeaders + 4) * line);
+        paintFights(painter);
+        m_row.moveBottom(height() - line / 4);
+        write(painter, 0.36, ink::muted, "Esc leaves full screen");
+    }
+
+private:
+    void write(QPainter& painter, double scale, const QColor& colour, const QString& words,
+               const QStringList& figures = {}, bool bold = false)
+    {
+        QFont type = font();
+        type.setPixelSize(qRound(m_row.height() * scale));
+        type.setBold(bold);
+        painter.setFont(type);
+        painter.setPen(colour);
+        QRect room = m_row;
+        for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
+            painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, *figure);
+            room.setWidth(room.width() - m_row.width() / 5);
+        }
+        painter.drawText(room, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
+        m_row.translate(0, m_row.height());
+    }
+
+    void paintLeaders(QPainter& painter)
+    {
+        std::vector<const Body*> players;
+        for (const Body& body : m_model.view().bodies) {
+            if (body.isPlayer())
+                players.push_back(&body);
+        }
+        std::ranges::stable_sort(
+            players, {}, [](const Body* body) { return std::pair(-body->score.kills, body->score.deaths); });
+        players.resize(std::min(players.size(), mostLeaders));
+        write(painter, 0.34, playerColour, "LEADERS", {"KILLS", "DEATHS"}, true);
+        for (const Body* body : players)
+            write(painter, 0.58,
+                  !body->alive              ? ink::muted
+                  : body == players.front() ? ink::gold
+                                            : ink::text,
+                  body->name, {QString::number(body->score.kills), QString::number(body->score.deaths)});
+    }
+
+    void paintFights(QPainter& painter)
+    {
+        write(painter, 0.34, playerColour, "LATEST FIGHTS", {}, true);
+        const CombatLog& log = m_model.log();
+        for (int row = log.rowCount() - 1, shown = 0; row >= 0 && shown < mostFights; --row) {
+            if (const LogEntry& entry = log.entry(row); entry.isFight())
+                write(painter, 0.46, withAlpha(entry.isUpset() ? ink::gold : ink::text, 255 - 18 * shown++),
+                      entry.event.describe());
+        }
+    }
+
+    const GameModel& m_model;
+    LazyRefresh m_refresh;
+    QRect m_row; ///< Where the next line goes.
+};
+
+} // namespace
+
+Stage::Stage(const GameModel& model, QWidget* owner) : QWidget(owner, Qt::Window)
+{
+    setObjectName("watch.stage");
+    setWindowTitle("KillZone");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(new Scoreboard(model), 22);
+}
+
+void Stage::present(QWidget* map)
+{
+    static_cast<QHBoxLayout*>(layout())->insertWidget(0, map, 78);
+    setGeometry(parentWidget()->screen()->geometry());
+    showFullScreen();
+    activateWindow();
+    map->setFocus();
+}
+
+void Stage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Cancel))
+        close();
+}
+
+void Stage::closeEvent(QCloseEvent*)
+{
+    emit closed();
+}
+
+} // namespace kz

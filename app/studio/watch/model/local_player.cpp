@@ -1,0 +1,129 @@
+#include "app/studio/watch/model/local_player.h"
+
+#include "app/studio/watch/model/game_model.h"
+
+#include <QKeyEvent>
+
+namespace kz {
+namespace {
+
+constexpr int firstRepeatMs = 190;
+constexpr int repeatMs = 100;
+
+std::optional<Direction> directionOf(int key)
+{
+    switch (key) {
+    case Qt::Key_Up:
+    case Qt::Key_W: return Direction::Up;
+    case Qt::Key_Down:
+    case Qt::Key_S: return Direction::Down;
+    case Qt::Key_Left:
+    case Qt::Key_A: return Direction::Left;
+    case Qt::Key_Right:
+    case Qt::Key_D: return Direction::Right;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+LocalPlayer::LocalPlayer(const GameModel& model, QObject* parent) : QObject(parent), m_model(model)
+{
+    connect(&m_repeat, &QTimer::timeout, this, &LocalPlayer::repeat);
+    connect(&m_client, &PlayerClient::updated, this, &LocalPlayer::moved);
+    connect(&m_client, &PlayerClient::lost, this, [this](const QString& cause) { m_trouble = cause; });
+    connect(&model, &GameModel::changed, this, &LocalPlayer::findBody);
+    connect(&model, &GameModel::messageChanged, this, &LocalPlayer::findBody);
+}
+
+void LocalPlayer::join(const QString& name)
+{
+    const auto address = m_model.source() && m_model.hasGame() ? m_model.source()->address() : std::nullopt;
+    m_playing = address.has_value();
+    m_hasStepped = false;
+    m_trouble.clear();
+    if (address)
+        m_client.open(*address, name);
+    emit playingChanged(m_playing);
+}
+
+void LocalPlayer::leave()
+{
+    if (!std::exchange(m_playing, false))
+        return;
+    m_client.close();
+    m_entity.reset();
+    m_held.clear();
+    emit playingChanged(false);
+}
+
+void LocalPlayer::findBody()
+{
+    if (!m_playing)
+        return;
+    if (!m_model.hasGame() || !m_model.source()->address())
+        return leave();
+    const ClientInfo* own = m_model.client(m_client.clientId());
+    if (own && own->player && m_client.isJoined() && std::exchange(m_entity, own->player) != own->player)
+        emit appeared(*m_entity);
+}
+
+std::optional<std::pair<int, Cell>> LocalPlayer::prediction() const
+{
+    const auto cell = m_client.isJoined() ? m_client.predictedCell() : std::nullopt;
+    return cell ? std::optional(std::pair(m_client.picture().view.level, *cell)) : std::nullopt;
+}
+
+QString LocalPlayer::advice() const
+{
+    if (!m_playing)
+        return {};
+    if (!m_client.isJoined())
+        return m_trouble.isEmpty() ? "Joining…" : m_trouble;
+    if (const Body* body = m_model.body(m_entity); body && !body->alive)
+        return "You are down. Press Enter to come back.";
+    return m_hasStepped ? "" : "Arrows or W A S D move. Walk into someone to attack.";
+}
+
+void LocalPlayer::press(Direction direction)
+{
+    m_held.push_back(direction);
+    m_hasStepped = true;
+    m_client.step(direction);
+    m_repeat.start(firstRepeatMs);
+}
+
+void LocalPlayer::repeat()
+{
+    if (m_held.empty())
+        return m_repeat.stop();
+    // A held key must not queue up steps that would go on after it is let go.
+    const int limit = m_client.picture().status.stepsPerSecond;
+    m_client.step(m_held.back());
+    m_repeat.start(std::max(repeatMs, limit > 0 ? (999 + limit) / limit : 0));
+}
+
+bool LocalPlayer::eventFilter(QObject*, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FocusOut)
+        m_held.clear();
+    if (!m_playing ||
+        (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease))
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const auto direction = directionOf(key->key());
+    const bool respawns = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+    if (direction && type != QEvent::ShortcutOverride && !key->isAutoRepeat())
+        std::erase(m_held, *direction);
+    if ((!direction && !respawns) || (key->modifiers() & ~Qt::KeypadModifier))
+        return false;
+    event->accept();
+    if (type == QEvent::KeyPress && !key->isAutoRepeat() && direction)
+        press(*direction);
+    else if (type == QEvent::KeyPress && !key->isAutoRepeat())
+        m_client.respawn();
+    return true;
+}
+
+} // namespace kz

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "netclient/player_client.h"
+
+class QKeyEvent;
+
+namespace kz {
+
+class GameModel;
+
+/// The user as a player of the game that is shown: a stream client, steered from the keyboard.
+class LocalPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LocalPlayer(const GameModel& model, QObject* parent = nullptr);
+
+    /// Does nothing unless the game can be joined.
+    void join(const QString& name);
+    void leave();
+    bool isPlaying() const { return m_playing; }
+    void setLink(const LinkProfile& profile) { m_client.setLink(profile); }
+
+    /// Takes the keys that steer from a widget, ahead of any shortcut, while the user is playing.
+    void steerFrom(QObject* widget) { widget->installEventFilter(this); }
+
+    /// Its body in the model.
+    std::optional<EntityId> entity() const { return m_entity; }
+    /// Its level and cell, counting steps that the host has yet to answer.
+    std::optional<std::pair<int, Cell>> prediction() const;
+    /// What the player should do next, or what is wrong. Empty when not playing.
+    QString advice() const;
+
+signals:
+    void playingChanged(bool playing);
+    /// It has a body in the model for the first time, or a new one.
+    void appeared(kz::EntityId id);
+    /// The prediction may have changed.
+    void moved();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void findBody();
+    void press(Direction direction);
+    void repeat();
+
+    const GameModel& m_model;
+    PlayerClient m_client;
+    bool m_playing = false;
+    bool m_hasStepped = false;
+    QString m_trouble;
+    std::optional<EntityId> m_entity;
+    std::vector<Direction> m_held; ///< The last one pressed wins.
+    QTimer m_repeat;
+};
+
+} // namespace kz

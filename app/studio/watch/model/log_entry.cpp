@@ -1,0 +1,37 @@
+#include "app/studio/watch/model/log_entry.h"
+
+#include "engine/balance/odds.h"
+
+namespace kz {
+
+std::vector<LogEntry> LogEntry::allOf(const GameView& view)
+{
+    std::vector<LogEntry> entries;
+    for (const Event& one : view.events) {
+        const bool placed = one.level >= 0 && one.level < std::ssize(view.world->levels);
+        if (one.type != EventType::Spawn || !one.subject.mob)
+            entries.push_back({view.tick, placed ? view.world->levels[one.level].name : QString(), one});
+    }
+    return entries;
+}
+
+double LogEntry::winnerChance() const
+{
+    const auto sane = [](int weight) { return std::clamp(weight, 1, INT_MAX / 2); };
+    const double attacker =
+        winChance(sane(event.attackerWeight), sane(event.defenderWeight), std::max(1, event.result.rounds));
+    return event.result.attackerWon() ? attacker : 1 - attacker;
+}
+
+bool LogEntry::isUpset() const
+{
+    constexpr double longOdds = 0.4;
+    return isFight() && winnerChance() < longOdds;
+}
+
+bool LogEntry::winnerTookRound(int round) const
+{
+    return event.result.attackerWonRound(round) == event.result.attackerWon();
+}
+
+} // namespace kz

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/wire/game_view.h"
+
+namespace kz {
+
+/// An event, with when and where it happened.
+struct LogEntry {
+    Tick tick = 0;
+    QString levelName;
+    Event event;
+
+    /// The view's events, less mobs' respawns, which would crowd out the rest.
+    static std::vector<LogEntry> allOf(const GameView& view);
+
+    bool isFight() const { return event.type == EventType::Fight; }
+    bool hasPlace() const { return event.type != EventType::Edit && event.type != EventType::Announcement; }
+    /// The chance that a fight's winner had.
+    double winnerChance() const;
+    /// A fight won with less than two chances in five.
+    bool isUpset() const;
+    bool winnerTookRound(int round) const;
+
+    bool operator==(const LogEntry&) const = default;
+};
+
+} // namespace kz

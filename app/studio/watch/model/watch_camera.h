@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/studio/watch/model/frame_source.h"
+
+namespace kz {
+
+class GameModel;
+
+/// Decides which level is shown and who is kept in view. The map does the moving.
+class WatchCamera : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : uint8_t { Free, Follow, Action };
+
+    explicit WatchCamera(const GameModel& model, QObject* parent = nullptr);
+
+    Mode mode() const { return m_mode; }
+    /// Valid in the model's world, if it has one.
+    int level() const { return m_level; }
+    /// Whom to keep in view. Nothing while they are dead or gone: the camera then waits where it is.
+    std::optional<EntityId> subject() const;
+    /// Whom it is on, alive or dead.
+    std::optional<EntityId> target() const { return m_subject; }
+    /// What the camera is doing, in words. Empty while it is free.
+    QString caption() const;
+
+    void release();
+    void follow(EntityId id);
+    /// Follows the next player, or with -1 the one before.
+    void followNext(int step = 1);
+    void findAction();
+    /// These release the camera.
+    void showLevel(int index);
+    void lookAt(int index, Cell cell);
+
+signals:
+    /// Its mode, level or subject.
+    void changed();
+    void lookedAt(kz::Cell cell);
+
+private:
+    void track(Arrival arrival);
+    void direct();
+    void aim(EntityId id);
+
+    const GameModel& m_model;
+    Mode m_mode = Mode::Free;
+    int m_level = 0;
+    std::optional<EntityId> m_subject;
+    QString m_name; ///< By which a player who left is known on coming back.
+    Tick m_holdUntil = 0;
+    std::optional<EntityId> m_lastWinner;
+};
+
+} // namespace kz

@@ -1,0 +1,240 @@
+#include "app/studio/watch/panels/log_panel.h"
+
+#include "app/studio/common/actions.h"
+#include "app/studio/common/export_file.h"
+#include "app/studio/common/icons.h"
+#include "app/studio/common/theme.h"
+#include "app/studio/watch/model/combat_log.h"
+#include "app/studio/watch/panels/tables.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+struct Kind {
+    const char* name;
+    bool (*includes)(const LogEntry& entry);
+};
+
+template <EventType... Types>
+bool isOneOf(const LogEntry& entry)
+{
+    return ((entry.event.type == Types) || ...);
+}
+
+constexpr std::array<Kind, 7> kinds{{
+    {"Fights and news",
+     [](const LogEntry& entry) { return !isOneOf<EventType::Spawn, EventType::Portal>(entry); }},
+    {"Fights", isOneOf<EventType::Fight>},
+    {"Upsets", [](const LogEntry& entry) { return entry.isUpset(); }},
+    {"Joins and leaves", isOneOf<EventType::Join, EventType::Rejoin, EventType::Leave>},
+    {"Portals and respawns", isOneOf<EventType::Portal, EventType::Spawn>},
+    {"Edits and notices", isOneOf<EventType::Edit, EventType::Announcement>},
+    {"Everything", [](const LogEntry&) { return true; }},
+}};
+
+/// A disc for each round that the winner took, and a ring for each that it lost.
+class RoundsDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QString letters = index.data().toString();
+        const double pitch =
+            std::min(12.0, (option.rect.width() - 8.0) / std::max<double>(1, letters.size()));
+        QPointF centre(option.rect.left() + 4 + pitch / 2, QRectF(option.rect).center().y());
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        for (const QChar letter : letters) {
+            painter->setPen(QPen(letter == 'W' ? currentTheme().good : currentTheme().error, 1.3));
+            painter->setBrush(letter == 'W' ? QBrush(currentTheme().good) : QBrush());
+            painter->drawEllipse(centre, pitch * 0.3, pitch * 0.3);
+            centre.rx() += pitch;
+        }
+        painter->restore();
+    }
+
+    QString displayText(const QVariant&, const QLocale&) const override { return {}; }
+};
+
+} // namespace
+
+class LogFilter : public QSortFilterProxyModel {
+public:
+    LogFilter(CombatLog& log, QObject* parent) : QSortFilterProxyModel(parent), m_log(log)
+    {
+        setSourceModel(&log);
+    }
+
+    void setWanted(const QString& name, int kind)
+    {
+        beginResetModel();
+        m_name = name.trimmed();
+        m_kind = kind;
+        endResetModel();
+        invalidate();
+    }
+
+    const LogEntry& entry(int row) const { return m_log.entry(mapToSource(index(row, 0)).row()); }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex&) const override
+    {
+        const LogEntry& candidate = m_log.entry(row);
+        const Event& happened = candidate.event;
+        const auto matches = [this](const QString& text) {
+            return text.contains(m_name, Qt::CaseInsensitive);
+        };
+        return kinds[m_kind].includes(candidate) &&
+               (m_name.isEmpty() || matches(happened.subject.name) || matches(happened.defender.name) ||
+                matches(happened.text));
+    }
+
+private:
+    const CombatLog& m_log;
+    QString m_name;
+    int m_kind = 0;
+};
+
+LogPanel::LogPanel(CombatLog& log, QWidget* parent)
+    : QWidget(parent)
+    , m_filter(new LogFilter(log, this))
+    , m_table(makeTable("watch.log", "Combat log"))
+    , m_newest(new QToolButton)
+    , m_export(makeAction(
+          this,
+          {"watch.export-log", "Export Combat &Log…", "", "Save the rows that are shown as CSV.", "export"},
+          [this] { exportCsv(); }))
+    , m_scroll(this, 100, [this] { scroll(); })
+{
+    auto* name = new QLineEdit;
+    name->setObjectName("watch.log-name");
+    name->setAccessibleName("Filter by name");
+    name->setPlaceholderText("Filter by name");
+    name->setClearButtonEnabled(true);
+    auto* kind = new QComboBox;
+    kind->setObjectName("watch.log-kind");
+    kind->setAccessibleName("Filter by kind");
+    kind->setToolTip("Which events to show. An upset is a win with odds under 40%.");
+    for (const Kind& one : kinds)
+        kind->addItem(one.name);
+    const auto refilter = [this, name, kind] {
+        m_filter->setWanted(name->text(), kind->currentIndex());
+        showNewest();
+    };
+    connect(name, &QLineEdit::textChanged, this, refilter);
+    connect(kind, &QComboBox::currentIndexChanged, this, refilter);
+    m_newest->setObjectName("watch.log-newest");
+    m_newest->setText("Newest");
+    m_newest->setIcon(themedIcon("down"));
+    m_newest->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_newest->setToolTip("The log holds still while you read it. Go to its end.");
+    m_newest->setEnabled(false);
+    connect(m_newest, &QToolButton::clicked, this, &LogPanel::showNewest);
+
+    m_table->setModel(m_filter);
+    m_table->setItemDelegateForColumn(CombatLog::RoundsColumn, new RoundsDelegate(this));
+    m_table->horizontalHeader()->setSectionResizeMode(CombatLog::EventColumn, QHeaderView::Stretch);
+    sizeColumn(m_table, CombatLog::TickColumn, "999999");
+    sizeColumn(m_table, CombatLog::OddsColumn, "39.9% upset");
+    sizeColumn(m_table, CombatLog::RoundsColumn, "WWWWW");
+    sizeColumn(m_table, CombatLog::PlaceColumn, "Courtyard 999, 99");
+    showWhenEmpty(m_table,
+                  "Fights that pass the filter appear here, round by round. Click one to see where it was.");
+    m_table->viewport()->installEventFilter(this);
+    connect(m_table, &QTableView::clicked, this, &LogPanel::choose);
+    connect(m_table, &QTableView::activated, this, &LogPanel::choose);
+    connect(m_filter, &QAbstractItemModel::rowsInserted, this, [this] { m_scroll.request(); });
+    QScrollBar* bar = m_table->verticalScrollBar();
+    connect(bar, &QScrollBar::valueChanged, this, [this, bar](int value) {
+        m_following = value == bar->maximum();
+        m_newest->setEnabled(!m_following);
+    });
+    keepPlaceThroughRemovals();
+
+    auto* controls = new QHBoxLayout;
+    controls->setContentsMargins(6, 0, 4, 3);
+    controls->setSpacing(4);
+    controls->addWidget(name, 1);
+    controls->addWidget(kind);
+    controls->addWidget(m_newest);
+    controls->addWidget(buttonFor(m_export));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(controls);
+    column->addWidget(m_table);
+}
+
+void LogPanel::keepPlaceThroughRemovals()
+{
+    connect(m_filter, &QAbstractItemModel::rowsAboutToBeRemoved, this, [this] {
+        m_top = m_following && !m_pointedAt ? QModelIndex() : m_table->indexAt({0, 0});
+    });
+    connect(m_filter, &QAbstractItemModel::rowsRemoved, this, [this](const QModelIndex&, int first) {
+        if (m_top.isValid() && first == 0)
+            m_table->scrollTo(m_top, QAbstractItemView::PositionAtTop);
+        m_following = m_following || m_filter->rowCount() == 0;
+    });
+}
+
+void LogPanel::choose(const QModelIndex& index)
+{
+    // A copy, since a seek to it may take the row away.
+    if (index.isValid())
+        emit entryChosen(LogEntry(m_filter->entry(index.row())));
+}
+
+void LogPanel::scroll()
+{
+    if (m_following && !m_pointedAt)
+        m_table->scrollToBottom();
+    const QModelIndex last = m_filter->index(m_filter->rowCount() - 1, 0);
+    m_newest->setEnabled(m_table->visualRect(last).bottom() > m_table->viewport()->height());
+}
+
+void LogPanel::showNewest()
+{
+    m_table->scrollToBottom();
+    m_following = true;
+    m_newest->setEnabled(false);
+}
+
+bool LogPanel::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave)
+        m_pointedAt = event->type() == QEvent::Enter;
+    if (event->type() == QEvent::Leave || event->type() == QEvent::Resize)
+        m_scroll.request();
+    return false;
+}
+
+Table LogPanel::table() const
+{
+    Table rows{{"tick", "type", "text", "level", "x", "y", "attacker", "defender", "winner", "winner_chance",
+                "rounds", "upset"}};
+    for (int row = 0; row < m_filter->rowCount(); ++row) {
+        const LogEntry& entry = m_filter->entry(row);
+        const Event& happened = entry.event;
+        QVariantList cells{qlonglong{entry.tick}, eventTypeNames[static_cast<size_t>(happened.type)],
+                           happened.describe()};
+        if (entry.hasPlace())
+            cells << entry.levelName << happened.cell.x << happened.cell.y;
+        if (entry.isFight())
+            cells << happened.subject.name << happened.defender.name << happened.winner().name
+                  << entry.winnerChance() << roundLetters(entry) << (entry.isUpset() ? 1 : 0);
+        cells.resize(rows.first().size());
+        rows.push_back(cells);
+    }
+    return rows;
+}
+
+void LogPanel::exportCsv()
+{
+    exportFile(this, "Combat log", "csv", toCsv(table()));
+}
+
+} // namespace kz

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+class QAction;
+class QTableView;
+class QToolButton;
+
+namespace kz {
+
+/// A compact, read-only table whose rows are selected whole.
+QTableView* makeTable(const char* id, const QString& title);
+/// Makes a column as wide as its title or `widest`.
+void sizeColumn(QTableView* table, int column, const QString& widest);
+/// Shows `text` in the middle of a table for as long as it has no rows. Call after setModel().
+void showWhenEmpty(QTableView* table, const QString& text);
+
+QToolButton* buttonFor(QAction* action);
+
+} // namespace kz

@@ -1,0 +1,77 @@
+#include "app/studio/watch/watch_bar.h"
+
+#include "app/studio/watch/model/game_model.h"
+#include "app/studio/watch/model/watch_camera.h"
+
+#include <QtWidgets>
+
+namespace kz {
+
+WatchBar::WatchBar(const GameModel& model, WatchCamera& camera, QWidget* parent)
+    : QToolBar("Watch", parent)
+    , m_model(model)
+    , m_camera(camera)
+    , m_address(new QComboBox)
+    , m_level(new QComboBox)
+    , m_refresh(this, 300, [this] { listLevels(); })
+{
+    setIconSize({18, 18});
+    m_address->setObjectName("watch.address");
+    m_address->setAccessibleName("Address to watch");
+    m_address->setToolTip("Type HOST:PORT and press Enter to watch that game. Clear it to watch your own.");
+    m_address->setEditable(true);
+    m_address->setInsertPolicy(QComboBox::NoInsert);
+    m_address->setCompleter(nullptr);
+    m_address->lineEdit()->setPlaceholderText("Watch HOST:PORT");
+    m_level->setObjectName("watch.level");
+    m_level->setAccessibleName("Level");
+    m_level->setToolTip("The level on the map, and how many players are on each.");
+    m_level->setPlaceholderText("Level");
+    m_level->setFocusPolicy(Qt::TabFocus);
+    for (QComboBox* box : {m_address, m_level}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(box == m_address ? 15 : 12);
+        addWidget(box);
+    }
+    addSeparator();
+
+    // Enter on an address that is already listed is reported as its item's activation too.
+    connect(m_address->lineEdit(), &QLineEdit::returnPressed, this, [this] {
+        if (m_address->findText(m_address->currentText(), Qt::MatchFixedString) < 0)
+            emit addressEntered(m_address->currentText().trimmed());
+    });
+    connect(m_address, &QComboBox::textActivated, this, &WatchBar::addressEntered);
+    connect(m_level, &QComboBox::currentIndexChanged, &camera, &WatchCamera::showLevel);
+    connect(&model, &GameModel::changed, this, [this] { m_refresh.request(); });
+    connect(&camera, &WatchCamera::changed, this, &WatchBar::listLevels);
+}
+
+void WatchBar::addButton(QAction* action, Qt::ToolButtonStyle buttonStyle)
+{
+    addAction(action);
+    auto* button = qobject_cast<QToolButton*>(widgetForAction(action));
+    button->setToolButtonStyle(buttonStyle);
+}
+
+void WatchBar::listLevels()
+{
+    const QSignalBlocker quiet(m_level);
+    const GameView& view = m_model.view();
+    const int count = view.world ? static_cast<int>(view.world->levels.size()) : 0;
+    std::vector<int> players(count);
+    for (const Body& body : view.bodies) {
+        if (body.alive && body.isPlayer())
+            ++players[body.level];
+    }
+    m_level->model()->removeRows(count, m_level->count() - count);
+    for (int index = 0; index < count; ++index) {
+        if (index == m_level->count())
+            m_level->addItem({});
+        m_level->setItemText(index, view.world->levels[index].name +
+                                        (players[index] > 0 ? QString(" (%1)").arg(players[index]) : ""));
+    }
+    m_level->setCurrentIndex(m_camera.level());
+    m_level->setEnabled(count > 0);
+}
+
+} // namespace kz

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/studio/watch/lazy_refresh.h"
+
+#include <QToolBar>
+
+class QComboBox;
+
+namespace kz {
+
+class GameModel;
+class WatchCamera;
+
+/// The strip above the map: which game, which level, and room for actions.
+class WatchBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    WatchBar(const GameModel& model, WatchCamera& camera, QWidget* parent = nullptr);
+
+    /// Editable. Its items are addresses, as parseAddress() reads them.
+    QComboBox* addressBox() const { return m_address; }
+    /// Adds an action's button after the level switcher.
+    void addButton(QAction* action, Qt::ToolButtonStyle buttonStyle = Qt::ToolButtonIconOnly);
+
+signals:
+    /// As typed. Empty means the Studio's own game.
+    void addressEntered(const QString& text);
+
+private:
+    void listLevels();
+
+    const GameModel& m_model;
+    const WatchCamera& m_camera;
+    QComboBox* m_address;
+    QComboBox* m_level;
+    LazyRefresh m_refresh;
+};
+
+} // namespace kz

@@ -1,0 +1,320 @@
+#include "app/studio/watch/watch_workspace.h"
+
+#include "app/studio/common/actions.h"
+#include "app/studio/common/banner.h"
+#include "app/studio/common/icons.h"
+#include "app/studio/common/world_document.h"
+#include "app/studio/hosting/hosted_game.h"
+#include "app/studio/watch/map/live_map.h"
+#include "app/studio/watch/map/stage.h"
+#include "app/studio/watch/panels/log_panel.h"
+#include "app/studio/watch/panels/roster_panel.h"
+#include "app/studio/watch/watch_bar.h"
+#include "app/studio/watch/wire/frame_panel.h"
+#include "app/studio/watch/wire/wire_panel.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+constexpr const char* nameKey = "watch/player-name";
+
+QString storedName()
+{
+    return QSettings().value(nameKey, "Guest").toString();
+}
+
+} // namespace
+
+WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
+    : Workspace("Watch", parent)
+    , m_live(hosted)
+    , m_camera(m_model)
+    , m_player(m_model)
+    , m_menu(addMenu("&Watch"))
+    , m_bar(new WatchBar(m_model, m_camera))
+    , m_banner(new Banner)
+    , m_map(new LiveMap(m_model, m_camera, m_player))
+    , m_stage(new Stage(m_model, this))
+    , m_mapHolder(new QVBoxLayout)
+{
+    setWindowIcon(themedIcon("watch"));
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_bar);
+    column->addWidget(m_banner);
+    column->addLayout(m_mapHolder, 1);
+    m_mapHolder->addWidget(m_map);
+    setCentralWidget(centre);
+    centre->setFocusProxy(m_map);
+
+    addSourceActions();
+    addCameraActions();
+    addViewActions();
+    addPlayActions();
+    addPanels();
+
+    WorldDocument& document = hosted.document();
+    connect(&document, &WorldDocument::changed, m_map,
+            [this, &document] { m_map->setIdleWorld(document.sharedWorld()); });
+    m_map->setIdleWorld(document.sharedWorld());
+    connect(m_map, &MapView::hoveredCellChanged, this, &WatchWorkspace::describePointer);
+    connect(m_bar, &WatchBar::addressEntered, this, &WatchWorkspace::enter);
+    connect(&m_live, &FrameSource::cleared, this, [this] {
+        m_bar->addressBox()->setEditText(m_live.isRemote() ? m_live.remote().text() : QString());
+    });
+    m_model.setSource(&m_live);
+}
+
+WatchWorkspace::~WatchWorkspace()
+{
+    // The widgets use the members, which would otherwise go first.
+    m_player.leave();
+    qDeleteAll(docks());
+    delete m_stage;
+    delete centralWidget();
+}
+
+void WatchWorkspace::watch(const Address& address)
+{
+    m_live.watch(address);
+    if (m_live.isRemote())
+        emit watching(address);
+}
+
+void WatchWorkspace::watchHosted()
+{
+    m_live.watchHosted();
+}
+
+void WatchWorkspace::enter(const QString& text)
+{
+    const auto address = parseAddress(text);
+    if (!text.isEmpty() && !address)
+        return m_banner->showMessage(
+            Severity::Error,
+            QString("“%1” is not an address. Type HOST:PORT, such as 192.168.1.20:6809.").arg(text.left(80)));
+    m_banner->dismiss();
+    if (address)
+        watch(*address);
+    else if (m_live.isRemote())
+        watchHosted();
+    m_map->setFocus();
+}
+
+QDockWidget* WatchWorkspace::addPanel(const QString& title, QWidget* content, Qt::DockWidgetArea area)
+{
+    QDockWidget* dock = addDock(title, content, area);
+    if (area == Qt::RightDockWidgetArea) {
+        addDockWidget(area, m_rosterDock);
+        tabifyDockWidget(m_rosterDock, m_frameDock);
+    }
+    return dock;
+}
+
+void WatchWorkspace::addBelowMap(QWidget* widget)
+{
+    centralWidget()->layout()->addWidget(widget);
+}
+
+void WatchWorkspace::addPanels()
+{
+    auto* roster = new RosterPanel(m_model);
+    auto* frame = new FramePanel(m_model);
+    auto* log = new LogPanel(m_model.log());
+    auto* wire = new WirePanel(m_model, *frame);
+    m_rosterDock = addDock("Roster", roster, Qt::RightDockWidgetArea);
+    m_frameDock = addDock("Frame", frame, Qt::RightDockWidgetArea);
+    m_logDock = addDock("Combat Log", log, Qt::BottomDockWidgetArea);
+    m_wireDock = addDock("Wire Inspector", wire, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(m_rosterDock, m_frameDock);
+    m_frameDock->hide();
+
+    m_menu->addSeparator();
+    m_menu->addMenu("W&ire Inspector")->addActions(wire->commands());
+    m_menu->addAction(log->exportAction());
+    connect(roster, &RosterPanel::followRequested, &m_camera, &WatchCamera::follow);
+    connect(log, &LogPanel::entryChosen, this, [this](const LogEntry& entry) {
+        if (entry.hasPlace())
+            m_camera.lookAt(entry.event.level, entry.event.cell);
+        emit momentChosen(entry.tick);
+    });
+    connect(wire, &WirePanel::framePicked, this, [this] {
+        m_frameDock->show();
+        m_frameDock->raise();
+    });
+    connect(m_frameDock->toggleViewAction(), &QAction::toggled, wire, [this, wire] {
+        if (m_frameDock->isHidden())
+            wire->release();
+    });
+}
+
+void WatchWorkspace::sizeDocks()
+{
+    resizeDocks({m_rosterDock}, {std::min(fontMetrics().horizontalAdvance('0') * 52, width() * 3 / 10)},
+                Qt::Horizontal);
+    resizeDocks({m_logDock, m_wireDock}, {width() * 46 / 100, width() * 54 / 100}, Qt::Horizontal);
+    resizeDocks({m_logDock}, {std::clamp(height() * 30 / 100, 170, 300)}, Qt::Vertical);
+}
+
+void WatchWorkspace::addSourceActions()
+{
+    m_menu->addAction(makeAction(
+        this, {"watch.connect", "Watch &Another Game…", "Ctrl+L", "Type the address of a game to watch."},
+        [this] {
+            m_bar->addressBox()->setFocus();
+            m_bar->addressBox()->lineEdit()->selectAll();
+        }));
+    QAction* own = makeAction(
+        this, {"watch.own", "Watch My &Own Game", "", "Leave another host, for the game hosted here."},
+        [this] { watchHosted(); });
+    own->setEnabled(false);
+    connect(&m_live, &FrameSource::cleared, own, [this, own] { own->setEnabled(m_live.isRemote()); });
+    m_menu->addAction(own);
+    m_menu->addAction(
+        makeToggle(this,
+                   {"watch.lockstep", "Follow in Loc&kstep", "",
+                    "Receive only the players' inputs, and run the game here, checking it as it goes."},
+                   false, [this](bool lockstep) { m_live.setLockstep(lockstep); }));
+    m_menu->addSeparator();
+}
+
+void WatchWorkspace::addCameraActions()
+{
+    using Mode = WatchCamera::Mode;
+    const auto addMode = [this](Mode mode, const ActionSpec& spec, const std::function<void()>& choose) {
+        QAction* action = makeAction(this, spec, [] {});
+        action->setCheckable(true);
+        const auto showMode = [this, action, mode] { action->setChecked(m_camera.mode() == mode); };
+        connect(action, &QAction::triggered, this, [this, choose, showMode](bool chosen) {
+            chosen ? choose() : m_camera.release();
+            showMode();
+        });
+        connect(&m_camera, &WatchCamera::changed, action, showMode);
+        m_menu->addAction(action);
+        m_bar->addButton(action, Qt::ToolButtonTextBesideIcon);
+        return action;
+    };
+    addMode(Mode::Follow,
+            {"camera.follow", "&Follow", "F", "Keep the selected entity, or a player, in view.", "follow"},
+            [this] {
+                m_model.selectedEntity() ? m_camera.follow(*m_model.selectedEntity()) : m_camera.followNext();
+            });
+    addMode(Mode::Action,
+            {"camera.action", "Find the Ac&tion", "T", "Let the camera go where a fight is likely.", "wand"},
+            [this] { m_camera.findAction(); })
+        ->setIconText("Action");
+    m_menu->addActions({
+        makeAction(this, {"camera.next", "Follow &Next Player", "N", "Move the camera to the next player."},
+                   [this] { m_camera.followNext(1); }),
+        makeAction(this,
+                   {"camera.previous", "Follow P&revious Player", "Shift+N",
+                    "Move the camera to the player before."},
+                   [this] { m_camera.followNext(-1); }),
+        makeAction(this, {"camera.next-level", "Next Le&vel", "PgDown", "Show the next level."},
+                   [this] { m_camera.showLevel(m_camera.level() + 1); }),
+        makeAction(this, {"camera.previous-level", "Previous L&evel", "PgUp", "Show the level before."},
+                   [this] { m_camera.showLevel(m_camera.level() - 1); }),
+    });
+    m_menu->addSeparator();
+}
+
+void WatchWorkspace::addViewActions()
+{
+    QAction* fit = makeAction(
+        this, {"watch.fit", "&Fit Level in View", "Ctrl+/", "Show the whole level.", "fit"}, [this] {
+            m_camera.release();
+            m_map->fit();
+        });
+    QAction* zoomIn =
+        makeAction(this,
+                   {"watch.zoom-in", "Zoom &In",
+                    "Ctrl++; Ctrl+=", "Enlarge the map. Ctrl+wheel zooms at the pointer.", "zoom-in"},
+                   [this] { m_map->zoomIn(); });
+    QAction* zoomOut =
+        makeAction(this, {"watch.zoom-out", "Zoom &Out", "Ctrl+-", "Shrink the map.", "zoom-out"},
+                   [this] { m_map->zoomOut(); });
+    QAction* names = makeToggle(
+        this,
+        {"watch.mob-names", "Show &Mobs' Names", "M", "Name mobs as well as players, where there is room."},
+        true, [this](bool shown) { m_map->setMobNames(shown); });
+    QAction* debug = makeToggle(
+        this,
+        {"watch.debug", "&Debug Overlay", "D; Shift+D",
+         "Show sight ranges, paths, and what the selected client is being told. While you play, use Shift+D.",
+         "route"},
+        false, [this](bool shown) { m_map->setDebugOverlay(shown); });
+    debug->setIconText("Debug");
+    QAction* full = makeToggle(this,
+                               {"watch.full-screen", "F&ull Screen", "F11",
+                                "Show just the map and the scores, for a projector.", "resize"},
+                               false, [this](bool wanted) { setFullScreen(wanted); });
+    connect(m_stage, &Stage::closed, full, [full] { full->setChecked(false); });
+    addMenu("&View")->addActions({fit, zoomIn, zoomOut, names, debug, full});
+    m_bar->addSeparator();
+    for (QAction* action : {zoomOut, zoomIn, fit, full})
+        m_bar->addButton(action);
+    m_bar->addButton(debug, Qt::ToolButtonTextBesideIcon);
+}
+
+void WatchWorkspace::addPlayActions()
+{
+    QAction* play =
+        makeAction(this,
+                   {"watch.play", "&Play", "P", "Join this game and play it from the keyboard, or leave it.",
+                    "keyboard"},
+                   [this] { m_player.isPlaying() ? m_player.leave() : m_player.join(storedName()); });
+    play->setCheckable(true);
+    const auto offer = [this, play] {
+        play->setEnabled(m_player.isPlaying() || (m_model.hasGame() && m_model.source()->address()));
+    };
+    connect(&m_model, &GameModel::changed, play, offer);
+    connect(&m_model, &GameModel::messageChanged, play, offer);
+    connect(&m_player, &LocalPlayer::playingChanged, play, [this, play](bool playing) {
+        play->setChecked(playing);
+        if (playing)
+            m_map->setFocus();
+    });
+    connect(&m_player, &LocalPlayer::appeared, &m_camera, &WatchCamera::follow);
+    QAction* rename = makeAction(
+        this, {"watch.player-name", "Player Na&me…", "", "Choose the name that you play under."}, [this] {
+            const QString name =
+                QInputDialog::getText(this, "Player Name", "Play as:", QLineEdit::Normal, storedName())
+                    .trimmed();
+            if (name.isEmpty())
+                return;
+            QSettings().setValue(nameKey, name);
+            if (m_player.isPlaying())
+                emit notice("You will have that name when you next join.");
+        });
+    m_menu->addActions({play, rename});
+    m_bar->addSeparator();
+    m_bar->addButton(play, Qt::ToolButtonTextBesideIcon);
+}
+
+void WatchWorkspace::setFullScreen(bool full)
+{
+    if (full) {
+        m_stage->addActions(actions());
+        m_stage->present(m_map);
+        return;
+    }
+    m_mapHolder->addWidget(m_map);
+    m_stage->hide();
+    activateWindow();
+    m_map->setFocus();
+}
+
+void WatchWorkspace::describePointer()
+{
+    const auto cell = m_map->hoveredCell();
+    emit statusChanged(
+        cell && m_map->terrain().contains(*cell)
+            ? QString("%1, %2 · %3").arg(cell->x).arg(cell->y).arg(infoOf(m_map->terrain().at(*cell)).name)
+            : QString());
+}
+
+} // namespace kz
