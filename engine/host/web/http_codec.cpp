@@ -88,12 +88,8 @@ qsizetype HttpCodec::feed(const QByteArray& bytes)
     m_engine.m_fed = this;
     m_pipe->feed(bytes);
     m_engine.m_fed = nullptr;
+    m_pipe->takeWritten(); // Only some versions of Qt say 100 Continue, so the session does.
     return bytes.size() - (m_request ? std::min(bytes.size(), m_pipe->readAll().size()) : 0);
-}
-
-QByteArray HttpCodec::takeInterim()
-{
-    return m_pipe ? m_pipe->takeWritten() : QByteArray();
 }
 
 QByteArray HttpCodec::encode(const Reply& reply, bool isLast)

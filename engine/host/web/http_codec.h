@@ -41,8 +41,6 @@ public:
     std::optional<Request>& request() { return m_request; }
     /// True once the bytes have turned out not to be HTTP.
     bool isBroken() const;
-    /// What the server says of its own accord: 100 Continue.
-    QByteArray takeInterim();
     QByteArray encode(const Reply& reply, bool isLast);
 
 private:

@@ -88,6 +88,7 @@ bool HttpSession::read(Millis now)
 void HttpSession::openRequest(const QByteArray& head, Millis now)
 {
     static const auto upgrade = linePattern(R"(^\s*upgrade\s*:\s*websocket)");
+    static const auto expects = linePattern(R"(^expect:\s*100-continue)");
     static const auto stream = linePattern(R"(\AGET /stream[ ?])");
     static const auto last = linePattern(R"(\A.* HTTP/1\.0\r?$|^connection:.*\bclose\b)");
     const QString text = QString::fromLatin1(head);
@@ -97,7 +98,8 @@ void HttpSession::openRequest(const QByteArray& head, Millis now)
     } else if (!text.contains(upgrade)) {
         m_isLastRequest = text.contains(last);
         m_fed = m_codec.feed(head);
-        send(m_connection, m_codec.takeInterim());
+        if (!m_codec.request() && text.contains(expects))
+            send(m_connection, "HTTP/1.1 100 Continue\r\n\r\n");
     } else if (!text.contains(stream)) {
         refuse(Status::NotFound, "The WebSocket is at /stream", now);
     } else if (upgradeToWebSocket(m_connection, head, m_unread.sliced(head.size()))) {

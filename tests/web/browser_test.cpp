@@ -1,0 +1,252 @@
+#include "atari-client/machine/tcp_network.h"
+#include "tests/atari/support/atari_player.h"
+#include "tests/support/suite.h"
+#include "tests/web/support/browser.h"
+#include "tests/web/support/web_host.h"
+
+using namespace kz;
+using namespace kz::test;
+
+#define KZ_PAGE_SHOWS(expression)                                                                            \
+    QVERIFY2(m_browser->awaits(expression),                                                                  \
+             qPrintable(m_browser->value("document.body.innerText").toString()))
+#define KZ_EVENTUALLY(condition) QVERIFY(RawClient::waitUntil([&] { return (condition); }))
+
+namespace {
+
+constexpr int tickMs = 50;
+const QString markup = "<img src=//x.invalid>&amp;";
+
+/// The page's terrain and figures, in a form that sceneOf() also gives.
+const QString pageScene = R"((({ ground, figures }) => ground.tiles.map((tile) => tile % 5).join('') + ' ' +
+    figures.map((it) => it.x + ',' + it.y).sort().join(' '))(page.game.party.scene()))";
+
+QString sceneOf(const Game& game, int level)
+{
+    QString tiles;
+    for (const Terrain terrain : game.world().levels[level].terrain.cells())
+        tiles += QString::number(static_cast<int>(terrain));
+    QStringList cells;
+    for (const Entity& entity : game.state().entities) {
+        if (entity.alive && entity.level == level)
+            cells << QString("%1,%2").arg(entity.cell.x).arg(entity.cell.y);
+    }
+    cells.sort();
+    return tiles + ' ' + cells.join(' ');
+}
+
+} // namespace
+
+class BrowserTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Browser> m_browser;
+    std::unique_ptr<WebHost> m_host;
+
+    void host(const World& world, quint16 port = 0)
+    {
+        m_host.reset();
+        m_host = std::make_unique<WebHost>(world, HostOptions{.httpPort = port});
+        m_host->clock.start(tickMs);
+    }
+
+    bool enter(const QString& button, QSize size = {1280, 720}, bool isPhone = false)
+    {
+        if (!m_browser->open(m_host->httpPort(), size, isPhone))
+            return false;
+        m_browser->screenshot(isPhone ? "phone-lobby" : "lobby");
+        m_browser->click("name");
+        m_browser->type("zoë");
+        m_browser->click(button);
+        return m_browser->awaits("page.game?.party.scene().ground.width > 0");
+    }
+
+    Entity zoe() const { return m_host->player("zoë"); }
+    static QString isAt(int x, int y)
+    {
+        return QString("page.game.party.predict()?.x === %1 && page.game.party.predict().y === %2")
+            .arg(x)
+            .arg(y);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        if (Browser::program().isEmpty())
+            QSKIP("There is no chromium on the PATH, and KZ_CHROMIUM names none");
+        m_browser = std::make_unique<Browser>();
+    }
+
+    void cleanup()
+    {
+        m_browser->value("$('leave').click() ?? localStorage.clear()");
+        QCOMPARE(std::exchange(m_browser->errors, {}), QStringList());
+        for (const QString& address : std::exchange(m_browser->requests, {}))
+            QCOMPARE(QUrl(address).authority(), QString("127.0.0.1:%1").arg(m_host->httpPort()));
+    }
+
+    void playsAGameWithAnAtari()
+    {
+        const World world = arena({"#######", "#@....#", "#######"}, {}, "[rules]\nsteps_per_second = 10");
+        host(world);
+        QVERIFY(enter("play"));
+        m_browser->key("ArrowRight", true);
+        KZ_EVENTUALLY(zoe().cell == (Cell{5, 1}));
+        m_browser->key("ArrowRight", false);
+
+        atari::TcpNetwork network;
+        AtariPlayer ann(network, {"127.0.0.1", m_host->port(), "ann"});
+        const auto running = connect(&m_host->clock, &QTimer::timeout, [&ann] { ann.runFrames(3); });
+        const auto stop = qScopeGuard([&running] { disconnect(running); });
+        const auto annSees = [&ann](const char* row) {
+            return QRegularExpression(row).match(ann.field().value(1)).hasMatch();
+        };
+        KZ_EVENTUALLY(annSees(R"(#@\.\.\.\w#)"));
+        m_browser->tapKey("KeyA");
+        KZ_EVENTUALLY(annSees(R"(#@\.\.\w\.#)"));
+        ann.machine.type("d");
+        KZ_PAGE_SHOWS(pageScene + ".endsWith(' 2,1 4,1')");
+
+        m_browser->key("ArrowLeft", true);
+        KZ_PAGE_SHOWS("$('fight').textContent.includes('defeats')");
+        m_browser->key("ArrowLeft", false);
+        const bool won = zoe().alive;
+        const QString outcome = won ? "zoe defeats ann" : "ann defeats zoe";
+        KZ_PAGE_SHOWS("$('fight').textContent.startsWith('" + outcome + "')");
+        KZ_PAGE_SHOWS(won ? "$('kills').textContent === '1'" : "$('deaths').textContent === '1'");
+        KZ_EVENTUALLY(ann.shows(outcome));
+        m_browser->tapKey("KeyT");
+        KZ_PAGE_SHOWS("/NAME[^]*ann/.test($('scores').innerText) && $('scores').innerText.includes('zoe')");
+    }
+
+    void predictsStepsBeforeAnyUpdate()
+    {
+        host(arena({"@._M", ".#~."}, mighty + still));
+        QVERIFY(enter("play"));
+        KZ_PAGE_SHOWS(isAt(0, 0) + " && page.game.party.status.alive");
+        m_host->clock.stop();
+        for (const char* code :
+             {"ArrowUp", "ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowRight"})
+            m_browser->tapKey(code);
+        QCOMPARE(m_browser->value(isAt(2, 0) + " && page.game.party.slots[0].x === 0"), true);
+        m_host->clock.start();
+        KZ_PAGE_SHOWS(isAt(2, 0) + " && page.game.party.inputs.length === 0");
+        QCOMPARE(zoe().cell, (Cell{2, 0}));
+    }
+
+    void walksByMouseDiesAndPlaysAgain()
+    {
+        host(arena({"@.......", "......M."}, mighty + still));
+        QVERIFY(enter("play"));
+        KZ_PAGE_SHOWS(isAt(0, 0));
+        const QPoint goal = m_browser->centreOfCell(4, 1);
+        m_browser->mouse(goal, true);
+        KZ_EVENTUALLY(zoe().cell == (Cell{4, 1}));
+        m_browser->mouse(goal, false);
+        m_browser->key("KeyD", true);
+        KZ_PAGE_SHOWS("$('death').innerText.includes('Mob defeats zoe') && !$('death').hidden");
+        m_browser->key("KeyD", false);
+        m_browser->screenshot("death");
+        m_browser->tapKey("Enter");
+        KZ_PAGE_SHOWS("$('death').hidden && " + isAt(0, 0));
+        m_browser->click("leave");
+        KZ_EVENTUALLY(m_host->players() == 0);
+    }
+
+    void playsByTouchOnAPhone()
+    {
+        host(arena({'@' + QByteArray(39, '.'), QByteArray(40, '.'), QByteArray(40, '.')}));
+        QVERIFY(enter("play", {360, 740}, true));
+        KZ_PAGE_SHOWS(isAt(0, 0));
+        m_browser->touch(m_browser->centreOfCell(1, 2), true);
+        KZ_EVENTUALLY(zoe().cell == (Cell{1, 2}));
+        m_browser->touch({}, false);
+        m_browser->touch(m_browser->centreOf("pad") + QPoint(56, 0), true);
+        KZ_EVENTUALLY(zoe().cell.x >= 18);
+        m_browser->touch({}, false);
+        KZ_PAGE_SHOWS("page.map.origin.x < 0 && page.map.cell / devicePixelRatio >= 22");
+        KZ_PAGE_SHOWS("innerWidth === 360 && $('leave').getBoundingClientRect().right <= innerWidth");
+    }
+
+    void keepsItsBodyThroughALostLinkAndAReload()
+    {
+        const World world = arena({"@...#"});
+        host(world);
+        QVERIFY(enter("play"));
+        m_browser->key("KeyD", true);
+        KZ_EVENTUALLY(zoe().cell.x == 3);
+        m_browser->key("KeyD", false);
+        const uint32_t birth = zoe().birth;
+        m_browser->value("(window.lost = page.game.link.socket).close()");
+        KZ_PAGE_SHOWS("page.game.link.socket !== lost && page.game.link.joined && " + isAt(3, 0));
+        QVERIFY(m_browser->reload());
+        KZ_PAGE_SHOWS("page.game && " + isAt(3, 0));
+        QVERIFY(m_host->players() == 1 && zoe().birth == birth);
+
+        host(world, m_host->httpPort());
+        KZ_PAGE_SHOWS(isAt(0, 0) + " && $('state').textContent === ''");
+    }
+
+    void waitsForAPlaceInAFullGame()
+    {
+        host(arena({"@.."}, {}, "[rules]\nmax_players = 1"));
+        HttpClient other(*m_host);
+        const QByteArray id = other.joinAs("bob");
+        QVERIFY(m_browser->open(m_host->httpPort()));
+        m_browser->click("play");
+        KZ_PAGE_SHOWS("$('state').textContent.includes('full')");
+        HttpClient(*m_host).leave(id);
+        KZ_PAGE_SHOWS(isAt(0, 0));
+    }
+
+    void showsWhatTheHostHas_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<QString>("world");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("play") << "play"
+                              << "classic" << QSize(1280, 720);
+        QTest::newRow("watch") << "watch"
+                               << "keep" << QSize(1280, 720);
+        QTest::newRow("phone-play") << "play"
+                                    << "wilds" << QSize(390, 780);
+        QTest::newRow("phone-sideways") << "play"
+                                        << "keep" << QSize(780, 360);
+        QTest::newRow("phone-watch") << "watch"
+                                     << "classic" << QSize(390, 780);
+    }
+
+    void showsWhatTheHostHas()
+    {
+        QFETCH(QString, button);
+        QFETCH(QString, world);
+        QFETCH(QSize, size);
+        World edited = bundledWorld(world);
+        host(edited);
+        QVERIFY(enter(button, size, size.width() < 800));
+        const int start = edited.startLevel();
+        edited.levels[start].terrain.set({0, 0}, Terrain::Water);
+        m_host->setWorld(shared(edited));
+        QCOMPARE(HttpClient(*m_host).join(markup).status, 201);
+        m_host->announce(markup);
+        KZ_PAGE_SHOWS("$('notice').textContent === '" + markup + "'");
+        m_browser->click("toggle-scores");
+        KZ_PAGE_SHOWS("$('scores').innerText.includes('<img src')");
+        QCOMPARE(m_browser->value("document.images.length"), 0);
+
+        const Tick until = m_host->game().state().tick + 20;
+        KZ_EVENTUALLY(m_host->game().state().tick >= until);
+        m_host->setPaused(true);
+        KZ_PAGE_SHOWS("$('state').textContent.startsWith('Paused')");
+        KZ_PAGE_SHOWS(pageScene + " === '" + sceneOf(m_host->game(), start) + "'");
+        const QImage picture = m_browser->screenshot(QTest::currentDataTag());
+        QSet<QRgb> colours;
+        for (int x = 0; x < picture.width(); ++x)
+            colours << picture.pixel(x, picture.height() / 2);
+        QVERIFY(colours.size() > 3);
+        m_browser->click("toggle-scores");
+    }
+};
+
+KZ_TEST_SUITE(BrowserTest)
+#include "browser_test.moc"

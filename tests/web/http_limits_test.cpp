@@ -1,0 +1,226 @@
+#include "engine/wire/dissector.h"
+#include "engine/wire/framing.h"
+#include "tests/support/suite.h"
+#include "tests/web/support/web_host.h"
+
+#include <QTcpServer>
+
+#include <random>
+
+using namespace kz;
+using namespace kz::test;
+
+namespace {
+
+const QByteArray health = HttpClient::request("GET /api/health");
+const QByteArray handshake =
+    "GET /stream HTTP/1.1\r\nHost: test\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    "Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\nSec-WebSocket-Version: 13\r\n\r\n";
+
+/// A client's WebSocket frame of under 126 bytes. Its mask flips every bit.
+QByteArray masked(char opcode, QByteArray payload)
+{
+    for (char& byte : payload)
+        byte = static_cast<char>(~byte);
+    return opcode + QByteArray(1, static_cast<char>(0x80 | payload.size())) + QByteArray(4, '\xff') + payload;
+}
+
+int64_t repliesBy(const WebHost& host)
+{
+    return std::ranges::count(host.frames, Flow::ToClient, &TappedFrame::flow);
+}
+
+} // namespace
+
+class HttpLimitsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void requestsMayComeInAnyShape()
+    {
+        WebHost host(arena({"@.."}));
+        HttpClient client(host);
+        for (const char byte :
+             "\r\n\r\n" + HttpClient::request("POST /api/player/join", R"({"name":"ann"})")) {
+            client.send(QByteArray(1, byte));
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(client.reply().status, 201);
+        const QByteArray chunked = "POST /api/player/join HTTP/1.1\r\nTransfer-Encoding: chunked\r\n";
+        QCOMPARE(client.ask(chunked + "Expect: 100-continue\r\n\r\n").status, 100);
+        QCOMPARE(client.ask("e\r\n{\"name\":\"bob\"}\r\n0\r\n\r\n")["name"], "bob");
+        client.send(HttpClient::request("HEAD /") + HttpClient::request("OPTIONS /api/player/join") + health);
+        QVERIFY(client.reply(false).head.contains("text/html"));
+        QCOMPARE(client.reply().status, 204);
+        QCOMPARE(client.reply().status, 200);
+        QCOMPARE(client.ask("GET /api/health/ HTTP/1.1\nConnection: Upgrade\nUpgrade: h2c\n\n").status, 200);
+        QCOMPARE(client.ask("GET /api/health HTTP/1.0\r\n\r\n").status, 200);
+        QVERIFY(client.awaitsClose());
+    }
+
+    void badOpeningsAreRefused_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("status");
+        const QByteArray padding(40'000, 'x');
+        const QByteArray post = "POST /api/player/join HTTP/1.1\r\n";
+        QTest::newRow("long line") << "GET /" + padding << 413;
+        QTest::newRow("long body") << HttpClient::request("POST /api/player/join", padding) << 413;
+        QTest::newRow("long chunk") << post + "Transfer-Encoding: chunked\r\n\r\nfffffff\r\n" + padding
+                                    << 413;
+        QTest::newRow("not HTTP") << QByteArray("hello\r\n\r\n") << 400;
+        QTest::newRow("old WebSocket") << QByteArray(handshake).replace("13", "2") << 400;
+        QTest::newRow("WebSocket elsewhere") << QByteArray(handshake).replace("stream", "x") << 404;
+        QTest::newRow("half a head") << post << 408;
+        QTest::newRow("half a body") << post + "Content-Length: 99999999999\r\n\r\n{" << 408;
+    }
+
+    void badOpeningsAreRefused()
+    {
+        QFETCH(QByteArray, bytes);
+        WebHost host(arena({"@.."}));
+        HttpClient client(host);
+        host.clock.start(1);
+        QTEST(client.ask(bytes).status, "status");
+        QVERIFY(client.awaitsClose());
+        QCOMPARE(HttpClient(host).ask(health).status, 200);
+    }
+
+    void idleConnectionsAndPlayersGo()
+    {
+        WebHost host(arena({"@.."}));
+        HttpClient client(host);
+        const QByteArray ann = client.joinAs("ann");
+        client.joinAs("bob");
+        host.runSeconds(29);
+        QCOMPARE(client.get("/api/world/state?playerId=" + ann).status, 200);
+        host.runSeconds(31);
+        QVERIFY(client.awaitsClose());
+        QCOMPARE(host.players(), 2);
+        host.runSeconds(61);
+        QVERIFY(host.players() == 1 && host.player("ann").alive);
+        host.runSeconds(29);
+        QCOMPARE(host.players(), 0);
+    }
+
+    void aFullGameSaysSo()
+    {
+        WebHost host(arena({"@.."}, {}, "[rules]\nmax_players = 1"));
+        HttpClient client(host);
+        QCOMPARE(client.join("ann").status, 201);
+        const auto refused = client.join("bob");
+        QCOMPARE(refused.status, 503);
+        QCOMPARE(refused["error"], "The game is full");
+    }
+
+    void anExcessIsSlowedNotDropped()
+    {
+        WebHost host(arena({"@.."}), {.maxRate = 10});
+        HttpClient client(host);
+        client.send(health.repeated(50));
+        for (int answered = 0; answered < 10; ++answered)
+            QCOMPARE(client.reply().status, 200);
+        host.runSeconds(2);
+        host.runSeconds(0.05);
+        QCOMPARE(repliesBy(host), 30);
+        host.clock.start(1);
+        for (int answered = 10; answered < 50; ++answered)
+            QCOMPARE(client.reply().status, 200);
+    }
+
+    void manyConnectionsShareOneAllowance()
+    {
+        WebHost host(arena({"@.."}));
+        std::deque<HttpClient> greedy;
+        for (int count = 0; count < 20; ++count)
+            greedy.emplace_back(host).send(health.repeated(1000));
+        host.runSeconds(0.5);
+        QVERIFY2(repliesBy(host) > 500 && repliesBy(host) < 2000,
+                 QByteArray::number(qint64{repliesBy(host)}));
+        QCOMPARE(HttpClient(host).ask(health).status, 200);
+    }
+
+    void aClientThatNeverReadsIsHeldThenDropped()
+    {
+        WebHost host(arena({"@.."}), {.maxRate = 0});
+        HttpClient client(host);
+        client.socket.setReadBufferSize(1);
+        client.send(HttpClient::request("GET /map.js").repeated(10'000));
+        host.runSeconds(10);
+        QVERIFY(repliesBy(host) > 0 && repliesBy(host) < 5000);
+        host.runSeconds(31);
+        client.socket.setReadBufferSize(0);
+        QVERIFY(client.awaitsClose());
+    }
+
+    void aWebSocketCarriesTheStream()
+    {
+        WebHost host(arena({"@.."}));
+        HttpClient client(host);
+        QCOMPARE(client.ask(handshake).status, 101);
+        const QByteArray hello = toFrame(encode(stream::ClientMessage(stream::Hello{.name = "ann"})));
+        client.send(masked('\x89', "ping") + masked('\x82', hello));
+        QCOMPARE(client.read(6), "\x8a\x04ping");
+        QCOMPARE(client.byte(), 0x82);
+        QCOMPARE(fromFrame(client.str()).value_or("-").front(), 'W');
+        host.runSeconds(0.05);
+        QCOMPARE(client.byte(), 0x82);
+        QVERIFY(fromFrame(client.str()).has_value());
+
+        const ClientInfo ann = host.clients.begin()->second;
+        QVERIFY(ann.name == "ann" && ann.protocol == Protocol::Stream);
+        QCOMPARE(qint64{ann.bytesIn}, client.sent);
+        QCOMPARE(qint64{ann.bytesOut}, client.received);
+        qint64 named = 0;
+        QStringList values;
+        for (const TappedFrame& frame : host.frames) {
+            for (const Field& field : dissect(frame.protocol, frame.flow, frame.bytes)) {
+                named += field.length;
+                values << field.value;
+            }
+        }
+        QCOMPARE(named, client.sent + client.received);
+        QVERIFY(values.contains("\"ann\""));
+
+        client.send(QByteArray::fromHex("82ffffffffffffffffff00000000"));
+        QVERIFY(client.awaitsClose());
+    }
+
+    void noiseHarmsNobody()
+    {
+        WebHost host(arena({"@.."}));
+        std::mt19937 random(6809);
+        const QByteArray chunked =
+            "POST /api/player/join HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n-5\r\n{}\r\n0\r\n\r\n";
+        const QByteArray frames =
+            masked('\x02', "KZS") + masked('\x89', "") + masked('\x80', "x") + masked('\x88', "");
+        for (int round = 0; round < 300; ++round) {
+            QByteArray bytes = std::array{health, chunked, handshake, frames}[round % 4].repeated(2);
+            for (int faults = round % 5; faults > 0; --faults)
+                bytes[static_cast<int>(random() % bytes.size())] = static_cast<char>(random());
+            HttpClient client(host);
+            client.send(round % 4 == 3 ? handshake + bytes : bytes);
+            host.runSeconds(0.15);
+        }
+        for (const TappedFrame& frame : host.frames) {
+            const CargoBytes cargo = cargoOf(dissect(frame.protocol, frame.flow, frame.bytes));
+            QCOMPARE(std::reduce(cargo.begin(), cargo.end()), frame.bytes.size());
+        }
+        QCOMPARE(HttpClient(host).join("ann").status, 201);
+    }
+
+    void aBusyPortIsAnErrorUnlessOptional()
+    {
+        QTcpServer other;
+        QVERIFY(other.listen(QHostAddress::LocalHost));
+        HostOptions options{.httpPort = other.serverPort()};
+        QCOMPARE(Host(shared(arena({"@.."})), options).start().value_or(ListenError()).kind, "http");
+        options.httpIsOptional = true;
+        QCOMPARE(HttpClient(WebHost(arena({"@.."}), options)).ask(health).status, 200);
+    }
+};
+
+KZ_TEST_SUITE(HttpLimitsTest)
+#include "http_limits_test.moc"
