@@ -1,6 +1,6 @@
 // The glyph set that the Studio and the Atari use too. glyphs.txt describes its own format.
 
-const side = 8;
+export const side = 8;
 const tileNames = ["floor", "wall", "water", "cover", "sanctuary", "portal"];
 const figureNames = [
   "player", "goblin", "hunter", "knight", "skeleton", "statue", "rabbit", "bat", "spider", "ghost", "slime", "snake",

@@ -139,7 +139,12 @@ element("watch").onclick = () => enter("watch");
 element("leave").onclick = () => leave();
 element("respawn").onclick = () => act(respawnAction);
 element("toggle-scores").onclick = toggleScores;
-follow.onchange = () => game?.party instanceof Spectator && (game.party.watching = follow.value);
+follow.onchange = () => {
+  if (game?.party instanceof Spectator) Object.assign(game.party, { watching: follow.value, closeUp: null });
+};
+element("map").onclick = (event) => {
+  if (game?.party instanceof Spectator) game.party.closeUp = game.party.closeUp ? null : map.cellAt(event);
+};
 addEventListener("keydown", (event) => {
   if (!game || event.repeat || event.ctrlKey || event.altKey || event.metaKey || event.target === follow) return;
   if (event.code === "KeyT") toggleScores();

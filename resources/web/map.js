@@ -1,4 +1,4 @@
-import { mixed } from "./glyphs.js";
+import { mixed, side } from "./glyphs.js";
 import { Tile } from "./wire.js";
 
 /** @typedef {{ width: number, height: number, tiles: Uint8Array, portals?: Set<number> }} Ground */
@@ -18,6 +18,7 @@ import { Tile } from "./wire.js";
  * @property {Ground} ground
  * @property {Figure[]} figures
  * @property {boolean} scrolls Whether to keep cells legible rather than show the whole level.
+ * @property {{ x: number, y: number } | null} [centre] Where to look if no figure is followed.
  * @property {boolean} paused
  * @property {string} place
  * @property {string} notice
@@ -41,6 +42,8 @@ export class MapView {
     this.canvas = canvas;
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.glyphs = glyphs;
+    this.terrain = document.createElement("canvas");
+    this.tilesDrawn = new Int8Array();
     this.cell = 1;
     this.origin = { x: 0, y: 0 };
     this.camera = { x: 0, y: 0 };
@@ -67,7 +70,6 @@ export class MapView {
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((it) => Math.round(it * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.clearRect(0, 0, width, height);
-    pen.imageSmoothingEnabled = false;
     if (scene.ground.width === 0) return;
     const elapsed = stillness.matches ? Infinity : now - this.lastDrawn;
     this.lastDrawn = now;
@@ -98,36 +100,45 @@ export class MapView {
    * @param {Scene} scene
    * @param {number} elapsed
    */
-  aim({ ground, figures, scrolls }, elapsed) {
+  aim({ ground, figures, scrolls, centre }, elapsed) {
     const { width, height } = this.canvas;
     const fit = Math.min(width / ground.width, height / ground.height, largestCell * devicePixelRatio);
     const needsScroll = scrolls && fit < smallestCell * devicePixelRatio;
     const legible = Math.max(smallestCell * devicePixelRatio, Math.min(width, height) / 22);
-    this.cell = needsScroll ? 8 * Math.ceil(legible / 8) : Math.max(1, Math.floor(fit));
+    this.cell = needsScroll ? side * Math.ceil(legible / side) : Math.max(1, Math.floor(fit));
 
-    const { x, y } = figures.find((figure) => figure.followed) ?? this.camera;
+    const { x, y } = figures.find((figure) => figure.followed) ?? centre ?? this.camera;
     const isNear = Math.abs(this.camera.x - x) + Math.abs(this.camera.y - y) < 6;
     const left = isNear ? Math.exp(-elapsed / scrollMs) : 0;
     this.camera = { x: x + (this.camera.x - x) * left, y: y + (this.camera.y - y) * left };
-    /** @type {(room: number, cells: number, centre: number) => number} */
-    const start = (room, cells, centre) => {
+    /** @type {(room: number, cells: number, middle: number) => number} */
+    const start = (room, cells, middle) => {
       const spare = room - cells * this.cell;
-      return Math.round(spare >= 0 ? spare / 2 : Math.max(spare, Math.min(0, room / 2 - (centre + 0.5) * this.cell)));
+      return Math.round(spare >= 0 ? spare / 2 : Math.max(spare, Math.min(0, room / 2 - (middle + 0.5) * this.cell)));
     };
     this.origin = { x: start(width, ground.width, this.camera.x), y: start(height, ground.height, this.camera.y) };
   }
 
-  /** @param {Ground} ground */
+  /**
+   * A level can have 65,025 cells, so each is drawn only when it changes, onto a picture of the whole.
+   * @param {Ground} ground
+   */
   drawGround({ width, height, tiles, portals }) {
-    const { canvas, cell, origin, pen } = this;
-    const [left, top] = [origin.x, origin.y].map((start) => Math.max(0, Math.floor(-start / cell)));
-    for (let y = top; y < height && origin.y + y * cell < canvas.height; ++y) {
-      for (let x = left; x < width && origin.x + x * cell < canvas.width; ++x) {
-        const tile = portals?.has(y * width + x) ? Tile.portal : tiles[y * width + x];
-        const image = this.glyphs.tiles[tile] ?? this.glyphs.tiles[Tile.floor];
-        pen.drawImage(image, origin.x + x * cell, origin.y + y * cell, cell, cell);
-      }
+    const { cell, origin, pen, terrain } = this;
+    if (terrain.width !== width * side || terrain.height !== height * side) {
+      Object.assign(terrain, { width: width * side, height: height * side });
+      this.tilesDrawn = new Int8Array(tiles.length).fill(-1);
     }
+    const terrainPen = terrain.getContext("2d");
+    for (let index = 0; index < tiles.length; ++index) {
+      const tile = portals?.has(index) ? Tile.portal : tiles[index];
+      if (this.tilesDrawn[index] === tile) continue;
+      this.tilesDrawn[index] = tile;
+      const image = this.glyphs.tiles[tile] ?? this.glyphs.tiles[Tile.floor];
+      terrainPen?.drawImage(image, (index % width) * side, Math.floor(index / width) * side);
+    }
+    pen.imageSmoothingEnabled = cell < side;
+    pen.drawImage(terrain, origin.x, origin.y, width * cell, height * cell);
   }
 
   /**

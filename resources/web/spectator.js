@@ -89,6 +89,8 @@ export class Spectator {
   role = 1;
   /** One of choices(), or empty for the level on which players start. */
   watching = "";
+  /** @type {{ x: number, y: number } | null} The cell to look at closely, unless a player is followed. */
+  closeUp = null;
   name = "";
   paused = false;
   notice = "";
@@ -196,6 +198,7 @@ export class Spectator {
     });
     const ground = this.levels[subject.level] ?? { width: 0, height: 0, tiles: new Uint8Array() };
     const { paused, notice, fight } = this;
-    return { ground, figures, scrolls: subject.body !== null, paused, notice, fight, place: this.name };
+    const centre = subject.body ?? this.closeUp;
+    return { ground, figures, centre, scrolls: centre !== null, paused, notice, fight, place: this.name };
   }
 }

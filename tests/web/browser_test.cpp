@@ -54,7 +54,6 @@ class BrowserTest : public QObject {
     {
         if (!m_browser->open(m_host->httpPort(), size, isPhone))
             return false;
-        m_browser->screenshot(isPhone ? "phone-lobby" : "lobby");
         m_browser->click("name");
         m_browser->type("zoë");
         m_browser->click(button);
@@ -193,10 +192,36 @@ private slots:
         HttpClient other(*m_host);
         const QByteArray id = other.joinAs("bob");
         QVERIFY(m_browser->open(m_host->httpPort()));
+        m_browser->screenshot("lobby");
         m_browser->click("play");
         KZ_PAGE_SHOWS("$('state').textContent.includes('full')");
         HttpClient(*m_host).leave(id);
         KZ_PAGE_SHOWS(isAt(0, 0));
+    }
+
+    void aSpectatorZoomsAndFollows()
+    {
+        host(bundledWorld("wilds"));
+        QVERIFY(enter("watch"));
+        QCOMPARE(m_host->players(), 0);
+        KZ_PAGE_SHOWS("page.map.cell < 8 && page.map.shown.size > 1000");
+        m_browser->screenshot("wilds");
+        m_browser->click("map");
+        KZ_PAGE_SHOWS("page.map.cell >= 22");
+        HttpClient(*m_host).join(markup);
+        KZ_PAGE_SHOWS("$('follow').lastChild.textContent === 'Follow " + markup + "'");
+        m_browser->value("($('follow').value = $('follow').lastChild.value, $('follow').onchange())");
+        const Cell cell = m_host->player(markup).cell;
+        KZ_PAGE_SHOWS(QString("Math.hypot(page.map.camera.x - %1, page.map.camera.y - %2) < 1").arg(cell.x).arg(cell.y));
+    }
+
+    void aKickedPlayerIsToldAndStaysOut()
+    {
+        host(arena({"@.."}));
+        QVERIFY(enter("play"));
+        m_host->kickPlayer("zoë");
+        KZ_PAGE_SHOWS("page.game === null && $('refusal').innerText !== ''");
+        QCOMPARE(m_host->players(), 0);
     }
 
     void showsWhatTheHostHas_data()
@@ -238,12 +263,20 @@ private slots:
         KZ_EVENTUALLY(m_host->game().state().tick >= until);
         m_host->setPaused(true);
         KZ_PAGE_SHOWS("$('state').textContent.startsWith('Paused')");
-        KZ_PAGE_SHOWS(pageScene + " === '" + sceneOf(m_host->game(), start) + "'");
+        // A player has slots for only the nearest of a crowd.
+        const QString scene = sceneOf(m_host->game(), start);
+        const bool crowded = button == "play" && scene.count(' ') > UINT8_MAX;
+        KZ_PAGE_SHOWS(crowded ? "(page.game.party.scene().figures.length >= 254) && " + pageScene +
+                                    ".split(' ').every((part) => ' " + scene + " '.includes(` ${part} `))"
+                              : pageScene + " === '" + scene + "'");
         const QImage picture = m_browser->screenshot(QTest::currentDataTag());
         QSet<QRgb> colours;
-        for (int x = 0; x < picture.width(); ++x)
-            colours << picture.pixel(x, picture.height() / 2);
-        QVERIFY(colours.size() > 3);
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x)
+                colours << picture.pixel(x, y);
+        }
+        const QRgb floor = 0xff232a33;
+        QVERIFY(colours.contains(floor));
         m_browser->click("toggle-scores");
     }
 };
