@@ -87,11 +87,11 @@ Fields dissectFrame(Flow flow, const QByteArray& frame, const QByteArray& payloa
 Fields dissectWebSocket(Flow flow, const QByteArray& bytes)
 {
     Fields fields;
-    const auto header = web::readFrameHeader(bytes, &fields);
-    const QByteArray frame = header && header->isBinary ? web::unmaskedPayload(*header, bytes) : QByteArray();
+    const qsizetype start = web::readFrameHeader(bytes, &fields).value_or(web::FrameHeader()).size;
+    const QByteArray frame = web::binaryMessage(bytes);
     if (const auto payload = fromFrame(frame)) {
         for (Field field : dissectFrame(flow, frame, *payload)) {
-            field.offset += header.value_or(web::FrameHeader()).size;
+            field.offset += start;
             fields.push_back(std::move(field));
         }
     }

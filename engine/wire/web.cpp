@@ -70,8 +70,11 @@ std::optional<FrameHeader> readFrameHeader(QByteArrayView frame, Fields* fields)
     return reader.ok() ? std::optional(header) : std::nullopt;
 }
 
-QByteArray unmaskedPayload(const FrameHeader& header, const QByteArray& frame)
+QByteArray binaryMessage(const QByteArray& frame)
 {
+    const FrameHeader header = readFrameHeader(frame).value_or(FrameHeader());
+    if (!header.isBinary)
+        return {};
     QByteArray payload = frame.mid(header.size, header.payloadSize);
     for (qsizetype index = 0; !header.mask.isEmpty() && index < payload.size(); ++index)
         payload[index] = static_cast<char>(payload[index] ^ header.mask[index % 4]);

@@ -22,6 +22,7 @@ struct FrameHeader {
 /// Nothing until the whole header has come.
 std::optional<FrameHeader> readFrameHeader(QByteArrayView frame, Fields* fields = nullptr);
 
-QByteArray unmaskedPayload(const FrameHeader& header, const QByteArray& frame);
+/// What the frame carries, unmasked, if it is a whole binary message; else nothing.
+QByteArray binaryMessage(const QByteArray& frame);
 
 } // namespace kz::web

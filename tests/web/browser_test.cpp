@@ -212,7 +212,9 @@ private slots:
         KZ_PAGE_SHOWS("$('follow').lastChild.textContent === 'Follow " + markup + "'");
         m_browser->value("($('follow').value = $('follow').lastChild.value, $('follow').onchange())");
         const Cell cell = m_host->player(markup).cell;
-        KZ_PAGE_SHOWS(QString("Math.hypot(page.map.camera.x - %1, page.map.camera.y - %2) < 1").arg(cell.x).arg(cell.y));
+        KZ_PAGE_SHOWS(QString("Math.hypot(page.map.camera.x - %1, page.map.camera.y - %2) < 1")
+                          .arg(cell.x)
+                          .arg(cell.y));
     }
 
     void aKickedPlayerIsToldAndStaysOut()

@@ -115,6 +115,23 @@ private slots:
         QCOMPARE(refused["error"], "The game is full");
     }
 
+    void theHostsControlsCoverHttp()
+    {
+        WebHost host(arena({"@.."}), {.limits = {.inAll = 2}});
+        HttpClient client(host);
+        const QByteArray ann = client.joinAs("ann");
+        QCOMPARE(client.join("bob").status, 503);
+        HttpClient oneTooMany(host);
+        oneTooMany.send(health);
+        host.runSeconds(1);
+        QCOMPARE(oneTooMany.reply().status, 503);
+
+        QVERIFY(host.kickPlayer("ann"));
+        QCOMPARE(client.move(ann, "right").status, 404);
+        host.runSeconds(0.1);
+        QCOMPARE(client.join("bob").status, 201);
+    }
+
     void anExcessIsSlowedNotDropped()
     {
         WebHost host(arena({"@.."}), {.maxRate = 10});

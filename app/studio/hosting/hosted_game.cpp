@@ -36,6 +36,7 @@ bool HostedGame::start(const HostOptions& ports)
     m_options.address = m_openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost;
     m_options.classicTenOnly = m_classicTenOnly;
     m_options.tapping = true;
+    m_options.httpIsOptional = true;
     if (const auto error = m_host.start(m_document.sharedWorld(), m_options)) {
         emit failed(*error, m_options);
         return false;

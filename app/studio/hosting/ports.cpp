@@ -19,6 +19,7 @@ struct PortSetting {
 constexpr std::array portSettings{
     PortSetting{"game", "Game (stream and classic)", &HostOptions::gamePort, defaultGamePort, true},
     PortSetting{"short", "Classic Short dialect", &HostOptions::shortPort, defaultShortPort, false},
+    PortSetting{"http", "Browsers and HTTP", &HostOptions::httpPort, defaultHttpPort, false},
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "app/studio/hosting/wire_tap.h"
 
+#include "engine/wire/web.h"
+
 namespace kz {
 namespace {
 
@@ -29,6 +31,8 @@ void WireTap::take(const TappedBeat& beat)
         m_arrivals.emplace_back(frame.client, frame.flow);
         if (frame.protocol == Protocol::Stream)
             line.eavesdropper.hear(frame.flow, frame.bytes);
+        else if (frame.protocol == Protocol::WebSocket)
+            line.eavesdropper.hear(frame.flow, web::binaryMessage(frame.bytes));
     }
     for (; m_heldBytes > m_mostBytes; m_arrivals.pop_front()) {
         auto& messages = m_lines[m_arrivals.front().first].messages[indexOf(m_arrivals.front().second)];

@@ -53,7 +53,7 @@ void HttpSession::serve(Millis now)
     if (!m_closeAt && m_requestBegan && now - *m_requestBegan > requestLimitMs)
         refuse(Status::Timeout, "The request took too long to arrive", now);
     if (m_closeAt) {
-        m_connection.info().bytesIn += m_connection.take().size();
+        m_connection.account(Protocol::Http, Flow::ToHost, m_connection.take());
         m_connection.flush();
     }
     if ((m_closeAt && now >= *m_closeAt && m_connection.unsent() == 0) || now - m_lastReply > idleLimitMs)
@@ -123,6 +123,8 @@ bool HttpSession::answer(Millis now)
     account.account(Protocol::Http, Flow::ToHost, m_unread.first(m_fed));
     send(account, m_codec.encode(*reply, m_isLastRequest));
     m_connection.countRequest();
+    if (reply->status == Status::Created)
+        m_connection.countJoin();
     m_share.spend(m_fed + reply->body.size());
     m_unread.remove(0, std::exchange(m_fed, 0));
     m_lastReply = now;

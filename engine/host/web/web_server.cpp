@@ -54,8 +54,12 @@ WebServer::~WebServer() = default;
 
 void WebServer::add(QTcpSocket* socket)
 {
+    // A player's pipe has no local address by which admission could tell the host's own machine.
+    const QHostAddress peer = socket->peerAddress() == socket->localAddress()
+                                  ? QHostAddress(QHostAddress::LocalHost)
+                                  : socket->peerAddress();
     m_clients.add(socket, Protocol::ClassicLong, [&](Connection& connection, Millis now) {
-        return std::make_unique<HttpSession>(connection, *m_service, socket->peerAddress(), now);
+        return std::make_unique<HttpSession>(connection, *m_service, peer, now);
     });
 }
 

@@ -40,6 +40,12 @@ public:
         return found != entities.end() ? *found : Entity();
     }
 
+    bool kickPlayer(const QString& name)
+    {
+        return std::ranges::any_of(
+            guests(), [&](const Guest& guest) { return guest.info.name == name && kick(guest.info.id); });
+    }
+
     void runSeconds(double seconds)
     {
         for (int left = qRound(seconds * game().world().rules.tickRate); left > 0; --left) {
