@@ -146,8 +146,8 @@ void WatchWorkspace::addPanels()
         m_frameDock->show();
         m_frameDock->raise();
     });
-    connect(m_frameDock->toggleViewAction(), &QAction::toggled, wire, [this, wire] {
-        if (m_frameDock->isHidden())
+    connect(m_frameDock, &QDockWidget::visibilityChanged, wire, [wire](bool visible) {
+        if (!visible)
             wire->release();
     });
 }

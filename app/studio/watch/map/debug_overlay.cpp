@@ -77,7 +77,7 @@ QString paintTold(QPainter& painter, const Shot& shot, const GameModel& model)
     painter.drawRect(room);
     for (const Cell cell : told->entities)
         painter.drawRect(shot.map.rectOf(cell));
-    return client->name + QString(" is told of the %1 boxed").arg(told->entities.size());
+    return client->name + QString(" is told of the %1 in pink boxes").arg(told->entities.size());
 }
 
 } // namespace

@@ -232,6 +232,13 @@ std::optional<EntityId> LiveMap::entityAt(QPointF point) const
 
 void LiveMap::paintOverMap(QPainter& painter)
 {
+    // Dark round the level in either theme, so that the captions read and a projector does not glare.
+    if (!currentTheme().dark) {
+        for (const QRect& outside : QRegion(rect()) - rectOf(terrain().bounds()).toRect())
+            painter.fillRect(outside, withAlpha(ink::panel, 255));
+    }
+    if (m_stale && m_world)
+        wake();
     QString debugLine;
     if (m_model.hasGame() && !m_stale) {
         const Shot now = shot();

@@ -25,11 +25,13 @@ bool isOneOf(const LogEntry& entry)
 
 constexpr std::array<Kind, 7> kinds{{
     {"Fights and news",
-     [](const LogEntry& entry) { return !isOneOf<EventType::Spawn, EventType::Portal>(entry); }},
+     [](const LogEntry& entry) {
+         return !isOneOf<EventType::Spawn, EventType::Rejoin, EventType::Portal>(entry);
+     }},
     {"Fights", isOneOf<EventType::Fight>},
     {"Upsets", [](const LogEntry& entry) { return entry.isUpset(); }},
-    {"Joins and leaves", isOneOf<EventType::Join, EventType::Rejoin, EventType::Leave>},
-    {"Portals and respawns", isOneOf<EventType::Portal, EventType::Spawn>},
+    {"Joins and leaves", isOneOf<EventType::Join, EventType::Leave>},
+    {"Portals and respawns", isOneOf<EventType::Portal, EventType::Spawn, EventType::Rejoin>},
     {"Edits and notices", isOneOf<EventType::Edit, EventType::Announcement>},
     {"Everything", [](const LogEntry&) { return true; }},
 }};
@@ -71,10 +73,8 @@ public:
 
     void setWanted(const QString& name, int kind)
     {
-        beginResetModel();
         m_name = name.trimmed();
         m_kind = kind;
-        endResetModel();
         invalidate();
     }
 
@@ -139,7 +139,7 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     m_table->setItemDelegateForColumn(CombatLog::RoundsColumn, new RoundsDelegate(this));
     m_table->horizontalHeader()->setSectionResizeMode(CombatLog::EventColumn, QHeaderView::Stretch);
     sizeColumn(m_table, CombatLog::TickColumn, "999999");
-    sizeColumn(m_table, CombatLog::OddsColumn, "39.9% upset");
+    sizeColumn(m_table, CombatLog::OddsColumn, "39.9% upset, or so");
     sizeColumn(m_table, CombatLog::RoundsColumn, "WWWWW");
     sizeColumn(m_table, CombatLog::PlaceColumn, "Courtyard 999, 99");
     showWhenEmpty(m_table,

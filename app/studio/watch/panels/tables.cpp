@@ -3,10 +3,27 @@
 #include <QtWidgets>
 
 namespace kz {
+namespace {
+
+/// Keeps the keys that move through its rows from the workspace's shortcuts.
+class RowTable : public QTableView {
+protected:
+    bool event(QEvent* event) override
+    {
+        constexpr std::array<int, 4> rowKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
+        if (event->type() != QEvent::ShortcutOverride ||
+            std::ranges::count(rowKeys, static_cast<QKeyEvent*>(event)->key()) == 0)
+            return QTableView::event(event);
+        event->accept();
+        return true;
+    }
+};
+
+} // namespace
 
 QTableView* makeTable(const char* id, const QString& title)
 {
-    auto* table = new QTableView;
+    auto* table = new RowTable;
     table->setObjectName(id);
     table->setAccessibleName(title);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);

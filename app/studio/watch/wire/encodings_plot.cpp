@@ -43,6 +43,7 @@ EncodingsPlot::EncodingsPlot(const GameModel& model, QWidget* parent)
     yAxis->setRange(-0.6, encodings.size() - 0.4);
     yAxis->setRangeReversed(true);
     yAxis->grid()->setVisible(false);
+    yAxis->setTickLength(0);
     connect(&model, &GameModel::changed, this, &EncodingsPlot::take);
     connect(this, &Plot::themeChanged, this, [this] { m_refresh.request(); });
 }

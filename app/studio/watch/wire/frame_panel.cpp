@@ -55,7 +55,12 @@ FramePanel::FramePanel(const GameModel& model, QWidget* parent)
     column->setSpacing(0);
     column->addLayout(top);
     column->addWidget(halves, 1);
-    clear("Click a frame in the wire inspector to see its bytes.");
+    const auto invite = [this] { clear("Click a frame in the wire inspector to see its bytes."); };
+    invite();
+    connect(&model, &GameModel::changed, this, [invite](Arrival arrival) {
+        if (arrival == Arrival::NewGame)
+            invite();
+    });
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) { highlight(index.row()); });
@@ -79,6 +84,7 @@ void FramePanel::clear(const QString& heading)
     m_fields->setRowCount(0);
     m_hex->clear();
     m_hex->setExtraSelections({});
+    m_hex->setPlaceholderText({});
 }
 
 void FramePanel::showFrame(Tick tick, const TrafficHistory::Sample& sample)

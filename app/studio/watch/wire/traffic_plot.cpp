@@ -7,7 +7,7 @@ namespace kz {
 namespace {
 
 constexpr size_t mostLines = 32;
-constexpr size_t mostInLegend = 7;
+
 constexpr const char* untapped = "unknown";
 
 /// What a client sends is drawn downward, but is no less than nothing.
@@ -37,7 +37,13 @@ TrafficPlot::TrafficPlot(GameModel& model, QWidget* parent)
     for (QCPAxis* axis : {xAxis, yAxis})
         axis->setTicker(QSharedPointer<MirrorTicker>::create());
     yAxis->ticker()->setTickCount(4);
-    plotLayout()->addElement(0, 1, legend);
+    // The empty cell takes the height that the legend does not need.
+    auto* side = new QCPLayoutGrid;
+    plotLayout()->addElement(0, 1, side);
+    side->addElement(0, 0, legend);
+    side->addElement(1, 0, new QCPLayoutElement(this));
+    side->setRowStretchFactor(0, 0.001);
+    side->setRowSpacing(0);
     plotLayout()->setColumnStretchFactor(1, 0.001);
     plotLayout()->setColumnSpacing(0);
     legend->setVisible(true);
@@ -120,7 +126,7 @@ void TrafficPlot::redraw()
     xAxis->setRange(keyOf(m_newest - m_span), keyOf(m_newest + 1));
     yAxis->setRange(bytes * (1.08 * perByte(m_unit, tickRate())));
     yAxis->setLabel(QString(wireUnitNames[static_cast<size_t>(m_unit)]).remove(" a frame"));
-    legend->setMaximumSize(QWIDGETSIZE_MAX, 8 + legend->itemCount() * (fontMetrics().height() + 1));
+
     m_marker->setVisible(m_picked && client);
     if (m_picked) {
         m_marker->topLeft->setCoords(keyOf(*m_picked) - 0.6 / tickRate(), 0);
@@ -158,7 +164,7 @@ QCPRange TrafficPlot::drawLines(const Frames& frames)
         line->setPen(currentTheme().series(static_cast<int>(client->id % 8)));
         line->setLineStyle(QCPGraph::lsStepCenter);
         line->setAntialiased(false);
-        if (m_lines.size() >= mostInLegend)
+        if (std::ssize(m_lines) >= (height() - 10) / fontMetrics().height())
             line->removeFromLegend();
         m_lines.push_back(client->id);
         for (const TrafficHistory::Frame* frame : frames) {

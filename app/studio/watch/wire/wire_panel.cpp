@@ -117,9 +117,9 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
 
     connect(traffic, &TrafficPlot::framePicked, this,
             [this, &frame](Tick tick, const TrafficHistory::Sample& sample) {
-                m_hold->setChecked(true);
                 frame.showFrame(tick, sample);
                 emit framePicked();
+                m_hold->setChecked(true);
             });
     connect(&model, &GameModel::changed, this, [this](Arrival arrival) {
         if (arrival != Arrival::Next)
