@@ -1,0 +1,157 @@
+#include "app/studio/common/plot.h"
+#include "app/studio/watch/wire/traffic_plot.h"
+#include "tests/studio/watch/rig.h"
+#include "tests/support/suite.h"
+
+using namespace kz;
+using namespace kz::test;
+
+namespace {
+
+qint64 sumOf(const Table& table, const QString& heading)
+{
+    const qsizetype column = table.first().indexOf(heading);
+    qint64 sum = 0;
+    for (const QVariantList& row : table.mid(1))
+        sum += row.at(column).toLongLong();
+    return sum;
+}
+
+/// The height of all the bars that point up, or down.
+qint64 barsOf(Plot* plot, int sign)
+{
+    double sum = 0;
+    for (int index = 0; index < plot->plottableCount(); ++index) {
+        const auto* bars = qobject_cast<QCPBars*>(plot->plottable(index));
+        for (int bar = 0; bars && bar < bars->dataCount(); ++bar)
+            sum += std::max(0.0, sign * bars->dataMainValue(bar));
+    }
+    return qRound64(sum);
+}
+
+} // namespace
+
+class WireInspectorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void theBarsAddUpToWhatAClientCounted()
+    {
+        WatchRig rig(arena({"@.M."}, still + feeble));
+        auto* plot = rig.find<TrafficPlot>("watch.traffic");
+        QWheelEvent zoomOut({}, {}, {}, {0, -2400}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(plot, &zoomOut);
+        rig.press(Qt::Key_F5);
+        StockClient client(rig.port());
+        client.send("\1\4an");
+        KZ_AWAIT(std::ranges::count(rig.model.view().clients, 4, &ClientInfo::bytesIn) == 1);
+        client.ask("dy");
+        client.move('r');
+        QVERIFY(client.move('r').fought);
+        client.state();
+        KZ_AWAIT(rig.client("andy") && rig.client("andy")->bytesOut == client.received);
+        rig.model.selectClient(rig.client("andy")->id);
+        QCOMPARE(toldToSelected(rig.model)->entities, (std::vector<Cell>{{1, 0}}));
+        client.socket.close();
+        KZ_AWAIT(!rig.client("andy"));
+
+        KZ_AWAIT(barsOf(plot, 1) == client.received && barsOf(plot, -1) == client.sent);
+        const Table table = plot->table();
+        QCOMPARE(sumOf(table, "bytes_out"), client.received);
+        QCOMPARE(sumOf(table, "bytes_in"), client.sent);
+        QCOMPARE(sumOf(table, "unknown_out") + sumOf(table, "unknown_in"), 0);
+        QVERIFY(sumOf(table, "notices_out") > 0 && sumOf(table, "entities_out") > 0 &&
+                sumOf(table, "input_in") > 0);
+        QVERIFY(!toCsv(table).contains("127.0.0.1"));
+        QVERIFY(!QImage::fromData(plot->png()).isNull());
+
+        rig.find<QComboBox>("watch.unit")->setCurrentText("Serial ms");
+        KZ_AWAIT(barsOf(plot, 1) == qRound64(static_cast<double>(client.received) / 1.92));
+    }
+
+    void aClickedFrameIsShownInHexWithoutItsToken()
+    {
+        WatchRig rig(arena({"@.M."}, still));
+        rig.press(Qt::Key_F5);
+        PlayerClient player;
+        player.open(rig.hosted.address(), "andy", {.budget = 64});
+        KZ_AWAIT(rig.client("andy") && rig.client("andy")->bytesOut > 60);
+        rig.model.selectClient(rig.client("andy")->id);
+        auto* plot = rig.find<TrafficPlot>("watch.traffic");
+        KZ_AWAIT(plot->graphCount() == 1 && plot->graph()->name() == "budget");
+        QCOMPARE(plot->graph()->dataMainValue(0), 64.0);
+
+        QTest::mouseClick(plot, Qt::LeftButton, {},
+                          {qRound(plot->xAxis->coordToPixel(0)), plot->height() / 3});
+        QVERIFY(rig.find<QAction>("wire.hold")->isChecked());
+        const auto* hex = rig.find<QPlainTextEdit>("watch.hex");
+        const auto* fields = rig.find<QTableView>("watch.fields");
+        QVERIFY(hex->isVisible());
+        for (size_t tried = 0;
+             tried < rig.model.traffic().frames().size() && !columnOf(fields, 0).contains("↓ token"); ++tried)
+            rig.press(Qt::Key_BracketLeft);
+        QVERIFY(columnOf(fields, 0).contains("↓ token") && columnOf(fields, 0).contains("↓ CRC"));
+        QVERIFY(hex->toPlainText().contains("•• •• •• •• •• •• •• ••"));
+        QVERIFY(columnOf(fields, 1).contains("secret"));
+    }
+
+    void theTapKnowsWhatAPlayerIsToldThroughLosses()
+    {
+        WatchRig rig(bundledWorld("keep"));
+        rig.press(Qt::Key_F5);
+        PlayerClient player(nullptr, 7);
+        player.setLink({.byteLoss = 0.02});
+        player.open(rig.hosted.address(), "andy");
+        KZ_AWAIT(player.traffic().updates > 25);
+        player.setLink({});
+        rig.hosted.setPaused(true);
+        const WireTap& tap = rig.hosted.tap();
+        KZ_AWAIT(player.picture().status.paused && tap.pictureOf(player.clientId()) &&
+                 *tap.pictureOf(player.clientId()) == player.picture());
+        rig.model.selectClient(player.clientId());
+        QVERIFY(toldToSelected(rig.model)->entities.size() > 1);
+        const QImage plain = rig.map->grab().toImage();
+        rig.press(Qt::Key_D);
+        QVERIFY(rig.map->grab().toImage() != plain);
+    }
+
+    void encodingsAreComparedFrameByFrame()
+    {
+        WatchRig rig(bundledWorld("keep"));
+        rig.hosted.setBots(1);
+        rig.press(Qt::Key_F5);
+        rig.press(Qt::Key_E);
+        const auto* plot = rig.find<Plot>("watch.encodings");
+        KZ_AWAIT(plot->table().size() > 20 && plot->plottableCount() == 5);
+        const Table table = plot->table();
+        QVERIFY(sumOf(table, "whole_json") > sumOf(table, "json_changes"));
+        QVERIFY(sumOf(table, "whole_json") > sumOf(table, "classic"));
+        QVERIFY(sumOf(table, "stream") > 0);
+        QCOMPARE(table.last().last().toInt(),
+                 rig.hosted.tap().lockstepBytes(table.last().first().toLongLong()).value());
+    }
+
+    void theTapAndTheHistoryStayWithinTheirLimits()
+    {
+        WireTap tap(100'000);
+        TrafficHistory history;
+        std::vector<ClientInfo> clients(50);
+        for (int tick = 0; tick < 13'000; ++tick) {
+            tap.take({tick, {{1, 0, Protocol::ClassicLong, Flow::ToHost, "\3"}}});
+            for (ClientId index = 0; index < (tick < 100 ? 50 : 1); ++index)
+                clients[index] = {.id = index + 1, .bytesIn = tick + 1};
+            history.add(tick, clients, false);
+            clients.resize(tick < 99 ? 50 : 1);
+        }
+        QVERIFY(tap.heldBytes() <= 100'000);
+        QCOMPARE(history.frames().size(), TrafficHistory::mostFrames);
+        QCOMPARE(history.clients().size(), size_t{1});
+        QVERIFY(tap.messagesIn(history.frames().front().samples[0].span(Flow::ToHost)).empty());
+        QCOMPARE(tap.messagesIn(history.frames().back().samples[0].span(Flow::ToHost)).size(), size_t{1});
+    }
+};
+
+KZ_TEST_SUITE(WireInspectorTest)
+#include "wire_inspector_test.moc"
