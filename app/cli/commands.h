@@ -10,6 +10,7 @@ void addWatchCommand(Command& root);
 void addBotsCommand(Command& root);
 void addAtariCommands(Command& root);
 void addLoadCommand(Command& root);
+void addReplayCommand(Command& root);
 void addCheckCommand(Command& root);
 void addConvertCommand(Command& root);
 void addOddsCommand(Command& root);
@@ -22,6 +23,7 @@ inline void addAllCommands(Command& root)
     addBotsCommand(root);
     addAtariCommands(root);
     addLoadCommand(root);
+    addReplayCommand(root);
     addCheckCommand(root);
     addConvertCommand(root);
     addOddsCommand(root);

@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/network_options.h"
+#include "app/cli/record_option.h"
 #include "app/cli/stop_signal.h"
 #include "atari-client/program/client_file.h"
 #include "engine/host/broadcast.h"
 #include "engine/host/host.h"
+#include "engine/host/host_recorder.h"
 #include "netclient/bot_thread.h"
 
 namespace kz::cli {
@@ -14,6 +16,7 @@ struct ServeOptions {
     QString world;
     HostOptions host{.gamePort = defaultGamePort, .shortPort = defaultShortPort};
     int bots = 0;
+    QString recording;
 };
 
 void logEvents(Broadcast& broadcast)
@@ -39,6 +42,12 @@ Status serve(const ServeOptions& options)
     if (host.listeners().empty()) {
         fail("every port is off, so nobody could join");
         return Status::WrongUsage;
+    }
+    record::Recorder recorder;
+    if (!options.recording.isEmpty()) {
+        if (!startRecording(recorder, options.recording))
+            return Status::Failed;
+        recordBeats(host, recorder);
     }
     QObject::connect(&host, &Host::published, logEvents);
     for (const Listener& listener : host.listeners())
@@ -79,6 +88,7 @@ void addServeCommand(Command& root)
     command.seed(host.seed, "Make the game repeatable. Whoever knows the seed can foresee its rolls");
     command.number("--bots", options->bots, 0, maxPlayersLimit,
                    "Bots that join over sockets like any player");
+    command.text("--record", "FILE", options->recording, "Write the game to a .kzrec file as it runs");
     command.number("--max-rate", host.maxRate, 0, 1'000'000,
                    "Requests a second on one connection; more are slowed. 0 is no limit");
     command.flag("--classic-ten", host.classicTenOnly,

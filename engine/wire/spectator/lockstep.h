@@ -30,6 +30,8 @@ public:
 
     /// `view` changes only when the result is InStep.
     Result apply(GameView& view, QByteArrayView payload, Fields* fields = nullptr);
+    /// Null unless the last result was InStep.
+    const GameState* state() const { return m_game ? &m_game->state() : nullptr; }
 
 private:
     std::optional<Game> m_game;

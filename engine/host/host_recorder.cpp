@@ -1,0 +1,17 @@
+#include "engine/host/host_recorder.h"
+
+#include "engine/host/broadcast.h"
+#include "engine/host/host.h"
+
+namespace kz {
+
+void recordBeats(Host& host, record::Recorder& recorder)
+{
+    QObject::connect(&host, &Host::published, &recorder, [&host, &recorder](Broadcast& broadcast) {
+        const GameState& state = host.game().state();
+        const auto proof = record::Proof::of(broadcast.beat(), state);
+        recorder.add({.view = broadcast.view(), .proof = &proof, .state = &state});
+    });
+}
+
+} // namespace kz
