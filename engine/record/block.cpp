@@ -13,7 +13,9 @@ constexpr int mostRate = 1000;
 
 uint32_t checksumOf(uint8_t kind, QByteArrayView body)
 {
-    return crc32_z(crc32_z(0, &kind, 1), reinterpret_cast<const Bytef*>(body.data()), body.size());
+    // Given a null pointer, zlib starts afresh.
+    const uLong start = crc32_z(0, &kind, 1);
+    return body.isEmpty() ? start : crc32_z(start, reinterpret_cast<const Bytef*>(body.data()), body.size());
 }
 
 bool holdsFrames(BlockKind kind)

@@ -106,6 +106,22 @@ Proof readProof(ByteReader& inputs, ByteReader& noise, int flags)
     return proof;
 }
 
+bool applySections(GameView& view, const spectator::FrameHeader& header, const QByteArray& sections,
+                   const QByteArray& bodies)
+{
+    if (header.type == spectator::Delta && sections.isEmpty() && bodies.isEmpty()) {
+        view.tick = header.tick;
+        view.paused = header.paused;
+        view.events.clear();
+        return true;
+    }
+    ByteWriter payload;
+    spectator::writeHeader(payload, header);
+    payload.raw(sections);
+    writeRawSection(payload, Section::Bodies, bodies);
+    return payload.size() <= spectator::maxFrame && spectator::applyFrame(view, payload.bytes());
+}
+
 } // namespace
 
 Proof Proof::of(const spectator::Beat& beat, const GameState& state)
@@ -233,26 +249,20 @@ bool FrameDecoder::next(const Columns& columns, GameView& view, std::optional<Pr
                           ? static_cast<Tick>(in[Story].varint("tick", spectator::maxTick))
                           : view.tick + 1;
 
-    ByteWriter payload;
-    spectator::writeHeader(payload,
-                           {keyframe ? spectator::Keyframe : spectator::Delta, (flags & Paused) != 0, tick});
-    if ((flags & HasSections) != 0)
-        payload.raw(readBlob(in[Story]));
-    if (const QByteArray bodies = readBlob(in[Bodies]); detail == Detail::Whole && !bodies.isEmpty()) {
-        payload.u8(Section::Bodies);
-        payload.blob(bodies);
-    }
-    const bool applied =
-        payload.size() <= spectator::maxFrame && spectator::applyFrame(view, payload.bytes());
+    const spectator::FrameHeader header{keyframe ? spectator::Keyframe : spectator::Delta,
+                                        (flags & Paused) != 0, tick};
+    const bool whole = detail == Detail::Whole;
+    const QByteArray sections = (flags & HasSections) != 0 ? readBlob(in[Story]) : QByteArray();
+    const bool applied = applySections(view, header, sections, whole ? readBlob(in[Bodies]) : QByteArray());
     if ((flags & HasTraffic) != 0) {
         for (ClientInfo& client : view.clients)
             readTraffic(in[Traffic], client);
     }
     proof.reset();
     if ((flags & Proven) != 0) {
-        proof = readProof(in[Inputs], in[Noise], flags);
-        if (keyframe)
-            proof->snapshot = readBlob(in[Story]);
+        const QByteArray snapshot = keyframe ? readBlob(in[Story]) : QByteArray();
+        if (whole)
+            proof.emplace(readProof(in[Inputs], in[Noise], flags)).snapshot = snapshot;
     }
     for (size_t column = 0; column < in.size(); ++column)
         m_offsets[column] += in[column].position();

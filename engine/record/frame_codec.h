@@ -47,7 +47,7 @@ private:
     qsizetype m_chapterWork = 0;
 };
 
-/// Leaving out the bodies makes a pass for events or traffic cheap, however many entities there are.
+/// Leaving out bodies and proofs makes a pass for events or traffic cheap, however many entities there are.
 enum class Detail : uint8_t { Whole, NoBodies };
 
 /// Reads a chapter's frames in order.

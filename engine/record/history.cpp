@@ -23,7 +23,8 @@ void History::add(const GameView& view, bool cut)
         frame.kills = {{0, pending.kills.back().ofPlayer}};
     index(frame);
 
-    while (!m_packed.empty() && bytes() > m_mostBytes) {
+    while (!m_packed.empty() &&
+           (bytes() > m_mostBytes || secondsAt(last()) - chapters()[1].startSeconds > mostSeconds)) {
         m_packedBytes -= m_packed.front().size();
         m_packed.pop_front();
         dropFirstChapter();

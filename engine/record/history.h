@@ -5,9 +5,10 @@
 
 namespace kz::record {
 
-/// A live game's latest frames, for rewinding. The oldest chapters go once it outgrows its memory.
+/// A live game's latest frames, for rewinding. The oldest chapters go once it outgrows an hour or its memory.
 class History : public Footage {
 public:
+    static constexpr int mostSeconds = 3600;
     static constexpr qsizetype defaultBytes = 32 << 20;
 
     explicit History(qsizetype mostBytes = defaultBytes) : m_mostBytes(mostBytes) {}

@@ -292,12 +292,12 @@ private slots:
 
     void historyKeepsTheLatestWithinItsMemory()
     {
-        constexpr qsizetype most = 150'000;
+        constexpr qsizetype most = 60'000;
         History history(most);
         Playhead head(history);
         BotGame game(shared(bundledWorld("classic")), 4);
         std::vector<GameView> seen;
-        for (Position frame = 0; frame < 12'000; ++frame) {
+        for (Position frame = 0; frame < 9000; ++frame) {
             history.add(seen.emplace_back(game.beat().view), false);
             QVERIFY(history.bytes() <= most && history.last() == frame);
             if (frame % 7 == 6)
@@ -329,7 +329,11 @@ private slots:
             facts << body.name + QString(" %1,%2 %3").arg(body.cell.x).arg(body.cell.y).arg(body.score.kills);
         for (const ClientInfo& client : end.clients)
             facts << QString("%1/%2").arg(client.bytesIn).arg(client.bytesOut);
-        QCOMPARE(facts.join("; "), "FACTS");
+        QCOMPARE(
+            facts.join("; "),
+            "tick 1700, 68 fights; Classic; Goblin1 26,19 0; Goblin2 18,18 0; Hunter 14,14 0; Bot1 13,14 13; "
+            "Bot2 17,18 11; Bot3 15,17 18; Bot4 35,9 7; Bot5 18,18 12; 2946/18761; 2963/18863; 2964/18643; "
+            "2973/18686; 2790/17556");
     }
 };
 
