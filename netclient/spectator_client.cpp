@@ -15,12 +15,14 @@ SpectatorClient::SpectatorClient(QObject* parent) : QObject(parent)
     m_silence.setInterval(silenceLimitMs);
     connect(&m_silence, &QTimer::timeout, this, [this] {
         m_link.fail(address().text() +
-                    (m_welcomed
-                         ? " has stopped sending"
+                    (m_welcomed ? " has stopped sending"
+                     : m_mode == Mode::Classic
+                         ? " does not answer in the classic protocol"
                          : " does not speak the stream protocol; it may be an original KillZone server"));
     });
     connect(&m_link, &Link::connected, this, &SpectatorClient::greet);
     connect(&m_link, &Link::received, this, &SpectatorClient::take);
+    connect(&m_poller, &ClassicPoller::answered, this, &SpectatorClient::showPolled);
     connect(&m_link, &Link::lost, this, [this](const QString& cause) {
         m_silence.stop();
         emit lost(cause);
@@ -39,6 +41,7 @@ void SpectatorClient::open(const Address& address, Mode mode, const QString& nam
 void SpectatorClient::close()
 {
     m_silence.stop();
+    m_poller.stop();
     m_link.close();
 }
 
@@ -49,6 +52,8 @@ void SpectatorClient::greet()
     m_awaitingWhole = true;
     m_uncounted = 0;
     m_silence.start();
+    if (m_mode == Mode::Classic)
+        return m_poller.start();
     const stream::Hello hello{.role =
                                   m_mode == Mode::Lockstep ? stream::Role::Lockstep : stream::Role::Spectator,
                               .name = nameBytes(m_name)};
@@ -57,6 +62,8 @@ void SpectatorClient::greet()
 
 void SpectatorClient::take(const QByteArray& bytes)
 {
+    if (m_mode == Mode::Classic)
+        return m_poller.take(bytes);
     m_frames.append(bytes);
     if (m_welcomed)
         m_silence.start();
@@ -91,6 +98,16 @@ void SpectatorClient::handle(const QByteArray& payload)
     if (!lockstep)
         m_view = m_decoded;
     emit frameReceived(std::exchange(m_uncounted, 0), whole);
+}
+
+void SpectatorClient::showPolled(const classic::StateReply& state, qint64 bytes)
+{
+    const bool whole = !std::exchange(m_welcomed, true);
+    m_silence.start();
+    if (whole)
+        m_view = {};
+    showClassicState(m_view, state);
+    emit frameReceived(bytes, whole);
 }
 
 void SpectatorClient::resynchronise()

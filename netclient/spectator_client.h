@@ -2,16 +2,17 @@
 
 #include "engine/wire/framing.h"
 #include "engine/wire/spectator/lockstep.h"
-#include "netclient/link.h"
+#include "netclient/classic_poller.h"
 
 namespace kz {
 
-/// Watches a game over a socket, by deltas or in lockstep, and reconnects by itself until close().
+/// Watches a game over a socket, by deltas, in lockstep or by classic polls, and reconnects by itself until
+/// close().
 class SpectatorClient : public QObject {
     Q_OBJECT
 
 public:
-    enum class Mode : uint8_t { Deltas, Lockstep };
+    enum class Mode : uint8_t { Deltas, Lockstep, Classic };
 
     explicit SpectatorClient(QObject* parent = nullptr);
 
@@ -35,9 +36,11 @@ private:
     void greet();
     void take(const QByteArray& bytes);
     void handle(const QByteArray& payload);
+    void showPolled(const classic::StateReply& state, qint64 bytes);
     void resynchronise();
 
     Link m_link;
+    ClassicPoller m_poller{m_link};
     Mode m_mode = Mode::Deltas;
     QString m_name;
     FrameSplitter m_frames{spectator::maxFrame};

@@ -4,6 +4,7 @@
 #include "app/cli/record_option.h"
 #include "app/cli/stop_signal.h"
 #include "atari-client/program/client_file.h"
+#include "engine/host/beacon.h"
 #include "engine/host/broadcast.h"
 #include "engine/host/host.h"
 #include "engine/host/host_recorder.h"
@@ -43,6 +44,7 @@ Status serve(const ServeOptions& options)
         fail("every port is off, so nobody could join");
         return Status::WrongUsage;
     }
+    Beacon::addIfOpen(host);
     record::Recorder recorder;
     if (!options.recording.isEmpty()) {
         if (!startRecording(recorder, options.recording))

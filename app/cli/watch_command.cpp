@@ -14,6 +14,7 @@ struct WatchOptions {
     Address address;
     bool json = false;
     bool lockstep = false;
+    bool classic = false;
     std::optional<int> frames;
 };
 
@@ -36,6 +37,13 @@ bool printText(const GameView& view, qint64 bytes, bool first)
 
 Status watch(const WatchOptions& options)
 {
+    using Mode = SpectatorClient::Mode;
+    if (options.classic && options.lockstep) {
+        fail("--classic and --lockstep exclude each other: an original server sends no inputs");
+        return Status::WrongUsage;
+    }
+    if (options.classic)
+        printMessage(QString("Warning: ") + classicWatchWarning);
     SpectatorClient client;
     int printed = 0;
     qint64 bytes = 0;
@@ -63,8 +71,9 @@ Status watch(const WatchOptions& options)
         fail(cause);
         finish(1);
     });
-    client.open(options.address,
-                options.lockstep ? SpectatorClient::Mode::Lockstep : SpectatorClient::Mode::Deltas);
+    client.open(options.address, options.classic    ? Mode::Classic
+                                 : options.lockstep ? Mode::Lockstep
+                                                    : Mode::Deltas);
     const int status = runUntilStopped();
     if (client.resyncs() > 0)
         printMessage(QString("Resynchronised %1 times.").arg(client.resyncs()));
@@ -76,13 +85,15 @@ Status watch(const WatchOptions& options)
 void addWatchCommand(Command& root)
 {
     auto options = std::make_shared<WatchOptions>();
-    Command command = root.subcommand("watch", "Spectate a game. Watching never changes it",
+    Command command = root.subcommand("watch", "Spectate a game. Only --classic can change it",
                                       "killzone watch 127.0.0.1:6809 --json --frames 100");
     addAddress(command, "HOST:PORT", options->address, "The host's game port");
     command.flag("--json", options->json,
                  "Print one JSON object a tick, with every entity, event and client");
     command.number("--frames", options->frames, 1, INT_MAX, "Stop after this many ticks");
     command.flag("--lockstep", options->lockstep, "Receive only the inputs, and run the game here");
+    command.flag("--classic", options->classic,
+                 "Poll an original KillZone server, slowly. Each poll advances its world");
     command.action([options] { return watch(*options); });
 }
 

@@ -1,5 +1,6 @@
 #include "engine/host/host_thread.h"
 
+#include "engine/host/beacon.h"
 #include "engine/host/host.h"
 
 namespace kz {
@@ -28,6 +29,7 @@ std::optional<ListenError> HostThread::start(const SharedWorld& world, const Hos
         connect(m_host.get(), &Host::troubled, this, &HostThread::troubled);
         error = m_host->start();
         m_listeners = m_host->listeners();
+        Beacon::addIfOpen(*m_host);
         if (error)
             m_host.reset();
     };

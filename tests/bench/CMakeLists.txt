@@ -9,6 +9,7 @@ target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets Q
     kz_balance
     kz_host
     kz_machine
+    kz_netclient
     kz_studio_balance
     kz_netclient
     kz_studio_editor

@@ -1,0 +1,143 @@
+#include "engine/host/host.h"
+#include "engine/host/host_recorder.h"
+#include "engine/record/history.h"
+#include "engine/record/playhead.h"
+#include "engine/record/recording.h"
+#include "engine/world/formats/world_file.h"
+#include "netclient/player_client.h"
+#include "tests/support/bot_game.h"
+
+#include <benchmark/benchmark.h>
+
+using namespace kz;
+using namespace kz::record;
+
+namespace {
+
+constexpr int bots = 8;
+constexpr int ticksPerSecond = 20;
+constexpr int hour = 3600 * ticksPerSecond;
+
+SharedWorld worldNamed(const QString& name)
+{
+    return std::make_shared<const World>(loadWorld(name).world.value_or(World{}));
+}
+
+/// The bots play over real sockets, so that their byte counts are real. Only the clock is simulated.
+void hostAnHour(const QString& path)
+{
+    Host host(worldNamed("classic"), {.seed = 1, .manualClock = true});
+    Recorder recorder;
+    if (host.start() || !recorder.open(path).isEmpty())
+        return;
+    recordBeats(host, recorder);
+    std::array<PlayerClient, bots> clients;
+    std::vector<BotMind> minds;
+    for (int index = 0; index < bots; ++index) {
+        minds.emplace_back(BotMind::styleInCrowd(index), index);
+        clients[index].open({"127.0.0.1", host.port()}, QString("Bot%1").arg(index + 1));
+    }
+    for (const QDeadlineTimer limit(30'000);
+         !std::ranges::all_of(clients, &PlayerClient::isJoined) && !limit.hasExpired();)
+        QCoreApplication::processEvents();
+
+    constexpr int ticksPerStep = ticksPerSecond / BotMind::stepsPerSecond;
+    PathFinder paths;
+    Surroundings around;
+    for (int tick = 0; tick < hour; ++tick) {
+        const auto& entities = host.game().state().entities;
+        for (int index = tick % ticksPerStep; index < bots; index += ticksPerStep) {
+            const auto body = std::ranges::find(entities, QString("Bot%1").arg(index + 1), &Entity::name);
+            if (body != entities.end() && body->alive) {
+                around.observe(host.game().board(), body - entities.begin());
+                if (const auto direction = minds[index].decide(around, paths))
+                    clients[index].step(*direction);
+            } else if (tick / ticksPerStep % (2 * BotMind::respawnDelayMs * BotMind::stepsPerSecond / 1000) ==
+                       0) {
+                clients[index].respawn();
+            }
+        }
+        QCoreApplication::processEvents();
+        host.beat();
+        QCoreApplication::processEvents();
+    }
+}
+
+void timeSeeks(benchmark::State& state, const QString& path)
+{
+    QString error;
+    const auto recording = Recording::open(path, error);
+    if (!recording)
+        return state.SkipWithError(qPrintable(error));
+    // The worst case: from nowhere to the last frame of a chapter.
+    size_t chapter = 0;
+    qint64 slowestNs = 0;
+    for ([[maybe_unused]] auto round : state) {
+        QElapsedTimer clock;
+        clock.start();
+        Playhead head(*recording);
+        if (!head.seek(recording->chapters()[chapter++ % recording->chapters().size()].end() - 1))
+            state.SkipWithError("a seek failed");
+        slowestNs = std::max(slowestNs, clock.nsecsElapsed());
+    }
+    state.counters["slowest_ms"] = static_cast<double>(slowestNs) / 1e6;
+    state.counters["file_bytes"] = static_cast<double>(QFileInfo(path).size());
+    state.counters["frames"] = static_cast<double>(recording->last() + 1);
+    state.counters["frames_with_kills"] = static_cast<double>(recording->kills().size());
+}
+
+void recordAndSeekAnHourOfClassic(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    hostAnHour(folder.filePath("hour.kzrec"));
+    timeSeeks(state, folder.filePath("hour.kzrec"));
+}
+
+void recordAndSeekMinutesOfWilds(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    if (Recorder recorder; recorder.open(folder.filePath("wilds.kzrec")).isEmpty()) {
+        test::BotGame game(worldNamed("wilds"), bots);
+        for (int tick = 0; tick < hour / 30; ++tick)
+            recorder.add(game.beat());
+        state.counters["entities"] = static_cast<double>(game.view().bodies.size());
+    }
+    timeSeeks(state, folder.filePath("wilds.kzrec"));
+}
+
+/// 0 where the system does not say.
+double residentMegabytes()
+{
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
+    return QRegularExpression("VmRSS:\\s*(\\d+)").match(text).captured(1).toDouble() / 1024;
+}
+
+/// A game with both its recorder and a spectator's history, which fills and then stays as it is.
+void recordADay(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    for ([[maybe_unused]] auto round : state) {
+        test::BotGame game(worldNamed("classic"), bots);
+        History history;
+        Recorder recorder;
+        if (const QString error = recorder.open(folder.filePath("day.kzrec")); !error.isEmpty())
+            return state.SkipWithError(qPrintable(error));
+        for (int tick = 1; tick <= 24 * hour; ++tick) {
+            recorder.add(game.beat());
+            history.add(game.view(), false);
+            if (tick % 1000 == 0)
+                recorder.drain();
+            if (tick == hour || tick % (6 * hour) == 0)
+                state.counters[qPrintable(QString::asprintf("MB_at_%02dh", tick / hour))] =
+                    residentMegabytes();
+        }
+        state.counters["hours_to_rewind"] = static_cast<double>(history.last() - history.first()) / hour;
+    }
+}
+
+} // namespace
+
+BENCHMARK(recordAndSeekAnHourOfClassic)->Unit(benchmark::kMillisecond)->Iterations(120);
+BENCHMARK(recordAndSeekMinutesOfWilds)->Unit(benchmark::kMillisecond)->Iterations(24);
+BENCHMARK(recordADay)->Unit(benchmark::kSecond)->Iterations(1);
