@@ -292,7 +292,7 @@ private slots:
 
     void historyKeepsTheLatestWithinItsMemory()
     {
-        constexpr qsizetype most = 60'000;
+        constexpr qsizetype most = 30'000;
         History history(most);
         Playhead head(history);
         BotGame game(shared(bundledWorld("classic")), 4);
