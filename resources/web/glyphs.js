@@ -8,6 +8,7 @@ const figureNames = [
 
 export const ownColour = 0xffd75e;
 export const playerColour = 0x4fa3f7;
+const harmlessColours = new Map([["statue", 0x9aa5b1], ["rabbit", 0xe6c9a0], ["bat", 0xb98cf0], ["ghost", 0xc8d4e6]]);
 
 // A player is told a figure's kind (player, harmless, attacker) and its glyph, but not its colour.
 
@@ -18,7 +19,8 @@ export function glyphOfLook(look) {
 
 /** @param {number} look */
 export function colourOfLook(look) {
-  return [playerColour, 0x6cc24a, 0xf0524a][Math.min(look >> 6, 2)];
+  const harmless = harmlessColours.get(figureNames[glyphOfLook(look)]) ?? 0x6cc24a;
+  return [playerColour, harmless, 0xf0524a][Math.min(look >> 6, 2)];
 }
 
 /**

@@ -255,16 +255,16 @@ private slots:
         edited.levels[start].terrain.set({0, 0}, Terrain::Water);
         m_host->setWorld(shared(edited));
         QCOMPARE(HttpClient(*m_host).join(markup).status, 201);
-        m_host->announce(markup);
-        KZ_PAGE_SHOWS("$('notice').textContent === '" + markup + "'");
         m_browser->click("toggle-scores");
         KZ_PAGE_SHOWS("$('scores').innerText.includes('<img src')");
-        QCOMPARE(m_browser->value("document.images.length"), 0);
 
         const Tick until = m_host->game().state().tick + 20;
         KZ_EVENTUALLY(m_host->game().state().tick >= until);
         m_host->setPaused(true);
+        m_host->announce(markup);
+        KZ_PAGE_SHOWS("$('notice').textContent === '" + markup + "'");
         KZ_PAGE_SHOWS("$('state').textContent.startsWith('Paused')");
+        QCOMPARE(m_browser->value("document.images.length"), 0);
         // A player has slots for only the nearest of a crowd.
         const QString scene = sceneOf(m_host->game(), start);
         const bool crowded = button == "play" && scene.count(' ') > UINT8_MAX;

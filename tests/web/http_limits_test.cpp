@@ -1,3 +1,4 @@
+#include "engine/host/web/fair_share.h"
 #include "engine/wire/dissector.h"
 #include "engine/wire/framing.h"
 #include "tests/support/suite.h"
@@ -147,16 +148,33 @@ private slots:
             QCOMPARE(client.reply().status, 200);
     }
 
-    void manyConnectionsShareOneAllowance()
+    void httpTakesABoundedPartOfTheTime_data()
     {
-        WebHost host(arena({"@.."}));
-        std::deque<HttpClient> greedy;
-        for (int count = 0; count < 20; ++count)
-            greedy.emplace_back(host).send(health.repeated(1000));
-        host.runSeconds(0.5);
-        QVERIFY2(repliesBy(host) > 500 && repliesBy(host) < 2000,
-                 QByteArray::number(qint64{repliesBy(host)}));
-        QCOMPARE(HttpClient(host).ask(health).status, 200);
+        QTest::addColumn<bool>("redials");
+        QTest::addColumn<int>("percent");
+        QTest::newRow("kept connections") << false << 20;
+        QTest::newRow("a connection for each request") << true << 40;
+    }
+
+    void httpTakesABoundedPartOfTheTime()
+    {
+        QFETCH(bool, redials);
+        QFETCH(int, percent);
+        constexpr int requestMs = 2;
+        web::Workload all;
+        std::array<std::optional<web::FairShare>, 100> greedy;
+        std::array<int, greedy.size()> served{};
+        for (Millis now = 0; now < 100'000; now += 10) {
+            for (size_t index = 0; index < greedy.size(); ++index) {
+                std::optional<web::FairShare>& share = greedy[index];
+                if (redials || !share)
+                    share.emplace(all, now);
+                for (; share->allows(now); ++served[index])
+                    share->spend(requestMs * 1000);
+            }
+        }
+        QCOMPARE(qRound(std::reduce(served.begin(), served.end()) * requestMs / 1000.0), percent);
+        QVERIFY(redials || std::ranges::min(served) >= std::ranges::max(served) * 0.9);
     }
 
     void aClientThatNeverReadsIsHeldThenDropped()

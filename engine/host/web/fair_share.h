@@ -4,37 +4,30 @@
 
 namespace kz::web {
 
-/// One HTTP connection's part of the work that all of them together may cause. A reply in JSON costs the
-/// game's thread far more than a stream frame, so a limit on requests alone would not protect the tick.
+/// What all HTTP connections together have cost the game's thread lately.
+struct Workload {
+    int debtors = 0;
+    int64_t debtUs = 0;
+    Millis settled = 0;
+};
+
+/// One connection's part of the time that HTTP may take. A reply in JSON costs far more than a stream frame,
+/// the more so in a large world, so a limit on requests alone would not protect the tick.
 class FairShare {
 public:
-    /// `debtors` counts the shares that are in use, and is common to all.
-    FairShare(int& debtors, Millis now) : m_debtors(debtors), m_settled(now) {}
+    FairShare(Workload& all, Millis now) : m_all(all), m_settled(now) {}
     ~FairShare() { owe(0); }
     Q_DISABLE_COPY_MOVE(FairShare)
 
-    bool allows(Millis now)
-    {
-        const int64_t earned = (now - std::exchange(m_settled, now)) * bytesPerMs / std::max(1, m_debtors);
-        owe(std::max<int64_t>(0, m_debt - earned));
-        return m_debt <= burst / std::max(1, m_debtors);
-    }
-    void spend(qsizetype bytes) { owe(m_debt + bytes + bytesPerRequest); }
+    bool allows(Millis now);
+    void spend(int64_t microseconds);
 
 private:
-    static constexpr int64_t bytesPerMs = 5000;
-    static constexpr int64_t bytesPerRequest = 2000;
-    static constexpr int64_t burst = 50 * bytesPerMs;
+    void owe(int64_t debtUs);
 
-    void owe(int64_t debt)
-    {
-        m_debtors += (debt > 0 ? 1 : 0) - (m_debt > 0 ? 1 : 0);
-        m_debt = debt;
-    }
-
-    int& m_debtors;
+    Workload& m_all;
     Millis m_settled;
-    int64_t m_debt = 0;
+    int64_t m_debtUs = 0;
 };
 
 } // namespace kz::web

@@ -3,6 +3,7 @@
 #include "engine/host/web/websocket.h"
 #include "engine/wire/web.h"
 
+#include <QElapsedTimer>
 #include <QRegularExpression>
 
 namespace kz::web {
@@ -15,6 +16,7 @@ constexpr Millis idleLimitMs = 30'000;
 constexpr Millis lingerMs = 500;
 /// Lets other connections and the clock have their turn, however much one client sends.
 constexpr int mostStepsAtOnce = 64;
+constexpr qint64 nsPerUs = 1000;
 
 QRegularExpression linePattern(const QString& pattern)
 {
@@ -29,7 +31,7 @@ HttpSession::HttpSession(Connection& connection, HttpService& service, QHostAddr
     , m_service(service)
     , m_peer(std::move(peer))
     , m_codec(service.engine)
-    , m_share(service.debtors, now)
+    , m_share(service.workload, now)
     , m_lastReply(now)
 {
     connection.info().protocol = Protocol::Http;
@@ -44,9 +46,16 @@ HttpSession::~HttpSession()
 void HttpSession::serve(Millis now)
 {
     for (int step = 0; step < mostStepsAtOnce && !m_closeAt && !m_upgraded; ++step) {
-        if (!m_connection.mayServe(now) || (m_service.isRationed && !m_share.allows(now)) ||
-            !(m_codec.request() ? answer(now) : read(now)))
+        if (!m_connection.mayServe(now) || (m_service.isRationed && !m_share.allows(now))) {
+            // The wait is the host's doing.
+            m_requestBegan.reset();
             break;
+        }
+        QElapsedTimer work;
+        work.start();
+        if (!(m_codec.request() ? answer(now) : read(now)))
+            break;
+        m_share.spend(work.nsecsElapsed() / nsPerUs);
     }
     if (m_upgraded)
         return;
@@ -125,7 +134,6 @@ bool HttpSession::answer(Millis now)
     m_connection.countRequest();
     if (reply->status == Status::Created)
         m_connection.countJoin();
-    m_share.spend(m_fed + reply->body.size());
     m_unread.remove(0, std::exchange(m_fed, 0));
     m_lastReply = now;
     if (m_isLastRequest)

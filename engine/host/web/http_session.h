@@ -12,7 +12,7 @@ struct HttpService {
     /// Nothing if the request must wait. It is then offered again each beat.
     std::function<std::optional<Reply>(const Request&, Millis now)> answer;
     bool isRationed = true;
-    int debtors = 0;
+    Workload workload;
 };
 
 /// A connection to the HTTP port: one request at a time, within the limits, until it closes or becomes a

@@ -38,7 +38,7 @@ WebServer::WebServer(Clients& clients, Match& match, const HostOptions& options)
     , m_api(std::make_unique<Api>(clients, match))
     , m_service(std::make_unique<HttpService>())
 {
-    m_service->isRationed = options.maxRate != 0;
+    m_service->isRationed = options.maxRate != 0 && !options.manualClock;
     m_service->answer = [this, page = loadPage()](const Request& request,
                                                   Millis now) -> std::optional<Reply> {
         const QString path = request.url.path();
