@@ -93,6 +93,8 @@ private slots:
         rig.choose("The parameter along the curve", "Rounds");
         Plot* plot = rig.plot("Win curve");
         QCOMPARE(rig.cell("Win curve", "1", 1).toDouble(), 100 * 170.0 / 220);
+        for (const double tick : plot->xAxis->tickVector())
+            QCOMPARE(tick, std::round(tick));
         drag(plot, pointOf(plot, 3, 87), pointOf(plot, 7.2, 50));
         QCOMPARE(rig.document.world().rules.rounds, 7);
         QCOMPARE(rig.document.undoStack()->count(), 1);

@@ -19,6 +19,7 @@ CurvePlot::CurvePlot(Tuning& tuning)
     , m_curve(addGraph())
     , m_streak(addGraph())
 {
+    setWholeTicks(xAxis);
     setPercentRange(yAxis);
     showLegend();
     m_saved->setName("Saved");

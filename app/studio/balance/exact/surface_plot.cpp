@@ -17,6 +17,8 @@ SurfacePlot::SurfacePlot(Tuning& tuning)
     , m_upward(new Sweep(tuning, "The parameter up the heat map", ParameterGroup::Player, u"health"))
     , m_scale(new QCPColorScale(this))
 {
+    setWholeTicks(xAxis);
+    setWholeTicks(yAxis);
     plotLayout()->addElement(0, 1, m_scale);
     plotLayout()->setColumnSpacing(0);
     auto* margins = new QCPMarginGroup(this);

@@ -27,6 +27,7 @@ TrendPlot::TrendPlot(const Tuning& tuning)
     , m_exact(addGraph())
     , m_measured(addGraph())
 {
+    setWholeTicks(xAxis);
     setPercentRange(yAxis);
     showLegend();
     m_low->setName("95% interval, low");

@@ -104,6 +104,13 @@ void DataPlot::setPercentRange(QCPAxis* axis)
     axis->setRange(0, 103);
 }
 
+void DataPlot::setWholeTicks(QCPAxis* axis)
+{
+    const auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
+    ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    axis->setTicker(ticker);
+}
+
 void DataPlot::setTickNames(QCPAxis* axis, const QMap<double, QString>& names)
 {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();

@@ -35,6 +35,7 @@ protected:
     /// A hidden series also leaves the legend, the hover text and the CSV.
     static void setShown(QCPAbstractPlottable* series, bool shown);
     static void setPercentRange(QCPAxis* axis);
+    static void setWholeTicks(QCPAxis* axis);
     static void setTickNames(QCPAxis* axis, const QMap<double, QString>& names);
     /// For saved and pinned values.
     static QPen ghostPen(Qt::PenStyle style = Qt::SolidLine);
