@@ -1,6 +1,7 @@
 #include "engine/sim/mob_mind.h"
 
 #include "engine/sim/fight.h"
+#include "engine/world/sight.h"
 
 namespace kz {
 
@@ -59,15 +60,10 @@ bool MobMind::notices(const Entity& player) const
         return false;
     if (m_type.behaviour == Behaviour::Patrol)
         return canAttack(player);
-    if (distance(m_self.cell, player.cell) > m_type.sight)
-        return false;
     if (m_type.behaviour == Behaviour::Guard && distance(m_self.post, player.cell) > m_type.sight &&
         !canAttack(player))
         return false;
-    if (m_type.behaviour == Behaviour::Hunt &&
-        m_board.mobRegions(m_self.level).connects(m_self.cell, player.cell))
-        return true;
-    return m_terrain.hasLineOfSight(m_self.cell, player.cell);
+    return canSense(m_type, m_terrain, m_board.mobRegions(m_self.level), m_self.cell, player.cell);
 }
 
 std::optional<EntityId> MobMind::choosePrey() const

@@ -1,3 +1,4 @@
+#include "engine/world/sight.h"
 #include "engine/world/cells.h"
 #include "engine/world/checks/survey.h"
 
@@ -81,8 +82,7 @@ private:
     bool notices(const MobType& mob, Cell post, Cell player)
     {
         m_budget -= distance(post, player);
-        return (mob.behaviour == Behaviour::Hunt && m_survey->mobRegions().connects(post, player)) ||
-               m_terrain->hasLineOfSight(post, player);
+        return canSense(mob, *m_terrain, m_survey->mobRegions(), post, player);
     }
 
     Survey* m_survey;

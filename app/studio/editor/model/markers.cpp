@@ -4,6 +4,7 @@
 #include "app/studio/editor/model/shapes.h"
 #include "engine/world/parameters.h"
 #include "engine/world/regions.h"
+#include "engine/world/sight.h"
 
 namespace kz {
 
@@ -58,8 +59,7 @@ CellSet noticedFrom(const TerrainGrid& terrain, const MobType& mob, Cell post)
     const bool tracks = mob.behaviour == Behaviour::Hunt;
     const Regions regions = tracks ? Regions(terrain, Walker::Mob) : Regions();
     forEachCell(Area::around(post, mob.sight).intersected(terrain.bounds()), [&](Cell cell) {
-        if (distance(post, cell) <= mob.sight && terrain.admits(Walker::Mob, cell) &&
-            ((tracks && regions.connects(post, cell)) || terrain.hasLineOfSight(post, cell)))
+        if (terrain.admits(Walker::Mob, cell) && canSense(mob, terrain, regions, post, cell))
             cells.insert(cell);
     });
     return cells;
