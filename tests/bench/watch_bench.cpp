@@ -50,6 +50,8 @@ void watchGame(benchmark::State& state, const char* world, Showing showing, int 
         return state.SkipWithError("The game could not be hosted");
     runFor(2000);
     auto* map = workspace.findChild<LiveMap*>();
+    workspace.camera().release();
+    map->fit();
     if (cellSize > 0)
         map->setCellSize(cellSize);
     workspace.setVisible(showing != Showing::Hidden);

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
+#include <QSignalSpy>
 
 using namespace kz;
 using namespace kz::test;
@@ -173,6 +174,16 @@ private slots:
         for (int tick = 0; tick < 100; ++tick)
             m_script->next();
         QVERIFY(camera().subject() == ann);
+    }
+
+    void aHugeLevelOpensOnTheAction()
+    {
+        QVERIFY(camera().mode() == WatchCamera::Mode::Free);
+        World world = *m_script->now.world;
+        world.levels[0].terrain = TerrainGrid(255, 255);
+        m_script->now.world = shared(world);
+        m_script->next(Arrival::NewGame);
+        KZ_AWAIT(camera().subject() && sees({1, 1}) && !sees({200, 200}));
     }
 
     void theRosterSortsAndSelects()

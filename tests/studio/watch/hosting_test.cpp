@@ -2,6 +2,7 @@
 #include "tests/studio/watch/rig.h"
 #include "tests/support/suite.h"
 
+#include <QSignalSpy>
 #include <QTcpServer>
 
 using namespace kz;

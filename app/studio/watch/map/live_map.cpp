@@ -17,6 +17,7 @@ namespace {
 
 constexpr int frameMs = 16;
 constexpr int markMs = 1800;
+constexpr double smallestOverview = 4;
 constexpr double legibleCell = 12;
 constexpr double closeCell = 22;
 
@@ -108,6 +109,7 @@ void LiveMap::showLevel()
         return;
     }
     const int level = m_model.hasGame() ? m_camera.level() : world->startLevel();
+    const bool opening = !m_world && m_model.hasGame();
     const bool another = !m_world || level != m_level;
     if (another || world != m_world) {
         m_world = world;
@@ -122,6 +124,9 @@ void LiveMap::showLevel()
             setCellSize(zoom);
         m_cut = true;
     }
+    // Seen whole, a level this large is only specks.
+    if (opening && cellSize() < smallestOverview && m_camera.mode() == WatchCamera::Mode::Free)
+        m_camera.findAction();
     wake();
 }
 
