@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/network_options.h"
 #include "app/cli/stop_signal.h"
+#include "engine/host/admission/descriptors.h"
 #include "netclient/bot_swarm.h"
 
 #include <QCoreApplication>
@@ -44,6 +45,7 @@ Status play(BotsOptions& options)
 {
     options.bots.classic = options.protocol == "classic";
     options.bots.seed = options.seed.value_or(0);
+    raiseDescriptorLimit();
     BotSwarm swarm(options.bots);
     QString lastCause;
     QObject::connect(&swarm, &BotSwarm::lost, [&](const QString& cause) {

@@ -2,12 +2,16 @@
 #include "app/cli/console.h"
 #include "app/cli/network_options.h"
 #include "app/cli/record_option.h"
+#include "app/cli/served_world.h"
+#include "app/cli/server_console.h"
+#include "app/cli/server_log.h"
 #include "app/cli/stop_signal.h"
 #include "atari-client/program/client_file.h"
 #include "engine/host/beacon.h"
 #include "engine/host/broadcast.h"
 #include "engine/host/host.h"
 #include "engine/host/host_recorder.h"
+#include "engine/host/scores/score_keeper.h"
 #include "netclient/bot_thread.h"
 
 namespace kz::cli {
@@ -18,23 +22,44 @@ struct ServeOptions {
     HostOptions host{.gamePort = defaultGamePort, .shortPort = defaultShortPort};
     int bots = 0;
     QString recording;
+    QString dataFolder;
+    bool noSpectators = false;
+    bool console = false;
 };
 
-void logEvents(Broadcast& broadcast)
+void logEvents(ServerLog& log, const Host& host, const std::vector<Event>& events)
 {
-    for (const Event& event : broadcast.events()) {
-        if (event.type != EventType::Spawn && event.type != EventType::Portal)
-            printMessage(event.describe());
+    std::map<EntityId, Guest> players;
+    if (std::ranges::find(events, EventType::Join, &Event::type) != events.end()) {
+        for (const Guest& guest : host.guests()) {
+            if (guest.info.player)
+                players[*guest.info.player] = guest;
+        }
+    }
+    for (const Event& event : events) {
+        // One who came and went within the beat has no address any more, and may have passed on its id.
+        const auto player = event.type == EventType::Join ? players.find(event.subject.id) : players.end();
+        if (player != players.end() && player->second.info.name == event.subject.name)
+            log.write(event.describe() + " from " + player->second.address.toString());
+        else if (event.type == EventType::Announcement)
+            log.write("The host says: " + event.describe());
+        else if (event.type != EventType::Spawn && event.type != EventType::Portal)
+            log.write(event.describe());
     }
 }
 
-Status serve(const ServeOptions& options)
+Status serve(ServeOptions options)
 {
     auto world = loadPlayableWorld(options.world);
     if (!world)
         return Status::Failed;
     catchStopSignals();
+    options.host.dataFolder = options.dataFolder.isEmpty() ? defaultDataFolder() : options.dataFolder;
+    options.host.house.spectators = !options.noSpectators;
+    ServerLog log;
     Host host(std::make_shared<const World>(std::move(*world)), options.host);
+    QObject::connect(&host, &Host::troubled,
+                     [&log](const QString& message) { log.write("Warning: " + message); });
     if (const auto error = host.start()) {
         const QString flag = error->kind == "game" ? QString("--port") : "--" + error->kind + "-port";
         return fail(error->message +
@@ -51,7 +76,12 @@ Status serve(const ServeOptions& options)
             return Status::Failed;
         recordBeats(host, recorder);
     }
-    QObject::connect(&host, &Host::published, logEvents);
+    QObject::connect(&host, &Host::published,
+                     [&](Broadcast& broadcast) { logEvents(log, host, broadcast.events()); });
+    ServedWorld served(host, log, options.world);
+    std::optional<ServerConsole> console;
+    if (options.console)
+        console.emplace(host, served, log);
     for (const Listener& listener : host.listeners())
         printResult("listening " + listener.kind + ' ' + listener.text());
     printResult("ready");
@@ -61,6 +91,7 @@ Status serve(const ServeOptions& options)
         {.address = {first.localAddress().toString(), first.port}, .seed = options.host.seed.value_or(0)});
     bots.setCount(options.bots);
     runUntilStopped();
+    log.write("Stopping");
     return Status::Done;
 }
 
@@ -95,6 +126,13 @@ void addServeCommand(Command& root)
                    "Requests a second on one connection; more are slowed. 0 is no limit");
     command.flag("--classic-ten", host.classicTenOnly,
                  "Tell classic clients of only the ten others that they can draw");
+    command.text("--data", "DIR", options->dataFolder,
+                 "The folder for scores and bans, in place of the user's own");
+    command.number("--max-players", host.house.playerCap, 0, maxPlayersLimit,
+                   "Let fewer players join than the world does");
+    command.flag("--no-spectators", options->noSpectators, "Refuse spectators from other machines");
+    command.flag("--console", options->console,
+                 "Take commands such as kick, ban and say from standard input; help lists them");
     command.action([options] { return serve(*options); });
 }
 

@@ -1,5 +1,6 @@
 #include "engine/host/host.h"
 
+#include "engine/host/admission/descriptors.h"
 #include "engine/host/clients.h"
 #include "engine/host/scores/score_keeper.h"
 #include "engine/host/tnfs/tnfs_server.h"
@@ -55,14 +56,13 @@ std::optional<ListenError> Host::start()
             error = listen("http", 0, Protocol::Http);
     }
     if (!error)
-        error = tnfs::listen(m_options, m_listeners, m_servers.get());
+        error = tnfs::listen(m_options, *m_admission, m_listeners, m_servers.get());
     if (error) {
         m_servers = std::make_unique<QObject>();
         m_listeners.clear();
         return error;
     }
-    for (auto* server : m_servers->findChildren<QTcpServer*>())
-        keepAccepting(*server, [this](const QString& message) { emit troubled(message); });
+    pauseWhileOutOfDescriptors(*m_servers, [this](const QString& message) { emit troubled(message); });
     openDataFolder();
     m_clock.start();
     if (!m_options.manualClock)

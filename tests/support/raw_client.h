@@ -11,8 +11,10 @@ namespace kz::test {
 /// on this thread.
 class RawClient {
 public:
-    explicit RawClient(quint16 port)
+    explicit RawClient(quint16 port, const QHostAddress& from = {})
     {
+        if (!from.isNull())
+            socket.bind(from);
         socket.connectToHost(QHostAddress::LocalHost, port);
         if (!socket.waitForConnected())
             qFatal("Nothing listens on port %d", port);

@@ -1,12 +1,6 @@
 #include "engine/host/admission/admission.h"
 
-#include <QDeadlineTimer>
-#include <QTcpServer>
 #include <QTcpSocket>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 namespace kz {
 namespace {
@@ -61,35 +55,6 @@ std::unique_ptr<Admission::Pass> Admission::admit(const QTcpSocket& socket)
 bool Admission::isBanned(const QHostAddress& address) const
 {
     return m_bans.covers(address) && !isLocalHost(plainAddress(address));
-}
-
-void raiseDescriptorLimit()
-{
-#ifdef Q_OS_UNIX
-    constexpr rlim_t wanted = 10'240; // The most that macOS grants.
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < wanted) {
-        limit.rlim_cur = std::min(wanted, limit.rlim_max);
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
-#endif
-}
-
-void keepAccepting(QTcpServer& server, std::function<void(const QString&)> report)
-{
-    constexpr int retryMs = 250;
-    constexpr int quietMs = 60'000;
-    auto* retry = new QTimer(&server);
-    retry->setSingleShot(true);
-    QObject::connect(retry, &QTimer::timeout, &server, &QTcpServer::resumeAccepting);
-    const auto pause = [&server, retry, report = std::move(report), quiet = QDeadlineTimer(0)]() mutable {
-        retry->start(retryMs);
-        if (quiet.hasExpired()) {
-            quiet.setRemainingTime(quietMs);
-            report(QString("New connections to port %1 must wait: ").arg(server.serverPort()) +
-                   server.errorString());
-        }
-    };
-    QObject::connect(&server, &QTcpServer::acceptError, retry, pause);
 }
 
 } // namespace kz

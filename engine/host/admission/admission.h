@@ -3,7 +3,6 @@
 #include "engine/host/admission/ban_list.h"
 #include "engine/host/host_options.h"
 
-class QTcpServer;
 class QTcpSocket;
 
 namespace kz {
@@ -54,12 +53,5 @@ private:
     Pool m_others;
     Pool m_refused;
 };
-
-/// Lets the process open as many sockets as the system would let it ask for.
-void raiseDescriptorLimit();
-
-/// Qt stops a server for good when it cannot accept, as when descriptors run out. This has it try again
-/// a few times a second, and reports that at most once a minute.
-void keepAccepting(QTcpServer& server, std::function<void(const QString&)> report);
 
 } // namespace kz

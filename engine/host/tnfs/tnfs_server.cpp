@@ -1,5 +1,6 @@
 #include "engine/host/tnfs/tnfs_server.h"
 
+#include "engine/host/admission/admission.h"
 #include "engine/host/tnfs/tnfs_service.h"
 
 #include <QElapsedTimer>
@@ -13,17 +14,11 @@ namespace {
 /// The game shares the thread, so a flood is served a little at a time.
 constexpr int datagramsPerTurn = 64;
 
-/// A socket for both kinds of address gives an IPv4 one as ::ffff:a.b.c.d, which a FujiNet cannot dial.
-QString plainAddress(const QHostAddress& address)
-{
-    bool isIpv4 = false;
-    const quint32 number = address.toIPv4Address(&isIpv4);
-    return (isIpv4 ? QHostAddress(number) : address).toString();
-}
-
 class Server : public QUdpSocket {
 public:
-    explicit Server(Service::FileSource source) : m_service(std::move(source))
+    Server(const Admission& admission, Service::FileSource source)
+        : m_admission(admission)
+        , m_service(std::move(source))
     {
         setProxy(QNetworkProxy::NoProxy);
         m_clock.start();
@@ -36,7 +31,8 @@ private:
         for (int served = 0; served < datagramsPerTurn && hasPendingDatagrams(); ++served) {
             const QNetworkDatagram datagram = receiveDatagram(Service::largestRequest + 1);
             const QHostAddress named = datagram.destinationAddress();
-            if (!datagram.isValid() || named.isBroadcast() || named.isMulticast())
+            if (!datagram.isValid() || named.isBroadcast() || named.isMulticast() ||
+                m_admission.isBanned(datagram.senderAddress()))
                 continue;
             const QByteArray reply = m_service.answer(
                 {datagram.data(), datagram.senderAddress(), static_cast<quint16>(datagram.senderPort()),
@@ -46,20 +42,22 @@ private:
         }
     }
 
+    const Admission& m_admission;
     Service m_service;
     QElapsedTimer m_clock;
 };
 
 } // namespace
 
-std::optional<ListenError> listen(const HostOptions& options, std::vector<Listener>& listeners,
-                                  QObject* owner)
+std::optional<ListenError> listen(const HostOptions& options, const Admission& admission,
+                                  std::vector<Listener>& listeners, QObject* owner)
 {
     if (!options.tnfsPort || !options.atariClient || listeners.empty() || listeners.front().kind == "http")
         return std::nullopt;
-    auto server = std::make_unique<Server>(
-        [client = options.atariClient, port = listeners.front().port](const QHostAddress& reachedAt) {
-            return client(plainAddress(reachedAt), port);
+    auto server =
+        std::make_unique<Server>(admission, [client = options.atariClient,
+                                             port = listeners.front().port](const QHostAddress& reachedAt) {
+            return client(plainAddress(reachedAt).toString(), port);
         });
     Listener listener{"tnfs", options.address, *options.tnfsPort};
     if (!server->bind(listener.address, listener.port, QAbstractSocket::DontShareAddress)) {

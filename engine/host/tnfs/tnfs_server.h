@@ -4,11 +4,15 @@
 
 class QObject;
 
+namespace kz {
+class Admission;
+}
+
 namespace kz::tnfs {
 
 /// Serves `options.atariClient` over UDP for as long as `owner` lives, addressed to the first of `listeners`,
 /// and adds itself to them. It does nothing if TNFS is off or there is no game to join.
-std::optional<ListenError> listen(const HostOptions& options, std::vector<Listener>& listeners,
-                                  QObject* owner);
+std::optional<ListenError> listen(const HostOptions& options, const Admission& admission,
+                                  std::vector<Listener>& listeners, QObject* owner);
 
 } // namespace kz::tnfs

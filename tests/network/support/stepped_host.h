@@ -12,11 +12,14 @@ namespace kz::test {
 class SteppedHost : public Host {
 public:
     explicit SteppedHost(const World& world, int maxRate = 0, uint64_t seed = 1)
-        : Host(shared(world),
-               {.gamePort = 0, .shortPort = 0, .seed = seed, .maxRate = maxRate, .manualClock = true})
+        : Host(shared(world), stepped({}, maxRate, seed))
     {
-        if (const auto error = start())
-            qFatal("%s", qPrintable(error->message));
+        startOrDie();
+    }
+
+    SteppedHost(const World& world, const HostOptions& options) : Host(shared(world), stepped(options, 0, 1))
+    {
+        startOrDie();
     }
 
     Address address() const { return {"127.0.0.1", port()}; }
@@ -37,6 +40,22 @@ public:
         connect(&clock, &QTimer::timeout, this, &Host::beat);
         clock.start(10);
         return RawClient::waitUntil(condition);
+    }
+
+private:
+    static HostOptions stepped(HostOptions options, int maxRate, uint64_t seed)
+    {
+        options.shortPort = 0;
+        options.seed = seed;
+        options.maxRate = maxRate;
+        options.manualClock = true;
+        return options;
+    }
+
+    void startOrDie()
+    {
+        if (const auto error = start())
+            qFatal("%s", qPrintable(error->message));
     }
 };
 

@@ -1,0 +1,205 @@
+#include "engine/host/scores/score_keeper.h"
+#include "engine/host/scores/score_store.h"
+#include "engine/world/formats/world_writer.h"
+#include "netclient/spectator_client.h"
+#include "tests/support/arena.h"
+#include "tests/support/paths.h"
+#include "tests/support/raw_client.h"
+#include "tests/support/server_trials.h"
+#include "tests/support/suite.h"
+
+#include <QSqlQuery>
+
+#include <sys/stat.h>
+
+using namespace kz;
+using namespace kz::test;
+
+class ServerProcessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void reloadsItsWorldAndKeepsItWhenTheNewOneIsBad()
+    {
+        ServerProcess server;
+        server.serve({save(arena({"@.."}))});
+        SpectatorClient watcher;
+        watcher.open({"127.0.0.1", server.port()});
+        const auto width = [&] {
+            return watcher.view().world ? watcher.view().world->levels[0].terrain.width() : 0;
+        };
+        QVERIFY(spinUntil([&] { return width() == 3; }));
+
+        writeAll(worldPath(), "format = 1\n[[level]\n");
+        QVERIFY(server.logs("Keeping the old world: " + worldPath() + ":2: error"));
+        QFile::remove(worldPath());
+        QVERIFY(server.logs("no such file"));
+        QCOMPARE(width(), 3);
+        save(arena({"@...."}));
+        QVERIFY(spinUntil([&] { return width() == 5; }));
+        QVERIFY(server.stopsWell());
+    }
+
+    void theConsoleCommandsTheHost()
+    {
+        ServerProcess server;
+        server.serve({save(arena({"@.."})), "--console", "--max-players", "1"});
+        const auto answers = [&](const QByteArray& line, const QString& answer) {
+            server.write(line + "\r\n");
+            return server.logs(answer);
+        };
+        StockClient ann(server.port());
+        StockClient bob(server.port());
+        ann.join("ann");
+        QCOMPARE(bob.join("bob").health, 0);
+        QVERIFY(answers("cap off", "bob joined from 127.0.0.1"));
+        QVERIFY(answers("who", "#1 ann (classic, 127.0.0.1)"));
+        QVERIFY(answers("kick ann", "ann left"));
+        QVERIFY(answers("kick #1", "Nobody is #1"));
+        QVERIFY(answers("say last round", "The host says: last round"));
+        QCOMPARE(bob.state().message, "last round");
+        QVERIFY(answers("ban 7", "Usage: ban"));
+        QVERIFY(answers("ban 127.0.0.9/30\nbans", "Bans: 127.0.0.8/30"));
+        QVERIFY(answers("unban 127.0.0.8/30", "Lifted the ban"));
+        QVERIFY(answers("spectators off", "Spectators are refused"));
+        QVERIFY(answers("world nowhere", "Keeping the old world"));
+        QVERIFY(answers("world original", "Loaded original"));
+        QVERIFY(answers("scores", "KILLS"));
+        QVERIFY(answers("dance", "no command \"dance\""));
+        QVERIFY(server.stopsWell());
+    }
+
+    void noNameBreaksALogLine()
+    {
+        ServerProcess server;
+        server.serve({save(arena({"@.."}))});
+        StockClient client(server.port());
+        client.join("a\nb\x1b[2J\xe2\x80\xae\xe2\x80\xa8%1z");
+        QVERIFY(server.logs("a b [2J %1z joined"));
+        QVERIFY(server.stopsWell());
+        for (const QString& line : server.log().trimmed().split('\n'))
+            QVERIFY2(line.contains(QRegularExpression(R"(^[\d-]{10}T[\d:]{8}Z [ -~]+$)")), qPrintable(line));
+    }
+
+    void aLogThatNobodyReadsStopsNeitherTheGameNorItsEnd()
+    {
+        QFile pipe(m_folder->filePath("log"));
+        QCOMPARE(mkfifo(QFile::encodeName(pipe.fileName()).constData(), S_IRUSR | S_IWUSR), 0);
+        QVERIFY(pipe.open(QIODevice::ReadWrite));
+        ServerProcess server;
+        server.setStandardErrorFile(pipe.fileName());
+        server.serve();
+        QCOMPARE(joinAndLeave(server.port(), 0, 1500, 120'000), 1500); // Twice what a pipe holds.
+        QVERIFY(server.stopsWell());
+    }
+
+    void aKilledServerLosesAtMostTwoSecondsOfScores()
+    {
+        ServerProcess server;
+        const World world = arena({"@M"}, feeble + still, "[rules]\nsteps_per_second = 0", "respawn_ms = 1");
+        server.serve({save(world), "--data", m_folder->path()});
+        StockClient ann(server.port());
+        ann.join("ann");
+        qint64 kills = 0;
+        const auto fight = [&] {
+            if (ann.state().kinds.size() > 1)
+                kills += ann.move('r').fought ? 1 : 0;
+            return kills >= 5;
+        };
+        QVERIFY(spinUntil(fight));
+        const qint64 safe = kills;
+        for (const QDeadlineTimer promised(2000); !promised.hasExpired(); spinFor(20))
+            fight();
+        server.kill();
+        QVERIFY(server.waitForFinished());
+
+        ScoreStore store(ScoreKeeper::pathIn(m_folder->path()));
+        QVERIFY(!store.open());
+        const qint64 kept = store.ranking().value().at(0).kills;
+        QVERIFY2(kept >= safe && kept <= kills, qPrintable(QString("%1 of %2").arg(kept).arg(kills)));
+        QSqlQuery check("PRAGMA integrity_check",
+                        QSqlDatabase::database(QSqlDatabase::connectionNames().first()));
+        QVERIFY(check.next());
+        QCOMPARE(check.value(0).toString(), "ok");
+    }
+
+    void aDataFolderThatCannotBeUsedIsReportedAndTheGameGoesOn()
+    {
+        ServerProcess server;
+        server.serve({"--data", save(arena({"@."})) + "/below-a-file"});
+        QVERIFY(server.logs("Scores will not outlast this game"));
+        QVERIFY(StockClient(server.port()).join("ann").health > 0);
+    }
+
+    void fiveHundredBotsFitUnderTheUsualDescriptorLimit()
+    {
+        World world = bundledWorld("original");
+        world.rules.maxPlayers = 500;
+        world.rules.tickRate = 2;
+        ServerProcess server;
+        server.limitDescriptors(256, 4096);
+        server.serve({save(world), "--bots", "500"});
+        QVERIFY(spinUntil([&] { return server.log().count(" joined") >= 500; }));
+        QVERIFY(!server.log().contains("must wait"));
+    }
+
+    void honestPlayersPlayOnAmongTwoHundredBadClients()
+    {
+        ServerProcess server;
+        server.serve();
+        const SiegeResult result = besiege(server, 3000);
+        QCOMPARE(result.breaks, 0);
+        QVERIFY(result.fewestUpdates >= 10);
+        QVERIFY(!measuresMemory || result.afterKiB - result.beforeKiB < 64 << 10);
+        QVERIFY(server.stopsWell());
+    }
+
+    void joinsAndLeavesLeaveNothingBehind()
+    {
+        ServerProcess server;
+        server.setStandardErrorFile(QProcess::nullDevice());
+        server.serve();
+        QCOMPARE(joinAndLeave(server.port(), 0, 1000, 120'000), 1000);
+        const qint64 warmKiB = server.residentKiB();
+        QCOMPARE(joinAndLeave(server.port(), 1000, 2000, 120'000), 2000);
+        QVERIFY(spinUntil([&] { return server.descriptors() < 30; }));
+        QVERIFY(!measuresMemory || server.residentKiB() - warmKiB < 4096);
+    }
+
+    void runningOutOfDescriptorsNeitherSpinsNorEndsIt()
+    {
+        ServerProcess server;
+        const FamineResult result = starveOfDescriptors(server, 1500);
+        QVERIFY(result.reported);
+        QVERIFY(result.updates > 0);
+        QVERIFY(result.cpuMs < 500);
+        QVERIFY(result.recovered);
+        QVERIFY(server.stopsWell());
+    }
+
+private:
+    // AddressSanitizer holds on to freed memory.
+#ifdef KZ_SANITIZED
+    static constexpr bool measuresMemory = false;
+#else
+    static constexpr bool measuresMemory = true;
+#endif
+
+    QString worldPath() const
+    {
+        return m_folder->filePath("served.kzworld");
+    }
+
+    QString save(const World& world) const
+    {
+        writeAll(worldPath(), writeWorld(world));
+        return worldPath();
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+};
+
+KZ_TEST_SUITE(ServerProcessTest)
+#include "server_process_test.moc"
