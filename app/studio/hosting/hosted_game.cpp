@@ -2,6 +2,8 @@
 
 #include "app/studio/common/world_document.h"
 #include "app/studio/hosting/ports.h"
+#include "engine/host/host.h"
+#include "engine/host/scores/score_keeper.h"
 #include "netclient/bot_thread.h"
 
 #include <QCoreApplication>
@@ -37,6 +39,8 @@ bool HostedGame::start(const HostOptions& ports)
     m_options.classicTenOnly = m_classicTenOnly;
     m_options.tapping = true;
     m_options.httpIsOptional = true;
+    m_options.dataFolder = defaultDataFolder();
+    m_options.house = m_house;
     if (const auto error = m_host.start(m_document.sharedWorld(), m_options)) {
         emit failed(*error, m_options);
         return false;
@@ -115,6 +119,12 @@ void HostedGame::setClassicTenOnly(bool tenOnly)
 {
     m_classicTenOnly = tenOnly;
     m_host.setClassicTenOnly(tenOnly);
+}
+
+void HostedGame::setHouseRules(const HouseRules& rules)
+{
+    m_house = rules;
+    m_host.post([rules](Host& host) { host.setHouseRules(rules); });
 }
 
 void HostedGame::setSpectatorMode(SpectatorClient::Mode mode)

@@ -41,6 +41,7 @@ public:
     void setOpenToNetwork(bool open);
     bool isOpenToNetwork() const { return m_openToNetwork; }
     void setClassicTenOnly(bool tenOnly);
+    void setHouseRules(const HouseRules& rules);
     void setSpectatorMode(SpectatorClient::Mode mode);
 
     WorldDocument& document() const { return m_document; }
@@ -72,6 +73,7 @@ private:
     HostOptions m_options;
     SpectatorClient::Mode m_spectatorMode = SpectatorClient::Mode::Deltas;
     LinkProfile m_botLink;
+    HouseRules m_house;
     int m_botCount = 6;
     bool m_botsClassic = false;
     bool m_openToNetwork = false;

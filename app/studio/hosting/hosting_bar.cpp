@@ -5,6 +5,7 @@
 #include "app/studio/common/icons.h"
 #include "app/studio/common/number_field.h"
 #include "app/studio/common/theme.h"
+#include "app/studio/hosting/guests_dialog.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/link_dialog.h"
 #include "app/studio/hosting/ports.h"
@@ -51,6 +52,9 @@ HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
     m_row->setSpacing(3);
     addTransport();
     addSettings();
+    addGuestsDialog(*this, game);
+    connect(&game.host(), &HostThread::troubled, this,
+            [this](const QString& message) { m_banner->showMessage(Severity::Warning, message); });
     connect(&game, &HostedGame::stateChanged, this, &HostingBar::refresh);
     connect(&game, &HostedGame::failed, this, &HostingBar::offerOtherPorts);
     connect(&game, &HostedGame::started, this, [this] {

@@ -1,0 +1,246 @@
+#include "app/studio/hosting/guests_page.h"
+
+#include "app/studio/common/number_field.h"
+#include "app/studio/hosting/hosted_game.h"
+#include "engine/host/admission/ban_list.h"
+#include "engine/host/host.h"
+
+#include <QtWidgets>
+
+namespace kz {
+namespace {
+
+constexpr int refreshMs = 500;
+constexpr int idRole = Qt::UserRole;
+
+template <typename Widget>
+Widget* named(Widget* widget, const char* id, const char* name, const char* help)
+{
+    widget->setObjectName(id);
+    widget->setAccessibleName(name);
+    widget->setToolTip(help);
+    return widget;
+}
+
+QPushButton* makeButton(const char* id, const char* label, const char* help)
+{
+    auto* button = named(new QPushButton(label), id, "", help);
+    button->setAutoDefault(false);
+    return button;
+}
+
+} // namespace
+
+GuestsPage::GuestsPage(HostedGame& game, QWidget* parent)
+    : QWidget(parent)
+    , m_game(game)
+    , m_list(named(new QTreeWidget, "guests.list", "Guests", ""))
+    , m_hint(new QLabel)
+    , m_kick(makeButton("guests.kick", "&Kick", "Take them out of the game. They may come back."))
+    , m_ban(makeButton("guests.ban", "&Ban", "Remove and refuse everyone at their address."))
+    , m_announcement(named(new QLineEdit, "guests.announcement", "Announcement",
+                           "Shown to everyone for a few seconds. An Atari shows 39 characters."))
+    , m_cap(named(new NumberField(0, maxPlayersLimit), "guests.cap", "Player cap",
+                  "No more than this many may join, bots included. Those who are in stay."))
+    , m_spectators(named(new QCheckBox("Allow &spectators"), "guests.spectators", "",
+                         "This machine may always watch."))
+    , m_bans(
+          named(new QListWidget, "guests.bans", "Banned addresses", "Bans last from one game to the next."))
+    , m_typedBan(named(new QLineEdit, "guests.typed-ban", "Address to ban",
+                       "An address like 192.0.2.7, or a range like 192.0.2.0/24."))
+    , m_addBan(makeButton("guests.add-ban", "A&dd", "Ban the address that is typed here."))
+    , m_unban(makeButton("guests.unban", "&Lift Ban", "Let the selected address in again."))
+{
+    auto* columns = new QHBoxLayout(this);
+    columns->setSpacing(16);
+    columns->addLayout(makeGuestColumn(), 2);
+    columns->addLayout(makeRuleColumn(), 1);
+
+    auto* clock = new QTimer(this);
+    clock->callOnTimeout(this, &GuestsPage::refresh);
+    clock->start(refreshMs);
+    connect(&game, &HostedGame::stateChanged, this, &GuestsPage::refresh);
+}
+
+QLayout* GuestsPage::makeGuestColumn()
+{
+    m_list->setHeaderLabels({"Name", "Protocol", "Address"});
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_hint->setProperty("role", "hint");
+    m_announcement->setPlaceholderText("Announce to everyone, then press Enter");
+    connect(m_list, &QTreeWidget::itemSelectionChanged, this, &GuestsPage::enableButtons);
+    connect(m_kick, &QPushButton::clicked, this, &GuestsPage::kickSelected);
+    connect(m_ban, &QPushButton::clicked, this, &GuestsPage::banSelected);
+    connect(m_announcement, &QLineEdit::returnPressed, this, &GuestsPage::announce);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_hint, 1);
+    buttons->addWidget(m_kick);
+    buttons->addWidget(m_ban);
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_list);
+    column->addLayout(buttons);
+    column->addWidget(m_announcement);
+    return column;
+}
+
+QLayout* GuestsPage::makeRuleColumn()
+{
+    m_cap->setSpecialValueText("None");
+    m_cap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_spectators->setChecked(true);
+    m_typedBan->setPlaceholderText("192.0.2.7");
+    connect(m_cap, &NumberField::valueChanged, this, &GuestsPage::applyRules);
+    connect(m_spectators, &QCheckBox::toggled, this, &GuestsPage::applyRules);
+    connect(m_bans, &QListWidget::itemSelectionChanged, this, &GuestsPage::enableButtons);
+    connect(m_typedBan, &QLineEdit::textChanged, this, &GuestsPage::enableButtons);
+    connect(m_typedBan, &QLineEdit::returnPressed, this, &GuestsPage::banTyped);
+    connect(m_addBan, &QPushButton::clicked, this, &GuestsPage::banTyped);
+    connect(m_unban, &QPushButton::clicked, this, &GuestsPage::unbanSelected);
+
+    auto* cap = new QFormLayout;
+    cap->addRow("&Player cap", m_cap);
+    auto* heading = new QLabel("Banned addresses");
+    heading->setProperty("role", "heading");
+    auto* typed = new QHBoxLayout;
+    typed->addWidget(m_typedBan);
+    typed->addWidget(m_addBan);
+    auto* column = new QVBoxLayout;
+    column->addLayout(cap);
+    column->addWidget(m_spectators);
+    column->addSpacing(8);
+    column->addWidget(heading);
+    column->addWidget(m_bans);
+    column->addWidget(m_unban);
+    column->addLayout(typed);
+    return column;
+}
+
+void GuestsPage::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+std::vector<Guest> GuestsPage::selectedGuests() const
+{
+    std::vector<Guest> selected;
+    for (const QTreeWidgetItem* item : m_list->selectedItems()) {
+        const auto guest = std::ranges::find(m_guests, item->data(0, idRole).toUInt(),
+                                             [](const Guest& each) { return each.info.id; });
+        if (guest != m_guests.end())
+            selected.push_back(*guest);
+    }
+    return selected;
+}
+
+void GuestsPage::kickSelected()
+{
+    for (const Guest& guest : selectedGuests())
+        m_game.host().post([id = guest.info.id](Host& host) { host.kick(id); });
+    refresh();
+}
+
+void GuestsPage::banSelected()
+{
+    for (const Guest& guest : selectedGuests()) {
+        if (!guest.own)
+            m_game.host().post(
+                [subnet = Subnet::around(guest.address)](Host& host) { host.bans().add(subnet); });
+    }
+    refresh();
+}
+
+void GuestsPage::banTyped()
+{
+    if (const auto subnet = Subnet::parse(m_typedBan->text().trimmed())) {
+        m_game.host().post([subnet](Host& host) { host.bans().add(*subnet); });
+        m_typedBan->clear();
+        refresh();
+    }
+}
+
+void GuestsPage::unbanSelected()
+{
+    for (const QListWidgetItem* item : m_bans->selectedItems()) {
+        if (const auto subnet = Subnet::parse(item->text()))
+            m_game.host().post([subnet](Host& host) { host.bans().remove(*subnet); });
+    }
+    refresh();
+}
+
+void GuestsPage::announce()
+{
+    if (const QString text = m_announcement->text().trimmed(); !text.isEmpty())
+        m_game.host().post([text](Host& host) { host.announce(text); });
+    m_announcement->clear();
+}
+
+void GuestsPage::applyRules()
+{
+    const int cap = m_cap->wholeValue();
+    m_game.setHouseRules({cap > 0 ? std::optional(cap) : std::nullopt, m_spectators->isChecked()});
+}
+
+void GuestsPage::refresh()
+{
+    if (!isVisible())
+        return;
+    m_guests.clear();
+    QStringList bans;
+    m_game.host().call([&](Host& host) {
+        m_guests = host.guests();
+        for (const Subnet& subnet : host.bans().all())
+            bans << subnet.text();
+    });
+    std::erase_if(m_guests,
+                  [this](const Guest& guest) { return guest.info.id == m_game.spectator().clientId(); });
+    showGuests();
+
+    QStringList shown;
+    for (int row = 0; row < m_bans->count(); ++row)
+        shown << m_bans->item(row)->text();
+    if (shown != bans) {
+        m_bans->clear();
+        m_bans->addItems(bans);
+    }
+    enableButtons();
+}
+
+/// Rows are kept for as long as their guests stay, so that a selection never slides to somebody else.
+void GuestsPage::showGuests()
+{
+    QHash<ClientId, QTreeWidgetItem*> gone;
+    for (int row = 0; row < m_list->topLevelItemCount(); ++row)
+        gone[m_list->topLevelItem(row)->data(0, idRole).toUInt()] = m_list->topLevelItem(row);
+    for (const Guest& guest : m_guests) {
+        QTreeWidgetItem* item = gone.take(guest.info.id);
+        if (item == nullptr)
+            item = new QTreeWidgetItem(m_list);
+        item->setData(0, idRole, guest.info.id);
+        item->setText(0, guest.info.name);
+        item->setText(1, nameOf(guest.info.protocol));
+        item->setText(2, guest.own ? QString("This machine") : guest.address.toString());
+    }
+    if (std::ranges::any_of(gone, &QTreeWidgetItem::isSelected))
+        m_list->setCurrentItem(nullptr, 0, QItemSelectionModel::NoUpdate);
+    qDeleteAll(gone);
+    m_hint->setText(!m_game.isRunning() ? QString("Host a game (F5) to see its guests and bans.")
+                    : m_guests.empty()  ? QString("Nobody has joined yet.")
+                                        : QString("%1 connected").arg(m_guests.size()));
+}
+
+void GuestsPage::enableButtons()
+{
+    const auto selected = selectedGuests();
+    m_kick->setEnabled(!selected.empty());
+    m_ban->setEnabled(!std::ranges::all_of(selected, &Guest::own));
+    m_announcement->setEnabled(m_game.isRunning());
+    m_typedBan->setEnabled(m_game.isRunning());
+    m_addBan->setEnabled(m_game.isRunning() && Subnet::parse(m_typedBan->text().trimmed()));
+    m_unban->setEnabled(!m_bans->selectedItems().isEmpty());
+}
+
+} // namespace kz
