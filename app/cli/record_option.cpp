@@ -37,7 +37,6 @@ bool startRecording(record::Recorder& recorder, const QString& path)
         }
         printMessage(QString("%1 was already there, and is kept as %2.").arg(path, kept));
     }
-    QObject::connect(&recorder, &record::Recorder::failed, &recorder, printMessage);
     const QString error = recorder.open(path);
     if (!error.isEmpty())
         fail(error);

@@ -58,8 +58,8 @@ Status serve(ServeOptions options)
     options.host.house.spectators = !options.noSpectators;
     ServerLog log;
     Host host(std::make_shared<const World>(std::move(*world)), options.host);
-    QObject::connect(&host, &Host::troubled,
-                     [&log](const QString& message) { log.write("Warning: " + message); });
+    const auto warn = [&log](const QString& message) { log.write("Warning: " + message); };
+    QObject::connect(&host, &Host::troubled, warn);
     if (const auto error = host.start()) {
         const QString flag = error->kind == "game" ? QString("--port") : "--" + error->kind + "-port";
         return fail(error->message +
@@ -71,6 +71,7 @@ Status serve(ServeOptions options)
     }
     Beacon::addIfOpen(host);
     record::Recorder recorder;
+    QObject::connect(&recorder, &record::Recorder::failed, warn);
     if (!options.recording.isEmpty()) {
         if (!startRecording(recorder, options.recording))
             return Status::Failed;
