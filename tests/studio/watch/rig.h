@@ -22,7 +22,8 @@ struct WatchRig {
     explicit WatchRig(World world) : document(std::move(world)), hosted(document)
     {
         QSettings().setValue("hosting/game-port", 0);
-        QSettings().setValue("hosting/short-port", "off");
+        for (const char* kind : {"short", "http", "tnfs"})
+            QSettings().setValue(QString("hosting/%1-port").arg(kind), "off");
         hosted.setBots(0);
         auto* column = new QVBoxLayout(&window);
         column->addWidget(bar);

@@ -101,10 +101,12 @@ private slots:
     {
         WatchRig rig(bundledWorld("keep"));
         rig.press(Qt::Key_F5);
-        PlayerClient player(nullptr, 7);
-        player.setLink({.byteLoss = 0.02});
+        PlayerClient player;
         player.open(rig.hosted.address(), "andy");
-        KZ_AWAIT(player.traffic().updates > 25);
+        KZ_AWAIT(player.traffic().updates > 2);
+        player.setLink({.byteLoss = 1});
+        const qint64 before = player.traffic().bytesReceived;
+        KZ_AWAIT(player.traffic().bytesReceived > before + 20);
         player.setLink({});
         rig.hosted.setPaused(true);
         const WireTap& tap = rig.hosted.tap();
