@@ -7,11 +7,12 @@ namespace kz {
 
 void recordBeats(Host& host, record::Recorder& recorder)
 {
-    QObject::connect(&host, &Host::published, &recorder, [&host, &recorder](Broadcast& broadcast) {
+    const auto add = [&host, &recorder](Broadcast& broadcast) {
         const GameState& state = host.game().state();
         const auto proof = record::Proof::of(broadcast.beat(), state);
         recorder.add({.view = broadcast.view(), .proof = &proof, .state = &state});
-    });
+    };
+    QObject::connect(&host, &Host::published, &recorder, add, Qt::DirectConnection);
 }
 
 } // namespace kz
