@@ -87,8 +87,8 @@ void FileController::fillMenu(QMenu* menu)
     add(menu, {"file.new", "&New World", "Ctrl+N", "Start a world with one empty level.", "add"},
         [this] { openNew(); });
     add(menu,
-        {"file.open", "&Open…", "Ctrl+O", "Open a world, a text map, a Moving AI map or a Tiled map.",
-         "open"},
+        {"file.open", "&Open…", "Ctrl+O",
+         "Open a world, a text map, a Moving AI map, a Tiled map or a recording.", "open"},
         [this] {
             if (const QString path = askFileToOpen(m_window, lastFolder()); !path.isEmpty())
                 open(path);
@@ -130,6 +130,11 @@ void FileController::openNew()
 
 bool FileController::open(const QString& pathOrName)
 {
+    if (const QFileInfo file(resolveWorldPath(pathOrName)); m_divert && m_divert(file.absoluteFilePath())) {
+        file.exists() ? RecentFiles::add(file.absoluteFilePath())
+                      : RecentFiles::remove(file.absoluteFilePath());
+        return true;
+    }
     if (!mayLeave())
         return false;
     FileOrigin origin{QFileInfo(resolveWorldPath(pathOrName)).absoluteFilePath()};

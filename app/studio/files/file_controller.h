@@ -22,6 +22,8 @@ public:
     /// Opens a world, a map or a bundled world, first asking about unsaved work. On failure the document
     /// stays.
     bool open(const QString& pathOrName);
+    /// Offers each file to `take` first. One that it takes, by returning true, leaves the document alone.
+    void divert(std::function<bool(const QString& path)> take) { m_divert = std::move(take); }
     bool save();
     bool saveAs();
     /// Offers the newest work that a Studio left unsaved. False if there is none.
@@ -58,6 +60,7 @@ private:
     QWidget* m_window;
     Banner* m_banner;
     QString m_said;
+    std::function<bool(const QString&)> m_divert;
     DocumentFile m_file;
     Autosave m_autosave;
 };

@@ -72,12 +72,14 @@ QString askFileToOpen(QWidget* parent, const QString& folder)
         // Some desktops match patterns by case.
         return name + " (" + patterns + ' ' + patterns.toUpper() + ')';
     };
-    QFileDialog dialog(parent, "Open a World or a Map", folder);
+    QFileDialog dialog(parent, "Open a World, a Map or a Recording", folder);
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setNameFilters({filter("Worlds and maps", "*.kzworld *.txt *.map *.tmx *.tmj *.json"),
-                           filter("KillZone worlds", "*.kzworld"), filter("Tiled maps", "*.tmx *.tmj *.json"),
-                           filter("Text and Moving AI maps", "*.txt *.map"), "All files (*)"});
+    dialog.setNameFilters(
+        {filter("Worlds, maps and recordings", "*.kzworld *.txt *.map *.tmx *.tmj *.json *.kzrec"),
+         filter("Recordings", "*.kzrec"), filter("KillZone worlds", "*.kzworld"),
+         filter("Tiled maps", "*.tmx *.tmj *.json"), filter("Text and Moving AI maps", "*.txt *.map"),
+         "All files (*)"});
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

@@ -34,6 +34,7 @@ public:
     // For parts that other folders add, before the workspace is first shown.
     /// A dock. On the right it goes above the roster.
     QDockWidget* addPanel(const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    using Workspace::addMenu;
     void addBelowMap(QWidget* widget);
     WatchBar* bar() const { return m_bar; }
     /// The Watch menu. Actions made with this workspace as their owner work in full screen too.

@@ -33,6 +33,7 @@ void LiveSource::watchHosted()
 {
     m_remote.close();
     m_isRemote = false;
+    m_isClassic = false;
     m_lastTick.reset();
     emit cleared(m_hosted.isRunning() ? "Starting…" : "");
 }
@@ -41,9 +42,20 @@ void LiveSource::watch(const Address& other)
 {
     if (m_hosted.isRunning() && other == m_hosted.address())
         return watchHosted();
+    dial(other, false);
+}
+
+void LiveSource::watchClassic(const Address& server)
+{
+    dial(server, true);
+}
+
+void LiveSource::dial(const Address& other, bool classic)
+{
     m_isRemote = true;
+    m_isClassic = classic;
     m_lastTick.reset();
-    m_remote.open(other, m_mode, "Studio");
+    m_remote.open(other, classic ? SpectatorClient::Mode::Classic : m_mode, "Studio");
     emit cleared("Connecting to " + other.text() + "…");
 }
 
@@ -51,7 +63,7 @@ void LiveSource::setLockstep(bool lockstep)
 {
     m_mode = lockstep ? SpectatorClient::Mode::Lockstep : SpectatorClient::Mode::Deltas;
     m_hosted.setSpectatorMode(m_mode);
-    if (m_isRemote)
+    if (m_isRemote && !m_isClassic)
         m_remote.open(Address(m_remote.address()), m_mode, "Studio");
 }
 
@@ -62,6 +74,8 @@ const SpectatorClient& LiveSource::client() const
 
 std::optional<Address> LiveSource::address() const
 {
+    if (m_isClassic)
+        return std::nullopt;
     return m_isRemote || m_hosted.isRunning() ? std::optional(client().address()) : std::nullopt;
 }
 
@@ -74,14 +88,16 @@ std::optional<int> LiveSource::lockstepBytes() const
 {
     if (!m_isRemote)
         return m_hosted.tap().lockstepBytes(view().tick);
-    return m_mode == SpectatorClient::Mode::Lockstep && !m_whole ? std::optional<int>(m_frameBytes)
-                                                                 : std::nullopt;
+    return m_mode == SpectatorClient::Mode::Lockstep && !m_isClassic && !m_whole
+               ? std::optional<int>(m_frameBytes)
+               : std::nullopt;
 }
 
 void LiveSource::take(qint64 bytes, bool whole)
 {
     // A host never reuses a client's number, so one that is no higher than the last comes from a new game.
-    const bool restarted = std::exchange(m_wasLost, false) && client().clientId() <= m_clientId;
+    const bool restarted =
+        std::exchange(m_wasLost, false) && !m_isClassic && client().clientId() <= m_clientId;
     const bool isNew = !m_lastTick || restarted || view().tick < *m_lastTick;
     m_lastTick = view().tick;
     m_clientId = client().clientId();

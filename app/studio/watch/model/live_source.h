@@ -17,6 +17,8 @@ public:
 
     void watchHosted();
     void watch(const Address& other);
+    /// An original server, by polling it. It cannot be joined from here.
+    void watchClassic(const Address& server);
     bool isRemote() const { return m_isRemote; }
     const Address& remote() const { return m_remote.address(); }
     void setLockstep(bool lockstep);
@@ -30,6 +32,7 @@ public:
 
 private:
     const SpectatorClient& client() const;
+    void dial(const Address& other, bool classic);
     void listenTo(const SpectatorClient& spectator);
     void take(qint64 bytes, bool whole);
 
@@ -37,6 +40,7 @@ private:
     SpectatorClient m_remote;
     SpectatorClient::Mode m_mode = SpectatorClient::Mode::Deltas;
     bool m_isRemote = false;
+    bool m_isClassic = false;
     std::optional<Tick> m_lastTick; ///< Nothing before a game's first frame.
     ClientId m_clientId = 0;
     bool m_wasLost = false;
