@@ -6,6 +6,7 @@
 #include "app/studio/files/file_controller.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
+#include "app/studio/timeline/watch_timeline.h"
 #include "app/studio/watch/watch_workspace.h"
 #include "engine/world/formats/world_file.h"
 
@@ -58,6 +59,13 @@ void MainWindow::start(const StudioOptions& options)
 
 void MainWindow::addHosting()
 {
+    auto* timeline = new WatchTimeline(*m_watch, *m_hosted);
+    m_files->divert([this, timeline](const QString& path) {
+        const bool taken = timeline->open(path);
+        if (taken)
+            showWorkspace(m_watch);
+        return taken;
+    });
     addWorkspace(m_watch);
     addToTopBar(m_hostingBar);
     addMenu(m_hostingBar->menu());

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QTimer>
+#include <QToolBar>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+
+namespace kz {
+
+class Timeline;
+class TimelineTrack;
+
+/// A timeline's buttons, track, readout and keys.
+class TimelineBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    /// The keys work while `owner` is shown. Every command is also put in `menu`.
+    TimelineBar(Timeline& timeline, QWidget* owner, QMenu* menu);
+
+    TimelineTrack& track() const { return *m_track; }
+    /// While `isPlaying` says so, the arrows and Space are left to the widget that has the focus.
+    void yieldKeysWhile(std::function<bool()> isPlaying) { m_userIsPlaying = std::move(isPlaying); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addCommands(QWidget* owner, QMenu* menu);
+    void changeSpeed(int notches);
+    void skipToKill(int direction);
+    void refresh();
+
+    Timeline& m_timeline;
+    TimelineTrack* m_track;
+    QComboBox* m_speed;
+    QLabel* m_readout;
+    QAction* m_play = nullptr;
+    QAction* m_live = nullptr;
+    QList<QAction*> m_needFootage;
+    std::optional<bool> m_shownPlaying;
+    std::function<bool()> m_userIsPlaying;
+    QTimer m_trackRefresh;
+};
+
+} // namespace kz
