@@ -4,9 +4,8 @@
 #include "tests/support/suite.h"
 #include "tests/web/support/web_host.h"
 
+#include <QRandomGenerator>
 #include <QTcpServer>
-
-#include <random>
 
 using namespace kz;
 using namespace kz::test;
@@ -226,7 +225,7 @@ private slots:
     void noiseHarmsNobody()
     {
         WebHost host(arena({"@.."}));
-        std::mt19937 random(6809);
+        QRandomGenerator random(6809);
         const QByteArray chunked =
             "POST /api/player/join HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n-5\r\n{}\r\n0\r\n\r\n";
         const QByteArray frames =

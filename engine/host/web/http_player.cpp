@@ -22,11 +22,11 @@ QString newSecret()
 } // namespace
 
 HttpPlayer::HttpPlayer(Connection& connection, Match& match, HttpPlayers& players, const QString& name,
-                       QHostAddress peer, Millis now)
+                       const QHostAddress& peer, Millis now)
     : m_connection(connection)
     , m_match(match)
     , m_players(players)
-    , m_peer(std::move(peer))
+    , m_peer(peer)
     , m_id(match.apply(input::Join{name}).player)
     , m_joinedAtMs(QDateTime::currentMSecsSinceEpoch())
     , m_lastHeard(now)

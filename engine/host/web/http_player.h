@@ -16,7 +16,7 @@ class HttpPlayer : public Session {
 public:
     /// Joins the game, which must have room, and is listed in `players` until it leaves.
     HttpPlayer(Connection& connection, Match& match, HttpPlayers& players, const QString& name,
-               QHostAddress peer, Millis now);
+               const QHostAddress& peer, Millis now);
     ~HttpPlayer() override;
 
     void serve(Millis now) override;

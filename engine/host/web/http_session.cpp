@@ -26,10 +26,10 @@ QRegularExpression linePattern(const QString& pattern)
 
 } // namespace
 
-HttpSession::HttpSession(Connection& connection, HttpService& service, QHostAddress peer, Millis now)
+HttpSession::HttpSession(Connection& connection, HttpService& service, const QHostAddress& peer, Millis now)
     : m_connection(connection)
     , m_service(service)
-    , m_peer(std::move(peer))
+    , m_peer(peer)
     , m_codec(service.engine)
     , m_share(service.workload, now)
     , m_lastReply(now)
@@ -96,7 +96,7 @@ bool HttpSession::read(Millis now)
 
 void HttpSession::openRequest(const QByteArray& head, Millis now)
 {
-    static const auto upgrade = linePattern(R"(^\s*upgrade\s*:\s*websocket)");
+    static const auto upgrade = linePattern(R"(^\h*upgrade\h*:\s*websocket)");
     static const auto expects = linePattern(R"(^expect:\s*100-continue)");
     static const auto stream = linePattern(R"(\AGET /stream[ ?])");
     static const auto last = linePattern(R"(\A.* HTTP/1\.0\r?$|^connection:.*\bclose\b)");

@@ -19,7 +19,7 @@ struct HttpService {
 /// WebSocket.
 class HttpSession : public Session {
 public:
-    HttpSession(Connection& connection, HttpService& service, QHostAddress peer, Millis now);
+    HttpSession(Connection& connection, HttpService& service, const QHostAddress& peer, Millis now);
     ~HttpSession() override;
 
     void serve(Millis now) override;

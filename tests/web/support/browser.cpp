@@ -12,8 +12,10 @@ namespace {
 
 bool waitLong(const std::function<bool()>& condition)
 {
-    return RawClient::waitUntil(condition) || RawClient::waitUntil(condition) ||
-           RawClient::waitUntil(condition);
+    const QDeadlineTimer deadline(60'000);
+    while (!RawClient::waitUntil(condition) && !deadline.hasExpired()) {
+    }
+    return condition();
 }
 
 } // namespace
