@@ -1,3 +1,5 @@
+#include "app/studio/timeline/timeline.h"
+#include "app/studio/watch/model/game_model.h"
 #include "engine/host/host.h"
 #include "engine/host/host_recorder.h"
 #include "engine/record/history.h"
@@ -63,24 +65,39 @@ void hostAnHour(const QString& path)
     }
 }
 
+class NoLiveGame : public FrameSource {
+public:
+    const GameView& view() const override { return m_view; }
+
+private:
+    GameView m_view;
+};
+
+/// The worst case: the first seek in a file, to a chapter's last frame, with the log and the plots' data.
 void timeSeeks(benchmark::State& state, const QString& path)
 {
     QString error;
-    const auto recording = Recording::open(path, error);
+    const std::shared_ptr<const Recording> recording = Recording::open(path, error);
     if (!recording)
         return state.SkipWithError(qPrintable(error));
-    // The worst case: from nowhere to the last frame of a chapter.
+    NoLiveGame live;
+    Timeline timeline(live);
+    GameModel model;
+    model.setSource(&timeline);
     size_t chapter = 0;
-    qint64 slowestNs = 0;
+    std::clock_t slowest = 0;
     for ([[maybe_unused]] auto round : state) {
-        QElapsedTimer clock;
-        clock.start();
-        Playhead head(*recording);
-        if (!head.seek(recording->chapters()[chapter++ % recording->chapters().size()].end() - 1))
+        state.PauseTiming();
+        timeline.play(recording);
+        state.ResumeTiming();
+        const Chapter& target = recording->chapters()[chapter++ % recording->chapters().size()];
+        const std::clock_t start = std::clock();
+        timeline.seek(target.end() - 1);
+        slowest = std::max(slowest, std::clock() - start);
+        if (model.view().tick != target.lastTick)
             state.SkipWithError("a seek failed");
-        slowestNs = std::max(slowestNs, clock.nsecsElapsed());
     }
-    state.counters["slowest_ms"] = static_cast<double>(slowestNs) / 1e6;
+    state.counters["slowest_cpu_ms"] = 1000.0 * static_cast<double>(slowest) / CLOCKS_PER_SEC;
     state.counters["file_bytes"] = static_cast<double>(QFileInfo(path).size());
     state.counters["frames"] = static_cast<double>(recording->last() + 1);
     state.counters["frames_with_kills"] = static_cast<double>(recording->kills().size());

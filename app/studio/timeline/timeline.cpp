@@ -1,5 +1,7 @@
 #include "app/studio/timeline/timeline.h"
 
+#include <QScopedValueRollback>
+
 namespace kz {
 
 using namespace record;
@@ -58,10 +60,12 @@ void Timeline::takeLive(Arrival arrival)
     m_history->add(m_live.view(), arrival != Arrival::Next);
     if (m_recording)
         return;
-    if (m_isLive)
+    if (m_isLive) {
+        const QScopedValueRollback relaying(m_isRelaying, true);
         emit frameReady(arrival);
-    else if (position() < m_history->first())
+    } else if (position() < m_history->first()) {
         seek(m_history->first());
+    }
     emit changed();
 }
 
@@ -209,7 +213,9 @@ void Timeline::advance()
 
 std::optional<Past> Timeline::past() const
 {
-    return m_footage->isEmpty() ? std::nullopt : std::optional(m_recollection->before(position()));
+    // The model has seen all that led up to a live frame, and a host must not be able to cause this work.
+    return m_isRelaying || m_footage->isEmpty() ? std::nullopt
+                                                : std::optional(m_recollection->before(position()));
 }
 
 QString Timeline::badge() const

@@ -73,6 +73,7 @@ private:
     std::unique_ptr<record::Playhead> m_head;
     std::unique_ptr<Recollection> m_recollection;
     bool m_isLive = true;
+    bool m_isRelaying = false;
     double m_speed = 1;
     double m_seconds = 0; ///< Finer than a frame.
     QTimer m_timer;
