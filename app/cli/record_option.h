@@ -4,7 +4,7 @@
 
 namespace kz::cli {
 
-/// Opens the file that --record names, and reports any failure, now or later. A file that is already there
+/// Opens the file that --record names, and reports a failure to do so. A file that is already there
 /// is renamed, so that restarting a server loses nothing.
 bool startRecording(record::Recorder& recorder, const QString& path);
 

@@ -111,9 +111,23 @@ void Clients::chooseSession(Client& client, Millis now)
 void Clients::serve(ClientId id)
 {
     const auto found = m_clients.find(id);
-    if (found == m_clients.end() || found->second->queued)
+    if (found == m_clients.end())
         return;
     Client& client = *found->second;
+    client.connection.isGreedy() ? enqueue(client) : giveTurn(client);
+}
+
+void Clients::enqueue(Client& client)
+{
+    if (std::exchange(client.queued, true))
+        return;
+    m_queue.push_back(client.connection.info().id);
+    if (!m_whenIdle.isActive())
+        m_whenIdle.start(0);
+}
+
+void Clients::giveTurn(Client& client)
+{
     const Millis now = m_clock();
     client.connection.startTurn(now);
     if (!client.session)
@@ -125,11 +139,8 @@ void Clients::serve(ClientId id)
         client.since = now;
     }
     client.connection.flush();
-    if (client.connection.hasUsedTurn()) {
-        client.queued = true;
-        m_queue.push_back(id);
-        m_whenIdle.start(0);
-    }
+    if (client.connection.hasUsedTurn())
+        enqueue(client);
     if (client.connection.isOpen())
         return;
     client.session.reset();
@@ -137,7 +148,7 @@ void Clients::serve(ClientId id)
         m_departed.push_back(client.connection.info());
         m_departed.back().player.reset();
     }
-    m_clients.erase(found);
+    m_clients.erase(ClientId{client.connection.info().id});
 }
 
 void Clients::serveQueue()
@@ -146,9 +157,10 @@ void Clients::serveQueue()
          !m_queue.empty() && !slice.hasExpired();) {
         const ClientId id = m_queue.front();
         m_queue.pop_front();
-        if (const auto found = m_clients.find(id); found != m_clients.end())
+        if (const auto found = m_clients.find(id); found != m_clients.end()) {
             found->second->queued = false;
-        serve(id);
+            giveTurn(*found->second);
+        }
     }
     if (m_queue.empty())
         m_whenIdle.stop();

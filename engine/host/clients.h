@@ -50,7 +50,10 @@ private:
         bool queued = false;
     };
 
+    /// At once, unless the client is greedy and must queue.
     void serve(ClientId id);
+    void enqueue(Client& client);
+    void giveTurn(Client& client);
     void serveQueue();
     std::optional<stream::Refusal> refuseSpectator(const Client& client) const;
     void chooseSession(Client& client, Millis now);
@@ -66,7 +69,7 @@ private:
     ClientId m_lastId = 0;
     std::map<ClientId, std::unique_ptr<Client>> m_clients;
     std::vector<ClientInfo> m_departed;
-    /// Clients that had more to ask when their turn ended. They share the time that nobody else wants.
+    /// Greedy clients. They share the time that nobody else wants.
     std::deque<ClientId> m_queue;
     QTimer m_whenIdle;
 };

@@ -104,6 +104,11 @@ void Connection::startTurn(Millis now)
         close();
 }
 
+bool Connection::isGreedy() const
+{
+    return hasUsedTurn() || (m_refilled && m_requestThousandths < secondMs);
+}
+
 bool Connection::mayServe(Millis now)
 {
     if (m_closed || hasUsedTurn() || unsent() > mostUnsentReplies)

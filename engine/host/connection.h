@@ -58,6 +58,8 @@ public:
     /// here.
     void startTurn(Millis now);
     bool hasUsedTurn() const { return m_turnLeft <= 0; }
+    /// Whether it has spent the whole of its last turn or of its rate.
+    bool isGreedy() const;
     /// Whether a request may be served now, given the turn, the rate limit and what is still unsent.
     bool mayServe(Millis now);
     void countRequest();

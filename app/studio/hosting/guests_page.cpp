@@ -92,7 +92,7 @@ QLayout* GuestsPage::makeRuleColumn()
     m_cap->setSpecialValueText("None");
     m_cap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_spectators->setChecked(true);
-    m_typedBan->setPlaceholderText("192.0.2.7");
+    m_typedBan->setPlaceholderText("Address or range");
     connect(m_cap, &NumberField::valueChanged, this, &GuestsPage::applyRules);
     connect(m_spectators, &QCheckBox::toggled, this, &GuestsPage::applyRules);
     connect(m_bans, &QListWidget::itemSelectionChanged, this, &GuestsPage::enableButtons);
