@@ -56,7 +56,9 @@ Browser::Browser()
 
 Browser::~Browser()
 {
-    m_process.terminate();
+    // Unlike a signal, this lets it stop its helper processes before their folder is removed.
+    m_socket.sendTextMessage(R"({"id": 0, "method": "Browser.close"})");
+    m_socket.flush();
     m_process.waitForFinished();
 }
 
