@@ -1,4 +1,5 @@
 add_subdirectory(common)
+add_subdirectory(atari)
 add_subdirectory(balance)
 add_subdirectory(editor)
 add_subdirectory(files)

@@ -1,0 +1,96 @@
+#include "app/studio/atari/join_guide.h"
+
+#include "engine/host/tnfs/tnfs_mount.h"
+#include "engine/wire/classic/messages.h"
+
+#include <QNetworkInterface>
+
+namespace kz {
+namespace {
+
+quint16 portOfKind(const std::vector<Listener>& listeners, const char* kind)
+{
+    const auto found = std::ranges::find(listeners, QString(kind), &Listener::kind);
+    return found != listeners.end() ? found->port : 0;
+}
+
+QString bold(const QString& text)
+{
+    return "<b>" + text.toHtmlEscaped() + "</b>";
+}
+
+QString section(const char* heading, const QString& body)
+{
+    return QString("<h4 style='margin-top:10px; margin-bottom:2px'>%1</h4><div>%2</div>").arg(heading, body);
+}
+
+QString atariSteps(const QString& address, quint16 tnfsPort)
+{
+    if (tnfsPort != defaultTnfsPort) {
+        return QString(
+                   "A FujiNet boots only from UDP port %1, which this game does not have: it is turned off, "
+                   "moved or held by another program. Export the client instead, and copy it to the "
+                   "FujiNet's SD card or to any TNFS server.")
+            .arg(defaultTnfsPort);
+    }
+    return QString(
+               "<ol style='margin-top:0; margin-bottom:2px; -qt-list-indent:0; margin-left:22px'>"
+               "<li>In FujiNet's CONFIG, go to an empty host slot, press E, type %1 and press RETURN.</li>"
+               "<li>Press RETURN on that slot, and again on %2.</li>"
+               "<li>Press RETURN twice, for drive 1 and read-only, then OPTION to boot.</li>"
+               "<li>Press J and type a name.</li></ol>"
+               "The file already holds this game's address. It needs a 64 KB XL or XE.")
+        .arg(bold(address), bold(tnfs::fileName));
+}
+
+QString stockClients(const QString& address, quint16 gamePort, quint16 shortPort)
+{
+    const auto at = [&address](quint16 port) { return bold(address + ':' + QString::number(port)); };
+    return QString(
+               "These have their host compiled in. Build 1.3 for %1%2. They show no walls, water, cover, "
+               "sanctuaries or portals, though all of those apply; no health; only %3 others, and every mob "
+               "as a goblin or a hunter; and a larger level one 40×20 room at a time.")
+        .arg(at(gamePort), shortPort != 0 ? ", or 1.2 for " + at(shortPort) : QString(),
+             QString::number(classic::drawnEntities));
+}
+
+} // namespace
+
+QStringList addressesOnNetwork()
+{
+    QStringList ofCards;
+    QStringList others;
+    for (const QNetworkInterface& card : QNetworkInterface::allInterfaces()) {
+        const bool isReal =
+            card.type() == QNetworkInterface::Ethernet || card.type() == QNetworkInterface::Wifi;
+        for (const QNetworkAddressEntry& entry : card.addressEntries()) {
+            if (card.flags().testFlag(QNetworkInterface::IsRunning) && entry.ip().isGlobal() &&
+                entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
+                (isReal ? ofCards : others) << entry.ip().toString();
+        }
+    }
+    return ofCards + others;
+}
+
+QString joinGuide(const std::vector<Listener>& listeners, const QString& address)
+{
+    const quint16 gamePort = portOfKind(listeners, "game");
+    QString guide = section("An Atari with a FujiNet", atariSteps(address, portOfKind(listeners, "tnfs")));
+    if (const quint16 port = portOfKind(listeners, "http")) {
+        const QString page = QString("http://%1:%2/").arg(address, QString::number(port)).toHtmlEscaped();
+        guide +=
+            section("A browser, or a phone", QString("Open <a href='%1'>%1</a> to play or watch.").arg(page));
+    }
+    guide += section("Another Studio",
+                     "Watch " + bold(address + ':' + QString::number(gamePort)) + ", and join from there.");
+    guide += section("The original KillZone clients",
+                     stockClients(address, gamePort, portOfKind(listeners, "short")));
+
+    QStringList ports;
+    for (const Listener& listener : listeners)
+        ports << (listener.kind == "tnfs" ? "UDP " : "TCP ") + QString::number(listener.port);
+    return guide +
+           section("If nobody gets through", "Let these through the firewall: " + ports.join(", ") + '.');
+}
+
+} // namespace kz

@@ -1,0 +1,89 @@
+#include "app/studio/atari/export_dialog.h"
+#include "app/studio/atari/join_panel.h"
+#include "app/studio/common/banner.h"
+#include "atari-client/program/client_file.h"
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+
+#include <QtWidgets>
+
+using namespace kz;
+
+namespace {
+
+std::vector<Listener> listenersAt(const QHostAddress& address, quint16 tnfsPort = defaultTnfsPort)
+{
+    return {{"game", address, 7000}, {"http", address, 7080}, {"tnfs", address, tnfsPort}};
+}
+
+QString guideOf(const JoinPanel& panel)
+{
+    return QTextDocumentFragment::fromHtml(panel.findChild<QLabel*>("join.guide")->text()).toPlainText();
+}
+
+} // namespace
+
+class JoinPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStepsHaveTheChosenAddress()
+    {
+        JoinPanel panel;
+        panel.setHost(listenersAt(QHostAddress::Any), {"192.0.2.7", "198.51.100.9"});
+        panel.show();
+        QCOMPARE(panel.findChild<Banner*>()->text(), "");
+        QVERIFY(guideOf(panel).contains("type 192.0.2.7 and"));
+        QVERIFY(guideOf(panel).contains("no walls"));
+        QTest::keyClick(panel.findChild<QComboBox*>(), Qt::Key_Down);
+        QVERIFY(guideOf(panel).contains("http://198.51.100.9:7080/"));
+        QCOMPARE(panel.publicAddress().text(), "198.51.100.9:7000");
+        QVERIFY(panel.height() < 700);
+    }
+
+    void itSaysWhatStandsInTheWay()
+    {
+        JoinPanel panel;
+        const auto* banner = panel.findChild<Banner*>();
+        const QSignalSpy hostingWanted(&panel, &JoinPanel::hostingWanted);
+        const QSignalSpy networkWanted(&panel, &JoinPanel::networkWanted);
+        panel.setHost({}, {"192.0.2.7"});
+        banner->findChild<QPushButton*>()->click();
+        QCOMPARE(hostingWanted.size(), 1);
+
+        panel.setHost(listenersAt(QHostAddress::LocalHost), {"192.0.2.7"});
+        QVERIFY(banner->text().startsWith("Only this computer"));
+        QVERIFY(!guideOf(panel).contains("192.0.2.7"));
+        banner->findChild<QPushButton*>()->click();
+        QCOMPARE(networkWanted.size(), 1);
+
+        panel.setHost(listenersAt(QHostAddress::Any, 20000), {});
+        QVERIFY(banner->text().contains("no network"));
+        QVERIFY(guideOf(panel).contains("Export the client instead"));
+    }
+
+    void exportWritesTheClientOnceTheAddressSuits()
+    {
+        const QTemporaryDir folder;
+        ExportClientDialog dialog({"дом", 7000});
+        dialog.show();
+        auto* address = dialog.findChild<QLineEdit*>("export.address");
+        QTest::keyClick(address, Qt::Key_Return);
+        QVERIFY(dialog.isVisible() && !dialog.findChild<Banner*>()->text().isEmpty());
+
+        address->setText(" den.example:7000 ");
+        QTest::keyClicks(dialog.findChild<QLineEdit*>("export.name"), "Ada");
+        QTimer::singleShot(0, &dialog, [&] {
+            auto* chooser = dialog.findChild<QFileDialog*>();
+            chooser->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("game"));
+            static_cast<QDialog*>(chooser)->accept();
+        });
+        QTest::keyClick(address, Qt::Key_Return);
+        QVERIFY(!dialog.isVisible());
+        QVERIFY(atari::settingsOf(test::readAll(folder.filePath("game.xex"))) ==
+                (atari::ClientSettings{"den.example", 7000, "Ada"}));
+    }
+};
+
+KZ_TEST_SUITE(JoinPanelTest)
+#include "join_panel_test.moc"
