@@ -1,1 +1,1 @@
-kz_add_library(kz_studio_atari WIDGETS LINKS kz_atari_program kz_host kz_netclient kz_studio_common)
+kz_add_library(kz_studio_atari WIDGETS LINKS kz_atari_program kz_studio_watch)

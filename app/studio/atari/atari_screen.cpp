@@ -68,7 +68,7 @@ int AtariScreen::magnification() const
 
 QSize AtariScreen::sizeHint() const
 {
-    return playfield + QSize(16, 12);
+    return playfield + QSize(16, 2 * rim);
 }
 
 QSize AtariScreen::minimumSizeHint() const

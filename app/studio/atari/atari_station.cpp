@@ -16,6 +16,7 @@ public:
         feeder.feed(machine);
         AtariReadings newest = readings();
         newest.client = atari::clientState(machine);
+        newest.stopReason = machine.stopReason();
         if (!m_survey)
             m_survey.emplace(m_program, machine);
         const double elapsed = machine.seconds() - m_countedAt;
@@ -54,7 +55,11 @@ AtariStation::AtariStation(QObject* parent)
     , m_probe(std::make_shared<Probe>(atari::Xex()))
 {
     connect(&m_runner, &atari::Runner::frameReady, this, &AtariStation::frameReady);
-    connect(&m_runner, &atari::Runner::stopped, this, &AtariStation::failed);
+    connect(&m_runner, &atari::Runner::stopped, this, [this] {
+        // The news may be of a machine that has been replaced since.
+        if (const QString reason = readings().stopReason; !reason.isEmpty())
+            emit failed(reason);
+    });
     connect(&m_runner, &atari::Runner::connected, this, &AtariStation::connected);
 }
 

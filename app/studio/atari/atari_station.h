@@ -14,6 +14,7 @@ struct AtariReadings {
     std::optional<atari::ClientState> client; ///< Nothing for another program than ours.
     double updatesPerSecond = 0;
     MemoryUse memory{};
+    QString stopReason;
 };
 
 /// The Studio's Atari: which program it has, and which game it is in. The machine runs on its own thread, and

@@ -55,7 +55,8 @@ void ExportClientDialog::accept()
     if (const QString fault = atari::patchClient(atari::builtInClient(), settings).error; !fault.isEmpty())
         return complain(fault);
 
-    QFileDialog chooser(this, windowTitle(), QSettings().value(pathKey, "killzone.xex").toString(),
+    QFileDialog chooser(this, windowTitle(),
+                        QSettings().value(pathKey, QDir::home().filePath("killzone.xex")).toString(),
                         "Atari executable (*.xex)");
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix("xex");

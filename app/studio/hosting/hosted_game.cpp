@@ -2,6 +2,7 @@
 
 #include "app/studio/common/world_document.h"
 #include "app/studio/hosting/ports.h"
+#include "atari-client/program/client_file.h"
 #include "engine/host/host.h"
 #include "engine/host/scores/score_keeper.h"
 #include "netclient/bot_thread.h"
@@ -38,6 +39,8 @@ bool HostedGame::start(const HostOptions& ports)
     m_options.address = m_openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost;
     m_options.classicTenOnly = m_classicTenOnly;
     m_options.tapping = true;
+    m_options.tnfsIsOptional = true;
+    m_options.atariClient = atari::clientAddressedTo;
     m_options.httpIsOptional = true;
     m_options.dataFolder = defaultDataFolder();
     m_options.house = m_house;

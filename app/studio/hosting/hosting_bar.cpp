@@ -150,14 +150,15 @@ void HostingBar::addSettings()
                         });
     addButton(m_link);
     applyLink();
-    addButton(makeToggle(this,
-                         {"host.network", "Open to the &Network", "",
-                          "Let other machines join. Changing this restarts a running game.", "network"},
-                         false, [this](bool open) {
-                             m_game.setOpenToNetwork(open);
-                             emit notice(open ? "Other machines can join the game."
-                                              : "Only this machine can join the game.");
-                         }));
+    m_network = makeToggle(this,
+                           {"host.network", "Open to the &Network", "",
+                            "Let other machines join. Changing this restarts a running game.", "network"},
+                           false, [this](bool open) {
+                               m_game.setOpenToNetwork(open);
+                               emit notice(open ? "Other machines can join the game."
+                                                : "Only this machine can join the game.");
+                           });
+    addButton(m_network);
 }
 
 QToolButton* HostingBar::makeButton(QAction* action, Qt::ToolButtonStyle buttonStyle)
@@ -181,6 +182,11 @@ void HostingBar::host()
 {
     if (m_game.start())
         emit hosted();
+}
+
+void HostingBar::openToNetwork()
+{
+    m_network->setChecked(true);
 }
 
 void HostingBar::offerOtherPorts(const ListenError& error, const HostOptions& tried)

@@ -31,6 +31,8 @@ public:
     void addButton(QAction* action);
     /// Starts hosting, as the Host button does.
     void host();
+    /// As the Open to the Network button does.
+    void openToNetwork();
 
 signals:
     /// The user has asked for a game, and it has started.
@@ -63,6 +65,7 @@ private:
     QAction* m_step = nullptr;
     QAction* m_copy = nullptr;
     QAction* m_link = nullptr;
+    QAction* m_network = nullptr;
 };
 
 /// HOST:PORT as the game's players should type it: this machine's address on the local network if the game is

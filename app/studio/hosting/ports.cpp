@@ -20,6 +20,7 @@ constexpr std::array portSettings{
     PortSetting{"game", "Game (stream and classic)", &HostOptions::gamePort, defaultGamePort, true},
     PortSetting{"short", "Classic Short dialect", &HostOptions::shortPort, defaultShortPort, false},
     PortSetting{"http", "Browsers and HTTP", &HostOptions::httpPort, defaultHttpPort, false},
+    PortSetting{"tnfs", "Booting Ataris (TNFS, UDP)", &HostOptions::tnfsPort, defaultTnfsPort, false},
 };
 
 } // namespace
@@ -44,7 +45,8 @@ HostOptions withFreePorts(HostOptions options)
     std::array<QTcpServer, portSettings.size()> probes;
     for (size_t index = 0; index < portSettings.size(); ++index) {
         std::optional<quint16>& port = options.*portSettings[index].member;
-        if (port.value_or(0) == 0)
+        // A FujiNet looks for TNFS on one port only, and the game starts without it.
+        if (port.value_or(0) == 0 || &port == &options.tnfsPort)
             continue;
         QTcpServer& probe = probes[index];
         for (int next = *port; !probe.isListening() && next <= std::min(*port + mostTries, 0xffff); ++next)

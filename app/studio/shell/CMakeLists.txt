@@ -1,4 +1,5 @@
 kz_add_library(kz_studio_shell WIDGETS LINKS
+    kz_studio_atari
     kz_studio_balance
     kz_studio_common
     kz_studio_editor

@@ -1,5 +1,6 @@
 #include "app/studio/shell/main_window.h"
 
+#include "app/studio/atari/atari_desk.h"
 #include "app/studio/balance/balance_workspace.h"
 #include "app/studio/common/world_document.h"
 #include "app/studio/editor/edit_workspace.h"
@@ -36,6 +37,7 @@ MainWindow::MainWindow(WorldDocument* document)
     addWorkspace(m_balance);
     connect(m_balance, &BalanceWorkspace::heatMapsChanged, m_edit, &EditWorkspace::setHeatMaps);
     addHosting();
+    addAtari();
 
     // Children are destroyed in order, and every other one may use the document: keep this line last.
     document->setParent(this);
@@ -55,6 +57,14 @@ void MainWindow::start(const StudioOptions& options)
         showWorkspace(m_watch);
     }
     m_files->offerRecovery();
+}
+
+void MainWindow::addAtari()
+{
+    auto* desk = new AtariDesk(*m_watch, *m_hosted, *m_hostingBar);
+    addMenu(desk->menu());
+    connect(desk, &AtariDesk::attentionWanted, this, [this] { showWorkspace(m_watch); });
+    connect(desk, &AtariDesk::notice, this, &MainWindow::showNotice);
 }
 
 void MainWindow::addHosting()

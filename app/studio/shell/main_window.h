@@ -27,6 +27,7 @@ public:
 private:
     explicit MainWindow(WorldDocument* document);
 
+    void addAtari();
     void addHosting();
 
     WorldDocument* m_document;

@@ -158,6 +158,14 @@ void WatchWorkspace::sizeDocks()
                 Qt::Horizontal);
     resizeDocks({m_logDock, m_wireDock}, {width() * 46 / 100, width() * 54 / 100}, Qt::Horizontal);
     resizeDocks({m_logDock}, {std::clamp(height() * 30 / 100, 170, 300)}, Qt::Vertical);
+    // A panel above the roster takes only what it asks for.
+    for (QDockWidget* dock : docks()) {
+        if (dockWidgetArea(dock) == Qt::RightDockWidgetArea && dock != m_rosterDock && dock != m_frameDock) {
+            const int wanted = dock->sizeHint().height();
+            resizeDocks({dock, m_rosterDock}, {wanted, std::max(1, height() * 70 / 100 - wanted)},
+                        Qt::Vertical);
+        }
+    }
 }
 
 void WatchWorkspace::addSourceActions()

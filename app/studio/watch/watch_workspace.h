@@ -36,6 +36,7 @@ public:
     QDockWidget* addPanel(const QString& title, QWidget* content, Qt::DockWidgetArea area);
     using Workspace::addMenu;
     void addBelowMap(QWidget* widget);
+    LiveMap& map() const { return *m_map; }
     WatchBar* bar() const { return m_bar; }
     /// The Watch menu. Actions made with this workspace as their owner work in full screen too.
     QMenu* menu() const { return m_menu; }

@@ -85,7 +85,7 @@ private slots:
     {
         hostAGame();
         trigger("atari.join");
-        EVENTUALLY(shown().contains('@'));
+        EVENTUALLY(shown().contains("STREAM"));
         trigger("atari.unplug");
         EVENTUALLY(shown().contains("Link lost"));
         QVERIFY(figures().contains("unplugged"));

@@ -65,7 +65,7 @@ private slots:
     void exportWritesTheClientOnceTheAddressSuits()
     {
         const QTemporaryDir folder;
-        ExportClientDialog dialog({"дом", 7000});
+        ExportClientDialog dialog({"::1", 7000});
         dialog.show();
         auto* address = dialog.findChild<QLineEdit*>("export.address");
         QTest::keyClick(address, Qt::Key_Return);
@@ -73,10 +73,16 @@ private slots:
 
         address->setText(" den.example:7000 ");
         QTest::keyClicks(dialog.findChild<QLineEdit*>("export.name"), "Ada");
-        QTimer::singleShot(0, &dialog, [&] {
+        QTimer answer;
+        answer.start(10);
+        connect(&answer, &QTimer::timeout, &dialog, [&] {
             auto* chooser = dialog.findChild<QFileDialog*>();
+            if (chooser == nullptr || !chooser->isVisible())
+                return;
             chooser->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("game"));
             static_cast<QDialog*>(chooser)->accept();
+            if (chooser->isVisible())
+                chooser->reject();
         });
         QTest::keyClick(address, Qt::Key_Return);
         QVERIFY(!dialog.isVisible());

@@ -249,6 +249,7 @@ void LiveMap::paintOverMap(QPainter& painter)
         const Shot now = shot();
         if (m_debugging)
             debugLine = m_overlay.paint(painter, now, m_model);
+        paintOutline(painter);
         m_figures.paint(painter, now, {m_model.selectedEntity(), m_player.entity(), m_mobNames});
         if (now.now < m_markedUntil) {
             const double swell =
@@ -257,6 +258,26 @@ void LiveMap::paintOverMap(QPainter& painter)
         }
     }
     paintCaptions(painter, debugLine);
+}
+
+void LiveMap::setOutline(const std::optional<Outline>& outline)
+{
+    if (std::exchange(m_outline, outline) != outline)
+        update();
+}
+
+void LiveMap::paintOutline(QPainter& painter) const
+{
+    if (!m_outline || m_outline->level != m_level)
+        return;
+    const QRectF box = rectOf(m_outline->area);
+    painter.save();
+    painter.setPen(QPen(ink::gold, 2, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(box);
+    if (const QRect seen = (box.toRect() & rect()).adjusted(4, 4, -4, -4); seen.isValid())
+        ink::drawChip(painter, seen, Qt::AlignRight | Qt::AlignBottom, m_outline->label, ink::gold);
+    painter.restore();
 }
 
 void LiveMap::paintCaptions(QPainter& painter, const QString& debugLine)

@@ -18,12 +18,23 @@ class LiveMap : public MapView {
     Q_OBJECT
 
 public:
+    /// A labelled part of a level, such as what one client's screen shows.
+    struct Outline {
+        int level = 0;
+        Area area;
+        QString label;
+
+        bool operator==(const Outline&) const = default;
+    };
+
     LiveMap(GameModel& model, WatchCamera& camera, LocalPlayer& player, QWidget* parent = nullptr);
 
     /// What is shown, dimmed, while there is no game.
     void setIdleWorld(const SharedWorld& world);
     void setDebugOverlay(bool shown);
     void setMobNames(bool shown);
+    void setOutline(const std::optional<Outline>& outline);
+    const std::optional<Outline>& outline() const { return m_outline; }
 
     /// The living entity drawn at or next to a point.
     std::optional<EntityId> entityAt(QPointF point) const;
@@ -49,6 +60,7 @@ private:
     bool keepSubjectInView(qint64 elapsedMs);
     void wake();
     void animate();
+    void paintOutline(QPainter& painter) const;
     void paintCaptions(QPainter& painter, const QString& debugLine);
     Shot shot() const;
 
@@ -62,6 +74,7 @@ private:
     Motion m_motion;
     FigurePainter m_figures;
     DebugOverlay m_overlay;
+    std::optional<Outline> m_outline;
     bool m_debugging = false;
     bool m_mobNames = true;
     bool m_stale = true;           ///< Frames came while it was out of sight.

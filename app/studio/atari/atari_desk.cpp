@@ -1,0 +1,167 @@
+#include "app/studio/atari/atari_desk.h"
+
+#include "app/studio/atari/atari_pane.h"
+#include "app/studio/atari/export_dialog.h"
+#include "app/studio/atari/join_guide.h"
+#include "app/studio/atari/join_panel.h"
+#include "app/studio/common/actions.h"
+#include "app/studio/hosting/hosted_game.h"
+#include "app/studio/hosting/hosting_bar.h"
+#include "app/studio/watch/map/live_map.h"
+#include "app/studio/watch/watch_workspace.h"
+
+#include <QDir>
+#include <QDockWidget>
+#include <QMenu>
+
+namespace kz {
+namespace {
+
+/// The original client of this version speaks the Short dialect, and holds the version as text.
+constexpr QByteArrayView shortDialectVersion = "1.2.0";
+
+} // namespace
+
+AtariDesk::AtariDesk(WatchWorkspace& watch, HostedGame& hosted, HostingBar& bar)
+    : m_watch(watch)
+    , m_hosted(hosted)
+    , m_pane(new AtariPane)
+    , m_panel(new JoinPanel(&bar))
+{
+    setParent(m_pane);
+    QDockWidget* dock = watch.addPanel("Atari", m_pane, Qt::RightDockWidgetArea);
+    connect(m_pane, &AtariPane::attentionWanted, this, [this, dock] {
+        emit attentionWanted();
+        dock->show();
+        dock->raise();
+    });
+    connect(m_pane, &AtariPane::gameWanted, this, [this, &bar] {
+        if (!m_hosted.isRunning())
+            bar.host();
+        followGame();
+    });
+    menu()->addSeparator();
+    menu()->addAction(makeAction(
+        m_pane, {"atari.inspect", "&Inspect Its Bytes", "", "Select the Atari in the wire inspector."},
+        [this] {
+            emit attentionWanted();
+            selectAtari();
+        }));
+    addJoinPanel(bar);
+
+    const AtariStation* station = &m_pane->station();
+    connect(&watch.model(), &GameModel::changed, this, &AtariDesk::followGame);
+    connect(&hosted, &HostedGame::stopped, this, [this] { m_client.reset(); });
+    connect(&hosted.host(), &HostThread::tapped, this, &AtariDesk::findConnection);
+    connect(station, &AtariStation::booted, this, &AtariDesk::followGame, Qt::QueuedConnection);
+    connect(station, &AtariStation::booted, this, [this] {
+        m_client.reset();
+        m_selectsNextConnection = true;
+    });
+    connect(station, &AtariStation::connected, this, [this](quint16 port) { m_unmatchedPort = port; });
+    connect(station, &AtariStation::frameReady, this, &AtariDesk::outlineViewport);
+}
+
+QMenu* AtariDesk::menu() const
+{
+    return m_pane->menu();
+}
+
+void AtariDesk::addJoinPanel(HostingBar& bar)
+{
+    QAction* how =
+        makeAction(&bar,
+                   {"host.how-to-join", "How to &Join…", "",
+                    "The steps and addresses for real Ataris, browsers and other Studios.", "atari"},
+                   [this] {
+                       describeHost();
+                       m_panel->show();
+                       m_panel->raise();
+                   });
+    how->setIconText("How to Join");
+    bar.addButton(how);
+    menu()->addAction(
+        makeAction(m_pane,
+                   {"atari.export", "&Export Client…", "",
+                    "Write the Atari client to a file, with the host's address in it.", "export"},
+                   [this] { exportClient(); }));
+
+    connect(m_panel, &JoinPanel::hostingWanted, &bar, &HostingBar::host);
+    connect(m_panel, &JoinPanel::networkWanted, &bar, &HostingBar::openToNetwork);
+    connect(m_panel, &JoinPanel::exportWanted, this, &AtariDesk::exportClient);
+    connect(&m_hosted, &HostedGame::started, this, &AtariDesk::describeHost);
+    connect(&m_hosted, &HostedGame::stopped, this, &AtariDesk::describeHost);
+    connect(&m_hosted, &HostedGame::failed, this, &AtariDesk::describeHost);
+}
+
+void AtariDesk::describeHost()
+{
+    m_panel->setHost(m_hosted.listeners(), addressesOnNetwork());
+}
+
+void AtariDesk::exportClient()
+{
+    describeHost();
+    const bool isForRemote = m_watch.live().isRemote() && !m_panel->isVisible();
+    ExportClientDialog dialog(isForRemote ? m_watch.live().remote() : m_panel->publicAddress(),
+                              m_panel->isVisible() ? m_panel : m_pane->window());
+    if (dialog.exec() == QDialog::Accepted)
+        emit notice("Exported " + QDir::toNativeSeparators(dialog.path()));
+}
+
+// The live game, even while the map shows its past or a recording.
+void AtariDesk::followGame()
+{
+    AtariStation& station = m_pane->station();
+    std::optional<Address> game = m_watch.live().address();
+    if (game && !m_watch.live().isRemote() && !station.runsOurClient() &&
+        station.program().bytes.contains(shortDialectVersion)) {
+        for (const Listener& listener : m_hosted.listeners())
+            game->port = listener.kind == "short" ? listener.port : game->port;
+    }
+    station.setGame(game);
+
+    const ClientInfo* client = m_watch.model().client(m_client);
+    if (client != nullptr && client->player && m_watch.model().tap() != nullptr &&
+        std::exchange(m_selectsNextConnection, false))
+        selectAtari();
+}
+
+void AtariDesk::findConnection(const TappedBeat& beat)
+{
+    if (!m_unmatchedPort)
+        return;
+    const auto found = std::ranges::find(beat.frames, *m_unmatchedPort, &TappedFrame::peerPort);
+    if (found == beat.frames.end())
+        return;
+    m_client = found->client;
+    m_unmatchedPort.reset();
+}
+
+void AtariDesk::outlineViewport()
+{
+    const auto client = m_pane->station().readings().client;
+    std::optional<LiveMap::Outline> outline;
+    const FrameSource* source = m_watch.model().source();
+    if (client && client->link != atari::ClientState::Link::None && source != nullptr && source->address()) {
+        const QRect& view = client->view;
+        outline = {client->level, {view.x(), view.y(), view.width(), view.height()}, "Atari's screen"};
+    }
+    m_watch.map().setOutline(outline);
+}
+
+void AtariDesk::selectAtari()
+{
+    GameModel& model = m_watch.model();
+    // Another host tells its spectators no ports, so there the name must do.
+    const auto found = std::ranges::find_if(model.view().clients, [&](const ClientInfo& client) {
+        return model.tap() != nullptr ? client.id == m_client
+                                      : client.player && client.name == AtariPane::playerName();
+    });
+    if (found != model.view().clients.end())
+        model.selectClient(found->id);
+    else
+        emit notice("The Atari is not in this game. Press F9 to join.");
+}
+
+} // namespace kz

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/host/host_options.h"
+
+#include <QObject>
+
+class QMenu;
+
+namespace kz {
+
+class AtariPane;
+class HostedGame;
+class HostingBar;
+class JoinPanel;
+class WatchWorkspace;
+
+/// Puts the Atari pane into Watch and "How to Join" into the hosting bar, and keeps both up with the game.
+/// The pane owns it.
+class AtariDesk : public QObject {
+    Q_OBJECT
+
+public:
+    AtariDesk(WatchWorkspace& watch, HostedGame& hosted, HostingBar& bar);
+
+    QMenu* menu() const;
+
+signals:
+    /// Watch should come to the front.
+    void attentionWanted();
+    /// Plain text for the status bar.
+    void notice(const QString& text);
+
+private:
+    void addJoinPanel(HostingBar& bar);
+    void describeHost();
+    void exportClient();
+    void followGame();
+    void findConnection(const TappedBeat& beat);
+    void outlineViewport();
+    void selectAtari();
+
+    WatchWorkspace& m_watch;
+    HostedGame& m_hosted;
+    AtariPane* m_pane;
+    JoinPanel* m_panel;
+    std::optional<quint16> m_unmatchedPort; ///< Of a connection that the tap has not shown yet.
+    std::optional<ClientId> m_client;       ///< In the hosted game.
+    bool m_selectsNextConnection = false;
+};
+
+} // namespace kz

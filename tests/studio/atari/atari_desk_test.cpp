@@ -1,0 +1,71 @@
+#include "app/studio/atari/atari_desk.h"
+#include "app/studio/common/banner.h"
+#include "app/studio/common/world_document.h"
+#include "app/studio/hosting/hosted_game.h"
+#include "app/studio/hosting/hosting_bar.h"
+#include "app/studio/watch/map/live_map.h"
+#include "app/studio/watch/watch_workspace.h"
+#include "engine/world/formats/world_file.h"
+#include "tests/support/suite.h"
+
+#include <QUdpSocket>
+#include <QtWidgets>
+
+using namespace kz;
+
+class AtariDeskTest : public QObject {
+    Q_OBJECT
+
+    struct Studio {
+        WorldDocument document{loadWorld(":/worlds/keep.kzworld").world.value()};
+        HostedGame hosted{document};
+        Banner banner;
+        HostingBar bar{hosted, &banner};
+        WatchWorkspace watch{hosted};
+        AtariDesk* desk = new AtariDesk(watch, hosted, bar);
+
+        bool hasTnfs() const { return hosted.listeners().back().kind == "tnfs"; }
+    };
+
+private slots:
+    void init()
+    {
+        for (const char* kind : {"game", "short", "http", "tnfs"})
+            QSettings().setValue(QString("hosting/%1-port").arg(kind), "0");
+    }
+
+    void joiningHostsAndShowsTheAtarisBytesAndViewport()
+    {
+        Studio studio;
+        studio.hosted.setBots(2);
+        studio.watch.show();
+        studio.watch.findChild<QAction*>("atari.join")->trigger();
+        QVERIFY(studio.hosted.isRunning() && studio.hasTnfs());
+
+        const GameModel& model = studio.watch.model();
+        QTRY_VERIFY_WITH_TIMEOUT(model.selectedClient() && studio.watch.map().outline(), 60'000);
+        const ClientInfo client = *model.client(model.selectedClient());
+        QCOMPARE(client.name, "Atari");
+        QVERIFY(!model.tap()->messagesIn({client.id, Flow::ToClient, 0, client.bytesOut}).empty());
+        QTRY_VERIFY_WITH_TIMEOUT(studio.watch.map().outline()->area.contains(model.body(client.player)->cell),
+                                 60'000);
+
+        studio.watch.findChild<QAction*>("atari.join")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.watch.map().outline(), 60'000);
+    }
+
+    void aBusyTnfsPortDoesNotStopHosting()
+    {
+        QUdpSocket squatter;
+        QVERIFY(squatter.bind(QHostAddress::LocalHost, 0, QAbstractSocket::DontShareAddress));
+        QSettings().setValue("hosting/tnfs-port", QString::number(squatter.localPort()));
+        Studio studio;
+        studio.bar.findChild<QAction*>("host.how-to-join")->trigger();
+        studio.bar.host();
+        QVERIFY(studio.hosted.isRunning() && !studio.hasTnfs());
+        QVERIFY(studio.bar.findChild<QLabel*>("join.guide")->text().contains("Export the client instead"));
+    }
+};
+
+KZ_TEST_SUITE(AtariDeskTest)
+#include "atari_desk_test.moc"
