@@ -56,7 +56,7 @@ void addReplayCommand(Command& root)
         root.subcommand("replay", "Work with recordings")
             .subcommand("verify", "Run a host's recording again, and name the first tick that differs",
                         "killzone replay verify final.kzrec");
-    command.text("file", "FILE", options->file, "A recording made by a host", true);
+    command.text("FILE", "", options->file, "A recording made by a host", true);
     command.flag("--json", options->json, "Print the result as JSON");
     command.action([options] { return verifyFile(*options); });
 }

@@ -85,7 +85,7 @@ Status watch(const WatchOptions& options)
 void addWatchCommand(Command& root)
 {
     auto options = std::make_shared<WatchOptions>();
-    Command command = root.subcommand("watch", "Spectate a game. Only --classic can change it",
+    Command command = root.subcommand("watch", "Spectate a game, as text or as JSON",
                                       "killzone watch 127.0.0.1:6809 --json --frames 100");
     addAddress(command, "HOST:PORT", options->address, "The host's game port");
     command.flag("--json", options->json,

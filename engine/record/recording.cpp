@@ -81,27 +81,28 @@ void Recording::scan()
     const qint64 fileSize = m_file.size();
     // Bytes that only look like blocks must not make the search take quadratic time.
     qint64 patience = 4 * fileSize;
-    std::optional<qint64> gap;
+    bool inGap = false;
+    qint64 gapStart = 0;
     for (qint64 offset = fileHeaderSize; offset <= fileSize - blockHeaderSize && patience > 0;) {
         const auto size = blockSize(read(offset, blockHeaderSize));
         const bool cutShort = size && offset + *size > fileSize;
         const auto block = size && !cutShort ? summarise(read(offset, *size)) : std::nullopt;
         if (!size || !block) {
-            gap = gap.value_or(offset);
+            gapStart = std::exchange(inGap, true) ? gapStart : offset;
             if (!cutShort) {
-                noteDamage(*gap);
+                noteDamage(gapStart);
                 patience -= size.value_or(0);
             }
             offset = findBlock(offset + 1);
             continue;
         }
-        if (gap)
-            noteDamage(*gap);
-        if (!admit(*block, {offset, *size}, gap.has_value())) {
-            gap = gap.value_or(offset);
-            noteDamage(*gap);
+        if (inGap)
+            noteDamage(gapStart);
+        if (!admit(*block, {offset, *size}, inGap)) {
+            gapStart = std::exchange(inGap, true) ? gapStart : offset;
+            noteDamage(gapStart);
         } else if (block->kind == BlockKind::Opening) {
-            gap.reset();
+            inGap = false;
         }
         offset += *size;
     }

@@ -16,7 +16,7 @@ target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets Q
     kz_studio_watch
     kz_world
 )
-add_dependencies(killzone-bench killzone)
+add_dependencies(killzone-bench killzone killzone-studio)
 target_precompile_headers(killzone-bench REUSE_FROM kz_pch_widgets)
 
 # BENCHMARK() expands __COUNTER__, which -Wpedantic objects to from clang 22 on.

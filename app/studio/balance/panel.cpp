@@ -7,24 +7,6 @@
 #include <QtWidgets>
 
 namespace kz {
-namespace {
-
-QToolButton* exportButton(Plot* plot)
-{
-    auto* button = new QToolButton;
-    button->setIcon(themedIcon("export"));
-    button->setAccessibleName("Export " + plot->accessibleName());
-    button->setToolTip("Export this plot as PNG or CSV");
-    QObject::connect(button, &QToolButton::clicked, plot, [button, plot] {
-        QMenu menu;
-        menu.addAction("Export as &PNG…", plot, &Plot::exportPng);
-        menu.addAction("Export as &CSV…", plot, &Plot::exportCsv);
-        menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
-    });
-    return button;
-}
-
-} // namespace
 
 Panel::Panel(const std::vector<View>& views, QWidget* parent) : QFrame(parent)
 {
@@ -54,7 +36,8 @@ Panel::Panel(const std::vector<View>& views, QWidget* parent) : QFrame(parent)
         const int index = pages->addWidget(view.content);
         QList<QWidget*> controls = view.controls;
         if (auto* plot = qobject_cast<Plot*>(view.content))
-            controls << exportButton(plot);
+            controls << exportButton(
+                *plot, [plot] { plot->exportPng(); }, [plot] { plot->exportCsv(); });
         for (QWidget* control : controls) {
             header->addWidget(control);
             control->setVisible(index == 0);
@@ -76,6 +59,22 @@ void Panel::paintEvent(QPaintEvent*)
     painter.setPen(blended(currentTheme().window, currentTheme().line, 0.7));
     painter.setBrush(currentTheme().surface);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
+QWidget* exportButton(const QWidget& subject, const std::function<void()>& asPng,
+                      const std::function<void()>& asCsv)
+{
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon("export"));
+    button->setAccessibleName("Export " + subject.accessibleName());
+    button->setToolTip("Export this plot as PNG or CSV");
+    QObject::connect(button, &QToolButton::clicked, &subject, [button, asPng, asCsv] {
+        QMenu menu;
+        menu.addAction("Export as &PNG…", asPng);
+        menu.addAction("Export as &CSV…", asCsv);
+        menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
 }
 
 QWidget* actionButton(QAction* action)

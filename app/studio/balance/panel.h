@@ -21,6 +21,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// A button that offers both ways to export the subject.
+QWidget* exportButton(const QWidget& subject, const std::function<void()>& asPng,
+                      const std::function<void()>& asCsv);
+
 /// A button with an action's icon and short name.
 QWidget* actionButton(QAction* action);
 

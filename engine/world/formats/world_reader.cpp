@@ -10,6 +10,8 @@
 namespace kz {
 namespace {
 
+constexpr qsizetype mostValues = 1'000'000;
+
 void readParameters(TomlSection& section, ParameterGroup group, World& world, int mob = 0)
 {
     for (const Parameter& parameter : parametersOf(group)) {
@@ -209,6 +211,9 @@ LoadedWorld syntaxFailure(const toml::parse_error& error, const QString& text)
 LoadedWorld readWorld(const QByteArray& bytes)
 {
     const QString text = decodeText(bytes);
+    // The parser takes about a second for every four million values, so count them roughly first.
+    if (text.count(',') + text.count('=') + text.count('[') > mostValues)
+        return LoadedWorld::failure("the file is too large; the limit is a million values");
     toml::table table;
     try {
         table = toml::parse(text.toStdString());

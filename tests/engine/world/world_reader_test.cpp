@@ -86,6 +86,7 @@ private slots:
         row("wide", start + "[[level]]\nmap = '" + QByteArray(256, '.') + "'\n", 3, "256x1");
         row("area", start + level + "[[level.spawn]]\nwhat = 'player'\narea = [1, 2]\n", 9,
             "[x, y, width, height]");
+        row("values", start + "x = [" + QByteArray("1,").repeated(1'000'000) + "]", 0, "a million values");
         row("levels", start + level.repeated(65), 322, "the limit is 64");
     }
 

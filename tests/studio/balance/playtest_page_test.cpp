@@ -69,6 +69,10 @@ private slots:
             return std::accumulate(heat["Field"].values.begin(), heat["Field"].values.end(), 0.0);
         };
         QCOMPARE(qRound(total()), wanted.allBots().deaths);
+        int exported = 0;
+        for (const QVariantList& row : rig.find<PlaytestMap>("Playtest map")->table().sliced(1))
+            exported += row[2].toInt();
+        QCOMPARE(exported, wanted.allBots().deaths);
         rig.choose("Heat map", "Traffic");
         QCOMPARE(qRound(total()),
                  std::accumulate(wanted.levels[0].traffic.begin(), wanted.levels[0].traffic.end(), 0));

@@ -1,7 +1,10 @@
 #include "app/studio/balance/measured/playtest_map.h"
 
+#include "app/studio/balance/panel.h"
+#include "app/studio/common/export_file.h"
 #include "app/studio/common/theme.h"
 #include "app/studio/common/world_document.h"
+#include "engine/world/cells.h"
 
 #include <QtWidgets>
 
@@ -33,6 +36,9 @@ PlaytestMap::PlaytestMap(const WorldDocument& document, const Playtester& playte
                         "stepped on each cell");
     for (const Layer& layer : layers)
         m_layer->addItem(layer.title);
+    m_export = exportButton(
+        *this, [this] { exportPng(); },
+        [this] { exportFile(this, m_layer->currentText(), "csv", toCsv(table())); });
 
     connect(m_level, &QComboBox::currentIndexChanged, this, [this] {
         showLevel();
@@ -46,7 +52,27 @@ PlaytestMap::PlaytestMap(const WorldDocument& document, const Playtester& playte
 
 QList<QWidget*> PlaytestMap::controls() const
 {
-    return {m_level, m_layer};
+    return {m_level, m_layer, m_export};
+}
+
+Table PlaytestMap::table() const
+{
+    Table rows{{"x", "y", m_layer->currentText().toLower()}};
+    if (const HeatMap* heat = shownHeat()) {
+        const TerrainGrid& terrain = shownLevel().terrain;
+        forEachCell(terrain.bounds(), [&](Cell cell) {
+            if (const int value = qRound(heat->values[terrain.indexOf(cell)]); value > 0)
+                rows << QVariantList{cell.x, cell.y, value};
+        });
+    }
+    return rows;
+}
+
+void PlaytestMap::exportPng()
+{
+    QBuffer png;
+    grab().save(&png, "PNG");
+    exportFile(this, m_layer->currentText(), "png", png.data());
 }
 
 void PlaytestMap::listLevels()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/balance/measured/playtester.h"
+#include "app/studio/common/csv.h"
 #include "app/studio/common/map_view.h"
 
 #include <QHash>
@@ -16,8 +17,10 @@ class PlaytestMap : public MapView {
 public:
     PlaytestMap(const WorldDocument& document, const Playtester& playtester);
 
-    /// The choices of level and of heat map, for the caller to place.
+    /// The choices of level and of heat map and the export button, for the caller to place.
     QList<QWidget*> controls() const;
+    /// The heat of every cell that has any.
+    Table table() const;
 
 signals:
     /// By level name.
@@ -32,6 +35,7 @@ private:
     void listLevels();
     void makeHeatMaps();
     void showLevel();
+    void exportPng();
     const Level& shownLevel() const;
     const HeatMap* shownHeat() const;
 
@@ -39,6 +43,7 @@ private:
     const Playtester& m_playtester;
     QComboBox* m_level;
     QComboBox* m_layer;
+    QWidget* m_export = nullptr;
     QHash<QString, HeatMap> m_heatMaps;
 };
 
