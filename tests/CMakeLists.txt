@@ -7,6 +7,7 @@ find_package(benchmark REQUIRED)
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_subdirectory(bench)
+set_target_properties(killzone-bench PROPERTIES EXCLUDE_FROM_ALL ${KZ_SANITIZE})
 
 # Test code spends its time compiling, not running.
 if(NOT MSVC)

@@ -2,6 +2,7 @@
 
 #include "engine/host/admission/refused_session.h"
 #include "engine/host/classic_session.h"
+#include "engine/host/share_out.h"
 #include "engine/host/stream_session.h"
 
 #include <QDeadlineTimer>
@@ -17,6 +18,8 @@ constexpr int64_t mostOpeningBytes = 64 << 10;
 constexpr size_t mostDeparted = spectator::maxClients / 4;
 constexpr int mostSpectators = 256;
 constexpr int queueSliceMs = 2;
+/// Fewer are served sooner than another thread wakes.
+constexpr size_t clientsForEachThread = 50;
 
 } // namespace
 
@@ -191,6 +194,7 @@ bool Clients::remove(ClientId id, Access access)
         auto refused = std::make_unique<RefusedSession>(client.connection, access, QByteArray(), m_clock());
         refused->answerStream();
         client.session = std::move(refused);
+        client.connection.flush();
     } else {
         client.connection.close();
     }
@@ -204,25 +208,28 @@ void Clients::serveAll()
         serve((next++)->first);
 }
 
-void Clients::forEachSession(void (Session::*step)(Millis))
-{
-    const Millis now = m_clock();
-    for (const auto& [id, client] : m_clients) {
-        if (client->session) {
-            (*client->session.*step)(now);
-            client->connection.flush();
-        }
-    }
-}
-
 void Clients::push()
 {
-    forEachSession(&Session::push);
+    std::vector<Client*> served;
+    for (const auto& [id, client] : m_clients) {
+        if (client->session)
+            served.push_back(client.get());
+    }
+    shareOut(m_pushers, served.size(), clientsForEachThread,
+             [&served, now = m_clock()](size_t index) { served[index]->session->push(now); });
+    for (Client* client : served)
+        client->connection.flush();
 }
 
 void Clients::broadcast()
 {
-    forEachSession(&Session::broadcast);
+    const Millis now = m_clock();
+    for (const auto& [id, client] : m_clients) {
+        if (client->session && isSpectator(client->connection.info().protocol)) {
+            client->session->broadcast(now);
+            client->connection.flush();
+        }
+    }
 }
 
 std::vector<ClientInfo> Clients::census()

@@ -5,6 +5,7 @@
 #include "engine/host/seats.h"
 #include "engine/host/session.h"
 
+#include <QThreadPool>
 #include <QTimer>
 
 namespace kz {
@@ -57,7 +58,6 @@ private:
     void serveQueue();
     std::optional<stream::Refusal> refuseSpectator(const Client& client) const;
     void chooseSession(Client& client, Millis now);
-    void forEachSession(void (Session::*step)(Millis));
 
     Match& m_match;
     Broadcast& m_broadcast;
@@ -72,6 +72,7 @@ private:
     /// Greedy clients. They share the time that nobody else wants.
     std::deque<ClientId> m_queue;
     QTimer m_whenIdle;
+    QThreadPool m_pushers;
 };
 
 } // namespace kz

@@ -2,6 +2,10 @@
 
 #include <QTcpSocket>
 
+#ifdef Q_OS_LINUX
+#include <sys/socket.h>
+#endif
+
 namespace kz {
 namespace {
 
@@ -14,6 +18,18 @@ constexpr Millis stallLimitMs = 60'000;
 /// The system would otherwise hold megabytes for each client.
 constexpr int systemSendBytes = 128 << 10;
 constexpr int systemReceiveBytes = 64 << 10;
+
+/// Returns how many bytes the system took. Qt has no way to write from another thread or without a buffer,
+/// and writing is most of a busy host's work.
+qsizetype sendPastQt([[maybe_unused]] qintptr descriptor, [[maybe_unused]] QByteArrayView bytes)
+{
+#ifdef Q_OS_LINUX
+    return std::max<qsizetype>(
+        0, ::send(static_cast<int>(descriptor), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL));
+#else
+    return 0;
+#endif
+}
 
 } // namespace
 
@@ -35,7 +51,7 @@ Connection::~Connection()
 {
     m_envelope.reset();
     m_socket->disconnect();
-    m_socket->flush();
+    flush();
     m_socket->abort();
     m_socket->deleteLater();
 }
@@ -49,8 +65,10 @@ QByteArray Connection::take()
 
 void Connection::put(const QByteArray& bytes)
 {
-    if (isOpen())
-        m_written += m_socket->write(bytes);
+    if (!isOpen())
+        return;
+    m_outbox += bytes;
+    m_written += bytes.size();
 }
 
 void Connection::account(Protocol protocol, Flow flow, QByteArrayView message)
@@ -84,14 +102,38 @@ void Connection::send(const QByteArray& message)
     account(m_info.protocol, Flow::ToClient, message);
 }
 
+void Connection::sendFromAnyThread(const QByteArray& message)
+{
+    // These two belong to the socket's thread.
+    if (m_envelope || m_tap.enabled) {
+        m_deferred = message;
+        return;
+    }
+    send(message);
+    handToSystem();
+}
+
+void Connection::handToSystem()
+{
+    if (!m_outbox.isEmpty() && m_socket->bytesToWrite() == 0)
+        m_outbox = m_outbox.mid(sendPastQt(m_socket->socketDescriptor(), m_outbox));
+}
+
 void Connection::flush()
 {
-    m_socket->flush();
+    if (!m_deferred.isEmpty())
+        send(std::exchange(m_deferred, {}));
+    handToSystem();
+    if (!m_outbox.isEmpty() && m_socket->isWritable())
+        m_socket->write(m_outbox);
+    m_outbox.clear();
+    if (m_socket->bytesToWrite() > 0)
+        m_socket->flush();
 }
 
 qint64 Connection::unsent() const
 {
-    return m_socket->bytesToWrite();
+    return m_outbox.size() + m_socket->bytesToWrite();
 }
 
 void Connection::startTurn(Millis now)

@@ -44,6 +44,9 @@ public:
     /// Tells the tap that these bytes, read earlier, made one message.
     void received(QByteArrayView message);
     void send(const QByteArray& message);
+    /// For one message, while the socket's own thread leaves it alone. That thread must flush() next.
+    void sendFromAnyThread(const QByteArray& message);
+    /// Nothing that was sent need leave before this.
     void flush();
     qint64 unsent() const;
 
@@ -71,6 +74,7 @@ public:
     bool isOpen() const;
 
 private:
+    void handToSystem();
     void tap(Protocol protocol, Flow flow, QByteArrayView bytes);
 
     QTcpSocket* m_socket;
@@ -84,6 +88,8 @@ private:
     qint64 m_written = 0;
     qint64 m_gone = 0; ///< How much of what was written had left at m_lastProgress.
     Millis m_lastProgress = 0;
+    QByteArray m_outbox;
+    QByteArray m_deferred; ///< What sendFromAnyThread() had to leave to flush().
     bool m_closed = false;
     std::unique_ptr<Envelope> m_envelope;
 };

@@ -93,12 +93,13 @@ void Match::noteEvents()
 std::pair<spectator::Beat, std::vector<Event>> Match::finishBeat()
 {
     m_eventsNoted = 0;
-    m_casting = {};
-    m_scoreLines.clear();
+    m_casting.clear();
+    m_scoreLines = scoreTable();
+    refreshNotice();
     return {std::exchange(m_beat, {}), m_game.takeEvents()};
 }
 
-const QByteArray& Match::noticeLine()
+void Match::refreshNotice()
 {
     // In a crowd the notice changes every tick, which nobody could read and a serial line could ill afford.
     const GameState& state = m_game.state();
@@ -107,23 +108,18 @@ const QByteArray& Match::noticeLine()
         m_noticeLine = m_notice.fitted(stream::maxLineLength);
         m_noticeHeldUntil = state.time + milliseconds(500);
     }
-    return m_noticeLine;
 }
 
-std::span<const QByteArray> Match::scoreLines()
+std::vector<QByteArray> Match::scoreTable() const
 {
-    if (m_scoreLines.empty()) {
-        constexpr ptrdiff_t rows = stream::LineCount - stream::FirstScoreLine - 1;
-        Ranking shown(m_ranking.begin(), m_ranking.begin() + std::min(rows, std::ssize(m_ranking)));
-        for (auto player = m_players.begin(); player != m_players.end() && std::ssize(shown) < rows;
-             ++player) {
-            const QString& name = m_game.entity(player->first).name;
-            if (std::ranges::find(shown, name, &Standing::name) == shown.end())
-                shown.push_back({name});
-        }
-        m_scoreLines = rankingLines(shown);
+    constexpr ptrdiff_t rows = stream::LineCount - stream::FirstScoreLine - 1;
+    Ranking shown(m_ranking.begin(), m_ranking.begin() + std::min(rows, std::ssize(m_ranking)));
+    for (auto player = m_players.begin(); player != m_players.end() && std::ssize(shown) < rows; ++player) {
+        const QString& name = m_game.entity(player->first).name;
+        if (std::ranges::find(shown, name, &Standing::name) == shown.end())
+            shown.push_back({name});
     }
-    return m_scoreLines;
+    return rankingLines(shown);
 }
 
 } // namespace kz

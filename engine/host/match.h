@@ -42,18 +42,21 @@ public:
     const Ranking& ranking() const { return m_ranking; }
     void setRanking(Ranking ranking) { m_ranking = std::move(ranking); }
 
-    const FightRecord& lastFightOf(EntityId player) { return m_players[player]; }
+    const FightRecord& lastFightOf(EntityId player) const { return m_players.at(player); }
     /// The game's latest fight, and when it was in Unix milliseconds: 0 if there has been none.
     const std::pair<Event, qint64>& latestFight() const { return m_latestFight; }
-    /// What all stream players share, made at most once a beat.
-    stream::Casting& casting() { return m_casting; }
-    const QByteArray& noticeLine();
     /// The lasting ranking. Players who have yet to fight fill any rows that it leaves.
-    std::span<const QByteArray> scoreLines();
+    std::vector<QByteArray> scoreTable() const;
+
+    /// What all stream players share, as of the last beat.
+    stream::Casting& casting() { return m_casting; }
+    const QByteArray& noticeLine() const { return m_noticeLine; }
+    std::span<const QByteArray> scoreLines() const { return m_scoreLines; }
 
 private:
     void reseedOnce();
     void noteEvents();
+    void refreshNotice();
 
     std::optional<uint64_t> m_seed;
     Game m_game;

@@ -14,7 +14,8 @@ public:
     /// Handles what has arrived and whatever was held back. Called when bytes come, and at the start of each
     /// beat.
     virtual void serve(Millis now) = 0;
-    /// A beat is over: send what it changed. It must apply no input, since the beat's log is closed.
+    /// A beat is over: send what it changed, by Connection::sendFromAnyThread(). Sessions do this side by
+    /// side on several threads, so it may only read what they share.
     virtual void push(Millis /*now*/) {}
     /// The same for spectators, whose frames come after the players' so that they count those bytes.
     virtual void broadcast(Millis /*now*/) {}

@@ -58,7 +58,7 @@ void StreamPlayer::push(const Seat& seat, Millis now)
     m_scene.lines[FightLine] = m_match.lastFightOf(seat.player).line;
     if (m_report.wantsScores)
         std::ranges::copy(m_match.scoreLines(), m_scene.lines.begin() + FirstScoreLine);
-    m_connection.send(
+    m_connection.sendFromAnyThread(
         m_sender.nextFrame(m_scene, static_cast<uint8_t>(game.state().tick), seat.lastInput, now));
 }
 

@@ -173,7 +173,7 @@ std::optional<BlockSummary> summarise(QByteArrayView block)
     return readSummary(reader);
 }
 
-Columns unpackChapter(QByteArrayView blocks)
+Columns unpackChapter(QByteArrayView blocks, Detail detail)
 {
     Columns columns;
     while (const auto size = blockSize(blocks)) {
@@ -188,7 +188,8 @@ Columns unpackChapter(QByteArrayView blocks)
     }
     qsizetype room = maxChapterBytes;
     for (size_t column = 0; column < Noise; ++column) {
-        columns[column] = decompress(columns[column], room);
+        const bool wanted = detail == Detail::Whole || column == Story || column == Traffic;
+        columns[column] = wanted ? decompress(columns[column], room) : QByteArray();
         room -= columns[column].size();
     }
     return columns;

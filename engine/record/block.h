@@ -25,6 +25,9 @@ using Columns = std::array<QByteArray, ColumnCount>;
 
 qsizetype sizeOf(const Columns& columns);
 
+/// Leaving out bodies and proofs makes a pass for events or traffic cheap, however many entities there are.
+enum class Detail : uint8_t { Whole, NoBodies };
+
 /// A frame in which somebody was killed.
 struct Kill {
     Position position = 0;
@@ -71,6 +74,6 @@ std::optional<qsizetype> blockSize(QByteArrayView header);
 /// Nothing if the block is damaged. Its kind may be a later release's.
 std::optional<BlockSummary> summarise(QByteArrayView block);
 /// Joins the columns of a chapter's blocks, as far as they are sound.
-Columns unpackChapter(QByteArrayView blocks);
+Columns unpackChapter(QByteArrayView blocks, Detail detail);
 
 } // namespace kz::record

@@ -39,7 +39,7 @@ public:
     double secondsAt(Position position) const;
     Position positionAt(double seconds) const;
 
-    virtual Columns load(size_t chapter) const = 0;
+    virtual Columns load(size_t chapter, Detail detail) const = 0;
 
 protected:
     void index(const BlockSummary& block);

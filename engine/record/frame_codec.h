@@ -47,9 +47,6 @@ private:
     qsizetype m_chapterWork = 0;
 };
 
-/// Leaving out bodies and proofs makes a pass for events or traffic cheap, however many entities there are.
-enum class Detail : uint8_t { Whole, NoBodies };
-
 /// Reads a chapter's frames in order.
 class FrameDecoder {
 public:

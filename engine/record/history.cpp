@@ -37,9 +37,9 @@ qsizetype History::bytes() const
                                                   kills().size() * sizeof(Kill));
 }
 
-Columns History::load(size_t chapter) const
+Columns History::load(size_t chapter, Detail detail) const
 {
-    return chapter < m_packed.size() ? unpackChapter(m_packed[chapter]) : m_encoder.pending().columns;
+    return chapter < m_packed.size() ? unpackChapter(m_packed[chapter], detail) : m_encoder.pending().columns;
 }
 
 } // namespace kz::record

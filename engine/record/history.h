@@ -17,7 +17,7 @@ public:
     /// What the finished chapters take, with their index.
     qsizetype bytes() const;
 
-    Columns load(size_t chapter) const override;
+    Columns load(size_t chapter, Detail detail) const override;
 
 private:
     qsizetype m_mostBytes;

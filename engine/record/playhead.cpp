@@ -15,7 +15,7 @@ bool Playhead::seek(Position position)
         m_decoder = {};
     m_chapterStart = chapter.first;
     if (position - chapter.first >= m_framesLoaded) {
-        m_columns = m_footage.load(index);
+        m_columns = m_footage.load(index, m_detail);
         m_framesLoaded = chapter.frames;
     }
 

@@ -129,9 +129,9 @@ bool Recording::admit(BlockSummary block, Extent extent, bool afterGap)
     return true;
 }
 
-Columns Recording::load(size_t chapter) const
+Columns Recording::load(size_t chapter, Detail detail) const
 {
-    return unpackChapter(read(m_extents[chapter].offset, m_extents[chapter].size));
+    return unpackChapter(read(m_extents[chapter].offset, m_extents[chapter].size), detail);
 }
 
 } // namespace kz::record

@@ -22,7 +22,7 @@ public:
     /// In words, the first place where the file is damaged rather than merely cut short. Empty if none is.
     const QString& damage() const { return m_damage; }
 
-    Columns load(size_t chapter) const override;
+    Columns load(size_t chapter, Detail detail) const override;
 
 private:
     struct Extent {

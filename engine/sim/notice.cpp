@@ -4,11 +4,14 @@ namespace kz {
 
 QByteArray toAscii(const QString& text)
 {
+    const auto isPrintable = [](QChar letter) { return letter.unicode() >= ' ' && letter.unicode() <= '~'; };
+    if (std::ranges::all_of(text, isPrintable))
+        return text.toLatin1();
     QByteArray ascii;
     ascii.reserve(text.size());
     for (const QChar letter : text.normalized(QString::NormalizationForm_KD)) {
         if (!letter.isMark() && !letter.isLowSurrogate())
-            ascii += letter.unicode() >= ' ' && letter.unicode() <= '~' ? letter.toLatin1() : '?';
+            ascii += isPrintable(letter) ? letter.toLatin1() : '?';
     }
     return ascii;
 }

@@ -90,7 +90,8 @@ void timeSeeks(benchmark::State& state, const QString& path)
         state.PauseTiming();
         timeline.play(recording);
         state.ResumeTiming();
-        const Chapter& target = recording->chapters()[chapter++ % recording->chapters().size()];
+        const Chapter& target =
+            recording->chapters()[chapter++ * recording->chapters().size() / state.max_iterations];
         const std::clock_t start = std::clock();
         timeline.seek(target.end() - 1);
         slowest = std::max(slowest, std::clock() - start);
@@ -110,13 +111,16 @@ void recordAndSeekAnHourOfClassic(benchmark::State& state)
     timeSeeks(state, folder.filePath("hour.kzrec"));
 }
 
-void recordAndSeekMinutesOfWilds(benchmark::State& state)
+void recordAndSeekAnHourOfWilds(benchmark::State& state)
 {
     const QTemporaryDir folder;
     if (Recorder recorder; recorder.open(folder.filePath("wilds.kzrec")).isEmpty()) {
         test::BotGame game(worldNamed("wilds"), bots);
-        for (int tick = 0; tick < hour / 30; ++tick)
+        for (int tick = 0; tick < hour; ++tick) {
             recorder.add(game.beat());
+            if (tick % 100 == 0)
+                recorder.drain();
+        }
         state.counters["entities"] = static_cast<double>(game.view().bodies.size());
     }
     timeSeeks(state, folder.filePath("wilds.kzrec"));
@@ -156,5 +160,5 @@ void recordADay(benchmark::State& state)
 } // namespace
 
 BENCHMARK(recordAndSeekAnHourOfClassic)->Unit(benchmark::kMillisecond)->Iterations(120);
-BENCHMARK(recordAndSeekMinutesOfWilds)->Unit(benchmark::kMillisecond)->Iterations(24);
+BENCHMARK(recordAndSeekAnHourOfWilds)->Unit(benchmark::kMillisecond)->Iterations(60);
 BENCHMARK(recordADay)->Unit(benchmark::kSecond)->Iterations(1);

@@ -6,10 +6,9 @@
 #include "tests/support/stream_rig.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
 
 #include <benchmark/benchmark.h>
-
-#include <ctime>
 
 using namespace kz;
 using namespace kz::stream;
@@ -82,7 +81,7 @@ void streamBytesPerStepOnWilds(benchmark::State& state)
 }
 BENCHMARK(streamBytesPerStepOnWilds)->Iterations(1)->Unit(benchmark::kMillisecond);
 
-/// Players on real sockets, who step five times a second. Only the host's beat is timed, in CPU time.
+/// Players on real sockets, who step five times a second. Only the host's beat is timed, by the wall clock.
 void streamPlayersOnWilds(benchmark::State& state)
 {
     Host host(share(*loadWorld("wilds").world), {.seed = 1, .manualClock = true});
@@ -98,9 +97,10 @@ void streamPlayersOnWilds(benchmark::State& state)
     Random random(1);
     std::vector<double> beatMs;
     for ([[maybe_unused]] auto iteration : state) {
-        const std::clock_t start = std::clock();
+        QElapsedTimer timer;
+        timer.start();
         host.beat();
-        beatMs.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        beatMs.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
         state.SetIterationTime(beatMs.back() / 1000);
         QCoreApplication::processEvents();
         for (const auto& player : players) {

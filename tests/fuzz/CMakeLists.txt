@@ -1,4 +1,14 @@
 # One libFuzzer program for each *_fuzzer.cpp: see docs/fuzzing.md.
+if(NOT KZ_FUZZ)
+    # Other builds only compile them, so that the warnings and the linter reach them too.
+    kz_folder_sources(sources)
+    add_library(kz_fuzzers OBJECT ${sources})
+    set_target_properties(kz_fuzzers PROPERTIES AUTOMOC OFF)
+    target_link_libraries(kz_fuzzers PRIVATE kz_atari_program kz_record Qt6::Network)
+    target_precompile_headers(kz_fuzzers REUSE_FROM kz_pch_core)
+    return()
+endif()
+
 add_library(kz_fuzz_support OBJECT fuzzer.cpp)
 target_link_libraries(kz_fuzz_support PUBLIC kz_world)
 target_precompile_headers(kz_fuzz_support REUSE_FROM kz_pch_core)

@@ -10,6 +10,8 @@ using namespace record;
 namespace {
 
 constexpr size_t mostChaptersBack = 60;
+/// Opening a chapter costs time for each entity, even when only its events are wanted.
+constexpr size_t mostEntitiesBack = 100'000;
 constexpr size_t mostEntries = CombatLog::capacity;
 constexpr Position trafficFrames = 1200;
 constexpr size_t mostTrafficSamples = 50'000;
@@ -18,12 +20,12 @@ constexpr size_t mostTrafficSamples = 50'000;
 
 Recollection::Recollection(const Footage& footage) : m_footage(footage), m_logs(3 * mostEntries) {}
 
-size_t Recollection::horizon(size_t chapter) const
+size_t Recollection::horizon(size_t chapter, size_t entities) const
 {
+    const size_t reach = std::clamp<size_t>(mostEntitiesBack / (entities + 1), 1, mostChaptersBack);
     const auto& chapters = m_footage.chapters();
     size_t first = chapter;
-    while (first > 0 && chapter - first < mostChaptersBack &&
-           chapters[first - 1].lastTick <= chapters[first].firstTick)
+    while (first > 0 && chapter - first < reach && chapters[first - 1].lastTick <= chapters[first].firstTick)
         --first;
     return first;
 }
@@ -44,11 +46,11 @@ const Recollection::ChapterLog& Recollection::logOf(const Chapter& chapter)
     return *m_logs.object(chapter.first);
 }
 
-Past Recollection::before(Position position)
+Past Recollection::before(Position position, size_t entities)
 {
     const auto& chapters = m_footage.chapters();
     const size_t present = m_footage.chapterAt(position);
-    const size_t first = horizon(present);
+    const size_t first = horizon(present, entities);
     Past past;
     for (size_t chapter = present + 1; chapter-- > first && past.log.size() < mostEntries;) {
         const ChapterLog& log = logOf(chapters[chapter]);

@@ -12,7 +12,8 @@ class Recollection {
 public:
     explicit Recollection(const record::Footage& footage);
 
-    Past before(record::Position position);
+    /// The more entities there are at that moment, the less far back the log reaches.
+    Past before(record::Position position, size_t entities);
 
 private:
     struct ChapterLog {
@@ -22,7 +23,7 @@ private:
     };
 
     /// The first chapter worth going back to from this one: never an earlier game's.
-    size_t horizon(size_t chapter) const;
+    size_t horizon(size_t chapter, size_t entities) const;
     /// Valid until the next call.
     const ChapterLog& logOf(const record::Chapter& chapter);
 

@@ -214,8 +214,9 @@ void Timeline::advance()
 std::optional<Past> Timeline::past() const
 {
     // The model has seen all that led up to a live frame, and a host must not be able to cause this work.
-    return m_isRelaying || m_footage->isEmpty() ? std::nullopt
-                                                : std::optional(m_recollection->before(position()));
+    return m_isRelaying || m_footage->isEmpty()
+               ? std::nullopt
+               : std::optional(m_recollection->before(position(), view().bodies.size()));
 }
 
 QString Timeline::badge() const

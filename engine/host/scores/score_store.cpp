@@ -5,7 +5,6 @@
 #include <QDateTime>
 #include <QDir>
 #include <QSqlError>
-#include <QSqlQuery>
 #include <QUuid>
 
 namespace kz {
@@ -41,17 +40,19 @@ ScoreStore::ScoreStore(QString path)
 ScoreStore::~ScoreStore()
 {
     const QString connection = m_database.connectionName();
+    m_prepared.clear();
     m_database = {};
     QSqlDatabase::removeDatabase(connection);
 }
 
-QSqlQuery ScoreStore::run(const QString& statement, const QVariantList& values)
+QSqlQuery& ScoreStore::run(const QString& statement, const QVariantList& values)
 {
-    QSqlQuery query(m_database);
-    query.setForwardOnly(true);
+    QSqlQuery& query = m_prepared.try_emplace(statement, m_database).first->second;
     if (m_error)
         return query;
-    const bool prepared = query.prepare(statement);
+    query.setForwardOnly(true);
+    const bool usable = !query.lastQuery().isEmpty() && !query.lastError().isValid();
+    const bool prepared = usable || query.prepare(statement);
     for (const QVariant& value : values)
         query.addBindValue(value);
     if (!prepared || !query.exec())
@@ -61,8 +62,10 @@ QSqlQuery ScoreStore::run(const QString& statement, const QVariantList& values)
 
 qint64 ScoreStore::number(const QString& statement)
 {
-    QSqlQuery query = run(statement);
-    return query.next() ? query.value(0).toLongLong() : 0;
+    QSqlQuery& query = run(statement);
+    const qint64 value = query.next() ? query.value(0).toLongLong() : 0;
+    query.finish();
+    return value;
 }
 
 std::optional<ScoreStore::Error> ScoreStore::finish()
@@ -91,7 +94,7 @@ std::optional<ScoreStore::Error> ScoreStore::open()
         return errorOf(m_database.lastError());
     checkOwner();
     // A commit to the write-ahead log survives the process at once, and no reader blocks a writer.
-    run("PRAGMA journal_mode = WAL");
+    run("PRAGMA journal_mode = WAL").finish();
     run("PRAGMA synchronous = NORMAL");
     run("PRAGMA temp_store = MEMORY");
     run("BEGIN IMMEDIATE");
@@ -109,8 +112,10 @@ std::optional<ScoreStore::Error> ScoreStore::open()
 
 Standing ScoreStore::standingOf(const QString& name)
 {
-    QSqlQuery query = run(QString("SELECT %1 FROM players WHERE name = ?").arg(columns), {name});
-    return query.next() ? standingAt(query) : Standing{name};
+    QSqlQuery& query = run(QString("SELECT %1 FROM players WHERE name = ?").arg(columns), {name});
+    Standing standing = query.next() ? standingAt(query) : Standing{name};
+    query.finish();
+    return standing;
 }
 
 void ScoreStore::save(const Standing& standing, qint64 now)
@@ -161,7 +166,7 @@ std::optional<ScoreStore::Error> ScoreStore::record(std::span<const Bout> bouts)
 std::optional<Ranking> ScoreStore::ranking()
 {
     Ranking best;
-    QSqlQuery query =
+    QSqlQuery& query =
         run(QString("SELECT %1 FROM players ORDER BY %2 LIMIT ?").arg(columns, bestFirst), {rankedNames});
     while (query.next()) {
         best.push_back(standingAt(query));

@@ -3,12 +3,12 @@
 #include "engine/host/scores/standing.h"
 
 #include <QSqlDatabase>
+#include <QSqlQuery>
 #include <QVariant>
 
+#include <map>
 #include <optional>
 #include <span>
-
-class QSqlQuery;
 
 namespace kz {
 
@@ -37,8 +37,9 @@ public:
     std::optional<Ranking> ranking();
 
 private:
-    /// Does nothing once a statement has failed, until finish().
-    QSqlQuery run(const QString& statement, const QVariantList& values = {});
+    /// Does nothing once a statement has failed, until finish(). Read all of its rows, or finish() the query,
+    /// to release the file.
+    QSqlQuery& run(const QString& statement, const QVariantList& values = {});
     qint64 number(const QString& statement);
     /// Commits, or rolls back and returns the first failure.
     std::optional<Error> finish();
@@ -48,6 +49,7 @@ private:
 
     QString m_path;
     QSqlDatabase m_database;
+    std::map<QString, QSqlQuery> m_prepared;
     std::optional<Error> m_error;
 };
 

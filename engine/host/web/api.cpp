@@ -93,7 +93,7 @@ Reply Api::get(const QStringList& route, const Request& request, Millis now)
     }
     if (route == QStringList{"scores"}) {
         QJsonArray lines;
-        for (const QByteArray& line : m_match.scoreLines())
+        for (const QByteArray& line : m_match.scoreTable())
             lines.append(QString::fromLatin1(line));
         return Reply::json({{"success", true}, {"lines", lines}});
     }

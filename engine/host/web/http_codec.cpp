@@ -40,10 +40,19 @@ private:
     QTcpSocket* m_next = nullptr;
 };
 
-HttpEngine::HttpEngine() : m_server(std::make_unique<QHttpServer>()), m_door(new Door(m_server.get()))
+HttpEngine::HttpEngine() = default;
+
+bool HttpEngine::start()
 {
+    if (m_server)
+        return true;
     // The server binds only to a door that is listening at that moment.
-    m_door->listen(QHostAddress::LocalHost);
+    auto door = std::make_unique<Door>();
+    if (!door->listen(QHostAddress::LocalHost))
+        return false;
+    m_server = std::make_unique<QHttpServer>();
+    m_door = door.release();
+    m_door->setParent(m_server.get());
     m_server->bind(m_door);
     m_door->close();
 
@@ -60,6 +69,7 @@ HttpEngine::HttpEngine() : m_server(std::make_unique<QHttpServer>()), m_door(new
         keep(request, responder);
     });
 #endif
+    return true;
 }
 
 HttpEngine::~HttpEngine() = default;

@@ -19,12 +19,16 @@ public:
     ~HttpEngine();
     Q_DISABLE_COPY_MOVE(HttpEngine)
 
+    /// Needed before any codec, and harmless after. The server loads OpenSSL, a sixth of a host's memory, so
+    /// it waits for its first visitor. False if the system has no socket to spare just now.
+    bool start();
+
 private:
     friend HttpCodec;
     class Door;
 
     std::unique_ptr<QHttpServer> m_server;
-    Door* m_door;
+    Door* m_door = nullptr;
     HttpCodec* m_fed = nullptr; ///< Whose bytes the server is reading.
 };
 

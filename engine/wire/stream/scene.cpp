@@ -38,16 +38,18 @@ Narrow capped(int value)
 const std::vector<Scene::Actor>& Casting::actorsIn(const Board& board, const View& view)
 {
     const Area& area = view.area;
-    const auto [entry, isNew] = m_byView.try_emplace({view.level, area.x, area.y, area.width, area.height});
-    std::vector<Scene::Actor>& actors = entry->second;
-    if (isNew) {
-        const auto add = [&](EntityId id, Cell) {
-            actors.push_back({id, figureOf(board.world(), board[id], area)});
-        };
+    std::unique_lock lock(m_mutex);
+    Cast& cast = m_byView[{view.level, area.x, area.y, area.width, area.height}];
+    lock.unlock();
+    std::call_once(cast.found, [&] {
+        const auto add = [&](EntityId id, Cell) { cast.actors.push_back({id}); };
         board.players(view.level).forEachIn(area, add);
         board.mobs(view.level).forEachIn(area, add);
-    }
-    return actors;
+        // In a loop of its own, where the processor can wait for several entities' memory at once.
+        for (Scene::Actor& actor : cast.actors)
+            actor.figure = figureOf(board.world(), board[actor.id], area);
+    });
+    return cast.actors;
 }
 
 void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits, Casting& casting)

@@ -4,6 +4,7 @@
 #include "engine/wire/stream/picture.h"
 
 #include <map>
+#include <mutex>
 
 namespace kz::stream {
 
@@ -22,13 +23,22 @@ struct Scene {
     std::array<QByteArray, LineCount> lines;
 };
 
-/// Who is in each view at one moment. Players in the same room share the work of finding out.
+/// Who is in each view at one moment. Players in the same room share the work of finding out, from any
+/// number of threads.
 class Casting {
 public:
     const std::vector<Scene::Actor>& actorsIn(const Board& board, const View& view);
+    /// For the next moment. Nobody may be asking.
+    void clear() { m_byView.clear(); }
 
 private:
-    std::map<std::array<int, 5>, std::vector<Scene::Actor>> m_byView;
+    struct Cast {
+        std::once_flag found;
+        std::vector<Scene::Actor> actors;
+    };
+
+    std::mutex m_mutex;
+    std::map<std::array<int, 5>, Cast> m_byView;
 };
 
 /// Keeps one player's Scene in step with the game. It leaves the notice, the fight and the score lines to its

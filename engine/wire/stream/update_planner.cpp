@@ -55,6 +55,14 @@ Figure figureIn(const Picture& picture, int slot)
     return slot < std::ssize(picture.figures) ? picture.figures[slot] : Figure{};
 }
 
+/// Once they share their bytes, later comparisons need not read them.
+bool shareIfEqual(QByteArray& copy, const QByteArray& original)
+{
+    if (!copy.isSharedWith(original) && copy == original)
+        copy = original;
+    return copy.isSharedWith(original);
+}
+
 /// The first wrong tile from a little above the player, or else from the top.
 qsizetype firstToMend(const QByteArray& tiles, const Scene& scene)
 {
@@ -96,14 +104,15 @@ void UpdatePlanner::listFigureChanges(const Mirror& mirror, const Scene& scene, 
     }
 }
 
-void UpdatePlanner::listOtherChanges(const Picture& picture, const Scene& scene)
+void UpdatePlanner::listOtherChanges(Picture& picture, const Scene& scene)
 {
     if (picture.status != scene.status)
         m_changes.push_back({Change::OfStatus, maxEntities, statusRank});
-    if (picture.tiles != scene.tiles)
+    if (!shareIfEqual(picture.tiles, scene.tiles))
         m_changes.push_back({Change::OfTerrain, maxEntities + 1, terrainRank});
     for (int line = 0; line < LineCount; ++line) {
-        if (!picture.lines[line].complete || picture.lines[line].text != scene.lines[line])
+        if (const TextLine& shown = picture.lines.at(line);
+            !shown.complete || shown.text != scene.lines[line])
             m_changes.push_back({Change::OfText, maxEntities + 2 + line, textRank + line, line});
     }
 }

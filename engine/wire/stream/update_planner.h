@@ -33,7 +33,7 @@ private:
     };
 
     void listFigureChanges(const Mirror& mirror, const Scene& scene, int slotCount);
-    void listOtherChanges(const Picture& picture, const Scene& scene);
+    void listOtherChanges(Picture& picture, const Scene& scene);
     void sortByUrgency();
     /// Writes the change, or books it if it is a figure's, and returns the bytes that this took.
     int place(Change& change, UpdateWriter& writer, Mirror& mirror, const Scene& scene, int slotCount,

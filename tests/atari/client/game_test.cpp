@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(atari.find('+'), QPoint(4, 2));
 
         atari.type("\t");
-        KZ_AWAIT(atari, atari.text().join(' ').simplified().contains("1 ann 1 1 1"));
+        KZ_AWAIT(atari, atari.text().join(' ').simplified().contains("1 ann 1000 1 1 1"));
         atari.type("\t ");
         KZ_AWAIT(atari, atari.field().value(2) == "#..@.t.#" && !atari.shows("YOU DIED"));
         QVERIFY(game.ann()->alive);

@@ -268,7 +268,7 @@ private slots:
         block.columns[Story] = QByteArray(maxChapterBytes + (1 << 20), '\0');
         const auto recording = open(fileHeader() + BlockPacker(BlockPacker::Effort::Quick).pack(block));
         block = {};
-        QVERIFY(sizeOf(recording->load(0)) <= maxChapterBytes);
+        QVERIFY(sizeOf(recording->load(0, Detail::Whole)) <= maxChapterBytes);
     }
 
     void blocksOfALaterReleaseAreSkipped()
