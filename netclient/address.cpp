@@ -1,5 +1,8 @@
 #include "netclient/address.h"
 
+#include "engine/wire/protocol.h"
+
+#include <QNetworkInterface>
 #include <QUrl>
 
 namespace kz {
@@ -11,13 +14,28 @@ QString Address::text() const
 
 std::optional<Address> parseAddress(const QString& text)
 {
-    constexpr int usualPort = 6809;
     const QString trimmed = text.trimmed();
     const QUrl url(trimmed.contains("://") ? trimmed : "tcp://" + trimmed, QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || url.path().size() > 1 || !url.userInfo().isEmpty() ||
         url.port() == 0)
         return std::nullopt;
-    return Address{url.host(), static_cast<quint16>(url.port(usualPort))};
+    return Address{url.host(), static_cast<quint16>(url.port(defaultGamePort))};
+}
+
+QStringList addressesOnNetwork()
+{
+    QStringList ofCards;
+    QStringList others;
+    for (const QNetworkInterface& card : QNetworkInterface::allInterfaces()) {
+        const bool isReal =
+            card.type() == QNetworkInterface::Ethernet || card.type() == QNetworkInterface::Wifi;
+        for (const QNetworkAddressEntry& entry : card.addressEntries()) {
+            if (card.flags().testFlag(QNetworkInterface::IsRunning) && entry.ip().isGlobal() &&
+                entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
+                (isReal ? ofCards : others) << entry.ip().toString();
+        }
+    }
+    return ofCards + others;
 }
 
 } // namespace kz

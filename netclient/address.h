@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -17,5 +17,8 @@ struct Address {
 
 /// "HOST:PORT", "[IPV6]:PORT", or a host alone for port 6809.
 std::optional<Address> parseAddress(const QString& text);
+
+/// This computer's IPv4 addresses that another machine could dial, those of real network cards first.
+QStringList addressesOnNetwork();
 
 } // namespace kz

@@ -45,6 +45,10 @@ void ClassicBot::join()
 
 void ClassicBot::takeTurn()
 {
+    constexpr int mostStalledTurns = 3 * BotMind::stepsPerSecond;
+    if (!m_unread.isEmpty() && ++m_turnsStalled == mostStalledTurns)
+        m_link.fail(m_link.address().text() +
+                    " stops in the middle of a reply. If that is the short port, use the game port");
     if (m_waiting || !m_link.isConnected())
         return;
     if (m_dead) {
@@ -59,6 +63,7 @@ void ClassicBot::takeTurn()
 void ClassicBot::take(const QByteArray& bytes)
 {
     m_unread += bytes;
+    m_turnsStalled = 0;
     for (;;) {
         ByteReader reader(m_unread);
         const auto reply = decodeReply(reader, Protocol::ClassicLong);

@@ -24,6 +24,7 @@ private:
     Link m_link;
     QByteArray m_unread;
     bool m_waiting = true;
+    int m_turnsStalled = 0; ///< In the middle of a reply.
     QByteArray m_id;
     bool m_dead = false;
     std::optional<Direction> m_lastStep;

@@ -131,7 +131,6 @@ void PlayerClient::greeted(const Greeting& greeting)
         m_hello.token = welcome->token;
         m_clientId = welcome->client;
         m_receiver.welcome(*welcome);
-        emit joined(welcome->resumed);
     } else if (const auto* refusal = std::get_if<Refusal>(&greeting)) {
         m_joined = false;
         emit lost(m_link.address().text() + " says: " + plainText(QString::fromUtf8(refusal->text)));

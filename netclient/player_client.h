@@ -44,7 +44,6 @@ public:
     Traffic traffic() const;
 
 signals:
-    void joined(bool resumed);
     /// The picture or the prediction has changed.
     void updated();
     /// The connection broke or the host refused. The client goes on trying.

@@ -14,11 +14,11 @@ SpectatorClient::SpectatorClient(QObject* parent) : QObject(parent)
     m_silence.setSingleShot(true);
     m_silence.setInterval(silenceLimitMs);
     connect(&m_silence, &QTimer::timeout, this, [this] {
-        m_link.fail(address().text() +
-                    (m_welcomed ? " has stopped sending"
-                     : m_mode == Mode::Classic
-                         ? " does not answer in the classic protocol"
-                         : " does not speak the stream protocol; it may be an original KillZone server"));
+        m_link.fail(address().text() + (m_welcomed ? " has stopped sending"
+                                        : m_mode == Mode::Classic
+                                            ? " does not answer in the classic protocol"
+                                            : " does not speak the stream protocol; it may be an HTTP port, "
+                                              "or an original KillZone server"));
     });
     connect(&m_link, &Link::connected, this, &SpectatorClient::greet);
     connect(&m_link, &Link::received, this, &SpectatorClient::take);

@@ -81,7 +81,8 @@ void addBotsCommand(Command& root)
     addAddress(command, "HOST:PORT", bots.address, "The host's game port");
     command.number("--count", options->count, 1, maxPlayersLimit, "How many bots");
     command.seconds("--seconds", options->seconds, "Stop after this long; otherwise at SIGINT or SIGTERM");
-    command.choice("--protocol", options->protocol, {"stream", "classic"}, "What the bots speak");
+    command.choice("--protocol", options->protocol, {"stream", "classic"},
+                   "What the bots speak; classic is the 1.3 client's dialect");
     command.number("--budget", bots.limits.budget, stream::minBudget, stream::maxBudget,
                    "The most bytes in one stream update");
     command.number("--baud", bots.link.baud, 0, 10'000'000,

@@ -121,7 +121,11 @@ Status odds(const OddsOptions& options)
         fail(options.output.isEmpty() ? "--set needs --output FILE" : "--output needs --set MOB=RATE");
         return Status::WrongUsage;
     }
-    std::optional<World> world = loadPlayableWorld(options.world);
+    // The odds do not depend on the maps, so a world whose levels are unfinished will do.
+    LoadedWorld loaded = loadWorld(options.world);
+    for (const Problem& problem : loaded.world ? Problems() : loaded.problems)
+        printMessage(problem.text(options.world));
+    std::optional<World>& world = loaded.world;
     if (!world || (!options.targets.empty() && solveAndSave(options, *world) != Status::Done))
         return Status::Failed;
     if (options.json)

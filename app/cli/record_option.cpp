@@ -30,6 +30,11 @@ bool startRecording(record::Recorder& recorder, const QString& path)
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     if (const QFileInfo old(path); old.isFile() && old.size() > 0) {
+        if (QFile file(path); file.open(QIODevice::ReadOnly) &&
+                              !file.read(record::fileHeaderSize).startsWith(record::fileMagic)) {
+            fail(path + " is already there, and is not a recording. Choose another name");
+            return false;
+        }
         const QString kept = freeNameBeside(old);
         if (QFile file(path); !file.rename(kept)) {
             fail(QString("%1 is already there, and cannot be renamed: %2").arg(path, file.errorString()));

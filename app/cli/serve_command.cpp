@@ -50,6 +50,10 @@ void logEvents(ServerLog& log, const Host& host, const std::vector<Event>& event
 
 Status serve(ServeOptions options)
 {
+    if (options.bots > 0 && !options.host.gamePort && !options.host.shortPort) {
+        fail("bots need --port or --short-port");
+        return Status::WrongUsage;
+    }
     auto world = loadPlayableWorld(options.world);
     if (!world)
         return Status::Failed;

@@ -4,6 +4,8 @@
 #include "app/cli/server_log.h"
 #include "engine/host/admission/ban_list.h"
 #include "engine/host/host.h"
+#include "engine/wire/names.h"
+#include "engine/wire/stream/picture.h"
 
 #include <mutex>
 #include <thread>
@@ -117,8 +119,8 @@ bool ServerConsole::kick(const QString& argument)
     if (guests.size() == 1 && m_host.kick(guests.front().info.id))
         m_log.write("Kicked " + describe(guests.front()));
     else
-        m_log.write((guests.empty() ? "Nobody is " : "More than one is ") + argument +
-                    ". Type who for the numbers");
+        m_log.write((guests.empty() ? "No connection matches \"" : "More than one connection matches \"") +
+                    argument + "\". Type who for the numbers");
     return true;
 }
 
@@ -154,6 +156,8 @@ bool ServerConsole::listBans(const QString& /*argument*/)
 bool ServerConsole::say(const QString& argument)
 {
     m_host.announce(argument);
+    if (argument.size() > stream::maxLineLength)
+        m_log.write(QString("Players see only \"%1\"").arg(plainText(argument.left(stream::maxLineLength))));
     return true;
 }
 

@@ -25,11 +25,6 @@ enum class Key : Byte {
     Down = 0x8F,
 };
 
-constexpr Key withControl(Key key)
-{
-    return Key(Byte(key) | 0x80);
-}
-
 /// The key that bears an ASCII character, with SHIFT for a capital. Also knows \n, \r, \b, \t and escape.
 std::optional<Key> keyFor(QChar character);
 

@@ -5,7 +5,6 @@
 #include <stdint.h>
 
 #define COLUMNS 40
-#define ROWS 24
 
 enum {
     RowText = 0x42,

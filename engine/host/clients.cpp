@@ -39,10 +39,10 @@ Clients::~Clients()
 {
     const QByteArray farewell =
         toFrame(encode(stream::Greeting(stream::Refusal::because(stream::Refusal::Stopping))));
-    for (const auto& [id, client] : m_clients) {
-        const Protocol protocol = client->connection.info().protocol;
-        if (client->session && !isClassic(protocol) && protocol != Protocol::Http)
-            client->connection.send(farewell);
+    for (auto& [id, client] : m_clients) {
+        const Protocol protocol = client.connection.info().protocol;
+        if (client.session && !isClassic(protocol) && protocol != Protocol::Http)
+            client.connection.send(farewell);
     }
 }
 
@@ -55,8 +55,9 @@ void Clients::add(QTcpSocket* socket, Protocol dialect, const MakeSession& make)
         return;
     }
     const ClientId id = ++m_lastId;
-    m_clients[id].reset(new Client{{socket, id, m_options.maxRate, m_tap}, dialect, m_clock()});
-    Client& client = *m_clients[id];
+    Client& client = m_clients.try_emplace(id, socket, id, m_options.maxRate, m_tap).first->second;
+    client.dialect = dialect;
+    client.since = m_clock();
     client.access = pass->access();
     client.pass = std::move(pass);
     if (make && client.access == Access::Admitted) {
@@ -78,7 +79,7 @@ std::optional<stream::Refusal> Clients::refuseSpectator(const Client& client) co
     if (!m_options.house.spectators && !client.pass->isOwn())
         return Refusal{Refusal::NotAllowed, "No spectators here"};
     const auto alike = [own = client.pass->isOwn()](const auto& entry) {
-        return isSpectator(entry.second->connection.info().protocol) && entry.second->pass->isOwn() == own;
+        return isSpectator(entry.second.connection.info().protocol) && entry.second.pass->isOwn() == own;
     };
     if (std::ranges::count_if(m_clients, alike) >= mostSpectators)
         return Refusal{Refusal::Full, "Too many spectators"};
@@ -116,7 +117,7 @@ void Clients::serve(ClientId id)
     const auto found = m_clients.find(id);
     if (found == m_clients.end())
         return;
-    Client& client = *found->second;
+    Client& client = found->second;
     client.connection.isGreedy() ? enqueue(client) : giveTurn(client);
 }
 
@@ -161,8 +162,8 @@ void Clients::serveQueue()
         const ClientId id = m_queue.front();
         m_queue.pop_front();
         if (const auto found = m_clients.find(id); found != m_clients.end()) {
-            found->second->queued = false;
-            giveTurn(*found->second);
+            found->second.queued = false;
+            giveTurn(found->second);
         }
     }
     if (m_queue.empty())
@@ -173,8 +174,8 @@ std::vector<Guest> Clients::guests() const
 {
     std::vector<Guest> all;
     for (const auto& [id, client] : m_clients) {
-        if (client->access == Access::Admitted && client->connection.isOpen())
-            all.push_back({client->connection.info(), client->pass->address(), client->pass->isOwn()});
+        if (client.access == Access::Admitted && client.connection.isOpen())
+            all.push_back({client.connection.info(), client.pass->address(), client.pass->isOwn()});
     }
     return all;
 }
@@ -182,9 +183,9 @@ std::vector<Guest> Clients::guests() const
 bool Clients::remove(ClientId id, Access access)
 {
     const auto found = m_clients.find(id);
-    if (found == m_clients.end() || found->second->access != Access::Admitted)
+    if (found == m_clients.end() || found->second.access != Access::Admitted)
         return false;
-    Client& client = *found->second;
+    Client& client = found->second;
     client.access = access;
     client.session.reset();
     m_seats.releaseHeldBy(id);
@@ -211,9 +212,9 @@ void Clients::serveAll()
 void Clients::push()
 {
     std::vector<Client*> served;
-    for (const auto& [id, client] : m_clients) {
-        if (client->session)
-            served.push_back(client.get());
+    for (auto& [id, client] : m_clients) {
+        if (client.session)
+            served.push_back(&client);
     }
     shareOut(m_pushers, served.size(), clientsForEachThread,
              [&served, now = m_clock()](size_t index) { served[index]->session->push(now); });
@@ -224,10 +225,10 @@ void Clients::push()
 void Clients::broadcast()
 {
     const Millis now = m_clock();
-    for (const auto& [id, client] : m_clients) {
-        if (client->session && isSpectator(client->connection.info().protocol)) {
-            client->session->broadcast(now);
-            client->connection.flush();
+    for (auto& [id, client] : m_clients) {
+        if (client.session && isSpectator(client.connection.info().protocol)) {
+            client.session->broadcast(now);
+            client.connection.flush();
         }
     }
 }
@@ -236,8 +237,8 @@ std::vector<ClientInfo> Clients::census()
 {
     std::vector<ClientInfo> all = std::exchange(m_departed, {});
     const bool unordered = !all.empty();
-    for (const auto& [id, client] : m_clients)
-        all.push_back(client->connection.info());
+    for (auto& [id, client] : m_clients)
+        all.push_back(client.connection.info());
     if (unordered)
         std::ranges::sort(all, {}, &ClientInfo::id);
     return all;

@@ -41,9 +41,12 @@ public:
 
 private:
     struct Client {
+        Client(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap) : connection(socket, id, maxRate, tap)
+        {}
+
         Connection connection;
-        Protocol dialect;
-        Millis since;
+        Protocol dialect = Protocol::Unknown;
+        Millis since = 0;
         QByteArray opening;
         std::unique_ptr<Session> session;
         std::unique_ptr<Admission::Pass> pass;
@@ -67,7 +70,7 @@ private:
     Seats m_seats;
     Tap m_tap;
     ClientId m_lastId = 0;
-    std::map<ClientId, std::unique_ptr<Client>> m_clients;
+    std::map<ClientId, Client> m_clients;
     std::vector<ClientInfo> m_departed;
     /// Greedy clients. They share the time that nobody else wants.
     std::deque<ClientId> m_queue;

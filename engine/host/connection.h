@@ -37,6 +37,7 @@ public:
 
     /// What spectators are told. Sessions fill in all but the id and the byte counts.
     ClientInfo& info() { return m_info; }
+    const ClientInfo& info() const { return m_info; }
 
     /// A bounded piece of what has arrived. What is not asked for stays with TCP, which then slows the
     /// sender.

@@ -6,11 +6,6 @@
 
 namespace kz {
 
-inline constexpr quint16 defaultGamePort = 6809;
-inline constexpr quint16 defaultShortPort = 3001;
-inline constexpr quint16 defaultHttpPort = 3000;
-inline constexpr quint16 defaultTnfsPort = 16384;
-
 /// See docs/running-a-server.md.
 struct ConnectionLimits {
     int inAll = 2500; ///< From other machines; and as many again from the host's own.
@@ -43,7 +38,7 @@ struct HostOptions {
     std::optional<uint64_t> seed;
     int maxRate = 1000; ///< Requests a second on one connection; 0 is no limit.
     bool classicTenOnly = false;
-    bool tapping = false; ///< From the first byte, which Host::setTapping() could come too late for.
+    bool tapping = false; ///< Emit Host::tapped() with every frame.
     /// Time passes only when Host::beat() is called, one tick's worth at a time. For tests and benchmarks.
     bool manualClock = false;
 
@@ -61,7 +56,7 @@ struct HostOptions {
 };
 
 struct Listener {
-    QString kind; ///< "game" or "short".
+    QString kind; ///< "game", "short", "http" or "tnfs".
     QHostAddress address;
     quint16 port = 0;
 

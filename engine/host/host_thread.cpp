@@ -80,9 +80,4 @@ void HostThread::setClassicTenOnly(bool tenOnly)
     post([tenOnly](Host& host) { host.setClassicTenOnly(tenOnly); });
 }
 
-void HostThread::setTapping(bool tapping)
-{
-    post([tapping](Host& host) { host.setTapping(tapping); });
-}
-
 } // namespace kz

@@ -32,7 +32,6 @@ public:
     void setPaused(bool paused);
     void step();
     void setClassicTenOnly(bool tenOnly);
-    void setTapping(bool tapping);
 
 signals:
     void troubled(const QString& message);

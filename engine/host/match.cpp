@@ -94,7 +94,7 @@ std::pair<spectator::Beat, std::vector<Event>> Match::finishBeat()
 {
     m_eventsNoted = 0;
     m_casting.clear();
-    m_scoreLines = scoreTable();
+    m_scoreLines = rankingLines(scoreTable());
     refreshNotice();
     return {std::exchange(m_beat, {}), m_game.takeEvents()};
 }
@@ -110,7 +110,7 @@ void Match::refreshNotice()
     }
 }
 
-std::vector<QByteArray> Match::scoreTable() const
+Ranking Match::scoreTable() const
 {
     constexpr ptrdiff_t rows = stream::LineCount - stream::FirstScoreLine - 1;
     Ranking shown(m_ranking.begin(), m_ranking.begin() + std::min(rows, std::ssize(m_ranking)));
@@ -119,7 +119,7 @@ std::vector<QByteArray> Match::scoreTable() const
         if (std::ranges::find(shown, name, &Standing::name) == shown.end())
             shown.push_back({name});
     }
-    return rankingLines(shown);
+    return shown;
 }
 
 } // namespace kz

@@ -46,7 +46,7 @@ public:
     /// The game's latest fight, and when it was in Unix milliseconds: 0 if there has been none.
     const std::pair<Event, qint64>& latestFight() const { return m_latestFight; }
     /// The lasting ranking. Players who have yet to fight fill any rows that it leaves.
-    std::vector<QByteArray> scoreTable() const;
+    Ranking scoreTable() const;
 
     /// What all stream players share, as of the last beat.
     stream::Casting& casting() { return m_casting; }

@@ -11,6 +11,13 @@ StreamPlayer::StreamPlayer(Connection& connection, Match& match, const Limits& l
     , m_sender(limits)
 {}
 
+bool StreamPlayer::excuses(const Report& report)
+{
+    const bool excused = report.inputs.empty() && m_answersDue > 0;
+    m_answersDue -= excused ? 1 : 0;
+    return excused;
+}
+
 void StreamPlayer::receive(const Report& report, Seat& seat, Millis now)
 {
     m_report = report;
@@ -58,6 +65,8 @@ void StreamPlayer::push(const Seat& seat, Millis now)
     m_scene.lines[FightLine] = m_match.lastFightOf(seat.player).line;
     if (m_report.wantsScores)
         std::ranges::copy(m_match.scoreLines(), m_scene.lines.begin() + FirstScoreLine);
+    constexpr int mostAnswersDue = 16;
+    m_answersDue = std::min(m_answersDue + 1, mostAnswersDue);
     m_connection.sendFromAnyThread(
         m_sender.nextFrame(m_scene, static_cast<uint8_t>(game.state().tick), seat.lastInput, now));
 }

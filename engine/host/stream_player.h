@@ -12,6 +12,9 @@ public:
 
     stream::Sender& sender() { return m_sender; }
 
+    /// Whether this report merely answers an update. The host asked for that, so it is outside the rate
+    /// limit.
+    bool excuses(const stream::Report& report);
     void receive(const stream::Report& report, Seat& seat, Millis now);
     /// Applies the reported inputs that are next in order, up to one that must wait its turn.
     void applyInputs(Seat& seat);
@@ -27,6 +30,7 @@ private:
     stream::Camera m_camera;
     stream::Scene m_scene;
     stream::Report m_report;
+    int m_answersDue = 0;
 };
 
 } // namespace kz

@@ -58,9 +58,12 @@ void StreamSession::serve(Millis now)
             continue;
         }
         m_connection.received(*frame);
-        m_connection.countRequest();
         const auto payload = fromFrame(*frame);
-        if (const auto message = payload ? decodeClientMessage(*payload) : std::nullopt)
+        const auto message = payload ? decodeClientMessage(*payload) : std::nullopt;
+        const auto* report = message ? std::get_if<Report>(&*message) : nullptr;
+        if (report == nullptr || !m_player || !m_player->excuses(*report))
+            m_connection.countRequest();
+        if (message)
             handle(*message, now);
     }
     if (!isSpectator() && now - m_lastHeard > silenceLimitMs)

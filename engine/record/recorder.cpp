@@ -46,7 +46,8 @@ void Recorder::send(std::optional<Block> block)
     if (!block || m_failed || m_path.isEmpty())
         return;
     const qsizetype size = sizeOf(block->columns);
-    if ((m_backlog += size) > maxChapterBytes)
+    m_backlog += size;
+    if (m_backlog > maxChapterBytes)
         return giveUp("the disk cannot keep up");
     m_writer.start([this, size, first = !std::exchange(m_begun, true), queued = std::move(*block)] {
         write((first ? fileHeader() : QByteArray()) + m_packer.pack(queued));

@@ -19,6 +19,11 @@ Fighter Fighter::fresh(const World& world, std::optional<int> mob)
     return {mob, mob ? world.mobs[*mob].health : world.player.health};
 }
 
+Fighter Fighter::of(const World& world, const Body& body)
+{
+    return {body.mobType(), body.health, world.levels[body.level].terrain.at(body.cell) == Terrain::Cover};
+}
+
 Weights weigh(const World& world, const Fighter& attacker, const Fighter& defender)
 {
     Weights weights{weightOf(world, attacker, defender), weightOf(world, defender, attacker)};

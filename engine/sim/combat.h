@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/sim/entity.h"
 #include "engine/sim/random.h"
-#include "engine/world/world.h"
 
 namespace kz {
 
@@ -13,6 +13,8 @@ struct Fighter {
 
     /// At full health, on floor.
     static Fighter fresh(const World& world, std::optional<int> mob);
+    /// As it is now, where it stands.
+    static Fighter of(const World& world, const Body& body);
 };
 
 /// The parts of a fighter's weight, in thousandths.

@@ -4,11 +4,9 @@ namespace kz {
 
 void fight(Board& board, EntityId attackerId, EntityId defenderId)
 {
-    const auto fighter = [&board](const Entity& entity) {
-        return Fighter{entity.mobType(), entity.health, board.terrainUnder(entity) == Terrain::Cover};
-    };
+    const World& world = board.world();
     const Entity& defender = board[defenderId];
-    const Weights weights = weigh(board.world(), fighter(board[attackerId]), fighter(defender));
+    const Weights weights = weigh(world, Fighter::of(world, board[attackerId]), Fighter::of(world, defender));
     const FightResult result = board.roll(weights);
     board.report({.type = EventType::Fight,
                   .level = defender.level,
@@ -22,7 +20,7 @@ void fight(Board& board, EntityId attackerId, EntityId defenderId)
     const EntityId loserId = result.attackerWon() ? defenderId : attackerId;
     Entity& winner = board[result.attackerWon() ? attackerId : defenderId];
     Entity& loser = board[loserId];
-    winner.health = healthAfterWinning(board.world().rules, winner.health, result.loserScore());
+    winner.health = healthAfterWinning(world.rules, winner.health, result.loserScore());
     winner.target.reset();
     if (winner.isPlayer()) {
         ++winner.score.kills;
@@ -34,7 +32,7 @@ void fight(Board& board, EntityId attackerId, EntityId defenderId)
         loser.score.streak = 0;
     } else {
         loser.nextAction =
-            board.now() + milliseconds(board.world().levels[loser.level].spawns[loser.spawn].respawnMs);
+            board.now() + milliseconds(world.levels[loser.level].spawns[loser.spawn].respawnMs);
     }
     board.post({winner.name, " killed ", loser.name, loser.isPlayer() ? "!" : ""});
 }

@@ -43,11 +43,7 @@ bool spawnPlayer(Board& board, EntityId id)
     board.kill(id);
     const int levelIndex = board.world().startLevel();
     const Level& level = board.world().levels[levelIndex];
-    std::vector<Area> areas;
-    for (const Spawn& spawn : level.spawns) {
-        if (spawn.isForPlayers())
-            areas.push_back(level.areaOf(spawn));
-    }
+    std::vector<Area> areas = level.playerSpawnAreas();
     if (!areas.empty())
         std::rotate(areas.begin(), areas.begin() + board.randomBetween(0, static_cast<int>(areas.size()) - 1),
                     areas.end());

@@ -7,6 +7,11 @@
 
 namespace kz {
 
+inline constexpr quint16 defaultGamePort = 6809;
+inline constexpr quint16 defaultShortPort = 3001;
+inline constexpr quint16 defaultHttpPort = 3000;
+inline constexpr quint16 defaultTnfsPort = 16384;
+
 /// What a connection speaks. The values are those of the stream protocol; a spectator shows any later one as
 /// Unknown.
 enum class Protocol : uint8_t {

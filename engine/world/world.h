@@ -139,6 +139,7 @@ struct Level {
 
     /// The part of the spawn's area that lies on this level.
     Area areaOf(const Spawn& spawn) const;
+    std::vector<Area> playerSpawnAreas() const;
     const Portal* portalAt(Cell cell) const;
 
     bool operator==(const Level&) const = default;

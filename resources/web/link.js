@@ -73,6 +73,11 @@ export class Link {
 
   leave() {
     this.send([byeMark]);
+    this.suspend();
+  }
+
+  /** Ends the link, and leaves the body for its token to resume. */
+  suspend() {
     this.hangUp();
     clearInterval(this.timer);
   }

@@ -11,7 +11,7 @@ const scoresEveryMs = 2000;
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
- * The only way by which words from the network reach the document, so they are never markup.
+ * Words from the network reach the document only as text, never as markup.
  * @param {string} id
  * @param {string | number} text
  */
@@ -74,9 +74,21 @@ function toggleScores() {
   element("toggle-scores").setAttribute("aria-pressed", String(!element("scores").hidden));
 }
 
-/** @param {string[]} lines */
-function showScores(lines) {
-  show("score-lines", lines.join("\n").trimEnd() || "Fetching the scores…");
+/** @param {number} now */
+async function refreshScores(now) {
+  if (element("scores").hidden || now < nextScores) return;
+  nextScores = now + scoresEveryMs;
+  /** @type {{ name: string, rating: number, kills: number, deaths: number, bestStreak: number }[] | undefined} */
+  const players = await fetch("api/scores")
+    .then(async (reply) => (await reply.json()).players)
+    .catch(() => undefined);
+  if (!players) return;
+  const rows = players.map(({ name, rating, kills, deaths, bestStreak }, place) => {
+    const row = document.createElement("tr");
+    for (const value of [place + 1, name, rating, kills, deaths, bestStreak]) row.insertCell().textContent = `${value}`;
+    return row;
+  });
+  element("ranking").replaceChildren(...rows);
 }
 
 /** @param {Player} player */
@@ -84,26 +96,16 @@ function showPlayer(player) {
   const { health, kills, deaths, streak, alive, known } = player.status;
   for (const [id, value] of Object.entries({ health, kills, deaths, streak })) show(id, known ? value : "–");
   element("death").hidden = alive || !known;
-  player.wantsScores = !element("scores").hidden;
-  showScores(player.scoreLines());
 }
 
-/**
- * @param {Spectator} spectator
- * @param {number} now
- */
-function showSpectator(spectator, now) {
+/** @param {Spectator} spectator */
+function showSpectator(spectator) {
   const choices = spectator.choices();
   if (follow.dataset.listed !== JSON.stringify(choices)) {
     follow.dataset.listed = JSON.stringify(choices);
     follow.replaceChildren(...choices.map(([value, label]) => new Option(label, value)));
   }
   if (follow.value !== spectator.subject().choice) follow.value = spectator.subject().choice;
-  if (element("scores").hidden || now < nextScores) return;
-  nextScores = now + scoresEveryMs;
-  fetch("api/scores")
-    .then(async (reply) => showScores((await reply.json()).lines))
-    .catch(() => showScores([]));
 }
 
 /** @param {number} now */
@@ -121,7 +123,8 @@ function drawFrame(now) {
   show("fight", scene.fight);
   show("cause", scene.fight);
   if (party instanceof Player) showPlayer(party);
-  else showSpectator(party, now);
+  else showSpectator(party);
+  refreshScores(now);
 }
 
 function drawCast() {
@@ -159,12 +162,17 @@ addEventListener("keydown", (event) => {
 addEventListener("pagehide", () => {
   const resume = JSON.stringify(game && [document.body.dataset.mode, game.link.token]);
   ifStorage(() => sessionStorage.setItem("resume", resume));
+  game?.link.suspend();
 });
+// The Back button may bring the page out of a cache, with its link ended.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 nameInput.value ||= ifStorage(() => localStorage.getItem("name")) ?? "";
 const resume = ifStorage(() => JSON.parse(sessionStorage.getItem("resume") ?? "null"));
 ifStorage(() => sessionStorage.removeItem("resume"));
-if (resume) enter(resume[0], resume[1]);
-else if (location.hash === "#watch") enter("watch");
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const asksToWatch = location.hash === "#watch";
+if (resume && !(asksToWatch && arrival?.type === "navigate")) enter(resume[0], resume[1]);
+else if (asksToWatch) enter("watch");
 
 drawCast();
 requestAnimationFrame(drawFrame);

@@ -27,6 +27,7 @@ import { Tile } from "./wire.js";
 
 const smallestCell = 22;
 const largestCell = 64;
+const longestName = 14;
 const glideMs = 30;
 const scrollMs = 110;
 const beaconMs = 900;
@@ -178,11 +179,13 @@ export class MapView {
     const { canvas, pen } = this;
     const size = 12 * devicePixelRatio;
     pen.font = `600 ${size}px system-ui, sans-serif`;
-    const width = Math.min(pen.measureText(name).width, 10 * size);
+    const letters = [...name];
+    const label = letters.length > longestName ? `${letters.slice(0, longestName - 1).join("")}…` : name;
+    const width = pen.measureText(label).width;
     const left = Math.max(0, Math.min(x - width / 2, canvas.width - width));
     const base = y < size ? y + 1.25 * this.cell + size : y;
     Object.assign(pen, { strokeStyle: "#0e1015", fillStyle: "#dfe4ec", lineWidth: size / 4, lineJoin: "round" });
-    pen.strokeText(name, left, base, width);
-    pen.fillText(name, left, base, width);
+    pen.strokeText(label, left, base);
+    pen.fillText(label, left, base);
   }
 }

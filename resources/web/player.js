@@ -5,14 +5,14 @@ export const respawnAction = 4;
 const mostInputs = 16;
 const reportMark = "I".charCodeAt(0);
 const Long = Object.freeze({ base: 0x81, view: 0x82, terrain: 0x83, status: 0x84, text: 0x85 });
-const Line = Object.freeze({ notice: 0, level: 1, fight: 2, firstScore: 3, count: 12 });
+/** The notice, the level's name and the last fight. */
+const lineCount = 3;
 
 /** @typedef {{ x: number, y: number, look: number, health: number, birth: number }} Slot */
 
 /** What the host has told a player, and the inputs that it has not yet applied. */
 export class Player {
   role = 0;
-  wantsScores = false;
   applied = 0;
   seen = 0;
   tick = 0;
@@ -26,7 +26,7 @@ export class Player {
   slots = [];
   status = { alive: false, paused: false, health: 0, kills: 0, deaths: 0, streak: 0, stepsPerSecond: 0, known: false };
   /** @type {string[]} */
-  lines = Array(Line.count).fill("");
+  lines = Array(lineCount).fill("");
   /** @type {string[]} */
   pieces = [];
 
@@ -37,7 +37,7 @@ export class Player {
   welcome(resumed, lastInput) {
     this.acknowledge(lastInput);
     const inputs = resumed ? this.inputs : [];
-    Object.assign(this, new Player(), { inputs, firstInput: (lastInput + 1) & 0xff, wantsScores: this.wantsScores });
+    Object.assign(this, new Player(), { inputs, firstInput: (lastInput + 1) & 0xff });
   }
 
   /** @param {number} lastInput */
@@ -55,7 +55,7 @@ export class Player {
 
   report() {
     const inputs = this.inputs.flatMap((input) => [input.action, input.tick]);
-    return [reportMark, this.applied | (this.wantsScores ? 0x80 : 0), this.seen, this.firstInput, ...inputs];
+    return [reportMark, this.applied, this.seen, this.firstInput, ...inputs];
   }
 
   /** @param {Reader} update */
@@ -133,7 +133,7 @@ export class Player {
     } else if (code === Long.text) {
       const [line, offset] = record.raw(2);
       this.pieces[line] = (this.pieces[line] ?? "").slice(0, offset & 0x7f) + String.fromCharCode(...record.raw());
-      if (offset & 0x80 && line < Line.count) this.lines[line] = this.pieces[line];
+      if (offset & 0x80 && line < lineCount) this.lines[line] = this.pieces[line];
     }
   }
 
@@ -170,9 +170,5 @@ export class Player {
     });
     const [notice, place, fight] = this.lines;
     return { ground: this.ground, figures, scrolls: true, paused: this.status.paused, notice, place, fight };
-  }
-
-  scoreLines() {
-    return this.lines.slice(Line.firstScore);
   }
 }

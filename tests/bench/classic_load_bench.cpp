@@ -1,11 +1,8 @@
 #include "engine/wire/classic/messages.h"
 #include "netclient/classic_load.h"
-#include "tests/bench/process_usage.h"
+#include "tests/support/server_process.h"
 
-#include <QCoreApplication>
 #include <QEventLoop>
-#include <QProcess>
-#include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
 
@@ -93,16 +90,10 @@ double microsecondsPerRound(qint64 pid, quint16 port)
 void classicMoveAndPoll(benchmark::State& state)
 {
     const auto [bare, barePort] = startBareServer();
-    const QTemporaryDir data;
-    QProcess ours;
+    test::ServerProcess ours;
     ours.setStandardErrorFile(QProcess::nullDevice());
-    ours.start(
-        QCoreApplication::applicationDirPath() + "/killzone",
-        QString("serve original --port 0 --short-port 0 --http-port 0 --tnfs-port 0 --max-rate 0 --data")
-                .split(' ')
-            << data.path());
-    ours.waitForReadyRead();
-    const quint16 port = ours.readLine().trimmed().split(':').back().toUShort();
+    ours.serve({"original", "--max-rate", "0"});
+    const quint16 port = ours.port();
     std::vector<double> oursUs;
     std::vector<double> bareUs;
     for ([[maybe_unused]] auto iteration : state) {
@@ -114,9 +105,7 @@ void classicMoveAndPoll(benchmark::State& state)
     state.counters["ours_us"] = oursUs[2];
     state.counters["bare_us"] = bareUs[2];
     state.counters["ratio"] = oursUs[2] / bareUs[2];
-    state.counters["peak_MiB"] = test::peakMibOf(ours.processId());
-    ours.terminate();
-    ours.waitForFinished();
+    state.counters["peak_MiB"] = static_cast<double>(test::peakKibOf(ours.processId())) / 1024;
     kill(bare, SIGKILL);
     waitpid(bare, nullptr, 0);
 }

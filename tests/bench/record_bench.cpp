@@ -8,6 +8,7 @@
 #include "engine/world/formats/world_file.h"
 #include "netclient/player_client.h"
 #include "tests/support/bot_game.h"
+#include "tests/support/process_usage.h"
 
 #include <benchmark/benchmark.h>
 
@@ -126,14 +127,6 @@ void recordAndSeekAnHourOfWilds(benchmark::State& state)
     timeSeeks(state, folder.filePath("wilds.kzrec"));
 }
 
-/// 0 where the system does not say.
-double residentMegabytes()
-{
-    QFile status("/proc/self/status");
-    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
-    return QRegularExpression("VmRSS:\\s*(\\d+)").match(text).captured(1).toDouble() / 1024;
-}
-
 /// A game with both its recorder and a spectator's history, which fills and then stays as it is.
 void recordADay(benchmark::State& state)
 {
@@ -150,8 +143,8 @@ void recordADay(benchmark::State& state)
             if (tick % 1000 == 0)
                 recorder.drain();
             if (tick == hour || tick % (6 * hour) == 0)
-                state.counters[qPrintable(QString::asprintf("MB_at_%02dh", tick / hour))] =
-                    residentMegabytes();
+                state.counters[qPrintable(QString::asprintf("MiB_at_%02dh", tick / hour))] =
+                    static_cast<double>(test::residentKibOf(QCoreApplication::applicationPid())) / 1024;
         }
         state.counters["hours_to_rewind"] = static_cast<double>(history.last() - history.first()) / hour;
     }

@@ -27,7 +27,7 @@ public:
     int paints = 0;
 };
 
-void runFor(int milliseconds)
+void idleFor(int milliseconds)
 {
     QEventLoop loop;
     QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
@@ -48,7 +48,7 @@ void watchGame(benchmark::State& state, const char* world, Showing showing, int 
     hosted.setBots(8);
     if (showing != Showing::NoGame && !hosted.start({}))
         return state.SkipWithError("The game could not be hosted");
-    runFor(2000);
+    idleFor(2000);
     auto* map = workspace.findChild<LiveMap*>();
     workspace.camera().release();
     map->fit();
@@ -58,7 +58,7 @@ void watchGame(benchmark::State& state, const char* world, Showing showing, int 
     PaintCounter counter;
     map->installEventFilter(&counter);
     for ([[maybe_unused]] const auto iteration : state)
-        runFor(1000);
+        idleFor(1000);
     state.counters["frames_per_s"] = benchmark::Counter(counter.paints, benchmark::Counter::kAvgIterations);
     state.counters["entities"] = static_cast<double>(workspace.model().view().bodies.size());
 }

@@ -1,12 +1,12 @@
 #include "atari-client/program/client_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
+#include "tests/support/server_process.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QNetworkDatagram>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QUdpSocket>
 
@@ -20,32 +20,21 @@ QString screenOf(const ProgramResult& result)
     return result.json()["screen"].toVariant().toStringList().join('\n');
 }
 
+bool isPlaying(const QJsonObject& json)
+{
+    return json["updates"].toInt() >= 5;
+}
+
 } // namespace
 
 class AtariCommandsTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
-    QProcess m_host;
-    QMap<QString, QString> m_listening;
+    ServerProcess m_host;
 
 private slots:
-    void initTestCase()
-    {
-        QStringList arguments{"serve", "original",    "--port", "0",           "--short-port",
-                              "off",   "--http-port", "off",    "--tnfs-port", "0"};
-        m_host.start(programPath("killzone"), arguments);
-        QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += m_host.readAllStandardOutput()).contains("ready"), 60'000);
-        for (const QString& line : QString(said).split('\n').filter("listening"))
-            m_listening[line.section(' ', 1, 1)] = line.section(' ', 2).trimmed();
-    }
-
-    void cleanupTestCase()
-    {
-        m_host.kill();
-        m_host.waitForFinished();
-    }
+    void initTestCase() { m_host.serve({"original"}); }
 
     void exportChangesOnlyTheAddress()
     {
@@ -83,8 +72,9 @@ private slots:
         QFETCH(QString, firmware);
         const QString picture = m_folder.filePath(firmware + ".png");
         const ProgramResult result =
-            runKillzone({"atari", "run", "--server", m_listening["game"], "--name", "Ada" + firmware,
-                         "--seconds", "3", "--firmware", firmware, "--screenshot", picture, "--json"});
+            runKillzoneUntil({"atari", "run", "--server", m_host.address(), "--name", "Ada" + firmware,
+                              "--firmware", firmware, "--screenshot", picture},
+                             isPlaying);
         QCOMPARE(result.status, 0);
         QCOMPARE(result.json()["screen"].toArray().size(), 24);
         QVERIFY2(screenOf(result).contains("Ada" + firmware), result.output);
@@ -100,7 +90,7 @@ private slots:
         writeAll(path,
                  patchClient(builtInClient(), {"127.0.0.1", 1, "Grace"}).file.replace("KZ-SET", "kz-set"));
         const ProgramResult result =
-            runKillzone({"atari", "run", path, "--server", m_listening["game"], "--seconds", "3", "--json"});
+            runKillzoneUntil({"atari", "run", path, "--server", m_host.address()}, isPlaying);
         QVERIFY2(result.json()["updates"].toInt() > 0, result.output);
     }
 
@@ -136,7 +126,7 @@ private slots:
         char sequence = 0;
         const auto ask = [&](const QByteArray& request) {
             socket.writeDatagram(session + ++sequence + request, QHostAddress::LocalHost,
-                                 m_listening["tnfs"].section(':', 1).toUShort());
+                                 m_host.address("tnfs").section(':', 1).toUShort());
             const QByteArray reply = socket.waitForReadyRead(30'000) ? socket.receiveDatagram().data() : "";
             session = reply.left(2);
             return reply.mid(5);
@@ -146,7 +136,7 @@ private slots:
         QByteArray file;
         for (QByteArray part; !(part = ask('\x21' + handle + QByteArray::fromHex("0002"))).isEmpty();)
             file += part.mid(2);
-        QCOMPARE(file, clientAddressedTo("127.0.0.1", m_listening["game"].section(':', 1).toUShort()));
+        QCOMPARE(file, clientAddressedTo("127.0.0.1", m_host.address().section(':', 1).toUShort()));
         QCOMPARE(settingsOf(file).value().host, "127.0.0.1");
     }
 };

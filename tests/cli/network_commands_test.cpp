@@ -1,18 +1,14 @@
-#include "tests/support/paths.h"
 #include "tests/support/program.h"
-#include "tests/support/raw_client.h"
+#include "tests/support/server_process.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 #include <QTcpServer>
 
 using namespace kz::test;
 
 namespace {
-
-const QStringList freePorts{"--port", "0", "--short-port", "0", "--http-port", "0", "--tnfs-port", "0"};
 
 QList<QJsonObject> jsonLines(const QByteArray& output)
 {
@@ -30,24 +26,14 @@ class NetworkCommandsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_host.start(programPath("killzone"),
-                     QStringList{"serve", "keep", "--seed", "1", "--bots", "2"} + freePorts);
-        QByteArray said;
-        QVERIFY(RawClient::waitUntil(
-            [&] { return (said += m_host.readAllStandardOutput()).endsWith("ready\n"); }));
+        m_host.serve({"keep", "--seed", "1", "--bots", "2"});
         const QRegularExpression expected(
-            R"(^listening game (127.0.0.1:\d+)\nlistening short \S+\nlistening http \S+\nlistening tnfs \S+\nready\n$)");
-        m_address = expected.match(said).captured(1);
-        QVERIFY2(!m_address.isEmpty(), said.constData());
+            R"(^listening game 127.0.0.1:\d+\nlistening short \S+\nlistening http \S+\nlistening tnfs \S+\nready\n$)");
+        QVERIFY2(m_host.output().contains(expected), qPrintable(m_host.output()));
+        m_address = m_host.address();
     }
 
-    void cleanupTestCase()
-    {
-        m_host.terminate();
-        QVERIFY(m_host.waitForFinished());
-        QCOMPARE(m_host.exitStatus(), QProcess::NormalExit);
-        QCOMPARE(m_host.exitCode(), 0);
-    }
+    void cleanupTestCase() { QVERIFY(m_host.stopsWell()); }
 
     void watchPrintsEveryTickWithItsBytes_data()
     {
@@ -82,9 +68,11 @@ private slots:
 
     void botsKeepToTheirBudget()
     {
+        const auto hasFilledOne = [](const QJsonObject& json) {
+            return json["largest_update"].toInt() >= 40;
+        };
         const QJsonObject summary =
-            runKillzone({"bots", m_address, "--count", "3", "--seconds", "1,5", "--budget", "40", "--json"})
-                .json();
+            runKillzoneUntil({"bots", m_address, "--count", "3", "--budget", "40"}, hasFilledOne).json();
         QVERIFY(summary["updates"].toInt() > 0);
         QVERIFY(summary["bytes_received"].toInt() > 7 * summary["updates"].toInt());
         QCOMPARE(summary["largest_update"].toInt(), 40);
@@ -92,18 +80,16 @@ private slots:
 
     void classicBotsAndTheLoadGeneratorGetAnswers()
     {
-        QVERIFY(runKillzone({"bots", m_address, "--seconds", "1", "--protocol", "classic", "--json"})
-                    .json()["updates"]
-                    .toInt() >= 4);
-        QVERIFY(runKillzone({"load", m_address, "--seconds", "1", "--count", "2", "--json"})
-                    .json()["rounds"]
-                    .toInt() >= 2);
+        const auto polled = [](const QJsonObject& json) { return json["updates"].toInt() >= 4; };
+        QVERIFY(polled(runKillzoneUntil({"bots", m_address, "--protocol", "classic"}, polled).json()));
+        const auto loaded = [](const QJsonObject& json) { return json["rounds"].toInt() >= 2; };
+        QVERIFY(loaded(runKillzoneUntil({"load", m_address, "--count", "2"}, loaded).json()));
     }
 
     void failuresSayWhy()
     {
         const QString port = m_address.section(':', 1);
-        const ProgramResult busy = runKillzone(QStringList{"serve", "--port", port} + freePorts.mid(2));
+        const ProgramResult busy = runKillzone({"serve", "--port", port});
         QCOMPARE(busy.status, 1);
         QVERIFY2(busy.messages.contains(port + " is already in use"), qPrintable(busy.messages));
 
@@ -120,10 +106,11 @@ private slots:
         QCOMPARE(runKillzone({"watch", "127.0.0.1:99999"}).status, 2);
         QCOMPARE(runKillzone({"bots", m_address, "--budget", "31"}).status, 2);
         QCOMPARE(runKillzone({"serve", "--port", "many"}).status, 2);
+        QCOMPARE(runKillzone({"serve", "--port", "off", "--short-port", "off", "--bots", "1"}).status, 2);
     }
 
 private:
-    QProcess m_host;
+    ServerProcess m_host;
     QString m_address;
 };
 

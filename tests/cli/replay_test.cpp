@@ -1,48 +1,28 @@
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
+#include "tests/support/server_process.h"
 #include "tests/support/suite.h"
 
 using namespace kz::test;
 
 namespace {
 
-/// `killzone serve --record` on a free loopback port.
-class RecordingServer : public QProcess {
+class RecordingServer : public ServerProcess {
 public:
-    /// `shellSetUp` runs first, in a shell that then becomes the server.
-    explicit RecordingServer(const QString& file, const QString& shellSetUp = {})
+    explicit RecordingServer(const QString& file, rlim_t mostBytes = RLIM_INFINITY)
     {
-        QStringList arguments{"serve", "--port", "0", "--bots", "8", "--record", file};
-        const QString help = QString::fromUtf8(runKillzone({"serve", "--help"}).output);
-        for (const auto& flag : QRegularExpression("\\n +(--[a-z]+-port)").globalMatch(help))
-            arguments << flag.captured(1) << "off";
-        if (shellSetUp.isEmpty())
-            start(programPath("killzone"), arguments);
-        else
-            start("sh", QStringList{"-c", shellSetUp + "; exec \"$0\" \"$@\"", programPath("killzone")} +
-                            arguments);
-        QByteArray said;
-        while (!said.contains("ready") && waitForReadyRead(60'000))
-            said += readAllStandardOutput();
-        m_address = QRegularExpression("listening game (\\S+)").match(QString::fromUtf8(said)).captured(1);
-    }
-
-    ~RecordingServer() override
-    {
-        kill();
-        waitForFinished();
+        if (mostBytes != RLIM_INFINITY)
+            limitFileSize(mostBytes);
+        serve({"--bots", "8", "--record", file});
     }
 
     /// The last of the next so many ticks.
     int watch(int frames) const
     {
         const QByteArray lines =
-            runKillzone({"watch", m_address, "--json", "--frames", QString::number(frames)}).output;
+            runKillzone({"watch", address(), "--json", "--frames", QString::number(frames)}).output;
         return QJsonDocument::fromJson(lines.trimmed().split('\n').last())["tick"].toInt();
     }
-
-private:
-    QString m_address;
 };
 
 ProgramResult verify(const QString& file)
@@ -60,19 +40,16 @@ class ReplayTest : public QObject {
 private slots:
     void aStoppedServerLeavesAWholeRecordingAndKeepsTheOldOne()
     {
-#ifdef Q_OS_WIN
-        QSKIP("Windows has no SIGTERM");
-#endif
         const QString file = m_folder.filePath("игра.kzrec");
-        writeAll(file, "older");
+        const QByteArray older = readAll(fixturePath("recordings/format-1.kzrec"));
+        writeAll(file, older);
         RecordingServer server(file);
         const int tick = server.watch(10);
-        server.terminate();
-        QVERIFY(server.waitForFinished() && server.exitCode() == 0);
+        QVERIFY(server.stopsWell());
         const ProgramResult result = verify(file);
         QCOMPARE(result.status, 0);
         QVERIFY(tick >= 10 && result.json()["ticks"].toInt() >= tick && result.json()["closed"].toBool());
-        QCOMPARE(readAll(m_folder.filePath("игра-1.kzrec")), "older");
+        QCOMPARE(readAll(m_folder.filePath("игра-1.kzrec")), older);
 
         QByteArray bytes = readAll(file);
         bytes[bytes.size() - 20] = static_cast<char>(~bytes[bytes.size() - 20]);
@@ -94,14 +71,9 @@ private slots:
 
     void theGameOutlivesAFullDisk()
     {
-#ifndef Q_OS_UNIX
-        QSKIP("The test fills the disk with ulimit");
-#endif
         const QString file = m_folder.filePath("full.kzrec");
-        RecordingServer server(file, "ulimit -f 3");
-        QByteArray messages;
-        QVERIFY(QTest::qWaitFor(
-            [&] { return (messages += server.readAllStandardError()).contains("has stopped"); }, 60'000));
+        RecordingServer server(file, 1536);
+        QVERIFY(server.logs("has stopped"));
         const int tick = server.watch(5);
         const ProgramResult result = verify(file);
         QCOMPARE(result.status, 0);
@@ -110,10 +82,17 @@ private slots:
 
     void badPathsFailPlainly()
     {
-        RecordingServer server(m_folder.filePath("no/such.kzrec"));
-        server.waitForFinished();
-        QCOMPARE(server.exitCode(), 1);
-        QVERIFY(server.readAllStandardError().contains("Cannot record to"));
+        const auto refusalOf = [](const QString& file) {
+            const ProgramResult result =
+                runKillzone({"serve", "--port", "0", "--short-port", "off", "--http-port", "off",
+                             "--tnfs-port", "off", "--record", file});
+            return result.status == 1 ? result.messages : QString();
+        };
+        QVERIFY(refusalOf(m_folder.filePath("no/such.kzrec")).contains("Cannot record to"));
+        const QString world = m_folder.filePath("mine.kzworld");
+        writeAll(world, "format = 1");
+        QVERIFY(refusalOf(world).contains("not a recording"));
+        QCOMPARE(readAll(world), "format = 1");
         QVERIFY(verify(sourcePath("LICENSE")).messages.contains("not a KillZone recording"));
         QCOMPARE(runKillzone({"replay", "verify"}).status, 2);
     }

@@ -4,6 +4,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/server_trials.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 using namespace kz;
 using namespace kz::stream;
@@ -47,7 +48,7 @@ QByteArray httpStatus(Host& host, const QHostAddress& from)
 
 bool isClosed(RawClient& client)
 {
-    return RawClient::waitUntil([&] {
+    return waitUntil([&] {
         client.socket.readAll();
         return client.socket.state() == QAbstractSocket::UnconnectedState;
     });
@@ -169,7 +170,7 @@ private slots:
         QCOMPARE(httpStatus(host, club), "403");
         QCOMPARE(httpStatus(host, QHostAddress::LocalHost), "201");
         writeAll(file, "");
-        QVERIFY(RawClient::waitUntil([&] { return host.bans().all().empty(); }));
+        QVERIFY(waitUntil([&] { return host.bans().all().empty(); }));
         QCOMPARE(httpStatus(host, club), "201");
     }
 
@@ -192,7 +193,7 @@ private slots:
         SteppedHost host(room());
         StockClient typing(host.port());
         RawClient silent(host.port());
-        QVERIFY(RawClient::waitUntil([&] { return host.guests().size() == 2; }));
+        QVERIFY(waitUntil([&] { return host.guests().size() == 2; }));
         pass(host, 590'000);
         QVERIFY(typing.join("ann").health > 0);
         pass(host, 10'000);
@@ -214,7 +215,7 @@ private slots:
         RawClient deaf(host.port());
         deaf.socket.setReadBufferSize(1);
         deaf.socket.write(QByteArray(1'000'000, '\3'));
-        QVERIFY(RawClient::waitUntil([&] { return !host.guests().empty(); }));
+        QVERIFY(waitUntil([&] { return !host.guests().empty(); }));
         int beats = 0;
         for (qint64 before = -1; beats < 3000 && !host.guests().empty(); ++beats) {
             while (std::exchange(before, host.guests().front().info.bytesOut) != before)

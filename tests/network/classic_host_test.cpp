@@ -1,6 +1,7 @@
 #include "tests/network/support/stepped_host.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 using namespace kz;
 using namespace kz::test;
@@ -59,7 +60,7 @@ private slots:
 
         StockClient stock(host.port());
         article.socket.close();
-        QVERIFY(RawClient::waitUntil([&] { return host.players() == 0; }));
+        QVERIFY(waitUntil([&] { return host.players() == 0; }));
         stock.join("ann");
         QCOMPARE(stock.move('u').y, 0);
         QCOMPARE(stock.move('s').y, 0);
@@ -130,7 +131,7 @@ private slots:
         QVERIFY(second.join("ann").id != id);
         QCOMPARE(host.players(), 2);
         first.socket.close();
-        QVERIFY(RawClient::waitUntil([&] { return host.players() == 1; }));
+        QVERIFY(waitUntil([&] { return host.players() == 1; }));
         QCOMPARE(second.state().kinds.left(1), "M");
     }
 

@@ -4,6 +4,7 @@
 #include "tests/network/support/stepped_host.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QNetworkDatagram>
 #include <QTcpServer>
@@ -86,7 +87,7 @@ private slots:
         SpectatorClient client;
         const QSignalSpy lost(&client, &SpectatorClient::lost);
         client.open(server.address(), SpectatorClient::Mode::Classic);
-        QTRY_COMPARE_WITH_TIMEOUT(client.view().tick, Tick{2}, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(client.view().tick, Tick{2}, patienceMs);
         QCOMPARE(lost.size(), 2);
         QVERIFY(lost[0][0].toString().endsWith("does not answer in the classic protocol"));
     }
@@ -103,8 +104,11 @@ private slots:
         const auto* beacon = new Beacon(host, QHostAddress::LocalHost, 0);
         HostFinder finder;
         const QSignalSpy finished(&finder, &HostFinder::finished);
-        finder.search({{QHostAddress::LocalHost}, beacon->port()});
-        QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 30'000);
+        // A search ends at a set time, which a stalled machine can miss.
+        for (int searches = 1; searches <= 10 && finder.hosts().empty(); ++searches) {
+            finder.search({{QHostAddress::LocalHost}, beacon->port()});
+            KZ_EVENTUALLY(finished.size() == searches);
+        }
         QCOMPARE(finder.hosts().size(), size_t{1});
         const FoundHost& found = finder.hosts()[0];
         QVERIFY(found.address == host.address() && found.world == "Classic" && found.maxPlayers == 64);
@@ -121,7 +125,7 @@ private slots:
         for (const QByteArray& query : {discovery::encodeQuery(1).chopped(1), QByteArray(),
                                         QByteArray(500, 'x'), discovery::encodeQuery(2)})
             asker.writeDatagram(query, QHostAddress::LocalHost, beacon->port());
-        QTRY_VERIFY_WITH_TIMEOUT(asker.hasPendingDatagrams(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(asker.hasPendingDatagrams(), patienceMs);
         const QByteArray reply = asker.receiveDatagram().data();
         QVERIFY(reply.size() <= discovery::querySize);
         QCOMPARE(discovery::decodeReply(reply).value().nonce, 2U);

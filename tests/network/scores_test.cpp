@@ -6,6 +6,7 @@
 #include "tests/network/support/stepped_host.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QSqlQuery>
 
@@ -87,7 +88,7 @@ private slots:
             ScoreKeeper keeper(m_folder->path());
             Heard heard(keeper);
             keeper.record({{"cy", "", 1}});
-            QVERIFY(RawClient::waitUntil([&] { return heard.ranking == Ranking{{"cy", 1000, 1, 0, 1}}; }));
+            QVERIFY(waitUntil([&] { return heard.ranking == Ranking{{"cy", 1000, 1, 0, 1}}; }));
             QCOMPARE(heard.failures.size(), 1);
             QVERIFY2(heard.failures.first().contains(cause), qPrintable(heard.failures.first()));
         }
@@ -103,8 +104,7 @@ private slots:
             other.start();
             one.record(std::vector<Bout>(300, {"ann", "bob", 1}));
             other.record(std::vector<Bout>(200, {"ann", "bob", 1}));
-            QVERIFY(RawClient::waitUntil(
-                [&] { return !heard.ranking.empty() && heard.ranking[0].kills == 500; }));
+            QVERIFY(waitUntil([&] { return !heard.ranking.empty() && heard.ranking[0].kills == 500; }));
             other.record({{"ann", "", 1}});
         }
         const Ranking kept = rankingAfter({}, path());
@@ -120,9 +120,9 @@ private slots:
         ScoreKeeper keeper(m_folder->path());
         Heard heard(keeper);
         keeper.record({{"ann", "", 1}});
-        QVERIFY(RawClient::waitUntil([&] { return !heard.failures.isEmpty(); }));
+        QVERIFY(waitUntil([&] { return !heard.failures.isEmpty(); }));
         outsider("COMMIT");
-        QVERIFY(RawClient::waitUntil([&] { return !heard.ranking.empty(); }));
+        QVERIFY(waitUntil([&] { return !heard.ranking.empty(); }));
         QCOMPARE(outsider("SELECT kills FROM players").toInt(), 1);
     }
 

@@ -7,6 +7,7 @@
 #include "tests/support/raw_client.h"
 #include "tests/support/server_trials.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QSqlQuery>
 
@@ -30,7 +31,7 @@ private slots:
         const auto width = [&] {
             return watcher.view().world ? watcher.view().world->levels[0].terrain.width() : 0;
         };
-        QVERIFY(spinUntil([&] { return width() == 3; }));
+        QVERIFY(waitUntil([&] { return width() == 3; }));
 
         writeAll(worldPath(), "format = 1\n[[level]\n");
         QVERIFY(server.logs("Keeping the old world: " + worldPath() + ":2: error"));
@@ -38,7 +39,7 @@ private slots:
         QVERIFY(server.logs("no such file"));
         QCOMPARE(width(), 3);
         save(arena({"@...."}));
-        QVERIFY(spinUntil([&] { return width() == 5; }));
+        QVERIFY(waitUntil([&] { return width() == 5; }));
         QVERIFY(server.stopsWell());
     }
 
@@ -57,7 +58,7 @@ private slots:
         QVERIFY(answers("cap off", "bob joined from 127.0.0.1"));
         QVERIFY(answers("who", "#1 ann (classic, 127.0.0.1)"));
         QVERIFY(answers("kick ann", "ann left"));
-        QVERIFY(answers("kick #1", "Nobody is #1"));
+        QVERIFY(answers("kick #1", "No connection matches \"#1\""));
         QVERIFY(answers("say last round", "The host says: last round"));
         QCOMPARE(bob.state().message, "last round");
         QVERIFY(answers("ban 7", "Usage: ban"));
@@ -108,9 +109,9 @@ private slots:
                 kills += ann.move('r').fought ? 1 : 0;
             return kills >= 5;
         };
-        QVERIFY(spinUntil(fight));
+        QVERIFY(waitUntil(fight));
         const qint64 safe = kills;
-        for (const QDeadlineTimer promised(2000); !promised.hasExpired(); spinFor(20))
+        for (const QDeadlineTimer promised(2000); !promised.hasExpired(); runFor(20))
             fight();
         server.kill();
         QVERIFY(server.waitForFinished());
@@ -141,7 +142,7 @@ private slots:
         ServerProcess server;
         server.limitDescriptors(256, 4096);
         server.serve({save(world), "--bots", "500"});
-        QVERIFY(spinUntil([&] { return server.log().count(" joined") >= 500; }));
+        QVERIFY(waitUntil([&] { return server.log().count(" joined") >= 500; }));
         QVERIFY(!server.log().contains("must wait"));
     }
 
@@ -164,7 +165,7 @@ private slots:
         QCOMPARE(joinAndLeave(server.port(), 0, 1000, 120'000), 1000);
         const qint64 warmKiB = server.residentKiB();
         QCOMPARE(joinAndLeave(server.port(), 1000, 2000, 120'000), 2000);
-        QVERIFY(spinUntil([&] { return server.descriptors() < 30; }));
+        QVERIFY(waitUntil([&] { return server.descriptors() < 30; }));
         QVERIFY(!measuresMemory || server.residentKiB() - warmKiB < 4096);
     }
 

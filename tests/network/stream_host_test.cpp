@@ -6,6 +6,7 @@
 #include "netclient/spectator_client.h"
 #include "tests/network/support/stepped_host.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 using namespace kz;
 using namespace kz::stream;
@@ -54,6 +55,23 @@ class StreamHostTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void answeringUpdatesDoesNotUseUpTheRate()
+    {
+        SteppedHost host(arena({corridor}), 4);
+        ScriptedClient ann(host.port());
+        ann.join();
+        Receiver receiver;
+        for (int beat = 0; beat < 40; ++beat) {
+            host.run(1);
+            receiver.take(ann.payload());
+            ann.say(receiver.report());
+            KZ_EVENTUALLY(host.guests().front().info.bytesIn == ann.sent);
+        }
+        receiver.act(stepAction(Direction::Right));
+        ann.say(receiver.report());
+        KZ_EVENTUALLY(host.game().entity(*host.guests().front().info.player).cell.x == 1);
+    }
+
     void inputsAreAppliedOnceEachInOrderOverABadLine()
     {
         SteppedHost host(arena({"@...", "...."}));
@@ -148,7 +166,7 @@ private slots:
         }
         QCOMPARE(host.players(), 1);
         beating.say(Bye{});
-        QVERIFY(RawClient::waitUntil([&] { return host.players() == 0; }));
+        QVERIFY(waitUntil([&] { return host.players() == 0; }));
     }
 
     void refusalsLeaveTheConnectionOpen()
@@ -200,8 +218,7 @@ private slots:
         QVERIFY(host.runUntil([&] { return deltas.view().world && lockstep.view().world; }));
         host.run(100);
         const Tick tick = host.game().state().tick;
-        QVERIFY(
-            RawClient::waitUntil([&] { return deltas.view().tick == tick && lockstep.view().tick == tick; }));
+        QVERIFY(waitUntil([&] { return deltas.view().tick == tick && lockstep.view().tick == tick; }));
         QCOMPARE(deltas.view().bodies, lockstep.view().bodies);
         QCOMPARE(deltas.view().clients, lockstep.view().clients);
         QCOMPARE(*deltas.view().world, host.game().world());
@@ -271,10 +288,10 @@ private slots:
         SpectatorClient spectator;
         spectator.open({"127.0.0.1", host.listeners().front().port});
         host.setPaused(true);
-        QVERIFY(RawClient::waitUntil([&] { return spectator.view().paused; }));
+        QVERIFY(waitUntil([&] { return spectator.view().paused; }));
         const Tick pausedAt = spectator.view().tick;
         host.step();
-        QVERIFY(RawClient::waitUntil([&] { return spectator.view().tick != pausedAt; }));
+        QVERIFY(waitUntil([&] { return spectator.view().tick != pausedAt; }));
         QCOMPARE(spectator.view().tick, pausedAt + 1);
         QVERIFY(spectator.view().paused);
     }

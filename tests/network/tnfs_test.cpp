@@ -2,6 +2,7 @@
 #include "engine/host/tnfs/tnfs_service.h"
 #include "engine/world/formats/world_file.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QNetworkDatagram>
 #include <QUdpSocket>
@@ -228,7 +229,7 @@ private slots:
             QUdpSocket socket;
             socket.writeDatagram(reply.left(2) + char(reply[2] + 1) + request, QHostAddress::LocalHost,
                                  host.port("tnfs"));
-            QTRY_VERIFY_WITH_TIMEOUT(socket.hasPendingDatagrams(), 30'000);
+            QTRY_VERIFY_WITH_TIMEOUT(socket.hasPendingDatagrams(), kz::test::patienceMs);
             reply = socket.receiveDatagram().data();
         }
         QCOMPARE(reply.mid(7), "127.0.0.1:" + QByteArray::number(host.port()));

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "tests/support/waiting.h"
+
 #include <QRect>
 #include <QTcpSocket>
 #include <QTest>
-#include <QTimer>
 
 namespace kz::test {
 
@@ -40,17 +41,6 @@ public:
 
     int byte() { return static_cast<uint8_t>(read(1).append('\xff').front()); }
     QByteArray str() { return read(byte()); }
-
-    /// Like QTest::qWaitFor, without its 10 ms naps.
-    static bool waitUntil(const std::function<bool()>& condition)
-    {
-        QTimer wake;
-        wake.start(5);
-        const QDeadlineTimer deadline(20'000);
-        while (!condition() && !deadline.hasExpired())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        return condition();
-    }
 
     QTcpSocket socket;
     qint64 sent = 0;

@@ -1,36 +1,17 @@
 #pragma once
 
+#include "tests/support/process_usage.h"
+#include "tests/support/waiting.h"
+
 #include <QCoreApplication>
-#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QTimer>
 
 #include <sys/resource.h>
-#include <unistd.h>
 
 namespace kz::test {
-
-/// Handles events until the condition holds or the time is up.
-inline bool spinUntil(const std::function<bool()>& condition, int mostMs = 60'000)
-{
-    QTimer wake;
-    wake.start(5);
-    const QDeadlineTimer deadline(mostMs);
-    while (!condition()) {
-        if (deadline.hasExpired())
-            return false;
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-    return true;
-}
-
-inline void spinFor(int ms)
-{
-    spinUntil([] { return false; }, ms);
-}
 
 /// The built `killzone serve` on free loopback ports, with a data folder of its own unless it is given one.
 class ServerProcess : public QProcess {
@@ -48,17 +29,22 @@ public:
         setChildProcessModifier([limit = rlimit{soft, hard}] { setrlimit(RLIMIT_NOFILE, &limit); });
     }
 
+    void limitFileSize(rlim_t bytes)
+    {
+        setChildProcessModifier([limit = rlimit{bytes, bytes}] { setrlimit(RLIMIT_FSIZE, &limit); });
+    }
+
     /// Returns once it is ready.
     void serve(QStringList options = {})
     {
         if (!options.contains("--data"))
             options << "--data" << m_data.path();
-        start(QCoreApplication::applicationDirPath() + "/killzone",
-              QStringList{"serve", "--port", "0", "--short-port", "off", "--http-port", "0", "--tnfs-port",
-                          "off"} +
-                  options);
+        start(
+            QCoreApplication::applicationDirPath() + "/killzone",
+            QStringList{"serve", "--port", "0", "--short-port", "0", "--http-port", "0", "--tnfs-port", "0"} +
+                options);
         m_output.clear();
-        spinUntil([this] { return (m_output += readAllStandardOutput()).contains("ready") || !isUp(); });
+        waitUntil([this] { return (m_output += readAllStandardOutput()).contains("ready") || !isUp(); });
         if (!isUp())
             qFatal("serve did not start: %s", qPrintable(log()));
     }
@@ -72,10 +58,13 @@ public:
             .toUShort();
     }
 
+    QString address(const QString& kind = "game") const { return "127.0.0.1:" + QString::number(port(kind)); }
+    const QString& output() const { return m_output; }
+
     QString log() { return QString::fromUtf8(m_log += readAllStandardError()); }
     bool logs(const QString& text)
     {
-        return spinUntil([&] { return log().contains(text); });
+        return waitUntil([&] { return log().contains(text); });
     }
 
     /// SIGTERM, and whether it then ended with status 0.
@@ -85,9 +74,8 @@ public:
         return waitForFinished() && exitStatus() == NormalExit && exitCode() == 0;
     }
 
-    // These three are from Linux's /proc.
-    qint64 residentKiB() const { return statistic(24) * sysconf(_SC_PAGESIZE) / 1024; }
-    qint64 cpuMs() const { return (statistic(14) + statistic(15)) * 1000 / sysconf(_SC_CLK_TCK); }
+    qint64 residentKiB() const { return residentKibOf(processId()); }
+    qint64 cpuMs() const { return qRound64(1000 * cpuSecondsOf(processId())); }
     qsizetype descriptors() const
     {
         return QDir(QString("/proc/%1/fd").arg(processId()))
@@ -96,12 +84,6 @@ public:
     }
 
 private:
-    qint64 statistic(int field) const
-    {
-        QFile file(QString("/proc/%1/stat").arg(processId()));
-        return file.open(ReadOnly) ? file.readAll().split(' ').value(field - 1).toLongLong() : 0;
-    }
-
     QTemporaryDir m_data;
     QString m_output;
     QByteArray m_log;

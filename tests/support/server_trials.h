@@ -3,6 +3,7 @@
 #include "engine/wire/classic/messages.h"
 #include "netclient/player_client.h"
 #include "tests/support/server_process.h"
+#include "tests/support/waiting.h"
 
 #include <QRandomGenerator>
 #include <QThread>
@@ -109,7 +110,7 @@ inline SiegeResult besiege(ServerProcess& server, int ms)
     std::array<PlayerClient, 8> honest;
     for (PlayerClient& player : honest)
         player.open({"127.0.0.1", server.port()}, "honest");
-    spinUntil([&] { return std::ranges::all_of(honest, &PlayerClient::isJoined); });
+    waitUntil([&] { return std::ranges::all_of(honest, &PlayerClient::isJoined); });
     result.beforeKiB = server.residentKiB();
     result.cpuMs = -server.cpuMs();
 
@@ -118,7 +119,7 @@ inline SiegeResult besiege(ServerProcess& server, int ms)
             std::deque<BadClient> clients;
             while (clients.size() < 200)
                 clients.emplace_back(static_cast<int>(clients.size()), game, http);
-            for (const QDeadlineTimer end(ms); !end.hasExpired(); spinFor(50))
+            for (const QDeadlineTimer end(ms); !end.hasExpired(); runFor(50))
                 std::ranges::for_each(clients, &BadClient::act);
         }));
     crowd->start();
@@ -133,9 +134,9 @@ inline SiegeResult besiege(ServerProcess& server, int ms)
             result.longestGapMs = std::max(result.longestGapMs, gap.restart());
         });
     }
-    spinFor(ms / 2);
+    runFor(ms / 2);
     result.halfwayKiB = server.residentKiB();
-    spinFor(ms / 2);
+    runFor(ms / 2);
     result.afterKiB = server.residentKiB();
     result.cpuMs += server.cpuMs();
     for (const auto& [player, before] : updatesBefore)
@@ -191,20 +192,20 @@ inline FamineResult starveOfDescriptors(ServerProcess& server, int ms)
     server.serve();
     PlayerClient early;
     early.open({"127.0.0.1", server.port()}, "early");
-    spinUntil([&] { return early.isJoined(); });
+    waitUntil([&] { return early.isJoined(); });
 
     std::array<QTcpSocket, 2 * size_t{descriptors}> idlers;
     for (size_t index = 0; index < idlers.size(); ++index)
         idlers[index].connectToHost(QHostAddress::LocalHost, server.port(index % 2 == 0 ? "game" : "http"));
     FamineResult result{server.logs("must wait"), -early.traffic().updates, -server.cpuMs()};
-    spinFor(ms);
+    runFor(ms);
     result.updates += early.traffic().updates;
     result.cpuMs += server.cpuMs();
 
     std::ranges::for_each(idlers, vanish);
     PlayerClient late;
     late.open({"127.0.0.1", server.port()}, "late");
-    result.recovered = spinUntil([&] { return late.isJoined(); });
+    result.recovered = waitUntil([&] { return late.isJoined(); });
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "atari-client/machine/tcp_network.h"
 #include "tests/atari/support/atari_player.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 #include "tests/web/support/browser.h"
 #include "tests/web/support/web_host.h"
 
@@ -10,8 +11,6 @@ using namespace kz::test;
 #define KZ_PAGE_SHOWS(expression)                                                                            \
     QVERIFY2(m_browser->awaits(expression),                                                                  \
              qPrintable(m_browser->value("document.body.innerText").toString()))
-#define KZ_EVENTUALLY(condition) QVERIFY(RawClient::waitUntil([&] { return (condition); }))
-
 namespace {
 
 constexpr int tickMs = 50;
@@ -115,7 +114,7 @@ private slots:
         KZ_PAGE_SHOWS(won ? "$('kills').textContent === '1'" : "$('deaths').textContent === '1'");
         KZ_EVENTUALLY(ann.shows(outcome));
         m_browser->tapKey("KeyT");
-        KZ_PAGE_SHOWS("/NAME[^]*ann/.test($('scores').innerText) && $('scores').innerText.includes('zoe')");
+        KZ_PAGE_SHOWS("/Name[^]*ann/.test($('scores').innerText) && $('scores').innerText.includes('zoë')");
     }
 
     void predictsStepsBeforeAnyUpdate()

@@ -222,6 +222,19 @@ private slots:
         QVERIFY(client.awaitsClose());
     }
 
+    void aByeJustBeforeTheCloseIsHeard()
+    {
+        WebHost host(arena({"@.."}));
+        HttpClient client(host);
+        QCOMPARE(client.ask(handshake).status, 101);
+        client.send(masked('\x82', toFrame(encode(stream::ClientMessage(stream::Hello{.name = "ann"})))));
+        KZ_EVENTUALLY(host.players() == 1);
+        client.send(masked('\x82', toFrame(encode(stream::ClientMessage(stream::Bye{})))) +
+                    masked('\x88', {}));
+        QVERIFY(client.awaitsClose());
+        QCOMPARE(host.players(), 0);
+    }
+
     void noiseHarmsNobody()
     {
         WebHost host(arena({"@.."}));

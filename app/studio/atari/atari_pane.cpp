@@ -5,6 +5,7 @@
 #include "app/studio/common/actions.h"
 #include "app/studio/common/banner.h"
 #include "app/studio/common/icons.h"
+#include "app/studio/common/small_widgets.h"
 #include "atari-client/program/client_file.h"
 
 #include <QtWidgets>
@@ -21,21 +22,10 @@ constexpr const char* keysHelp =
     "The arrow keys are the joystick, and Insert its button. F2, F3 and F4 are OPTION, SELECT and START. "
     "Shift+Tab gives the keyboard back to the Studio.";
 
-QToolButton* buttonFor(QAction* action)
+QLabel* statusLine(const char* id)
 {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
-
-QLabel* hintLabel(const char* id)
-{
-    auto* label = new QLabel;
-    label->setObjectName(id);
-    label->setProperty("role", "hint");
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = hintLabel({}, id);
+    label->setWordWrap(false);
     // Its text must never widen the dock.
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return label;
@@ -59,8 +49,8 @@ AtariPane::AtariPane(QWidget* parent)
     , m_switches(new QHBoxLayout)
     , m_banner(new Banner)
     , m_screen(new AtariScreen)
-    , m_keys(hintLabel("atari.keys"))
-    , m_figures(hintLabel("atari.figures"))
+    , m_keys(statusLine("atari.keys"))
+    , m_figures(statusLine("atari.figures"))
     , m_memory(new MemoryBar)
     , m_programName(builtInName)
 {
@@ -118,7 +108,7 @@ void AtariPane::addSwitches()
     m_unplug->setIconText("Unplug");
     for (QAction* action : {m_join, reset, m_unplug}) {
         m_menu->addAction(action);
-        m_switches->addWidget(buttonFor(action));
+        m_switches->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
     }
 
     auto* more = new QToolButton;

@@ -6,6 +6,24 @@ namespace kz {
 
 using atari::Machine;
 
+namespace {
+
+/// Switching off says nothing to the host, which would keep the body for a resume. ESC does.
+void leaveGame(Machine& machine)
+{
+    constexpr int mostFrames = 60;
+    const auto isLinked = [&machine] {
+        const auto client = atari::clientState(machine);
+        return client && client->link != atari::ClientState::Link::None;
+    };
+    if (isLinked())
+        machine.type("\x1b\x1b");
+    for (int frame = 0; frame < mostFrames && isLinked(); ++frame)
+        machine.runFrame();
+}
+
+} // namespace
+
 /// Does the station's work between frames. Only readings() is for another thread.
 class AtariStation::Probe {
 public:
@@ -160,6 +178,8 @@ void AtariStation::boot()
         else if (!std::exchange(m_name, std::nullopt))
             fault.clear();
     }
+    if (m_isOn)
+        m_runner.post(leaveGame);
     m_bootedFor = m_game;
     m_isOn = true;
     m_isInUse = hasJoined();

@@ -3,8 +3,6 @@
 #include "engine/host/tnfs/tnfs_mount.h"
 #include "engine/wire/classic/messages.h"
 
-#include <QNetworkInterface>
-
 namespace kz {
 namespace {
 
@@ -55,22 +53,6 @@ QString stockClients(const QString& address, quint16 gamePort, quint16 shortPort
 }
 
 } // namespace
-
-QStringList addressesOnNetwork()
-{
-    QStringList ofCards;
-    QStringList others;
-    for (const QNetworkInterface& card : QNetworkInterface::allInterfaces()) {
-        const bool isReal =
-            card.type() == QNetworkInterface::Ethernet || card.type() == QNetworkInterface::Wifi;
-        for (const QNetworkAddressEntry& entry : card.addressEntries()) {
-            if (card.flags().testFlag(QNetworkInterface::IsRunning) && entry.ip().isGlobal() &&
-                entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
-                (isReal ? ofCards : others) << entry.ip().toString();
-        }
-    }
-    return ofCards + others;
-}
 
 QString joinGuide(const std::vector<Listener>& listeners, const QString& address)
 {

@@ -4,9 +4,6 @@
 
 namespace kz {
 
-/// This computer's IPv4 addresses that another machine could dial, those of real network cards first.
-QStringList addressesOnNetwork();
-
 /// Rich text that tells each kind of player how to join a host with these listeners at this address.
 QString joinGuide(const std::vector<Listener>& listeners, const QString& address);
 

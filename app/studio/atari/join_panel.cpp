@@ -86,6 +86,16 @@ bool JoinPanel::isOpenToNetwork() const
     return !m_listeners.empty() && !m_listeners.front().address.isLoopback();
 }
 
+void JoinPanel::changeEvent(QEvent* event)
+{
+    QDialog::changeEvent(event);
+    // A label colours its links when its text is set.
+    if (event->type() == QEvent::PaletteChange && m_guide != nullptr) {
+        m_guide->clear();
+        showGuide();
+    }
+}
+
 void JoinPanel::showGuide()
 {
     m_choice->setEnabled(isOpenToNetwork());

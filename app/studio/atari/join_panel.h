@@ -29,6 +29,9 @@ signals:
     void networkWanted();
     void exportWanted();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     bool isOpenToNetwork() const;
     void showGuide();
@@ -37,7 +40,7 @@ private:
     Banner* m_banner;
     QWidget* m_choice;
     QComboBox* m_addresses;
-    QLabel* m_guide;
+    QLabel* m_guide = nullptr;
 };
 
 } // namespace kz

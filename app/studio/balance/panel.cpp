@@ -77,12 +77,4 @@ QWidget* exportButton(const QWidget& subject, const std::function<void()>& asPng
     return button;
 }
 
-QWidget* actionButton(QAction* action)
-{
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return button;
-}
-
 } // namespace kz

@@ -25,7 +25,4 @@ protected:
 QWidget* exportButton(const QWidget& subject, const std::function<void()>& asPng,
                       const std::function<void()>& asCsv);
 
-/// A button with an action's icon and short name.
-QWidget* actionButton(QAction* action);
-
 } // namespace kz

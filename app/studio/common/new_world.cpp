@@ -17,7 +17,7 @@ World newWorld()
 {
     const Spawn players{.what = playerTypeName.toString(), .area = Area{2, 8, 4, 4}};
     return {
-        .name = "New world",
+        .name = "Untitled",
         .mobs = {{.name = "Goblin"}, {.name = "Hunter", .behaviour = Behaviour::Hunt}},
         .levels = {{.name = "Level 1", .terrain = walledRoom(roomWidth, roomHeight), .spawns = {players}}}};
 }

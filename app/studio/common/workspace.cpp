@@ -56,7 +56,24 @@ void Workspace::showEvent(QShowEvent* event)
         return;
     sizeDocks();
     m_defaultLayout = saveState();
-    restoreState(QSettings().value(settingsKey()).toByteArray());
+    restoreLayout();
+    constexpr int mostSettlingMs = 2000;
+    m_settling.setRemainingTime(mostSettlingMs);
+}
+
+void Workspace::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    // A desktop maximises a window only after showing it, and docks that were fitted to the smaller size
+    // would be saved so.
+    if (!m_settling.hasExpired() && window()->isMaximized())
+        QMetaObject::invokeMethod(this, &Workspace::restoreLayout, Qt::QueuedConnection);
+}
+
+void Workspace::restoreLayout()
+{
+    if (!restoreState(QSettings().value(settingsKey()).toByteArray()))
+        sizeDocks();
 }
 
 QString Workspace::settingsKey() const

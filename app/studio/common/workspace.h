@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QMainWindow>
 
 namespace kz {
@@ -35,13 +36,16 @@ protected:
     virtual void sizeDocks() {}
 
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QString settingsKey() const;
+    void restoreLayout();
 
     QList<QMenu*> m_menus;
     QList<QDockWidget*> m_docks;
     QByteArray m_defaultLayout; ///< Empty until first shown.
+    QDeadlineTimer m_settling;
 };
 
 } // namespace kz

@@ -86,9 +86,10 @@ Problems DocumentFile::reload()
         return loaded.problems;
     accept(loaded);
     m_imported = loaded.imported;
+    const bool worldChanged = *loaded.world != m_document.world();
     m_document.replace("Reload from disk", std::move(*loaded.world));
     m_document.setClean();
-    emit reloaded();
+    emit reloaded(worldChanged);
     return {};
 }
 
@@ -147,14 +148,16 @@ void DocumentFile::lookAtDisk()
         return;
     }
     const LoadedWorld loaded = loadDisk();
-    if (!loaded.world)
+    if (!loaded.world) {
         emit becameUnreadable(loaded.problems);
-    else if (m_document.isClean() || loaded.world == m_document.world())
+    } else if (m_document.isClean() || loaded.world == m_document.world()) {
         reload();
-    else if (loaded.world == readWorldOrMap(m_accepted, m_origin.path, m_origin.wallsLayer).world)
-        accept(loaded); // Only comments or layout changed, so nothing conflicts.
-    else
+    } else if (loaded.world == readWorldOrMap(m_accepted, m_origin.path, m_origin.wallsLayer).world) {
+        accept(loaded);
+        emit reconciled();
+    } else {
         emit conflicted();
+    }
 }
 
 } // namespace kz

@@ -47,7 +47,9 @@ public:
 
 signals:
     void originChanged();
-    void reloaded();
+    void reloaded(bool worldChanged);
+    /// The file is back, or changed only in its comments and layout, so nothing conflicts any more.
+    void reconciled();
     /// The file changed while the document had unsaved work.
     void conflicted();
     void becameUnreadable(const kz::Problems& problems);

@@ -1,6 +1,7 @@
 #include "app/studio/files/file_controller.h"
 
 #include "app/studio/common/actions.h"
+#include "app/studio/common/new_world.h"
 #include "app/studio/common/world_document.h"
 #include "app/studio/files/file_dialogs.h"
 #include "app/studio/files/recent_files.h"
@@ -125,7 +126,7 @@ void FileController::openNew()
     if (!mayLeave())
         return;
     hush();
-    m_file.open({}, {worldAround(TerrainGrid(roomWidth, roomHeight), "Untitled")});
+    m_file.open({}, {newWorld()});
 }
 
 bool FileController::open(const QString& pathOrName)
@@ -288,11 +289,12 @@ bool FileController::mayLeave()
 
 void FileController::followOutsideChanges()
 {
-    connect(&m_file, &DocumentFile::reloaded, this, [this] {
+    connect(&m_file, &DocumentFile::reloaded, this, [this](bool worldChanged) {
         hush();
-        emit notice("Reloaded " + m_file.origin().name() +
-                    ", which another program changed. Undo takes that back.");
+        emit notice("Reloaded " + m_file.origin().name() + ", which another program changed." +
+                    (worldChanged ? " Undo takes that back." : ""));
     });
+    connect(&m_file, &DocumentFile::reconciled, this, &FileController::hush);
     connect(&m_file, &DocumentFile::conflicted, this, [this] {
         say(Severity::Warning,
             "Another program changed " + m_file.origin().name() +

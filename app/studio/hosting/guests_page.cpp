@@ -4,6 +4,7 @@
 #include "app/studio/hosting/hosted_game.h"
 #include "engine/host/admission/ban_list.h"
 #include "engine/host/host.h"
+#include "engine/wire/stream/picture.h"
 
 #include <QtWidgets>
 
@@ -70,6 +71,7 @@ QLayout* GuestsPage::makeGuestColumn()
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_hint->setProperty("role", "hint");
+    m_announcement->setMaxLength(stream::maxLineLength);
     m_announcement->setPlaceholderText("Announce to everyone, then press Enter");
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, &GuestsPage::enableButtons);
     connect(m_kick, &QPushButton::clicked, this, &GuestsPage::kickSelected);

@@ -42,6 +42,7 @@ public:
     bool isOpenToNetwork() const { return m_openToNetwork; }
     void setClassicTenOnly(bool tenOnly);
     void setHouseRules(const HouseRules& rules);
+    const HouseRules& houseRules() const { return m_house; }
     void setSpectatorMode(SpectatorClient::Mode mode);
 
     WorldDocument& document() const { return m_document; }

@@ -10,7 +10,6 @@
 #include "app/studio/hosting/link_dialog.h"
 #include "app/studio/hosting/ports.h"
 
-#include <QNetworkInterface>
 #include <QtWidgets>
 
 namespace kz {
@@ -25,14 +24,8 @@ constexpr int mostBotsByHand = 400;
 QString joinAddress(const HostedGame& game)
 {
     Address address = game.address();
-    for (const QNetworkInterface& card :
-         game.isOpenToNetwork() ? QNetworkInterface::allInterfaces() : QList<QNetworkInterface>()) {
-        for (const QNetworkAddressEntry& entry : card.addressEntries()) {
-            if (card.flags().testFlag(QNetworkInterface::IsRunning) && entry.ip().isGlobal() &&
-                entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
-                return Address{entry.ip().toString(), address.port}.text();
-        }
-    }
+    if (game.isOpenToNetwork())
+        address.host = addressesOnNetwork().value(0, address.host);
     return address.text();
 }
 
@@ -101,6 +94,8 @@ void HostingBar::addTransport()
     m_bots->setAccessibleName("Bots");
     m_bots->setToolTip("How many bots play in the hosted game, each over a socket of its own.");
     connect(m_bots, &NumberField::valueChanged, this, [this] { m_game.setBots(m_bots->wholeValue()); });
+    connect(m_bots->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, &HostingBar::keyboardReleased,
+            Qt::QueuedConnection);
     m_row->addSpacing(8);
     m_row->addWidget(label);
     m_row->addWidget(m_bots);
@@ -239,10 +234,11 @@ void HostingBar::showPlayers()
         return;
     }
     const auto players = std::ranges::count_if(view.bodies, &Body::isPlayer);
-    m_players->setText(QString("%1 of %2 players%3")
-                           .arg(players)
-                           .arg(view.world->rules.maxPlayers)
-                           .arg(m_game.isOpenToNetwork() ? "" : " · this machine only"));
+    m_players->setText(
+        QString("%1 of %2 players%3")
+            .arg(players)
+            .arg(std::min(view.world->rules.maxPlayers, m_game.houseRules().playerCap.value_or(INT_MAX)))
+            .arg(m_game.isOpenToNetwork() ? "" : " · this machine only"));
 }
 
 } // namespace kz

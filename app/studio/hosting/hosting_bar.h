@@ -37,6 +37,8 @@ public:
 signals:
     /// The user has asked for a game, and it has started.
     void hosted();
+    /// The user has finished typing in the bar.
+    void keyboardReleased();
     /// The simulated line for the local player.
     void playerLinkChanged(const kz::LinkProfile& profile);
     /// Plain text for the status bar.

@@ -52,8 +52,8 @@ void MainWindow::start(const StudioOptions& options)
         m_hosted->setBots(options.bots);
         m_hostingBar->host();
     }
-    if (!options.watchHost.isEmpty()) {
-        m_watch->watch({options.watchHost, options.watchPort});
+    if (options.watch) {
+        m_watch->watch(*options.watch);
         showWorkspace(m_watch);
     }
     m_files->offerRecovery();
@@ -81,6 +81,7 @@ void MainWindow::addHosting()
     addMenu(m_hostingBar->menu());
     connect(m_hostingBar, &HostingBar::notice, this, &MainWindow::showNotice);
     connect(m_hostingBar, &HostingBar::hosted, this, [this] { showWorkspace(m_watch); });
+    connect(m_hostingBar, &HostingBar::keyboardReleased, this, [this] { showWorkspace(currentWorkspace()); });
     connect(m_hostingBar, &HostingBar::playerLinkChanged, &m_watch->player(), &LocalPlayer::setLink);
     connect(m_hosted, &HostedGame::started, m_balance, [this] { m_balance->setHosting(true); });
     connect(m_hosted, &HostedGame::stopped, m_balance, [this] { m_balance->setHosting(false); });

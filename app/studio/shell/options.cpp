@@ -3,7 +3,6 @@
 #include "engine/world/formats/world_file.h"
 
 #include <QCommandLineParser>
-#include <QUrl>
 
 namespace kz {
 namespace {
@@ -49,14 +48,10 @@ ParsedArguments parseArguments(const QStringList& arguments)
                                   .arg(parser.value("bots")));
     }
     if (parser.isSet("watch")) {
-        QUrl address;
-        address.setAuthority(parser.value("watch"), QUrl::StrictMode);
-        if (!address.isValid() || address.host().isEmpty() || address.port() < 1 ||
-            !address.userInfo().isEmpty())
+        options.watch = parseAddress(parser.value("watch"));
+        if (!options.watch)
             return wrongUsage(QString("--watch must be HOST:PORT, such as localhost:6809, not \"%1\".")
                                   .arg(parser.value("watch")));
-        options.watchHost = address.host();
-        options.watchPort = static_cast<quint16>(address.port());
     }
     return {.options = options};
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QStringList>
-
-#include <optional>
+#include "netclient/address.h"
 
 namespace kz {
 
@@ -11,8 +9,7 @@ struct StudioOptions {
     QString file; ///< A path or a bundled world's name; empty if none was given.
     bool host = false;
     int bots = 0;
-    QString watchHost; ///< Empty unless --watch was given.
-    quint16 watchPort = 0;
+    std::optional<Address> watch;
 };
 
 struct ParsedArguments {

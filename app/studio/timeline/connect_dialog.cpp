@@ -1,5 +1,6 @@
 #include "app/studio/timeline/connect_dialog.h"
 
+#include "app/studio/common/small_widgets.h"
 #include "netclient/classic_poller.h"
 
 #include <QtWidgets>
@@ -10,16 +11,6 @@ namespace {
 constexpr const char* recentKey = "watch/recent";
 constexpr QStringView classicPrefix = u"classic ";
 constexpr int mostRecent = 10;
-
-QLabel* hintLabel(const char* name)
-{
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setProperty("role", "hint");
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
 
 QTreeWidgetItem* rowFor(const ConnectDialog::Choice& game, const QString& about)
 {
@@ -59,10 +50,10 @@ ConnectDialog::ConnectDialog(QWidget* parent, HostFinder::Scope scope)
     , m_scope(std::move(scope))
     , m_address(new QLineEdit)
     , m_classic(new QCheckBox("It is an &original KillZone server"))
-    , m_hint(hintLabel("connect.hint"))
+    , m_hint(hintLabel({}, "connect.hint"))
     , m_games(new QTreeWidget)
     , m_search(new QPushButton("&Search the Local Network"))
-    , m_searchResult(hintLabel("connect.result"))
+    , m_searchResult(hintLabel({}, "connect.result"))
 {
     setWindowTitle("Watch Another Game");
     layOut();

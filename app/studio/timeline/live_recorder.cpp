@@ -5,8 +5,6 @@
 #include "engine/host/host.h"
 #include "engine/host/host_recorder.h"
 
-#include <QSemaphore>
-
 namespace kz {
 
 LiveRecorder::LiveRecorder(HostedGame& hosted, LiveSource& live, QObject* parent)
@@ -65,14 +63,8 @@ void LiveRecorder::start(const QString& path)
 void LiveRecorder::close()
 {
     // The host's thread must let go of the recorder before it is destroyed.
-    if (m_recorder && m_atHost && m_hosted && m_hosted->isRunning()) {
-        QSemaphore released;
-        m_hosted->host().post([&](Host& host) {
-            host.disconnect(m_recorder.get());
-            released.release();
-        });
-        released.acquire();
-    }
+    if (m_recorder && m_atHost && m_hosted)
+        m_hosted->host().call([this](Host& host) { host.disconnect(m_recorder.get()); });
     m_recorder.reset();
 }
 

@@ -29,7 +29,7 @@ Timeline::Timeline(FrameSource& live, QObject* parent) : FrameSource(parent), m_
     connect(&live, &FrameSource::cleared, this, [this](const QString& message) {
         m_liveMessage = message;
         m_recording.reset();
-        forgetLive();
+        useLive(std::make_shared<History>());
         goLive();
     });
 }
@@ -45,9 +45,9 @@ void Timeline::use(std::shared_ptr<const Footage> next)
     emit footageReplaced();
 }
 
-void Timeline::forgetLive()
+void Timeline::useLive(std::shared_ptr<History> history)
 {
-    m_history = std::make_shared<History>();
+    m_history = std::move(history);
     if (!m_recording)
         use(m_history);
 }
@@ -55,13 +55,19 @@ void Timeline::forgetLive()
 void Timeline::takeLive(Arrival arrival)
 {
     m_liveMessage.clear();
+    const std::optional<int> game = m_live.gameNumber();
+    const bool isBack = arrival == Arrival::NewGame && game && game == m_keptGame;
     if (arrival == Arrival::NewGame)
-        forgetLive();
+        useLive(isBack ? m_keptHistory : std::make_shared<History>());
+    if (game) {
+        m_keptGame = game;
+        m_keptHistory = m_history;
+    }
     m_history->add(m_live.view(), arrival != Arrival::Next);
     if (m_recording)
         return;
     if (m_isLive) {
-        const QScopedValueRollback relaying(m_isRelaying, true);
+        const QScopedValueRollback relaying(m_isRelaying, !isBack);
         emit frameReady(arrival);
     } else if (position() < m_history->first()) {
         seek(m_history->first());

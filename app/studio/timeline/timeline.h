@@ -59,7 +59,7 @@ signals:
 
 private:
     void takeLive(Arrival arrival);
-    void forgetLive();
+    void useLive(std::shared_ptr<record::History> history);
     void use(std::shared_ptr<const record::Footage> next);
     void show(record::Position target, Arrival arrival);
     void startClock();
@@ -68,6 +68,9 @@ private:
     FrameSource& m_live;
     QString m_liveMessage; ///< Why no live frames are coming.
     std::shared_ptr<record::History> m_history = std::make_shared<record::History>();
+    /// The latest game that has a number. Its history waits here while another game is watched.
+    std::optional<int> m_keptGame;
+    std::shared_ptr<record::History> m_keptHistory;
     std::shared_ptr<const record::Recording> m_recording;
     std::shared_ptr<const record::Footage> m_footage;
     std::unique_ptr<record::Playhead> m_head;

@@ -66,6 +66,10 @@ WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
     connect(&m_live, &FrameSource::cleared, this, [this] {
         m_bar->addressBox()->setEditText(m_live.isRemote() ? m_live.remote().text() : QString());
     });
+    connect(&hosted, &HostedGame::stopped, this, [this] {
+        if (!m_live.isRemote())
+            m_player.leave();
+    });
     m_model.setSource(&m_live);
 }
 
@@ -108,10 +112,8 @@ void WatchWorkspace::enter(const QString& text)
 QDockWidget* WatchWorkspace::addPanel(const QString& title, QWidget* content, Qt::DockWidgetArea area)
 {
     QDockWidget* dock = addDock(title, content, area);
-    if (area == Qt::RightDockWidgetArea) {
+    if (area == Qt::RightDockWidgetArea)
         addDockWidget(area, m_rosterDock);
-        tabifyDockWidget(m_rosterDock, m_frameDock);
-    }
     return dock;
 }
 
@@ -127,10 +129,10 @@ void WatchWorkspace::addPanels()
     auto* log = new LogPanel(m_model.log());
     auto* wire = new WirePanel(m_model, *frame);
     m_rosterDock = addDock("Roster", roster, Qt::RightDockWidgetArea);
-    m_frameDock = addDock("Frame", frame, Qt::RightDockWidgetArea);
     m_logDock = addDock("Combat Log", log, Qt::BottomDockWidgetArea);
     m_wireDock = addDock("Wire Inspector", wire, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(m_rosterDock, m_frameDock);
+    m_frameDock = addDock("Frame", frame, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(m_logDock, m_frameDock);
     m_frameDock->hide();
 
     m_menu->addSeparator();
@@ -160,7 +162,7 @@ void WatchWorkspace::sizeDocks()
     resizeDocks({m_logDock}, {std::clamp(height() * 30 / 100, 170, 300)}, Qt::Vertical);
     // A panel above the roster takes only what it asks for.
     for (QDockWidget* dock : docks()) {
-        if (dockWidgetArea(dock) == Qt::RightDockWidgetArea && dock != m_rosterDock && dock != m_frameDock) {
+        if (dockWidgetArea(dock) == Qt::RightDockWidgetArea && dock != m_rosterDock) {
             const int wanted = dock->sizeHint().height();
             resizeDocks({dock, m_rosterDock}, {wanted, std::max(1, height() * 70 / 100 - wanted)},
                         Qt::Vertical);

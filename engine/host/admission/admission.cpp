@@ -32,7 +32,8 @@ void Admission::Pass::count(int change)
     Pool& pool = m_access == Access::Admitted ? admitted : m_admission.m_refused;
     const QHostAddress subscriber = Subnet::around(m_address).start;
     pool.total += change;
-    if ((pool.byAddress[subscriber] += change) == 0)
+    pool.byAddress[subscriber] += change;
+    if (pool.byAddress[subscriber] == 0)
         pool.byAddress.remove(subscriber);
 }
 

@@ -20,7 +20,7 @@ QByteArray brief(qint64 count)
 QByteArray row(const QByteArray& place, const QByteArray& name, const std::array<QByteArray, 4>& columns)
 {
     constexpr std::array widths{5, 6, 7, 5};
-    QByteArray text = place.leftJustified(2) + name.leftJustified(14, ' ', true);
+    QByteArray text = place.leftJustified(2) + name.leftJustified(13, ' ', true);
     for (size_t column = 0; column < columns.size(); ++column)
         text += columns[column].rightJustified(widths[column], ' ', true);
     return text;

@@ -92,10 +92,15 @@ Reply Api::get(const QStringList& route, const Request& request, Millis now)
                             {"timestamp", nowMs}});
     }
     if (route == QStringList{"scores"}) {
-        QJsonArray lines;
-        for (const QByteArray& line : m_match.scoreTable())
-            lines.append(QString::fromLatin1(line));
-        return Reply::json({{"success", true}, {"lines", lines}});
+        QJsonArray players;
+        for (const Standing& standing : m_match.scoreTable()) {
+            players.append(QJsonObject{{"name", standing.name},
+                                       {"rating", qRound(standing.rating)},
+                                       {"kills", standing.kills},
+                                       {"deaths", standing.deaths},
+                                       {"bestStreak", standing.bestStreak}});
+        }
+        return Reply::json({{"success", true}, {"players", players}});
     }
     if (!isAbout(route, "status"))
         return noRoute();

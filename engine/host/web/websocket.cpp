@@ -13,6 +13,8 @@ namespace {
 
 constexpr qsizetype longestMessage = 4096;
 constexpr qint64 mostUnsentPongs = 64 << 10;
+constexpr int opcodeMask = 0x0f;
+constexpr int closeOpcode = 8;
 
 /// Qt WebSockets reads through queued calls. Making them now keeps a browser's input in order with the rest.
 void readNow(QObject* reader)
@@ -69,6 +71,9 @@ private:
             return false;
         }
         if (!m_pipe || !header || header->size + header->payloadSize > m_unread.size())
+            return false;
+        // The session must have the last messages before the connection ends.
+        if (!m_messages.isEmpty() && (m_unread.front() & opcodeMask) == closeOpcode)
             return false;
         const QByteArray frame = m_unread.first(header->size + header->payloadSize);
         m_unread.remove(0, frame.size());

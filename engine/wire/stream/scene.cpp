@@ -20,7 +20,7 @@ QByteArray tilesOf(const Level& level, const Area& area)
 
 Figure figureOf(const World& world, const Body& body, const Area& area)
 {
-    const int full = body.isPlayer() ? world.player.health : world.mobs[body.type].health;
+    const int full = Fighter::fresh(world, body.mobType()).health;
     const int percent = body.health == full ? 100 : (100 * body.health + full - 1) / full;
     const Glyph glyph = body.isPlayer() ? Glyph::Player : world.mobs[body.type].shownGlyph();
     return {true, static_cast<uint8_t>(body.cell.x - area.x), static_cast<uint8_t>(body.cell.y - area.y),

@@ -90,11 +90,7 @@ private:
 /// A cell in each separate part of the level where players appear, the largest part's first.
 std::vector<Cell> startingPoints(const Level& level)
 {
-    std::vector<Area> areas;
-    for (const Spawn& spawn : level.spawns) {
-        if (spawn.isForPlayers())
-            areas.push_back(level.areaOf(spawn));
-    }
+    std::vector<Area> areas = level.playerSpawnAreas();
     if (areas.empty())
         areas.push_back(level.terrain.bounds());
     const Regions regions(level.terrain, Walker::Player);

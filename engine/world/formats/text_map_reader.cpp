@@ -59,25 +59,60 @@ bool isCaption(const QString& line, qsizetype rowWidth)
     const auto letters = std::ranges::count_if(text, [](QChar mark) { return mark.isLetterOrNumber(); });
     const auto marks =
         std::ranges::count_if(text, [](QChar mark) { return terrainFromMark(mark.unicode()).has_value(); });
-    return text.contains(word) && (letters > marks || (text.size() != rowWidth && text.contains(' ')));
+    static const QRegularExpression numbering(R"(\A[;#\[(]?[\s\d,x]*\d[.:)\]]?\z)");
+    if (text.size() == rowWidth)
+        return text.contains(word) && letters > marks && (marks < 2 || text.contains(' '));
+    return text.contains(numbering) || (text.contains(word) && (letters > marks || text.contains(' ')));
+}
+
+/// The commonest length among the lines that are not blank.
+qsizetype usualWidth(const QStringList& lines)
+{
+    QHash<qsizetype, int> linesOfWidth;
+    for (const QString& line : lines)
+        linesOfWidth[line.trimmed().size()] += line.trimmed().isEmpty() ? 0 : 1;
+    qsizetype usual = 0;
+    for (const auto [width, count] : linesOfWidth.asKeyValueRange()) {
+        if (std::pair(count, width) > std::pair(linesOfWidth.value(usual), usual))
+            usual = width;
+    }
+    return usual;
+}
+
+/// Takes off the marks with which mail and forums quote, if every line has one.
+void unquote(QStringList& lines)
+{
+    if (std::ranges::all_of(
+            lines, [](const QString& line) { return line.trimmed().isEmpty() || line.startsWith('>'); }))
+        lines.replaceInStrings(QRegularExpression("^> ?"), {});
+}
+
+/// A line of words that stands apart between rows, as the second map's title does in a collection.
+std::optional<int> findInnerTitle(const QStringList& lines)
+{
+    const qsizetype rowWidth = usualWidth(lines);
+    for (int index = 1; index + 1 < lines.size(); ++index) {
+        const bool standsApart = lines[index - 1].trimmed().isEmpty() || lines[index + 1].trimmed().isEmpty();
+        if (standsApart && lines[index].trimmed().size() != rowWidth && isCaption(lines[index], rowWidth))
+            return index;
+    }
+    return std::nullopt;
 }
 
 /// Blanks the captions above and below the map, so that its rows keep their line numbers. Returns a note.
 std::optional<Problem> blankCaptions(QStringList& lines)
 {
-    QHash<qsizetype, int> linesOfWidth;
-    for (const QString& line : std::as_const(lines))
-        linesOfWidth[line.trimmed().size()] += line.trimmed().isEmpty() ? 0 : 1;
-    qsizetype rowWidth = 0;
-    for (const auto [width, count] : linesOfWidth.asKeyValueRange()) {
-        if (std::pair(count, width) > std::pair(linesOfWidth.value(rowWidth), rowWidth))
-            rowWidth = width;
-    }
-    const auto isRow = [rowWidth](const QString& line) {
-        return !line.trimmed().isEmpty() && !isCaption(line, rowWidth);
+    const qsizetype rowWidth = usualWidth(lines);
+    const QString fence = "~~~";
+    const bool isFenced = rowWidth != fence.size() && lines.count(fence) == 2;
+    const auto isRow = [&](const QString& line) {
+        return !line.trimmed().isEmpty() && !isCaption(line, rowWidth) && !(isFenced && line == fence);
     };
     qsizetype first = std::find_if(lines.begin(), lines.end(), isRow) - lines.begin();
-    const QRegularExpression underline(R"(\A\s*(-+|=+)\s*\z)");
+    // Underscores and tildes are terrain too, so they underline only a title of their own length.
+    const qsizetype length = lines.value(first).trimmed().size();
+    const bool fitsTitle = length != rowWidth && length == lines.value(first - 1).trimmed().size();
+    const QRegularExpression underline(fitsTitle ? R"(\A\s*([-=_~*])\1*\s*\z)" : R"(\A\s*(-+|=+)\s*\z)");
     if (!lines.value(first - 1).trimmed().isEmpty() && lines.value(first).contains(underline))
         ++first;
     const qsizetype end = lines.rend() - std::find_if(lines.rbegin(), lines.rend(), isRow);
@@ -104,7 +139,9 @@ std::optional<QStringList> withoutSeparators(const QStringList& lines, QChar sep
             continue;
         if (!line.contains(separator))
             return std::nullopt;
-        for (const QString& cell : line.split(separator)) {
+        for (QString cell : line.split(separator)) {
+            if (cell.size() >= 2 && cell.startsWith('"') && cell.endsWith('"'))
+                cell = cell.sliced(1).chopped(1);
             if (cell.size() > 1)
                 return std::nullopt;
             row += cell.isEmpty() ? "." : cell;
@@ -135,7 +172,14 @@ LoadedWorld readTextMap(const QByteArray& bytes, const QString& name)
     // Anything longer is far too large, and parseMapText() says so without looking at each line.
     if (text.count('\n') < mostLines && text.size() < mostLines * maxLevelSide / 8) {
         QStringList lines = text.split('\n');
+        unquote(lines);
         captions = blankCaptions(lines);
+        unquote(lines);
+        if (const auto title = findInnerTitle(lines))
+            return LoadedWorld::failure("there seem to be several maps here, with \"" +
+                                            usableName(lines[*title]) +
+                                            "\" between them. Put each in a file of its own",
+                                        *title + 1);
         for (const QChar separator : {u',', u';', u'\t'})
             lines = withoutSeparators(lines, separator).value_or(lines);
         text = lines.join('\n');

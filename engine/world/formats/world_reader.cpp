@@ -201,7 +201,9 @@ LoadedWorld syntaxFailure(const toml::parse_error& error, const QString& text)
 {
     const int line = static_cast<int>(error.source().begin.line);
     const QString written = text.section('\n', line - 1, line - 1).trimmed().left(maxNameLength);
-    const QString cause = QString::fromStdString(std::string(error.description()));
+    QString cause = QString::fromStdString(std::string(error.description()));
+    if (cause.endsWith("end-of-file"))
+        cause = "the file is cut short, or a quote or a bracket is never closed";
     return LoadedWorld::failure(written.isEmpty() ? cause : QString("%1 (in `%2`)").arg(cause, written),
                                 line);
 }

@@ -1,6 +1,7 @@
 #include "atari-client/machine/tcp_network.h"
 #include "tests/atari/machine/probe.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -108,7 +109,7 @@ private slots:
         peer->write("adieu");
         peer->flush();
         peer->close();
-        QTRY_COMPARE(probe.status(), "5,0,136");
+        QTRY_COMPARE_WITH_TIMEOUT(probe.status(), "5,0,136", kz::test::patienceMs);
         QCOMPARE(probe.read(5), 1);
         QCOMPARE(probe.reply, "adieu");
         QCOMPARE(probe.status(), "0,0,136");

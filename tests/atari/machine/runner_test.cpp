@@ -1,6 +1,7 @@
 #include "atari-client/machine/runner.h"
 #include "tests/atari/machine/probe.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QSignalSpy>
 #include <QTcpServer>
@@ -8,8 +9,6 @@
 
 using namespace kz::atari;
 using namespace kz::test;
-
-constexpr int patienceMs = 60'000;
 
 class RunnerTest : public QObject {
     Q_OBJECT

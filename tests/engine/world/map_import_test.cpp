@@ -60,6 +60,20 @@ class MapImportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void captionsAreToldFromRows()
+    {
+        const auto sizeOf = [](const QByteArray& text) {
+            const auto world = readWorldOrMap(text, "map.txt").world;
+            return world ? QSize(world->levels[0].terrain.width(), world->levels[0].terrain.height())
+                         : QSize();
+        };
+        QCOMPARE(sizeOf("P..GOB.E\n#......#\n########\n"), QSize(8, 3));
+        QCOMPARE(sizeOf("~~~\n#..#\n####\n#..#\n~~~\n"), QSize(4, 3));
+        QCOMPARE(sizeOf("~~~\n#.#\n~~~\n"), QSize(3, 3));
+        const LoadedWorld two = readWorldOrMap("Level 1\n#..#\n####\n\nLevel 2\n#..#\n####\n", "maps.txt");
+        QVERIFY(!two.world && two.problems[0].message.contains("several maps") && two.problems[0].line == 5);
+    }
+
     void everyFormGivesTheSameLevel_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -67,6 +81,12 @@ private slots:
             QTest::newRow(name) << bytes;
         };
         row("title.txt", "Level 1: the pit\n\n" + rows);
+        row("numbered.txt", "; 1\n\n" + rows);
+        row("number.txt", "#1\n" + rows);
+        row("size.txt", "3 x 2\n" + rows);
+        row("underscored.txt", "Arena\n_____\n" + rows);
+        row("quoted.txt", "Bob wrote:\n> #.#\n> ..#\n");
+        row("quoted.csv", "\"#\",\".\",\"#\"\n\".\",\".\",\"#\"\n");
         row("heading.txt", "# Höhle\n" + rows);
         row("latin-1.txt", "H\xF6hle\r\n#\xB7#\r\n..#\r\n\x1A");
         row("legend.txt", rows + "\n# = wall, . = floor\n");

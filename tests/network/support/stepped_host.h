@@ -5,6 +5,7 @@
 #include "netclient/address.h"
 #include "tests/support/arena.h"
 #include "tests/support/raw_client.h"
+#include "tests/support/waiting.h"
 
 namespace kz::test {
 
@@ -39,7 +40,7 @@ public:
         QTimer clock;
         connect(&clock, &QTimer::timeout, this, &Host::beat);
         clock.start(10);
-        return RawClient::waitUntil(condition);
+        return waitUntil(condition);
     }
 
 private:

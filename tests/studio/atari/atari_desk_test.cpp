@@ -7,6 +7,7 @@
 #include "app/studio/watch/watch_workspace.h"
 #include "engine/world/formats/world_file.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QUdpSocket>
 #include <QtWidgets>
@@ -43,15 +44,20 @@ private slots:
         QVERIFY(studio.hosted.isRunning() && studio.hasTnfs());
 
         const GameModel& model = studio.watch.model();
-        QTRY_VERIFY_WITH_TIMEOUT(model.selectedClient() && studio.watch.map().outline(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(model.selectedClient() && studio.watch.map().outline(),
+                                 kz::test::patienceMs);
         const ClientInfo client = *model.client(model.selectedClient());
         QCOMPARE(client.name, "Atari");
         QVERIFY(!model.tap()->messagesIn({client.id, Flow::ToClient, 0, client.bytesOut}).empty());
         QTRY_VERIFY_WITH_TIMEOUT(studio.watch.map().outline()->area.contains(model.body(client.player)->cell),
-                                 60'000);
+                                 kz::test::patienceMs);
 
         studio.watch.findChild<QAction*>("atari.join")->trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.watch.map().outline(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.watch.map().outline(), kz::test::patienceMs);
+        // Well before the ten seconds after which a silent player is removed.
+        const Tick left = model.view().tick;
+        KZ_EVENTUALLY(model.body(client.player) == nullptr);
+        QVERIFY(model.view().tick - left < 160);
     }
 
     void aBusyTnfsPortDoesNotStopHosting()

@@ -8,12 +8,14 @@
 #include "engine/world/formats/world_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QtWidgets>
 
 using namespace kz;
 
-#define EVENTUALLY(condition) QTRY_VERIFY2_WITH_TIMEOUT(condition, qPrintable(shown()), 60'000)
+#define EVENTUALLY_SHOWN(condition)                                                                          \
+    QTRY_VERIFY2_WITH_TIMEOUT(condition, qPrintable(shown()), kz::test::patienceMs)
 
 class AtariPaneTest : public QObject {
     Q_OBJECT
@@ -53,8 +55,8 @@ private slots:
     {
         m_pane = std::make_unique<AtariPane>();
         m_pane->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_pane.get()));
-        EVENTUALLY(shown().contains("Join the game"));
+        QVERIFY(QTest::qWaitForWindowActive(m_pane.get(), kz::test::patienceMs));
+        EVENTUALLY_SHOWN(shown().contains("Join the game"));
     }
 
     void cleanup()
@@ -67,46 +69,46 @@ private slots:
     {
         connect(m_pane.get(), &AtariPane::gameWanted, this, &AtariPaneTest::hostAGame);
         QTest::mouseClick(m_pane->findChild<QToolButton*>(), Qt::LeftButton);
-        EVENTUALLY(figures().contains("NetStream") && shown().contains('@'));
+        EVENTUALLY_SHOWN(figures().contains("NetStream") && shown().contains('@'));
         QVERIFY(screen()->hasFocus());
         QTest::keyClick(screen(), 'd');
-        EVENTUALLY(placeOf("Atari") == (Cell{1, 0}));
+        EVENTUALLY_SHOWN(placeOf("Atari") == (Cell{1, 0}));
         QTest::keyClick(screen(), Qt::Key_Right);
-        EVENTUALLY(placeOf("Atari") == (Cell{2, 0}));
+        EVENTUALLY_SHOWN(placeOf("Atari") == (Cell{2, 0}));
         QTest::keyClick(screen(), Qt::Key_Tab);
-        EVENTUALLY(shown().contains("DEATHS"));
+        EVENTUALLY_SHOWN(shown().contains("DEATHS"));
         QVERIFY(screen()->hasFocus());
 
         trigger("atari.join");
-        EVENTUALLY(shown().contains("Join the game"));
+        EVENTUALLY_SHOWN(shown().contains("Join the game"));
     }
 
     void itComesBackAfterUnpluggingResetAndANewHost()
     {
         hostAGame();
         trigger("atari.join");
-        EVENTUALLY(shown().contains("STREAM"));
+        EVENTUALLY_SHOWN(shown().contains("STREAM"));
         trigger("atari.unplug");
-        EVENTUALLY(shown().contains("Link lost"));
+        EVENTUALLY_SHOWN(shown().contains("Link lost"));
         QVERIFY(figures().contains("unplugged"));
         trigger("atari.unplug");
         const auto updates = [this] { return m_pane->station().readings().client.value().updates; };
         const uint32_t before = updates() + 30;
-        EVENTUALLY(updates() > before);
+        EVENTUALLY_SHOWN(updates() > before);
         trigger("atari.reset");
-        EVENTUALLY(m_pane->station().readings().client && updates() < before);
+        EVENTUALLY_SHOWN(m_pane->station().readings().client && updates() < before);
 
         trigger("atari.old-firmware");
         hostAGame();
-        EVENTUALLY(placeOf("Atari") && figures().contains("N:"));
+        EVENTUALLY_SHOWN(placeOf("Atari") && figures().contains("N:"));
     }
 
     void keysTypedWithinOneFrameAllArrive()
     {
         QTest::keyClicks(screen(), "h");
-        EVENTUALLY(shown().contains("WHICH HOST"));
+        EVENTUALLY_SHOWN(shown().contains("WHICH HOST"));
         QTest::keyClicks(screen(), "Hall-1.example:77");
-        EVENTUALLY(shown().contains("Hall-1.example:77"));
+        EVENTUALLY_SHOWN(shown().contains("Hall-1.example:77"));
     }
 
     void losingTheFocusLetsGoOfTheKeys()
@@ -125,7 +127,7 @@ private slots:
     void pixelsStayWhole()
     {
         m_pane->resize(790, 640);
-        QTRY_COMPARE(screen()->magnification(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(screen()->magnification(), 2, kz::test::patienceMs);
         screen()->clearFocus();
         const QImage picture = m_pane->station().frame()->screen.image();
         screen()->setPicture(picture);
@@ -139,7 +141,7 @@ private slots:
     {
         QVERIFY(figures().startsWith(QLocale().toString(atari::builtInClient().size()) + " bytes"));
         const auto* bar = m_pane->findChild<MemoryBar*>();
-        EVENTUALLY(bar->describe(0x80).contains("screen"));
+        EVENTUALLY_SHOWN(bar->describe(0x80).contains("screen"));
         QVERIFY(bar->describe(0x30).contains("from the file"));
         QVERIFY(bar->describe(0xFF).startsWith("$C000–$FFFF, 16 KB"));
     }
@@ -154,13 +156,13 @@ private slots:
         // JSR $D800, into the floating point ROM.
         test::writeAll(path, QByteArray::fromHex("ffff 0020 0220 2000d8 e002 e102 0020"));
         QVERIFY(m_pane->open(path));
-        EVENTUALLY(complaint().contains("$D800"));
+        EVENTUALLY_SHOWN(complaint().contains("$D800"));
 
         hostAGame();
         QByteArray stranger = atari::patchClient(atari::builtInClient(), {"127.0.0.1", 1, "Grace"}).file;
         test::writeAll(path, stranger.replace("KZ-SET", "kz-set"));
         QVERIFY(m_pane->open(path));
-        EVENTUALLY(placeOf("Grace").has_value());
+        EVENTUALLY_SHOWN(placeOf("Grace").has_value());
         QCOMPARE(complaint(), "");
     }
 };

@@ -4,6 +4,7 @@
 #include "app/studio/common/number_field.h"
 #include "app/studio/common/plot.h"
 #include "app/studio/common/world_document.h"
+#include "tests/support/waiting.h"
 #include "tests/support/worlds.h"
 
 #include <QTest>
@@ -17,7 +18,7 @@ struct BalanceRig {
     {
         workspace.resize(1366, 680);
         workspace.show();
-        QVERIFY(QTest::qWaitForWindowActive(&workspace));
+        QVERIFY(QTest::qWaitForWindowActive(&workspace, patienceMs));
     }
 
     /// By its accessible name.

@@ -1,6 +1,7 @@
 #include "app/studio/balance/measured/playtest_map.h"
 #include "tests/studio/balance/balance_rig.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <numeric>
 
@@ -8,8 +9,6 @@ using namespace kz;
 using namespace kz::test;
 
 namespace {
-
-constexpr int patienceMs = 120'000;
 
 const Playtester& testerOf(const BalanceRig& rig)
 {

@@ -1,6 +1,7 @@
 #include "app/studio/common/glyphs.h"
 #include "app/studio/common/map_view.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QtWidgets>
 
@@ -24,7 +25,7 @@ private slots:
         m_view->setTerrain(TerrainGrid(255, 255, Terrain::Cover));
         m_view->resize(700, 560);
         m_view->show();
-        QVERIFY(QTest::qWaitForWindowExposed(m_view.get()));
+        QVERIFY(QTest::qWaitForWindowExposed(m_view.get(), kz::test::patienceMs));
     }
 
     void cleanup() { m_view.reset(); }

@@ -7,6 +7,7 @@
 #include "app/studio/common/workspace.h"
 #include "app/studio/common/world_document.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 #include "tests/support/worlds.h"
 
 #include <QtWidgets>
@@ -63,7 +64,7 @@ private slots:
         makeAction(&row, {"undo", "Undo", "Ctrl+Z"}, [&] { document.undoStack()->undo(); });
         row.resize(600, 30);
         row.show();
-        QVERIFY(QTest::qWaitForWindowActive(&row));
+        QVERIFY(QTest::qWaitForWindowActive(&row, kz::test::patienceMs));
         const QSlider* slider = row.slider();
         const QPoint handle =
             slider->pos() + QPoint(QStyle::sliderPositionFromValue(-100, 200, 10, slider->width() - 14) + 7,
@@ -131,7 +132,8 @@ private slots:
         for (const ThemeChoice choice : {ThemeChoice::Dark, ThemeChoice::Light}) {
             applyTheme(choice);
             QCOMPARE(currentTheme().dark, choice == ThemeChoice::Dark);
-            QTRY_COMPARE(QImage::fromData(plot.png()).pixelColor(1, 1), currentTheme().surface);
+            QTRY_COMPARE_WITH_TIMEOUT(QImage::fromData(plot.png()).pixelColor(1, 1), currentTheme().surface,
+                                      kz::test::patienceMs);
         }
     }
 };

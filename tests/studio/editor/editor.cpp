@@ -2,6 +2,7 @@
 
 #include "app/studio/common/banner.h"
 #include "engine/world/formats/map_text.h"
+#include "tests/support/waiting.h"
 
 #include <QTest>
 
@@ -25,7 +26,7 @@ Editor::Editor(World initial) : m_document(std::move(initial)), m_workspace(m_do
 {
     m_workspace.resize(1366, 680);
     m_workspace.show();
-    if (!QTest::qWaitForWindowActive(&m_workspace, 60'000))
+    if (!QTest::qWaitForWindowActive(&m_workspace, patienceMs))
         qFatal("The window did not become active");
     canvas().setFocus();
     QCoreApplication::processEvents();

@@ -1,6 +1,7 @@
 #include "app/studio/editor/panels/problems_panel.h"
 #include "tests/studio/editor/editor.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 using namespace kz;
 using namespace kz::test;
@@ -123,13 +124,13 @@ private slots:
         const auto firstSevere = [panel] {
             return panel->isCurrent() && panel->problems().front().severity != Severity::Note;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(panel->isCurrent(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(panel->isCurrent(), patienceMs);
         QVERIFY(!firstSevere());
 
         editor.keys("PgDown, P, Shift+P");
         editor.drag({140, 150}, {160, 170});
         editor.keys("PgUp");
-        QTRY_VERIFY_WITH_TIMEOUT(firstSevere(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(firstSevere(), patienceMs);
         editor.clickRow("Problems", 0);
         QCOMPARE(editor.level().name, "B");
         QCOMPARE(editor.session().spawn()->what, "Goblin");

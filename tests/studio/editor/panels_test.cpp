@@ -5,6 +5,7 @@
 #include "engine/world/generators.h"
 #include "tests/studio/editor/editor.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 #include "tests/support/worlds.h"
 
 using namespace kz;
@@ -89,7 +90,7 @@ private slots:
         editor.keys("F2");
         QTest::keyClicks(QApplication::focusWidget(), "Yard");
         editor.keys("Return");
-        QTRY_COMPARE(editor.world().levels[1].portals[0].to, "Yard");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.world().levels[1].portals[0].to, "Yard", patienceMs);
         editor.trigger("level.duplicate");
         editor.dragPoints(editor.rowPoint("Levels", 1), editor.rowPoint("Levels", 3));
         QCOMPARE(levelNames(editor.world()), "Yard, Great Hall, Caverns, Yard 2");

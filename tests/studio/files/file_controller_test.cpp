@@ -5,6 +5,7 @@
 #include "engine/world/formats/world_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 #include "tests/support/worlds.h"
 
 #include <QSignalSpy>
@@ -23,7 +24,6 @@ using test::writeAll;
 
 namespace {
 
-constexpr int patienceMs = 30'000;
 constexpr const char* victimVariable = "KZ_TEST_VICTIM_FOLDER";
 const QByteArray arena =
     "# Mine\r\nformat = 1\r\n[player]\r\nhealth = 0x50 # tough\r\n[[level]]\r\nmap = '....'";
@@ -125,7 +125,7 @@ class FileControllerTest : public QObject {
     void awaitBanner(const QString& words) const
     {
         QTRY_VERIFY2_WITH_TIMEOUT(m_studio->banner->text().contains(words),
-                                  qPrintable(m_studio->banner->text()), patienceMs);
+                                  qPrintable(m_studio->banner->text()), kz::test::patienceMs);
     }
 
 private slots:
@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(readAll(path()), arena);
         m_studio->setHealth(7);
         QVERIFY(m_studio->window.isWindowModified());
-        QVERIFY(QTest::qWaitForWindowActive(&m_studio->window));
+        QVERIFY(QTest::qWaitForWindowActive(&m_studio->window, kz::test::patienceMs));
         QTest::keyClick(&m_studio->window, Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readAll(path()), arenaWith("7") + "\r\n");
         QVERIFY(!m_studio->window.isWindowModified());
@@ -247,14 +247,25 @@ private slots:
     {
         const QSignalSpy resets(&m_studio->document, &WorldDocument::wasReset);
         changeOutside(arenaWith("11"));
-        QTRY_COMPARE_WITH_TIMEOUT(m_studio->health(), 11, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(m_studio->health(), 11, kz::test::patienceMs);
         writeAll(path(), arenaWith("oops"));
         awaitBanner("was not reloaded. Line 4");
         writeAll(path(), arenaWith("12"));
-        QTRY_COMPARE_WITH_TIMEOUT(m_studio->health(), 12, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(m_studio->health(), 12, kz::test::patienceMs);
         QVERIFY(m_studio->document.isClean() && resets.isEmpty() && m_studio->banner->text().isEmpty());
         m_studio->document.undoStack()->undo();
         QCOMPARE(m_studio->health(), 11);
+    }
+
+    void aRepairedFileTakesItsWarningAway()
+    {
+        const QByteArray sound = readAll(path());
+        m_studio->setHealth(7);
+        writeAll(path(), arenaWith("oops"));
+        awaitBanner("was not reloaded");
+        writeAll(path(), sound);
+        KZ_EVENTUALLY(m_studio->banner->text().isEmpty());
+        QCOMPARE(m_studio->health(), 7);
     }
 
     void anOutsideChangeToUnsavedWorkAsks()
@@ -301,7 +312,7 @@ private slots:
             Studio victim(folder.filePath("autosave"));
             victim.files->open(folder.filePath("arena.kzworld"));
             victim.setHealth(7);
-            QTest::qWait(2 * patienceMs);
+            QTest::qWait(2 * kz::test::patienceMs);
             QFAIL("Nobody killed this process");
         }
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -310,7 +321,7 @@ private slots:
         QProcess process;
         process.setProcessEnvironment(environment);
         process.start(QCoreApplication::applicationFilePath(), {"file_controller_test", "workSurvivesAKill"});
-        QTRY_COMPARE_WITH_TIMEOUT(autosaves().size(), 1, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(autosaves().size(), 1, kz::test::patienceMs);
         QVERIFY(!m_studio->files->offerRecovery());
         process.kill();
         QVERIFY(process.waitForFinished());
@@ -338,7 +349,7 @@ private slots:
         QApplication::sendEvent(&m_studio->window, &enter);
         QVERIFY(enter.isAccepted());
         QApplication::sendEvent(&m_studio->window, &drop);
-        QTRY_COMPARE_WITH_TIMEOUT(m_studio->health(), 9, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(m_studio->health(), 9, kz::test::patienceMs);
 
         auto* recent = m_studio->window.findChild<RecentFiles*>();
         recent->popup({});

@@ -6,6 +6,7 @@
 #include "tests/support/arena.h"
 #include "tests/support/raw_client.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QtWidgets>
 
@@ -42,7 +43,7 @@ struct Rig {
     bool select(const QString& name) const
     {
         auto* list = find<QTreeWidget>("guests.list");
-        if (!RawClient::waitUntil([&] { return !list->findItems(name, Qt::MatchExactly).isEmpty(); }))
+        if (!waitUntil([&] { return !list->findItems(name, Qt::MatchExactly).isEmpty(); }))
             return false;
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->findItems(name, Qt::MatchExactly).first()).center());
@@ -57,7 +58,7 @@ struct Rig {
 
 bool isDropped(const RawClient& client)
 {
-    return RawClient::waitUntil([&] { return client.socket.state() == QAbstractSocket::UnconnectedState; });
+    return waitUntil([&] { return client.socket.state() == QAbstractSocket::UnconnectedState; });
 }
 
 } // namespace
@@ -100,7 +101,7 @@ private slots:
     {
         Rig rig("host.guests");
         rig.type("guests.announcement", "last round");
-        QVERIFY(RawClient::waitUntil([&] { return rig.game.spectator().view().notice == "last round"; }));
+        QVERIFY(waitUntil([&] { return rig.game.spectator().view().notice == "last round"; }));
         QVERIFY(rig.find<QWidget>("guests.dialog")->isVisible());
         rig.type("guests.cap", "1");
         QVERIFY(rig.game.start({}));
@@ -116,7 +117,7 @@ private slots:
         ann.join("=1+1");
         QVERIFY(ann.move('r').fought);
         const auto* table = rig.find<QTableWidget>("ranking.table");
-        QVERIFY(RawClient::waitUntil([&] { return table->rowCount() == 1; }));
+        QVERIFY(waitUntil([&] { return table->rowCount() == 1; }));
         QCOMPARE(table->item(0, 0)->text(), "=1+1");
         QCOMPARE(table->item(0, 2)->text(), "1");
         const QByteArray csv = toCsv(rig.bar.findChild<RankingPage*>()->table());

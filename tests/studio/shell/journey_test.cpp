@@ -8,6 +8,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/raw_client.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 using namespace kz;
 using namespace kz::test;
@@ -104,7 +105,7 @@ private slots:
         MainWindow window;
         window.resize(1366, 768);
         window.show();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QVERIFY(QTest::qWaitForWindowActive(&window, patienceMs));
         window.start({.file = map});
 
         placeHunterBesideThePlayerSpawn(window);
@@ -120,7 +121,7 @@ private slots:
         QVERIFY(hosted->isRunning());
         QVERIFY(hosted->start({.gamePort = 0, .seed = 6809, .maxRate = 0}));
         GameModel& model = window.findChild<WatchWorkspace*>()->model();
-        QVERIFY(RawClient::waitUntil([&] { return model.hasGame(); }));
+        QVERIFY(waitUntil([&] { return model.hasGame(); }));
 
         StockClient client(hosted->address().port);
         const QByteArrayList requests = requestsInCapture(readAll(capture));
@@ -146,11 +147,11 @@ private slots:
             return false;
         };
         client.join("ann");
-        QVERIFY(RawClient::waitUntil(fought));
+        QVERIFY(waitUntil(fought));
         hosted->setPaused(true);
-        QVERIFY(RawClient::waitUntil([&] { return model.view().paused; }));
+        QVERIFY(waitUntil([&] { return model.view().paused; }));
         const auto joined = client.join("ann");
-        QVERIFY(RawClient::waitUntil([&] {
+        QVERIFY(waitUntil([&] {
             const auto ann = std::ranges::find(model.view().bodies, "ann", &Body::name);
             return ann != model.view().bodies.end() && ann->alive && ann->cell == Cell{joined.x, joined.y};
         }));
@@ -160,7 +161,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(sumOf(plottedBytes(*plot, "bytes_out")), client.received, 20'000);
         QCOMPARE(sumOf(plottedBytes(*plot, "bytes_in")), client.sent);
         const qint64 lastReply = 41;
-        QVERIFY(RawClient::waitUntil([&] {
+        QVERIFY(waitUntil([&] {
             const auto isLastReply = [](const QCPGraphData& point) { return point.value == lastReply; };
             return plot->graphCount() == 1 && std::any_of(plot->graph(0)->data()->constBegin(),
                                                           plot->graph(0)->data()->constEnd(), isLastReply);

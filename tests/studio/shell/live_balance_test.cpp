@@ -6,14 +6,13 @@
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/shell/main_window.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 #include "tests/support/worlds.h"
 
 using namespace kz;
 using namespace kz::test;
 
 namespace {
-
-constexpr int patienceMs = 120'000;
 
 template <typename Widget>
 Widget* named(const QWidget& window, const QString& name)

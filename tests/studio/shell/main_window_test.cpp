@@ -3,6 +3,7 @@
 #include "app/studio/common/world_document.h"
 #include "app/studio/shell/main_window.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QtWidgets>
 
@@ -35,7 +36,7 @@ class MainWindowTest : public QObject {
         m_window = std::make_unique<MainWindow>();
         m_window->resize(1366, 700);
         m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get(), kz::test::patienceMs));
     }
 
     QAction* action(const char* id) const { return m_window->findChild<QAction*>(id); }

@@ -3,6 +3,7 @@
 #include "app/studio/watch/watch_workspace.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 using namespace kz;
 
@@ -37,7 +38,7 @@ private slots:
         QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QApplication::sendEvent(&window, &enter);
         QApplication::sendEvent(&window, &drop);
-        QTRY_VERIFY_WITH_TIMEOUT(playsIt(window), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(playsIt(window), kz::test::patienceMs);
         QCOMPARE(window.document().world().name, "Mine");
     }
 };

@@ -18,8 +18,8 @@ private slots:
         QCOMPARE(parsed.options.file, "a b.kzworld");
         QVERIFY(parsed.options.host);
         QCOMPARE(parsed.options.bots, 8);
-        QCOMPARE(parsed.options.watchHost, "::1");
-        QCOMPARE(parsed.options.watchPort, quint16(6809));
+        QVERIFY(parsed.options.watch == (Address{"::1", 6809}));
+        QVERIFY(parseArguments({"studio", "--watch", "den"}).options.watch == (Address{"den", 6809}));
     }
 
     void answersWithoutADisplay_data()
@@ -32,7 +32,7 @@ private slots:
         QTest::newRow("unknown") << "--frob" << 2 << QByteArray("frob");
         QTest::newRow("two files") << "a b" << 2 << QByteArray("one file");
         QTest::newRow("bots") << "--bots many" << 2 << QByteArray("whole number");
-        QTest::newRow("no port") << "--watch localhost" << 2 << QByteArray("HOST:PORT");
+        QTest::newRow("no host") << "--watch :6809" << 2 << QByteArray("HOST:PORT");
         QTest::newRow("large port") << "--watch localhost:70000" << 2 << QByteArray("HOST:PORT");
 #ifdef Q_OS_LINUX
         QTest::newRow("window") << "" << 1 << QByteArray("no display");

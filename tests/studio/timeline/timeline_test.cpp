@@ -11,11 +11,10 @@
 #include "tests/support/bot_game.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 using namespace kz;
 using namespace kz::test;
-
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
 
 namespace {
 
@@ -26,7 +25,7 @@ struct Rig {
         watch.resize(1366, 700);
         watch.show();
         watch.activateWindow();
-        if (!QTest::qWaitForWindowActive(&watch))
+        if (!QTest::qWaitForWindowActive(&watch, patienceMs))
             qFatal("the window was never activated");
         watch.centralWidget()->setFocus();
     }
@@ -47,7 +46,7 @@ struct Rig {
         });
         press(key, Qt::ControlModifier);
         watch.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&watch));
+        QVERIFY(QTest::qWaitForWindowActive(&watch, patienceMs));
     }
 
     std::vector<LogEntry> log() const
@@ -127,7 +126,7 @@ private slots:
     {
         Rig rig;
         rig.parts.open(fixture());
-        EVENTUALLY(rig.tick() > 3);
+        KZ_EVENTUALLY(rig.tick() > 3);
         rig.press(Qt::Key_Space);
         rig.press(Qt::Key_Home);
         QVERIFY(!rig.timeline.isPlaying() && rig.tick() == 1);
@@ -152,7 +151,7 @@ private slots:
         QCOMPARE(rig.timeline.speed(), 64.0);
         rig.press(Qt::Key_Space);
         QCOMPARE(rig.tick(), Tick{1});
-        EVENTUALLY(!rig.timeline.isPlaying());
+        KZ_EVENTUALLY(!rig.timeline.isPlaying());
         QCOMPARE(rig.tick(), Tick{1700});
     }
 
@@ -168,16 +167,24 @@ private slots:
         emit rig.watch.momentChosen(entry.tick);
         QCOMPARE(rig.tick(), entry.tick);
         QCOMPARE(rig.log().back().tick, entry.tick);
+
+        auto* table = rig.watch.findChild<QTableView*>("watch.log");
+        const QModelIndex clicked = table->model()->index(table->model()->rowCount() - 2, 0);
+        const Tick wanted = clicked.data().toLongLong();
+        table->scrollTo(clicked);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(clicked).center());
+        QCOMPARE(rig.tick(), wanted);
+        QCOMPARE(table->selectionModel()->selectedRows().value(0).data().toLongLong(), wanted);
     }
 
     void aLiveGameRewindsWhileItGoesOn()
     {
         Rig rig;
         QVERIFY(rig.hosted.start({}));
-        EVENTUALLY(rig.timeline.footage()->last() > 10);
+        KZ_EVENTUALLY(rig.timeline.footage()->last() > 10);
         rig.press(Qt::Key_Space);
         const GameView paused = rig.model.view();
-        EVENTUALLY(rig.watch.live().view().tick > paused.tick + 10);
+        KZ_EVENTUALLY(rig.watch.live().view().tick > paused.tick + 10);
         QVERIFY(sameMoment(rig.model.view(), paused));
         rig.press(Qt::Key_Comma);
         QCOMPARE(rig.tick(), paused.tick - 1);
@@ -186,7 +193,7 @@ private slots:
 
         rig.timeline.setSpeed(8);
         rig.press(Qt::Key_Space);
-        EVENTUALLY(rig.timeline.isLive());
+        KZ_EVENTUALLY(rig.timeline.isLive());
         QCOMPARE(rig.timeline.speed(), 1.0);
         rig.press(Qt::Key_Home);
         QVERIFY(rig.tick() < paused.tick && rig.timeline.badge() == "REWOUND");
@@ -198,11 +205,29 @@ private slots:
         QVERIFY(!rig.timeline.recording() && sameMoment(rig.model.view(), rig.watch.live().view()));
     }
 
+    void lookingAtAnotherGameKeepsTheHostedOnesHistory()
+    {
+        Rig rig;
+        QVERIFY(rig.hosted.start({}));
+        KZ_EVENTUALLY(rig.timeline.position() > 10 && !rig.log().empty());
+        const Tick earliest = rig.timeline.footage()->chapters().front().firstTick;
+        const Tick firstLogged = rig.log().front().tick;
+        HostThread other;
+        QVERIFY(!other.start(rig.document.sharedWorld(), {}));
+        rig.watch.watch({"127.0.0.1", other.listeners().front().port});
+        KZ_EVENTUALLY(rig.model.hasGame());
+        rig.watch.watchHosted();
+        KZ_EVENTUALLY(rig.model.hasGame());
+        QCOMPARE(rig.log().at(0).tick, firstLogged);
+        rig.press(Qt::Key_Home);
+        QCOMPARE(rig.tick(), earliest);
+    }
+
     void aPlayerKeepsTheArrowsAndSpace()
     {
         Rig rig;
         QVERIFY(rig.hosted.start({}));
-        EVENTUALLY(rig.timeline.footage()->last() > 3);
+        KZ_EVENTUALLY(rig.timeline.footage()->last() > 3);
         rig.press(Qt::Key_Home);
         rig.press(Qt::Key_P);
         QVERIFY(rig.watch.player().isPlaying() && rig.timeline.isLive());
@@ -216,21 +241,21 @@ private slots:
     {
         Rig rig;
         QVERIFY(rig.hosted.start({}));
-        EVENTUALLY(rig.tick() > 2);
+        KZ_EVENTUALLY(rig.tick() > 2);
         const QString path = m_folder.filePath("hosted.kzrec");
         rig.pressAndSave(Qt::Key_R, path);
-        EVENTUALLY(QFileInfo(path).size() > 0);
+        KZ_EVENTUALLY(QFileInfo(path).size() > 0);
         World edited = bundledWorld("classic");
         edited.rules.wound = 9;
         rig.hosted.host().setWorld(shared(edited));
-        EVENTUALLY(rig.model.view().world->rules.wound == 9);
+        KZ_EVENTUALLY(rig.model.view().world->rules.wound == 9);
         rig.press(Qt::Key_R, Qt::ControlModifier);
         const auto recording = reopen(path);
         const record::Verdict verdict = record::verify(*recording);
         QVERIFY(recording->wasClosed() && verdict.failure.isEmpty() && verdict.edits == 1);
 
         rig.parts.recorder().start(path);
-        EVENTUALLY(QFileInfo(path).size() > 0);
+        KZ_EVENTUALLY(QFileInfo(path).size() > 0);
         rig.hosted.stop();
         QVERIFY(!rig.parts.recorder().isRecording() && reopen(path)->wasClosed());
     }
@@ -242,9 +267,9 @@ private slots:
         Rig rig;
         QVERIFY(rig.hosted.start({}));
         rig.parts.recorder().start("/dev/full");
-        EVENTUALLY(rig.watch.banner()->text().contains("has stopped"));
+        KZ_EVENTUALLY(rig.watch.banner()->text().contains("has stopped"));
         const Tick then = rig.tick();
-        EVENTUALLY(rig.tick() > then + 2);
+        KZ_EVENTUALLY(rig.tick() > then + 2);
         QVERIFY(!rig.parts.recorder().isRecording());
     }
 
@@ -300,7 +325,7 @@ private slots:
         QVERIFY(!dialog.choice());
         QTest::mouseClick(dialog.findChild<QPushButton*>("connect.search"), Qt::LeftButton);
         auto* games = dialog.findChild<QTreeWidget*>();
-        EVENTUALLY(games->topLevelItemCount() == 1);
+        KZ_EVENTUALLY(games->topLevelItemCount() == 1);
         QCOMPARE(games->topLevelItem(0)->text(1), "Classic, 0 of 64 players");
         QTest::mouseClick(games->viewport(), Qt::LeftButton, {},
                           games->visualItemRect(games->topLevelItem(0)).center());

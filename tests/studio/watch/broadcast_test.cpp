@@ -2,6 +2,7 @@
 #include "app/studio/watch/panels/log_panel.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -121,7 +122,7 @@ private slots:
         body(ann).level = 1;
         body(ann).cell = {180, 20};
         m_script->next();
-        KZ_AWAIT(sees({180, 20}) && !sees({20, 180}));
+        KZ_EVENTUALLY(sees({180, 20}) && !sees({20, 180}));
         QCOMPARE(m_rig->find<QComboBox>("watch.level")->currentText(), "Two (1)");
 
         body(ann).alive = false;
@@ -134,12 +135,12 @@ private slots:
         body(3).alive = true;
         body(3).cell = {20, 180};
         m_script->next();
-        KZ_AWAIT(sees({20, 180}));
+        KZ_EVENTUALLY(sees({20, 180}));
 
         // No more frames come, as in a pause.
         m_rig->press(Qt::Key_N);
         QCOMPARE(camera().caption(), "Following <b>Bob");
-        KZ_AWAIT(m_rig->map->terrain().width() == 10 && sees({4, 1}));
+        KZ_EVENTUALLY(m_rig->map->terrain().width() == 10 && sees({4, 1}));
     }
 
     void theMinimapAndADragFreeTheCamera()
@@ -149,7 +150,7 @@ private slots:
         body(ann).level = 1;
         m_script->next();
         m_rig->press(Qt::Key_F);
-        KZ_AWAIT(minimap->isVisible());
+        KZ_EVENTUALLY(minimap->isVisible());
         QTest::mouseClick(minimap, Qt::LeftButton, {}, minimap->rect().center());
         QVERIFY(sees({100, 100}) && camera().mode() == WatchCamera::Mode::Free);
 
@@ -183,14 +184,14 @@ private slots:
         world.levels[0].terrain = TerrainGrid(255, 255);
         m_script->now.world = shared(world);
         m_script->next(Arrival::NewGame);
-        KZ_AWAIT(camera().subject() && sees({1, 1}) && !sees({200, 200}));
+        KZ_EVENTUALLY(camera().subject() && sees({1, 1}) && !sees({200, 200}));
     }
 
     void theRosterSortsAndSelects()
     {
         auto* roster = m_rig->find<QTableView>("watch.roster");
         const QAbstractItemModelTester tester(roster->model());
-        KZ_AWAIT(columnOf(roster, Roster::NameColumn) == QStringList({"<b>Bob", "Ann"}));
+        KZ_EVENTUALLY(columnOf(roster, Roster::NameColumn) == QStringList({"<b>Bob", "Ann"}));
         QCOMPARE(columnOf(roster, Roster::ProtocolColumn), QStringList({"classic", "stream"}));
         for (const int column :
              {Roster::DeathsColumn, Roster::StreakColumn, Roster::PingColumn, Roster::BytesColumn}) {
@@ -203,7 +204,7 @@ private slots:
 
         m_script->now.clients.erase(m_script->now.clients.begin());
         m_script->next();
-        KZ_AWAIT(columnOf(roster, Roster::ProtocolColumn) == QStringList({"classic", "no link"}));
+        KZ_EVENTUALLY(columnOf(roster, Roster::ProtocolColumn) == QStringList({"classic", "no link"}));
         QVERIFY(m_rig->model.selectedEntity() == ann);
     }
 
@@ -245,7 +246,7 @@ private slots:
         };
         QScrollBar* bar = log()->verticalScrollBar();
         add(CombatLog::capacity - 10);
-        KZ_AWAIT(bar->value() > 0 && bar->value() == bar->maximum());
+        KZ_EVENTUALLY(bar->value() > 0 && bar->value() == bar->maximum());
         log()->scrollTo(log()->model()->index(5000, 0), QAbstractItemView::PositionAtTop);
         const QString read = top();
         add(50);
@@ -255,13 +256,13 @@ private slots:
         QCOMPARE(top(), read);
         QTest::mouseClick(newest, Qt::LeftButton);
         add(50);
-        KZ_AWAIT(top().section(' ', 0, 0).toInt() > count - 20);
+        KZ_EVENTUALLY(top().section(' ', 0, 0).toInt() > count - 20);
 
         const QString pointedAt = top();
         QEnterEvent enter({}, {}, {});
         QCoreApplication::sendEvent(log()->viewport(), &enter);
         add(50);
-        KZ_AWAIT(newest->isEnabled());
+        KZ_EVENTUALLY(newest->isEnabled());
         QCOMPARE(top(), pointedAt);
     }
 
@@ -286,17 +287,19 @@ private slots:
     {
         m_rig->press(Qt::Key_F11);
         QWidget* stage = m_rig->map->window();
-        QVERIFY(stage != &m_rig->window && stage->isFullScreen() && QTest::qWaitForWindowActive(stage));
+        QVERIFY(stage != &m_rig->window && stage->isFullScreen() &&
+                QTest::qWaitForWindowActive(stage, patienceMs));
         m_rig->press(Qt::Key_N);
         QVERIFY(camera().subject() == ann);
         m_rig->press(Qt::Key_Escape);
-        KZ_AWAIT(m_rig->map->window() == &m_rig->window && m_rig->map->isVisible() && !stage->isVisible());
+        KZ_EVENTUALLY(m_rig->map->window() == &m_rig->window && m_rig->map->isVisible() &&
+                      !stage->isVisible());
     }
 
     void hiddenPanelsWaitAndThenCatchUp()
     {
         auto* roster = m_rig->find<QTableView>("watch.roster");
-        KZ_AWAIT(roster->model()->rowCount() == 2);
+        KZ_EVENTUALLY(roster->model()->rowCount() == 2);
         m_rig->watch->hide();
         body(ann).score.kills = 99;
         body(ann).cell = {7, 2};
@@ -304,7 +307,7 @@ private slots:
         QCoreApplication::processEvents();
         QVERIFY(!columnOf(roster, Roster::KillsColumn).contains("99"));
         m_rig->watch->show();
-        KZ_AWAIT(columnOf(roster, Roster::KillsColumn).first() == "99");
+        KZ_EVENTUALLY(columnOf(roster, Roster::KillsColumn).first() == "99");
         QCOMPARE(m_rig->map->rectOfEntity(ann).value(), m_rig->map->rectOf(Cell{7, 2}));
     }
 };

@@ -1,6 +1,7 @@
 #include "app/studio/common/number_field.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QSignalSpy>
 #include <QTcpServer>
@@ -24,20 +25,20 @@ private slots:
         rig.press(Qt::Key_F5);
         QVERIFY(rig.hosted.listeners().front().address.isLoopback());
         QCOMPARE(rig.find<QToolButton>("hosting.address")->text(), rig.hosted.address().text());
-        KZ_AWAIT(rig.find<QLabel>("hosting.players")->text().startsWith("2 of 64"));
-        KZ_AWAIT(columnOf(rig.find<QTableView>("watch.log"), CombatLog::EventColumn)
-                     .join(' ')
-                     .contains("defeats"));
+        KZ_EVENTUALLY(rig.find<QLabel>("hosting.players")->text().startsWith("2 of 64"));
+        KZ_EVENTUALLY(columnOf(rig.find<QTableView>("watch.log"), CombatLog::EventColumn)
+                          .join(' ')
+                          .contains("defeats"));
         QVERIFY(!events.isEmpty());
         rig.press(Qt::Key_B, Qt::ControlModifier | Qt::ShiftModifier);
-        KZ_AWAIT(rig.find<QLabel>("hosting.players")->text().startsWith("1 of 64"));
+        KZ_EVENTUALLY(rig.find<QLabel>("hosting.players")->text().startsWith("1 of 64"));
 
         rig.press(Qt::Key_F5);
         QVERIFY(rig.model.message().contains("stopped"));
         QVERIFY(rig.model.log().rowCount() > 0);
         rig.hosted.setBots(0);
         rig.press(Qt::Key_F5);
-        KZ_AWAIT(rig.model.hasGame());
+        KZ_EVENTUALLY(rig.model.hasGame());
         QCOMPARE(rig.model.log().rowCount(), 0);
     }
 
@@ -46,15 +47,15 @@ private slots:
         WatchRig rig(corridor());
         rig.press(Qt::Key_F5);
         rig.press(Qt::Key_F6);
-        KZ_AWAIT(rig.model.view().paused);
+        KZ_EVENTUALLY(rig.model.view().paused);
         const Tick tick = rig.model.view().tick;
         rig.press(Qt::Key_F7);
-        KZ_AWAIT(rig.model.view().tick > tick);
+        KZ_EVENTUALLY(rig.model.view().tick > tick);
         const size_t frames = rig.model.traffic().frames().size();
-        KZ_AWAIT(rig.model.traffic().frames().size() > frames + 2);
+        KZ_EVENTUALLY(rig.model.traffic().frames().size() > frames + 2);
         QCOMPARE(rig.model.view().tick, tick + 1);
         rig.press(Qt::Key_F6);
-        KZ_AWAIT(rig.model.view().tick > tick + 2);
+        KZ_EVENTUALLY(rig.model.view().tick > tick + 2);
     }
 
     void aPortInUseIsExplainedAndAnotherOffered()
@@ -75,7 +76,7 @@ private slots:
         QVERIFY(offer != buttons.end());
         const QString label = (*offer)->text();
         (*offer)->click();
-        KZ_AWAIT(rig.model.hasGame());
+        KZ_EVENTUALLY(rig.model.hasGame());
         QCOMPARE(label, QString("Use Port %1").arg(rig.port()));
         QVERIFY(rig.banner->text().isEmpty());
     }
@@ -89,8 +90,8 @@ private slots:
         QCOMPARE(client.state().kinds.size(), 15);
         rig.find<QAction>("host.ten-only")->trigger();
         rig.document.edit("Wall", [](World& world) { world.levels[0].terrain.set({0, 1}, Terrain::Wall); });
-        KZ_AWAIT(rig.map->terrain().at({0, 1}) == Terrain::Wall && rig.body("andy") &&
-                 rig.model.view().world->levels[0].terrain.at({0, 1}) == Terrain::Wall);
+        KZ_EVENTUALLY(rig.map->terrain().at({0, 1}) == Terrain::Wall && rig.body("andy") &&
+                      rig.model.view().world->levels[0].terrain.at({0, 1}) == Terrain::Wall);
         QCOMPARE(client.move('d').y, 0);
         QCOMPARE(client.state().kinds.size(), 11);
     }
@@ -99,25 +100,25 @@ private slots:
     {
         WatchRig rig(arena({"@..M"}, still + mighty));
         rig.press(Qt::Key_F5);
-        KZ_AWAIT(rig.model.hasGame());
+        KZ_EVENTUALLY(rig.model.hasGame());
         rig.press(Qt::Key_P);
-        KZ_AWAIT(rig.watch->player().entity() && rig.watch->player().prediction());
+        KZ_EVENTUALLY(rig.watch->player().entity() && rig.watch->player().prediction());
         rig.find<NumberField>("link.delay")->setValue(150);
         rig.press(Qt::Key_D);
         QVERIFY(!rig.find<QAction>("watch.debug")->isChecked());
         QCOMPARE(rig.watch->player().prediction()->second.x, 1);
         QCOMPARE(rig.body("Guest")->cell.x, 0);
-        KZ_AWAIT(rig.client("Guest")->pingMs >= 300);
+        KZ_EVENTUALLY(rig.client("Guest")->pingMs >= 300);
 
         rig.find<NumberField>("link.delay")->setValue(0);
         QTest::keyPress(rig.map, Qt::Key_Right);
-        KZ_AWAIT(!rig.body("Guest")->alive);
+        KZ_EVENTUALLY(!rig.body("Guest")->alive);
         QTest::keyRelease(rig.map, Qt::Key_Right);
         QVERIFY(rig.watch->player().advice().contains("Enter"));
         rig.press(Qt::Key_Return);
-        KZ_AWAIT(rig.body("Guest")->alive);
+        KZ_EVENTUALLY(rig.body("Guest")->alive);
         rig.press(Qt::Key_P);
-        KZ_AWAIT(!rig.body("Guest"));
+        KZ_EVENTUALLY(!rig.body("Guest"));
         rig.press(Qt::Key_D);
         QVERIFY(rig.find<QAction>("watch.debug")->isChecked());
     }
@@ -128,7 +129,7 @@ private slots:
         rig.hosted.setBots(1);
         rig.press(Qt::Key_F5);
         rig.find<QComboBox>("link.preset")->setCurrentText("An Atari across an ocean");
-        KZ_AWAIT(rig.client("Bot1") && rig.client("Bot1")->pingMs >= 200);
+        KZ_EVENTUALLY(rig.client("Bot1") && rig.client("Bot1")->pingMs >= 200);
     }
 
     void anotherGameIsWatchedByAddressInEitherMode()
@@ -145,19 +146,19 @@ private slots:
         QTest::keyClick(address, Qt::Key_Return);
         QVERIFY(rig.watch->banner()->text().isEmpty());
         StockClient client(port);
-        KZ_AWAIT(rig.body("Goblin1") && !rig.model.tap());
+        KZ_EVENTUALLY(rig.body("Goblin1") && !rig.model.tap());
         client.join("andy");
-        KZ_AWAIT(rig.model.log().rowCount() > 0);
+        KZ_EVENTUALLY(rig.model.log().rowCount() > 0);
 
         rig.find<QAction>("watch.lockstep")->trigger();
-        KZ_AWAIT(rig.client("Studio") && rig.client("Studio")->protocol == Protocol::Lockstep &&
-                 rig.model.source()->lockstepBytes());
+        KZ_EVENTUALLY(rig.client("Studio") && rig.client("Studio")->protocol == Protocol::Lockstep &&
+                      rig.model.source()->lockstepBytes());
         QCOMPARE(rig.model.log().entry(0).event.describe(), "andy joined");
 
         other.stop();
-        KZ_AWAIT(rig.model.message().contains("Trying again"));
+        KZ_EVENTUALLY(rig.model.message().contains("Trying again"));
         QVERIFY(!other.start(shared(corridor()), {.gamePort = port}));
-        KZ_AWAIT(rig.body("Mob") && rig.model.message().isEmpty());
+        KZ_EVENTUALLY(rig.body("Mob") && rig.model.message().isEmpty());
         QCOMPARE(rig.model.log().rowCount(), 0);
     }
 };

@@ -8,12 +8,9 @@
 #include "app/studio/watch/watch_workspace.h"
 #include "tests/support/arena.h"
 #include "tests/support/raw_client.h"
+#include "tests/support/waiting.h"
 
 #include <QtWidgets>
-
-/// Waits for a condition, however loaded the machine is.
-#define KZ_AWAIT(condition)                                                                                  \
-    QVERIFY2(kz::test::RawClient::waitUntil([&] { return bool(condition); }), #condition)
 
 namespace kz::test {
 
@@ -32,7 +29,7 @@ struct WatchRig {
         QObject::connect(bar, &HostingBar::playerLinkChanged, &watch->player(), &LocalPlayer::setLink);
         window.resize(1366, 720);
         window.show();
-        if (!QTest::qWaitForWindowActive(&window))
+        if (!QTest::qWaitForWindowActive(&window, patienceMs))
             qFatal("The window did not open");
         map->setFocus();
     }

@@ -2,6 +2,7 @@
 #include "app/studio/watch/wire/traffic_plot.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 using namespace kz;
 using namespace kz::test;
@@ -46,18 +47,18 @@ private slots:
         rig.press(Qt::Key_F5);
         StockClient client(rig.port());
         client.send("\1\4an");
-        KZ_AWAIT(std::ranges::count(rig.model.view().clients, 4, &ClientInfo::bytesIn) == 1);
+        KZ_EVENTUALLY(std::ranges::count(rig.model.view().clients, 4, &ClientInfo::bytesIn) == 1);
         client.ask("dy");
         client.move('r');
         QVERIFY(client.move('r').fought);
         client.state();
-        KZ_AWAIT(rig.client("andy") && rig.client("andy")->bytesOut == client.received);
+        KZ_EVENTUALLY(rig.client("andy") && rig.client("andy")->bytesOut == client.received);
         rig.model.selectClient(rig.client("andy")->id);
         QCOMPARE(toldToSelected(rig.model)->entities, (std::vector<Cell>{{1, 0}}));
         client.socket.close();
-        KZ_AWAIT(!rig.client("andy"));
+        KZ_EVENTUALLY(!rig.client("andy"));
 
-        KZ_AWAIT(barsOf(plot, 1) == client.received && barsOf(plot, -1) == client.sent);
+        KZ_EVENTUALLY(barsOf(plot, 1) == client.received && barsOf(plot, -1) == client.sent);
         const Table table = plot->table();
         QCOMPARE(sumOf(table, "bytes_out"), client.received);
         QCOMPARE(sumOf(table, "bytes_in"), client.sent);
@@ -68,7 +69,7 @@ private slots:
         QVERIFY(!QImage::fromData(plot->png()).isNull());
 
         rig.find<QComboBox>("watch.unit")->setCurrentText("Serial ms");
-        KZ_AWAIT(barsOf(plot, 1) == qRound64(static_cast<double>(client.received) / 1.92));
+        KZ_EVENTUALLY(barsOf(plot, 1) == qRound64(static_cast<double>(client.received) / 1.92));
     }
 
     void aClickedFrameIsShownInHexWithoutItsToken()
@@ -77,10 +78,10 @@ private slots:
         rig.press(Qt::Key_F5);
         PlayerClient player;
         player.open(rig.hosted.address(), "andy", {.budget = 64});
-        KZ_AWAIT(rig.client("andy") && rig.client("andy")->bytesOut > 60);
+        KZ_EVENTUALLY(rig.client("andy") && rig.client("andy")->bytesOut > 60);
         rig.model.selectClient(rig.client("andy")->id);
         auto* plot = rig.find<TrafficPlot>("watch.traffic");
-        KZ_AWAIT(plot->graphCount() == 1 && plot->graph()->name() == "budget");
+        KZ_EVENTUALLY(plot->graphCount() == 1 && plot->graph()->name() == "budget");
         QCOMPARE(plot->graph()->dataMainValue(0), 64.0);
 
         QTest::mouseClick(plot, Qt::LeftButton, {},
@@ -103,15 +104,15 @@ private slots:
         rig.press(Qt::Key_F5);
         PlayerClient player;
         player.open(rig.hosted.address(), "andy");
-        KZ_AWAIT(player.traffic().updates > 2);
+        KZ_EVENTUALLY(player.traffic().updates > 2);
         player.setLink({.byteLoss = 1});
         const qint64 before = player.traffic().bytesReceived;
-        KZ_AWAIT(player.traffic().bytesReceived > before + 20);
+        KZ_EVENTUALLY(player.traffic().bytesReceived > before + 20);
         player.setLink({});
         rig.hosted.setPaused(true);
         const WireTap& tap = rig.hosted.tap();
-        KZ_AWAIT(player.picture().status.paused && tap.pictureOf(player.clientId()) &&
-                 *tap.pictureOf(player.clientId()) == player.picture());
+        KZ_EVENTUALLY(player.picture().status.paused && tap.pictureOf(player.clientId()) &&
+                      *tap.pictureOf(player.clientId()) == player.picture());
         rig.model.selectClient(player.clientId());
         QVERIFY(toldToSelected(rig.model)->entities.size() > 1);
         const QImage plain = rig.map->grab().toImage();
@@ -126,7 +127,7 @@ private slots:
         rig.press(Qt::Key_F5);
         rig.press(Qt::Key_E);
         const auto* plot = rig.find<Plot>("watch.encodings");
-        KZ_AWAIT(plot->table().size() > 20 && plot->plottableCount() == 5);
+        KZ_EVENTUALLY(plot->table().size() > 20 && plot->plottableCount() == 5);
         const Table table = plot->table();
         QVERIFY(sumOf(table, "whole_json") > sumOf(table, "json_changes"));
         QVERIFY(sumOf(table, "whole_json") > sumOf(table, "classic"));

@@ -1,6 +1,7 @@
 #include "tests/web/support/browser.h"
 
 #include "tests/support/raw_client.h"
+#include "tests/support/waiting.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -13,7 +14,7 @@ namespace {
 bool waitLong(const std::function<bool()>& condition)
 {
     const QDeadlineTimer deadline(60'000);
-    while (!RawClient::waitUntil(condition) && !deadline.hasExpired()) {
+    while (!waitUntil(condition) && !deadline.hasExpired()) {
     }
     return condition();
 }
@@ -126,7 +127,7 @@ QJsonValue Browser::value(const QString& expression)
 bool Browser::awaits(const QString& expression)
 {
     const QString nextFrame = "new Promise(requestAnimationFrame).then(() => Boolean(%1))";
-    return RawClient::waitUntil(
+    return waitUntil(
         [&, done = false]() mutable { return done = done || value(nextFrame.arg(expression)).toBool(); });
 }
 

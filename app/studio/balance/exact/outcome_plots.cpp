@@ -79,8 +79,7 @@ void OutcomePlot::paintFigures(QPainter& painter) const
     painter.setPen(currentTheme().text);
     for (int place = 0; place < std::ssize(m_columns); ++place) {
         const Column& column = m_columns[place];
-        const QPointF top =
-            m_wins->coordsToPixels(place, 100 * std::max(column.outcome.chance, column.savedChance));
+        const QPointF top = m_wins->coordsToPixels(place, 100 * column.outcome.chance);
         const QString text = QString::number(100 * column.outcome.chance, 'f', decimals);
         if (column.outcome.chance > 0)
             painter.drawText(top - QPointF(metrics.horizontalAdvance(text) / 2.0, 4), text);

@@ -4,6 +4,7 @@
 #include "app/studio/balance/measured/trend_plot.h"
 #include "app/studio/balance/panel.h"
 #include "app/studio/common/actions.h"
+#include "app/studio/common/small_widgets.h"
 
 #include <QtWidgets>
 
@@ -25,7 +26,7 @@ LivePage::LivePage(Tuning& tuning, QWidget* parent)
     m_state->setIndent(6);
     auto* row = new QHBoxLayout;
     row->addWidget(m_state, 1);
-    row->addWidget(actionButton(m_clear));
+    row->addWidget(buttonFor(m_clear, Qt::ToolButtonTextBesideIcon));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 6);

@@ -7,6 +7,7 @@
 #include "app/studio/balance/panel.h"
 #include "app/studio/common/actions.h"
 #include "app/studio/common/number_field.h"
+#include "app/studio/common/small_widgets.h"
 #include "app/studio/common/theme.h"
 
 #include <QtWidgets>
@@ -74,7 +75,7 @@ QBoxLayout* PlaytestPage::makeControls()
     for (const auto& [action, label] : {std::pair(m_run, "Run"), std::pair(m_cancel, "Cancel"),
                                         std::pair(m_pin, "Pin"), std::pair(rerun, "Rerun after edits")}) {
         action->setIconText(label);
-        row->addWidget(actionButton(action));
+        row->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
     }
     row->addStretch();
     addSettings(row);

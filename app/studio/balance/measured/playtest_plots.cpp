@@ -5,7 +5,7 @@
 namespace kz {
 namespace {
 
-constexpr const char* howToFill = "Press Run to playtest.";
+constexpr const char* howToFill = "A finished playtest shows here.";
 
 /// Returns the age by which nine lives in ten have ended.
 double showLifetimes(QCPGraph* graph, const SharedRun& run, int style)

@@ -40,6 +40,8 @@ LevelDialog::LevelDialog(const QString& title, EditSession& edited, QWidget* par
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     resize(860, 540);
+    m_width->setFocus();
+    m_width->selectAll();
 }
 
 QSize LevelDialog::chosenSize() const

@@ -2,6 +2,7 @@
 
 #include "app/studio/common/glyphs.h"
 #include "app/studio/common/parameter_row.h"
+#include "app/studio/common/small_widgets.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"

@@ -67,14 +67,6 @@ QLineEdit* nameField(const QString& accessibleName)
     return field;
 }
 
-QLabel* hintLabel()
-{
-    auto* label = new QLabel;
-    label->setProperty("role", "hint");
-    label->setWordWrap(true);
-    return label;
-}
-
 QString capitalised(const char* word)
 {
     const QString text(word);

@@ -5,7 +5,6 @@
 class QAction;
 class QComboBox;
 class QFormLayout;
-class QLabel;
 class QLineEdit;
 class QListWidget;
 class QToolBar;
@@ -24,7 +23,6 @@ QWidget* scrolling(QWidget* content);
 QComboBox* formComboBox(const QString& name);
 /// For a name. Enter gives up the focus, so that Undo and the tools' keys work again.
 QLineEdit* nameField(const QString& accessibleName);
-QLabel* hintLabel();
 QString capitalised(const char* word);
 /// Opens the dock that holds `panel`, and brings it to the front.
 void showPanel(QWidget* panel);

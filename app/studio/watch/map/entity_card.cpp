@@ -14,8 +14,7 @@ QStringList mobFacts(const GameModel& model, const Body& body)
 {
     const World& world = *model.view().world;
     const MobType& type = world.mobs[body.type];
-    const bool covered = world.levels[body.level].terrain.at(body.cell) == Terrain::Cover;
-    const Weights weights = weigh(world, Fighter::fresh(world, {}), {body.mobType(), body.health, covered});
+    const Weights weights = weigh(world, Fighter::fresh(world, {}), Fighter::of(world, body));
     QStringList facts{
         type.name + " · " + infoOf(type.behaviour).name,
         "A fresh player beats it " +
@@ -55,6 +54,7 @@ EntityCard::EntityCard(GameModel& model, WatchCamera& camera, QWidget* map)
                       .arg(ink::panel.name(QColor::HexArgb), ink::text.name()));
     m_name->setProperty("role", "heading");
     m_name->setObjectName("watch.card-name");
+    m_facts->setContentsMargins(0, 0, 6, 0);
     m_facts->setObjectName("watch.card-facts");
     for (QLabel* label : {m_name, m_facts})
         label->setTextFormat(Qt::PlainText);

@@ -1,6 +1,7 @@
 #include "app/studio/watch/map/ink.h"
 
 #include "app/studio/common/theme.h"
+#include "engine/sim/combat.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -19,7 +20,7 @@ Glyph glyphOf(const World& world, const Body& body)
 
 int fullHealthOf(const World& world, const Body& body)
 {
-    return body.isPlayer() ? world.player.health : world.mobs[body.type].health;
+    return Fighter::fresh(world, body.mobType()).health;
 }
 
 QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& words,

@@ -37,6 +37,8 @@ public:
     virtual bool isPresent() const { return true; }
     /// A word for the badge on the map.
     virtual QString badge() const { return isPresent() ? "LIVE" : "REPLAY"; }
+    /// The same for as long as it is the same game, if the source can tell that after turning away and back.
+    virtual std::optional<int> gameNumber() const { return std::nullopt; }
     /// Where to join the game that is shown, if it can be joined.
     virtual std::optional<Address> address() const { return std::nullopt; }
     /// Its raw traffic, if it is hosted here.

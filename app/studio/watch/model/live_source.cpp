@@ -8,7 +8,10 @@ LiveSource::LiveSource(HostedGame& hosted, QObject* parent) : FrameSource(parent
 {
     listenTo(m_remote);
     listenTo(hosted.spectator());
-    connect(&hosted, &HostedGame::started, this, &LiveSource::watchHosted);
+    connect(&hosted, &HostedGame::started, this, [this] {
+        ++m_gamesHosted;
+        watchHosted();
+    });
     connect(&hosted, &HostedGame::stopped, this, [this] {
         if (!m_isRemote)
             emit interrupted("The game has stopped. Press F5 to host it again.");
@@ -70,6 +73,11 @@ void LiveSource::setLockstep(bool lockstep)
 const SpectatorClient& LiveSource::client() const
 {
     return m_isRemote ? m_remote : m_hosted.spectator();
+}
+
+std::optional<int> LiveSource::gameNumber() const
+{
+    return m_isRemote ? std::nullopt : std::optional(m_gamesHosted);
 }
 
 std::optional<Address> LiveSource::address() const

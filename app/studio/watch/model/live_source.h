@@ -24,6 +24,7 @@ public:
     void setLockstep(bool lockstep);
 
     const GameView& view() const override { return client().view(); }
+    std::optional<int> gameNumber() const override;
     std::optional<Address> address() const override;
     const WireTap* tap() const override;
     std::optional<int> lockstepBytes() const override;
@@ -39,6 +40,7 @@ private:
     HostedGame& m_hosted;
     SpectatorClient m_remote;
     SpectatorClient::Mode m_mode = SpectatorClient::Mode::Deltas;
+    int m_gamesHosted = 0;
     bool m_isRemote = false;
     bool m_isClassic = false;
     std::optional<Tick> m_lastTick; ///< Nothing before a game's first frame.

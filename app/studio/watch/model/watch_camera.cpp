@@ -138,6 +138,8 @@ void WatchCamera::track(Arrival arrival)
 {
     const GameView& view = m_model.view();
     const auto before = std::tuple(m_mode, m_level, m_subject);
+    if (const SharedWorld old = std::exchange(m_world, view.world); old && m_world && old != m_world)
+        m_level = m_world->findLevel(old->levels[m_level].name).value_or(m_level);
     if (arrival == Arrival::NewGame) {
         m_subject.reset();
         m_mode = m_mode == Mode::Action ? m_mode : Mode::Free;

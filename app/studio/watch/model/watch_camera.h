@@ -47,6 +47,7 @@ private:
     const GameModel& m_model;
     Mode m_mode = Mode::Free;
     int m_level = 0;
+    SharedWorld m_world; ///< The one that m_level counts in.
     std::optional<EntityId> m_subject;
     QString m_name; ///< By which a player who left is known on coming back.
     Tick m_holdUntil = 0;

@@ -3,6 +3,7 @@
 #include "app/studio/common/actions.h"
 #include "app/studio/common/export_file.h"
 #include "app/studio/common/icons.h"
+#include "app/studio/common/small_widgets.h"
 #include "app/studio/common/theme.h"
 #include "app/studio/watch/model/combat_log.h"
 #include "app/studio/watch/panels/tables.h"
@@ -183,9 +184,15 @@ void LogPanel::keepPlaceThroughRemovals()
 
 void LogPanel::choose(const QModelIndex& index)
 {
-    // A copy, since a seek to it may take the row away.
-    if (index.isValid())
-        emit entryChosen(LogEntry(m_filter->entry(index.row())));
+    if (!index.isValid())
+        return;
+    // A seek to it takes the row away, and puts it back among the last.
+    const LogEntry chosen = m_filter->entry(index.row());
+    emit entryChosen(chosen);
+    for (int row = m_filter->rowCount() - 1; row >= 0 && m_filter->entry(row).tick >= chosen.tick; --row) {
+        if (m_filter->entry(row).tick == chosen.tick && m_filter->entry(row).event == chosen.event)
+            return m_table->selectRow(row);
+    }
 }
 
 void LogPanel::scroll()

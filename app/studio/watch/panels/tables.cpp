@@ -1,5 +1,7 @@
 #include "app/studio/watch/panels/tables.h"
 
+#include "app/studio/common/small_widgets.h"
+
 #include <QtWidgets>
 
 namespace kz {
@@ -57,10 +59,8 @@ void sizeColumn(QTableView* table, int column, const QString& widest)
 
 void showWhenEmpty(QTableView* table, const QString& text)
 {
-    auto* hint = new QLabel(text);
-    hint->setProperty("role", "hint");
+    auto* hint = hintLabel(text);
     hint->setAlignment(Qt::AlignCenter);
-    hint->setWordWrap(true);
     (new QVBoxLayout(table->viewport()))->addWidget(hint);
     const QAbstractItemModel* model = table->model();
     const auto refresh = [hint, model] { hint->setVisible(model->rowCount() == 0); };
@@ -68,14 +68,6 @@ void showWhenEmpty(QTableView* table, const QString& text)
     QObject::connect(model, &QAbstractItemModel::rowsRemoved, hint, refresh);
     QObject::connect(model, &QAbstractItemModel::modelReset, hint, refresh);
     QObject::connect(model, &QAbstractItemModel::layoutChanged, hint, refresh);
-}
-
-QToolButton* buttonFor(QAction* action)
-{
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
 }
 
 } // namespace kz

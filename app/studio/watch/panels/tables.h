@@ -2,9 +2,7 @@
 
 #include <QString>
 
-class QAction;
 class QTableView;
-class QToolButton;
 
 namespace kz {
 
@@ -14,7 +12,5 @@ QTableView* makeTable(const char* id, const QString& title);
 void sizeColumn(QTableView* table, int column, const QString& widest);
 /// Shows `text` in the middle of a table for as long as it has no rows. Call after setModel().
 void showWhenEmpty(QTableView* table, const QString& text);
-
-QToolButton* buttonFor(QAction* action);
 
 } // namespace kz

@@ -1,6 +1,7 @@
 #include "app/studio/watch/wire/frame_panel.h"
 
 #include "app/studio/common/actions.h"
+#include "app/studio/common/small_widgets.h"
 #include "app/studio/common/theme.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/panels/tables.h"
@@ -20,6 +21,7 @@ constexpr qsizetype mostBytesOfField = 512;
 FramePanel::FramePanel(const GameModel& model, QWidget* parent)
     : QWidget(parent)
     , m_model(model)
+    , m_top(new QHBoxLayout)
     , m_heading(new QLabel)
     , m_hex(new QPlainTextEdit)
     , m_table(makeTable("watch.fields", "Fields of the frame"))
@@ -43,18 +45,21 @@ FramePanel::FramePanel(const GameModel& model, QWidget* parent)
     sizeColumn(m_table, 2, "9");
     sizeColumn(m_table, 3, "entities…");
 
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(8, 0, 4, 3);
-    top->addWidget(m_heading, 1);
-    auto* halves = new QSplitter(Qt::Vertical);
-    halves->addWidget(m_hex);
-    halves->addWidget(m_table);
-    halves->setSizes({1000, 2000});
-    auto* column = new QVBoxLayout(this);
+    m_top->setContentsMargins(8, 0, 4, 3);
+    m_top->addWidget(m_heading, 1);
+    auto* bytes = new QWidget;
+    auto* column = new QVBoxLayout(bytes);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(top);
-    column->addWidget(halves, 1);
+    column->addLayout(m_top);
+    column->addWidget(m_hex, 1);
+    auto* halves = new QSplitter;
+    halves->addWidget(bytes);
+    halves->addWidget(m_table);
+    halves->setSizes({2000, 3000});
+    setLayout(new QHBoxLayout);
+    layout()->setContentsMargins({});
+    layout()->addWidget(halves);
     const auto invite = [this] { clear("Click a frame in the wire inspector to see its bytes."); };
     invite();
     connect(&model, &GameModel::changed, this, [invite](Arrival arrival) {
@@ -74,7 +79,7 @@ FramePanel::FramePanel(const GameModel& model, QWidget* parent)
 
 void FramePanel::addButton(QAction* action)
 {
-    layout()->itemAt(0)->layout()->addWidget(buttonFor(action));
+    m_top->addWidget(buttonFor(action));
 }
 
 void FramePanel::clear(const QString& heading)

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 class QPlainTextEdit;
 class QStandardItemModel;
@@ -31,6 +32,7 @@ private:
     void highlight(int row);
 
     const GameModel& m_model;
+    QHBoxLayout* m_top;
     QLabel* m_heading;
     QPlainTextEdit* m_hex;
     QTableView* m_table;

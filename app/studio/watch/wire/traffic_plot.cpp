@@ -21,7 +21,7 @@ protected:
 
 bool isSpectator(const ClientInfo& client)
 {
-    return client.protocol == Protocol::Spectator || client.protocol == Protocol::Lockstep;
+    return kz::isSpectator(client.protocol);
 }
 
 } // namespace
@@ -134,13 +134,16 @@ void TrafficPlot::redraw()
         m_marker->setPen(currentTheme().accent);
         m_marker->setBrush(withAlpha(currentTheme().accent, 60));
     }
-    setPlaceholder(plottableCount() == 0 ? "Host or watch a game to see its bytes." : "");
+    setPlaceholder(plottableCount() > 0 ? ""
+                   : m_model.hasGame()  ? "This game gives no byte counts."
+                                        : "Host or watch a game to see its bytes.");
     replot();
 }
 
 QCPRange TrafficPlot::drawLines(const Frames& frames)
 {
-    // Players before spectators, whose far larger frames would flatten them; the newest before the rest.
+    // Players before spectators, whose far larger frames would flatten them; those in the game before those
+    // who wait; then the newest.
     std::vector<const ClientInfo*> clients;
     for (const auto& [id, client] : m_model.traffic().clients()) {
         if (!frames.empty() && client.lastFrame >= frames.front()->number && client.firstFrame <= m_newest)
@@ -151,6 +154,8 @@ QCPRange TrafficPlot::drawLines(const Frames& frames)
         std::erase_if(clients, spectates);
     const size_t total = clients.size();
     std::ranges::reverse(clients);
+    std::ranges::stable_partition(clients,
+                                  [](const ClientInfo* client) { return client->player.has_value(); });
     clients.resize(std::min(total, mostLines));
 
     const double scale = perByte(m_unit, tickRate());

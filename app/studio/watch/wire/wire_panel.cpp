@@ -2,6 +2,7 @@
 
 #include "app/studio/common/actions.h"
 #include "app/studio/common/icons.h"
+#include "app/studio/common/small_widgets.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/panels/tables.h"
 #include "app/studio/watch/wire/encodings_plot.h"

@@ -24,13 +24,22 @@ inline double cpuSecondsOf(qint64 pid)
     return nanoseconds / 1e9;
 }
 
-inline double peakMibOf(qint64 pid)
+inline qint64 kibOf(qint64 pid, const QString& figure)
 {
-    return QRegularExpression(R"(VmHWM:\s*(\d+))")
-               .match(procFile(QString("%1/status").arg(pid)))
-               .captured(1)
-               .toDouble() /
-           1024;
+    return QRegularExpression(figure + R"(:\s*(\d+))")
+        .match(procFile(QString("%1/status").arg(pid)))
+        .captured(1)
+        .toLongLong();
+}
+
+inline qint64 residentKibOf(qint64 pid)
+{
+    return kibOf(pid, "VmRSS");
+}
+
+inline qint64 peakKibOf(qint64 pid)
+{
+    return kibOf(pid, "VmHWM");
 }
 
 } // namespace kz::test
