@@ -58,6 +58,10 @@ void StreamSession::serve(Millis now)
             continue;
         }
         m_connection.received(*frame);
+        // A client may open each frame with a zero, which is no request of its own.
+        const bool isLoneZero = frame->size() == 1;
+        if (!std::exchange(m_afterLoneZero, isLoneZero) && isLoneZero)
+            continue;
         const auto payload = fromFrame(*frame);
         const auto message = payload ? decodeClientMessage(*payload) : std::nullopt;
         const auto* report = message ? std::get_if<Report>(&*message) : nullptr;

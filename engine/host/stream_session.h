@@ -36,6 +36,7 @@ private:
     Broadcast& m_broadcast;
     std::function<std::optional<stream::Refusal>()> m_refuseSpectator;
     FrameSplitter m_frames{stream::maxClientFrame};
+    bool m_afterLoneZero = false;
     Millis m_lastHeard;
     std::optional<stream::Welcome> m_welcome;
     std::optional<StreamPlayer> m_player;

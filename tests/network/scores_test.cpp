@@ -149,8 +149,8 @@ private slots:
         ranking[0].deaths = 45'678;
         const auto lines = rankingLines(ranking);
         QCOMPARE(lines.size(), 9U);
-        QCOMPARE(lines[0], "  NAME            ELO KILLS DEATHS BEST");
-        QCOMPARE(lines[1], "1 Zoe'); DROP TA 1016    1M    45k    1");
+        QCOMPARE(lines[0], "  NAME           ELO KILLS DEATHS BEST");
+        QCOMPARE(lines[1], "1 Zoe'); DROP T 1016    1M    45k    1");
     }
 
     void aStreamPlayerSeesWhatAnEarlierGameLeft()

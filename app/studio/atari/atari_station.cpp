@@ -11,15 +11,12 @@ namespace {
 /// Switching off says nothing to the host, which would keep the body for a resume. ESC does.
 void leaveGame(Machine& machine)
 {
-    constexpr int mostFrames = 60;
-    const auto isLinked = [&machine] {
-        const auto client = atari::clientState(machine);
-        return client && client->link != atari::ClientState::Link::None;
-    };
-    if (isLinked())
+    constexpr int framesToSayBye = 30;
+    if (const auto client = atari::clientState(machine);
+        client && client->link != atari::ClientState::Link::None) {
         machine.type("\x1b\x1b");
-    for (int frame = 0; frame < mostFrames && isLinked(); ++frame)
-        machine.runFrame();
+        machine.runFrames(framesToSayBye);
+    }
 }
 
 } // namespace

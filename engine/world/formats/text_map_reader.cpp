@@ -61,16 +61,18 @@ bool isCaption(const QString& line, qsizetype rowWidth)
         std::ranges::count_if(text, [](QChar mark) { return terrainFromMark(mark.unicode()).has_value(); });
     static const QRegularExpression numbering(R"(\A[;#\[(]?[\s\d,x]*\d[.:)\]]?\z)");
     if (text.size() == rowWidth)
-        return text.contains(word) && letters > marks && (marks < 2 || text.contains(' '));
+        return (text.contains(word) && letters > marks && (marks < 2 || text.contains(' '))) ||
+               (text.startsWith("; ") && text.contains(numbering));
     return text.contains(numbering) || (text.contains(word) && (letters > marks || text.contains(' ')));
 }
 
-/// The commonest length among the lines that are not blank.
+/// The commonest length among the lines that are neither blank nor plainly a title.
 qsizetype usualWidth(const QStringList& lines)
 {
+    static const QRegularExpression wordsAlone(R"(\A\s*\p{Lu}\p{Ll}{2}[\p{L}\p{N} ]*\z)");
     QHash<qsizetype, int> linesOfWidth;
     for (const QString& line : lines)
-        linesOfWidth[line.trimmed().size()] += line.trimmed().isEmpty() ? 0 : 1;
+        linesOfWidth[line.trimmed().size()] += line.trimmed().isEmpty() || line.contains(wordsAlone) ? 0 : 1;
     qsizetype usual = 0;
     for (const auto [width, count] : linesOfWidth.asKeyValueRange()) {
         if (std::pair(count, width) > std::pair(linesOfWidth.value(usual), usual))

@@ -1,5 +1,6 @@
 #include "tests/atari/support/atari_at_host.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 #include "tests/support/worlds.h"
 
 using namespace kz;
@@ -125,7 +126,9 @@ private slots:
         QCOMPARE(atari.find('+'), QPoint(4, 2));
 
         atari.type("\t");
-        KZ_AWAIT(atari, atari.text().join(' ').simplified().contains("1 ann 1000 1 1 1"));
+        // The ranking comes from a thread that keeps real time.
+        KZ_EVENTUALLY(atari.runUntil(
+            [&] { return atari.text().join(' ').simplified().contains("1 ann 1000 1 1 1"); }, 0.1));
         atari.type("\t ");
         KZ_AWAIT(atari, atari.field().value(2) == "#..@.t.#" && !atari.shows("YOU DIED"));
         QVERIFY(game.ann()->alive);
