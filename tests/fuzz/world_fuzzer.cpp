@@ -27,9 +27,10 @@ QByteArrayList seeds()
         tmx("<group>" + walls(R"(encoding="base64">)" + cells.toBase64()) + "</group>"),
         tmx(walls(R"(encoding="base64" compression="zlib">)" + qCompress(cells).mid(4).toBase64())),
         tmx(walls(R"(><chunk x="-2" y="0" width="2" height="1"><tile/><tile gid="1"/></chunk>)")),
-        R"({"width":2,"height":1,"tilewidth":8,"tileheight":8,"orientation":"orthogonal","layers":[)"
-        R"({"type":"tilelayer","name":"walls","width":2,"height":1,"data":[0,1]},)"
-        R"({"type":"objectgroup","objects":[{"name":"player","type":"spawn","x":0,"y":0,"width":8,"height":8}]}]})",
+        QByteArray(
+            R"({"width":2,"height":1,"tilewidth":8,"tileheight":8,"orientation":"orthogonal","layers":[)"
+            R"({"type":"tilelayer","name":"walls","width":2,"height":1,"data":[0,1]},)"
+            R"({"type":"objectgroup","objects":[{"name":"player","type":"spawn","x":0,"y":0,"width":8,"height":8}]}]})"),
         writeTmx(*smallWorld()),
     };
 }

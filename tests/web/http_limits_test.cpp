@@ -71,6 +71,7 @@ private slots:
         QTest::newRow("long chunk") << post + "Transfer-Encoding: chunked\r\n\r\nfffffff\r\n" + padding
                                     << 413;
         QTest::newRow("not HTTP") << QByteArray("hello\r\n\r\n") << 400;
+        QTest::newRow("bad header") << post + "Host: a\x01\r\n\r\n" << 400;
         QTest::newRow("old WebSocket") << QByteArray(handshake).replace("13", "2") << 400;
         QTest::newRow("WebSocket elsewhere") << QByteArray(handshake).replace("stream", "x") << 404;
         QTest::newRow("half a head") << post << 408;

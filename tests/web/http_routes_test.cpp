@@ -30,7 +30,7 @@ private slots:
         const auto joined = client.join("ann");
         const QByteArray id = joined["id"].toString().toLatin1();
         QCOMPARE(joined.status, 201);
-        QVERIFY(joined.head.contains("Access-Control-Allow-Origin: *"));
+        QVERIFY(joined.head.toLower().contains("access-control-allow-origin: *"));
         QCOMPARE(id.size(), 30);
         QCOMPARE(keysOf(QJsonDocument::fromJson(joined.body).object()),
                  "health id name reconnect status success world x y");

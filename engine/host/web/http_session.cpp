@@ -98,12 +98,18 @@ void HttpSession::openRequest(const QByteArray& head, Millis now)
 {
     static const auto upgrade = linePattern(R"(^\h*upgrade\h*:\s*websocket)");
     static const auto expects = linePattern(R"(^expect:\s*100-continue)");
+    // Later versions of Qt would write a warning for each bad header, which would let a visitor flood the
+    // log.
+    static const QRegularExpression wellFormed(
+        R"(\A[\r\n]*+.++\n(?:[-!#-'*+.0-9A-Z^-z|~]++:[\t -~\x80-\xff]*+\r?\n)*+\r?\n\z)");
     static const auto stream = linePattern(R"(\AGET /stream[ ?])");
     static const auto last = linePattern(R"(\A.* HTTP/1\.0\r?$|^connection:.*\bclose\b)");
     const QString text = QString::fromLatin1(head);
     if (text.trimmed().isEmpty()) {
         m_connection.account(Protocol::Http, Flow::ToHost, head);
         m_unread.remove(0, head.size());
+    } else if (!text.contains(wellFormed)) {
+        refuse(Status::BadRequest, "That is not an HTTP request", now);
     } else if (!text.contains(upgrade)) {
         m_isLastRequest = text.contains(last);
         m_fed = m_codec.feed(head);

@@ -60,7 +60,7 @@ int pick(size_t count)
 }
 
 template <typename Item>
-void shuffleOne(std::vector<Item>& items, Item added, size_t least)
+void shuffleOne(std::vector<Item>& items, const Item& added, size_t least)
 {
     const int action = items.size() > least ? pick(3) : 0;
     if (action == 0)

@@ -73,8 +73,8 @@ private slots:
             exported += row[2].toInt();
         QCOMPARE(exported, wanted.allBots().deaths);
         rig.choose("Heat map", "Traffic");
-        QCOMPARE(qRound(total()),
-                 std::accumulate(wanted.levels[0].traffic.begin(), wanted.levels[0].traffic.end(), 0));
+        QCOMPARE(qRound(total()), std::accumulate(wanted.levels[0].traffic.begin(),
+                                                  wanted.levels[0].traffic.end(), int64_t{0}));
     }
 
     void anEditRerunsBesideThePinnedRun()

@@ -50,8 +50,8 @@ private:
         painter.setFont(type);
         painter.setPen(colour);
         QRect room = m_row;
-        for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
-            painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, *figure);
+        for (qsizetype index = figures.size(); index-- > 0;) {
+            painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, figures[index]);
             room.setWidth(room.width() - m_row.width() / 5);
         }
         painter.drawText(room, Qt::AlignVCenter,

@@ -59,8 +59,10 @@ QString byteText(int64_t bytes)
         return QString("%1 B").arg(bytes);
     auto amount = static_cast<double>(bytes) / 1000;
     const char* prefix = "kMGTPE";
-    for (; amount >= 999.5; amount /= 1000)
+    while (amount >= 999.5) {
+        amount /= 1000;
         ++prefix;
+    }
     return QString("%1 %2B").arg(amount, 0, 'f', amount < 99.95 ? 1 : 0).arg(*prefix);
 }
 
