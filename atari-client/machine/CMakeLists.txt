@@ -1,4 +1,8 @@
 kz_add_library(kz_machine PRIVATE_LINKS Qt6::Gui Qt6::Network)
+if(KZ_SANITIZE)
+    # Unoptimised, it is slower than a real Atari, and the tests run it for minutes of its time.
+    target_compile_options(kz_machine PRIVATE -O2 -Wno-invalid-pch)
+endif()
 
 file(GLOB os_parts CONFIGURE_DEPENDS os/*.inc)
 add_custom_command(OUTPUT os.hex DEPENDS os/os.s os/os.cfg os/embed.cmake ${os_parts} VERBATIM

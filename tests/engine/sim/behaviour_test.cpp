@@ -55,7 +55,8 @@ private slots:
     {
         Game game(shared(arena({"@....M....@"}, hunter)), 1);
         const EntityId first = join(game);
-        while (game.entity(join(game, "bob")).cell == game.entity(first).cell) {
+        const Cell taken = game.entity(first).cell;
+        while (game.entity(join(game, "bob")).cell == taken) {
         }
         run(game, 6);
         QCOMPARE(game.entity(0).target, std::optional(first));
