@@ -153,7 +153,7 @@ private slots:
         const SiegeResult result = besiege(server, 3000);
         QCOMPARE(result.breaks, 0);
         QVERIFY(result.fewestUpdates >= 10);
-        QVERIFY(!measuresMemory || result.afterKiB - result.beforeKiB < 64 << 10);
+        QVERIFY(isSanitized || result.afterKiB - result.beforeKiB < 64 << 10);
         QVERIFY(server.stopsWell());
     }
 
@@ -166,11 +166,13 @@ private slots:
         const qint64 warmKiB = server.residentKiB();
         QCOMPARE(joinAndLeave(server.port(), 1000, 2000, 120'000), 2000);
         QVERIFY(waitUntil([&] { return server.descriptors() < 30; }));
-        QVERIFY(!measuresMemory || server.residentKiB() - warmKiB < 4096);
+        QVERIFY(isSanitized || server.residentKiB() - warmKiB < 4096);
     }
 
     void runningOutOfDescriptorsNeitherSpinsNorEndsIt()
     {
+        if (isSanitized)
+            QSKIP("UBSan needs descriptors of its own to check a virtual call");
         ServerProcess server;
         const FamineResult result = starveOfDescriptors(server, 1500);
         QVERIFY(result.reported);
@@ -181,11 +183,11 @@ private slots:
     }
 
 private:
-    // AddressSanitizer holds on to freed memory.
+    // AddressSanitizer holds on to freed memory, so its use says nothing.
 #ifdef KZ_SANITIZED
-    static constexpr bool measuresMemory = false;
+    static constexpr bool isSanitized = true;
 #else
-    static constexpr bool measuresMemory = true;
+    static constexpr bool isSanitized = false;
 #endif
 
     QString worldPath() const

@@ -85,6 +85,12 @@ AtariPane::AtariPane(QWidget* parent)
     showFigures();
 }
 
+AtariPane::~AtariPane()
+{
+    // The screen loses the focus, and says so, after this part of the pane is gone.
+    m_screen->disconnect(this);
+}
+
 void AtariPane::addSwitches()
 {
     m_join = makeAction(this,

@@ -20,6 +20,7 @@ class AtariPane : public QWidget {
 
 public:
     explicit AtariPane(QWidget* parent = nullptr);
+    ~AtariPane() override;
 
     AtariStation& station() { return m_station; }
     /// Holds all of the pane's actions.
