@@ -21,7 +21,7 @@ enum TrafficFlag : uint8_t { HasBytesIn = 1, HasPing = 2 };
 
 constexpr int chapterSeconds = 60;
 /// A seek decodes up to a chapter, at a cost for each byte and for each entity in each frame.
-constexpr qsizetype mostChapterWork = 2'000'000;
+constexpr qsizetype mostChapterWork = 1'000'000;
 constexpr int64_t mostBytes = INT64_MAX / 2;
 constexpr int reseedSize = 5;
 constexpr char tickMark = 0x7f;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr size_t mostChaptersBack = 60;
 /// Opening a chapter costs time for each entity, even when only its events are wanted.
-constexpr size_t mostEntitiesBack = 100'000;
+constexpr size_t mostEntitiesBack = 60'000;
 constexpr size_t mostEntries = CombatLog::capacity;
 constexpr Position trafficFrames = 1200;
 constexpr size_t mostTrafficSamples = 50'000;
