@@ -19,6 +19,9 @@ CLI::Option* addOption(CLI::App& app, const char* name, const char* shape, const
             throw CLI::ValidationError(name, fault.toStdString());
         return true;
     };
+    // From version 2.4, CLI11 refuses a name such as HOST:PORT.
+    if (std::string_view(name).find(':') != std::string_view::npos)
+        return app.add_option("ADDRESS", take, help)->type_name(name);
     return app.add_option(name, take, help)->type_name(shape);
 }
 
