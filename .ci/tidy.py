@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on every source in build/, or on those under the given paths.
+"""Runs clang-tidy on every source in build/ (or in $KZ_BUILD), or on those under the given paths.
 
 A file is skipped when it has passed before with the same text, project headers, flags and linter.
 """
@@ -16,7 +16,7 @@ from pathlib import Path
 
 CLANG, TIDY = "clang++-22", "clang-tidy-22"
 ROOT = Path(__file__).resolve().parent.parent
-BUILD = ROOT / "build"
+BUILD = ROOT / os.environ.get("KZ_BUILD", "build")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "killzone-tidy"
 VERSION = subprocess.check_output([TIDY, "--version"], text=True)
 
@@ -30,14 +30,24 @@ def read(path):
     return path.read_text(errors="replace")
 
 
+def included_by(path):
+    return [ROOT / name for name in re.findall(r'^#include "(.+)"', read(path), re.M)]
+
+
 def with_project_headers(source):
     found, pending = set(), [source]
     while pending:
         path = pending.pop()
         if path not in found and path.is_file():
             found.add(path)
-            pending += [ROOT / name for name in re.findall(r'^#include "(.+)"', read(path), re.M)]
+            pending += included_by(path)
     return sorted(found)
+
+
+def sources_of(entry):
+    """The files of a unity source are linted one by one, which also shows that each compiles alone."""
+    source = Path(entry["file"])
+    return included_by(source) if source.parent.suffix == ".unity" else [source]
 
 
 def flags_and_header(entry):
@@ -85,8 +95,7 @@ def main():
                     for entry in entries if entry["file"].endswith("cmake_pch.hxx.cxx")}
     precompiled = functools.cache(lambda header: precompile(header, header_flags[header]))
     jobs, total = [], 0
-    for entry in entries:
-        source = Path(entry["file"])
+    for entry, source in ((entry, source) for entry in entries for source in sources_of(entry)):
         if source.is_relative_to(BUILD) or not any(source.is_relative_to(path) for path in wanted):
             continue
         total += 1

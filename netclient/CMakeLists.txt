@@ -1,1 +1,1 @@
-kz_add_library(kz_netclient LINKS kz_wire Qt6::Network)
+kz_add_library(kz_netclient LINKS kz_view Qt6::Network)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/bot_mind.h"
+#include "engine/sim/minds/bot_mind.h"
 #include "netclient/player_client.h"
 
 namespace kz {

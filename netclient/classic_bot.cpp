@@ -94,12 +94,12 @@ void ClassicBot::handle(const Reply& reply, int size)
     if (const auto* joined = std::get_if<JoinReply>(&reply)) {
         m_id = joined->id;
         m_around.self = joined->cell;
-        m_terrain = TerrainGrid(roomWidth, roomHeight);
+        m_terrain = TerrainGrid(pageWidth, pageHeight);
     } else if (const auto* moved = std::get_if<MoveReply>(&reply)) {
         if (m_lastStep && !moved->fought && moved->cell == m_around.self)
             m_terrain.set(stepped(moved->cell, *m_lastStep), Terrain::Wall);
         else if (distance(moved->cell, m_around.self) > 1)
-            m_terrain = TerrainGrid(roomWidth, roomHeight);
+            m_terrain = TerrainGrid(pageWidth, pageHeight);
         m_around.self = moved->cell;
         m_dead = moved->fought && moved->loserId == m_id;
     }

@@ -28,7 +28,7 @@ private:
     QByteArray m_id;
     bool m_dead = false;
     std::optional<Direction> m_lastStep;
-    TerrainGrid m_terrain{roomWidth, roomHeight};
+    TerrainGrid m_terrain{pageWidth, pageHeight};
     Surroundings m_around;
     Traffic m_traffic;
 };

@@ -15,7 +15,7 @@ SharedWorld originalField()
         World{.name = "Original server",
               .rules = {.tickRate = ClassicPoller::pollsPerSecond},
               .mobs = {{.name = "Goblin"}, {.name = "Hunter", .behaviour = Behaviour::Hunt}},
-              .levels = {{.name = "Field", .terrain = TerrainGrid(roomWidth, roomHeight)}}});
+              .levels = {{.name = "Field", .terrain = TerrainGrid(pageWidth, pageHeight)}}});
 }
 
 Body bodyOf(const World& world, const Entry& entry)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/view/stream/receiver.h"
 #include "engine/wire/framing.h"
-#include "engine/wire/stream/receiver.h"
 #include "netclient/link.h"
 
 namespace kz {

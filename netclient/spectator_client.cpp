@@ -10,9 +10,9 @@ using namespace spectator;
 
 SpectatorClient::SpectatorClient(QObject* parent) : QObject(parent)
 {
-    constexpr int silenceLimitMs = 8000;
+    constexpr int patienceMs = 8000;
     m_silence.setSingleShot(true);
-    m_silence.setInterval(silenceLimitMs);
+    m_silence.setInterval(patienceMs);
     connect(&m_silence, &QTimer::timeout, this, [this] {
         m_link.fail(address().text() + (m_welcomed ? " has stopped sending"
                                         : m_mode == Mode::Classic
@@ -54,8 +54,8 @@ void SpectatorClient::greet()
     m_silence.start();
     if (m_mode == Mode::Classic)
         return m_poller.start();
-    const stream::Hello hello{.role =
-                                  m_mode == Mode::Lockstep ? stream::Role::Lockstep : stream::Role::Spectator,
+    const stream::Hello hello{.role = m_mode == Mode::Lockstep ? stream::ClientRole::Lockstep
+                                                               : stream::ClientRole::Spectator,
                               .name = nameBytes(m_name)};
     m_link.send('\0' + toFrame(encode(hello)));
 }

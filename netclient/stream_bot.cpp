@@ -35,7 +35,7 @@ void StreamBot::learnTerrain(const stream::Picture& picture)
                 m_around.exits.push_back(inBorder({x, y}));
         }
     }
-    // A bot cannot see past its view. Unless this may be the only room, it tries the middle of each side.
+    // A bot cannot see past its view. Unless this may be the only page, it tries the middle of each side.
     if (view.x == 0 && view.y == 0 && !m_around.exits.empty())
         return;
     for (const Cell side : {Cell{view.width / 2, -1}, Cell{view.width / 2, view.height},

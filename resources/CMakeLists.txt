@@ -8,7 +8,6 @@ file(CONFIGURE OUTPUT killzone.qrc CONTENT "<RCC><qresource prefix=\"/\">\n${ent
 qt_add_resources(generated "${CMAKE_CURRENT_BINARY_DIR}/killzone.qrc" OPTIONS --no-compress)
 
 add_library(kz_resource_objects OBJECT ${generated})
-set_target_properties(kz_resource_objects PROPERTIES AUTOMOC OFF)
 add_library(kz_resources INTERFACE)
 target_link_libraries(kz_resources INTERFACE "$<TARGET_OBJECTS:kz_resource_objects>")
 add_dependencies(kz_resources kz_resource_objects)

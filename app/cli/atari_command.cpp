@@ -19,13 +19,11 @@
 namespace kz::cli {
 namespace {
 
-using namespace atari;
-
 constexpr double defaultSeconds = 10;
 
 struct AtariOptions {
     QString file;
-    kz::Address server;
+    Address server;
     QString name;
     std::optional<double> seconds;
     QString firmware = "1.6";
@@ -37,7 +35,7 @@ struct AtariOptions {
 Status exportTo(const AtariOptions& options)
 {
     const QString error =
-        exportClient(options.file, {options.server.host, options.server.port, options.name});
+        atari::exportClient(options.file, {options.server.host, options.server.port, options.name});
     if (!error.isEmpty())
         return fail(error);
     const QHostAddress address(options.server.host);
@@ -49,19 +47,19 @@ Status exportTo(const AtariOptions& options)
     return Status::Done;
 }
 
-Xex programToRun(const AtariOptions& options)
+atari::Xex programToRun(const AtariOptions& options)
 {
-    const ProgramFile program =
-        options.file.isEmpty() ? ProgramFile::of(builtInClient()) : ProgramFile::read(options.file);
-    std::optional<ClientSettings> settings = settingsOf(program.bytes);
+    const atari::ProgramFile program = options.file.isEmpty() ? atari::ProgramFile::of(atari::builtInClient())
+                                                              : atari::ProgramFile::read(options.file);
+    std::optional<atari::ClientSettings> settings = atari::settingsOf(program.bytes);
     if (!settings)
         return program.xex;
     if (!options.server.host.isEmpty())
         std::tie(settings->host, settings->port) = std::tie(options.server.host, options.server.port);
     if (!options.name.isEmpty())
         settings->name = options.name;
-    const PatchedClient patched = patchClient(program.bytes, *settings);
-    return patched.error.isEmpty() ? Xex::parse(patched.file) : Xex{.error = patched.error};
+    const atari::PatchedClient patched = patchClient(program.bytes, *settings);
+    return patched.error.isEmpty() ? atari::Xex::parse(patched.file) : atari::Xex{.error = patched.error};
 }
 
 void playInRealTime(AtariSession& session, double seconds)
@@ -72,7 +70,7 @@ void playInRealTime(AtariSession& session, double seconds)
     QElapsedTimer clock;
     QTimer timer;
     QObject::connect(&timer, &QTimer::timeout, [&] {
-        const Machine& machine = session.machine();
+        const atari::Machine& machine = session.machine();
         session.runUntil(std::min(
             {seconds, static_cast<double>(clock.elapsed()) / 1000, machine.seconds() + longestBurst}));
         if (machine.isStopped() || machine.seconds() >= seconds)
@@ -86,7 +84,7 @@ void playInRealTime(AtariSession& session, double seconds)
 
 void report(const AtariSession& session, bool json)
 {
-    const Machine& machine = session.machine();
+    const atari::Machine& machine = session.machine();
     const QStringList screen = plainText(machine.screen());
     const auto overruns = static_cast<qint64>(machine.counters().overruns);
     if (json) {
@@ -103,7 +101,7 @@ void report(const AtariSession& session, bool json)
 
 Status run(const AtariOptions& options)
 {
-    const Xex program = programToRun(options);
+    const atari::Xex program = programToRun(options);
     if (!program.error.isEmpty())
         return fail(program.error);
     QSaveFile picture(options.screenshot);
@@ -113,13 +111,14 @@ Status run(const AtariOptions& options)
     if (!options.screenshot.isEmpty() && !picture.open(QIODevice::WriteOnly))
         return failToSave();
 
-    const Settings settings{.video = options.video == "pal" ? Video::Pal : Video::Ntsc,
-                            .firmware = options.firmware == "1.5" ? Firmware::V15 : Firmware::V16};
+    const atari::Settings settings{.video = options.video == "pal" ? atari::Video::Pal : atari::Video::Ntsc,
+                                   .firmware = options.firmware == "1.5" ? atari::Firmware::V15
+                                                                         : atari::Firmware::V16};
     AtariSession session(program, settings, options.server, options.name);
     playInRealTime(session, options.seconds.value_or(defaultSeconds));
     report(session, options.json);
 
-    const Machine& machine = session.machine();
+    const atari::Machine& machine = session.machine();
     if (picture.isOpen() && !(machine.screen().image().save(&picture, "PNG") && picture.commit()))
         return failToSave();
     return machine.isStopped() ? fail(machine.stopReason()) : Status::Done;

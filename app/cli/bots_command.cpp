@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/network_options.h"
 #include "app/cli/stop_signal.h"
-#include "engine/host/admission/descriptors.h"
+#include "engine/host/server/admission/descriptors.h"
 #include "netclient/bot_swarm.h"
 
 #include <QCoreApplication>

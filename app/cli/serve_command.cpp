@@ -7,10 +7,10 @@
 #include "app/cli/server_log.h"
 #include "app/cli/stop_signal.h"
 #include "atari-client/program/client_file.h"
-#include "engine/host/beacon.h"
-#include "engine/host/broadcast.h"
 #include "engine/host/host.h"
 #include "engine/host/host_recorder.h"
+#include "engine/host/outreach/beacon.h"
+#include "engine/host/room/broadcast.h"
 #include "engine/host/scores/score_keeper.h"
 #include "netclient/bot_thread.h"
 

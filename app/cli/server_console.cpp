@@ -2,8 +2,8 @@
 
 #include "app/cli/served_world.h"
 #include "app/cli/server_log.h"
-#include "engine/host/admission/ban_list.h"
 #include "engine/host/host.h"
+#include "engine/host/server/admission/ban_list.h"
 #include "engine/wire/names.h"
 #include "engine/wire/stream/picture.h"
 

@@ -31,14 +31,14 @@ void stopAfter(double seconds)
 
 int runUntilStopped()
 {
-    constexpr int pollMs = 50;
+    constexpr int signalPollMs = 50;
     catchStopSignals();
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, [] {
         if (stopRequested != 0)
             QCoreApplication::exit(0);
     });
-    poll.start(pollMs);
+    poll.start(signalPollMs);
     return QCoreApplication::exec();
 }
 

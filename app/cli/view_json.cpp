@@ -49,7 +49,7 @@ QJsonObject eventJson(const Event& event)
 
 } // namespace
 
-QJsonObject toJson(const GameView& view, qint64 bytes)
+QJsonObject frameJson(const GameView& view, qint64 bytes)
 {
     QJsonArray entities;
     for (qint64 id = 0; id < std::ssize(view.bodies); ++id) {

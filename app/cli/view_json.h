@@ -7,6 +7,6 @@
 namespace kz::cli {
 
 /// One line of `watch --json`.
-QJsonObject toJson(const GameView& view, qint64 bytes);
+QJsonObject frameJson(const GameView& view, qint64 bytes);
 
 } // namespace kz::cli

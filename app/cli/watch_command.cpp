@@ -62,7 +62,7 @@ Status watch(const WatchOptions& options)
         GameView view = client.view();
         view.events = std::exchange(events, {});
         const bool read =
-            options.json ? printJson(toJson(view, bytes)) : printText(view, bytes, printed == 0);
+            options.json ? printJson(frameJson(view, bytes)) : printText(view, bytes, printed == 0);
         bytes = 0;
         if (++printed == options.frames || !read)
             finish(0);

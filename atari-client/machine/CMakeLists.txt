@@ -1,7 +1,8 @@
 kz_add_library(kz_machine PRIVATE_LINKS Qt6::Gui Qt6::Network)
-if(KZ_SANITIZE)
+if(NOT CMAKE_BUILD_TYPE MATCHES "Rel" AND NOT MSVC)
     # Unoptimised, it is slower than a real Atari, and the tests run it for minutes of its time.
-    target_compile_options(kz_machine PRIVATE -O2 -Wno-invalid-pch)
+    target_compile_options(kz_machine PRIVATE -O2)
+    set_target_properties(kz_machine PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
 file(GLOB os_parts CONFIGURE_DEPENDS os/*.inc)

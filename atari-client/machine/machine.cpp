@@ -1,6 +1,6 @@
 #include "atari-client/machine/machine.h"
 
-#include "atari-client/machine/board.h"
+#include "atari-client/machine/motherboard.h"
 #include "atari-client/machine/unmodelled.h"
 
 namespace kz::atari {
@@ -20,7 +20,7 @@ Machine::~Machine() = default;
 
 bool Machine::load(const Xex& program)
 {
-    m_board = std::make_unique<Board>(m_network, m_settings, program.segments);
+    m_board = std::make_unique<Motherboard>(m_network, m_settings, program.segments);
     m_board->port().setPlugged(m_plugged);
     m_board->port().setFaults(m_faults);
     m_keystrokes.clear();

@@ -11,7 +11,7 @@
 
 namespace kz::atari {
 
-class Board;
+class Motherboard;
 
 /// POKEY's sound registers as they were last written.
 struct Sound {
@@ -99,7 +99,7 @@ private:
 
     Network& m_network;
     Settings m_settings;
-    std::unique_ptr<Board> m_board;
+    std::unique_ptr<Motherboard> m_board;
     QString m_stopReason;
     bool m_hasProgram = false;
     bool m_plugged = true;

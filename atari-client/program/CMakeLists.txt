@@ -7,4 +7,3 @@ file(CONFIGURE OUTPUT atari_client.qrc @ONLY
 add_custom_command(OUTPUT qrc_atari_client.cpp DEPENDS "${xex}" kz_xex VERBATIM
     COMMAND Qt6::rcc --no-compress --name atari_client --output qrc_atari_client.cpp atari_client.qrc)
 target_sources(kz_atari_program PRIVATE qrc_atari_client.cpp)
-set_target_properties(kz_atari_program PROPERTIES AUTOMOC OFF)

@@ -11,9 +11,9 @@ namespace kz {
 namespace {
 
 /// One game with its bots, and the notes taken on it.
-class Match {
+class BotGame {
 public:
-    Match(const SharedWorld& world, const PlaytestSettings& settings, uint64_t seed);
+    BotGame(const SharedWorld& world, const PlaytestSettings& settings, uint64_t seed);
 
     void tick();
     PlaytestResult finish();
@@ -44,7 +44,8 @@ private:
     PlaytestResult m_result;
 };
 
-Match::Match(const SharedWorld& world, const PlaytestSettings& settings, uint64_t seed) : m_game(world, seed)
+BotGame::BotGame(const SharedWorld& world, const PlaytestSettings& settings, uint64_t seed)
+    : m_game(world, seed)
 {
     Random random(~seed);
     for (int index = 0; index < settings.bots && !m_game.isFull(); ++index) {
@@ -56,7 +57,7 @@ Match::Match(const SharedWorld& world, const PlaytestSettings& settings, uint64_
     m_result.levels.resize(world->levels.size());
 }
 
-void Match::tick()
+void BotGame::tick()
 {
     for (Bot& bot : m_bots)
         play(bot);
@@ -64,7 +65,7 @@ void Match::tick()
     noteFights();
 }
 
-void Match::play(Bot& bot)
+void BotGame::play(Bot& bot)
 {
     const int tickRate = m_game.world().rules.tickRate;
     for (bot.stepCredit += BotMind::stepsPerSecond; bot.stepCredit >= tickRate; bot.stepCredit -= tickRate) {
@@ -77,7 +78,7 @@ void Match::play(Bot& bot)
     }
 }
 
-void Match::step(Bot& bot)
+void BotGame::step(Bot& bot)
 {
     if (!m_game.mayStep(bot.id))
         return;
@@ -93,7 +94,7 @@ void Match::step(Bot& bot)
     noteFights();
 }
 
-void Match::noteFights()
+void BotGame::noteFights()
 {
     if (m_game.events().empty())
         return;
@@ -109,7 +110,7 @@ void Match::noteFights()
     }
 }
 
-void Match::noteDeath(Bot& bot)
+void BotGame::noteDeath(Bot& bot)
 {
     const GameTime age = now() - std::exchange(bot.since, now());
     BotRecord& record = recordOf(bot);
@@ -119,7 +120,7 @@ void Match::noteDeath(Bot& bot)
     countAt(m_game.entity(bot.id), &LevelRecord::deaths);
 }
 
-void Match::countAt(const Body& body, std::vector<int64_t> LevelRecord::*counts)
+void BotGame::countAt(const Body& body, std::vector<int64_t> LevelRecord::*counts)
 {
     const TerrainGrid& terrain = m_game.board().terrainOf(body);
     LevelRecord& level = m_result.levels[body.level];
@@ -128,12 +129,12 @@ void Match::countAt(const Body& body, std::vector<int64_t> LevelRecord::*counts)
     ++(level.*counts)[terrain.indexOf(body.cell)];
 }
 
-Contender Match::contenderOf(const Party& party)
+Contender BotGame::contenderOf(const Party& party)
 {
     return party.mob ? botStyleCount + *party.mob : static_cast<Contender>(botWith(party.id).style);
 }
 
-PlaytestResult Match::finish()
+PlaytestResult BotGame::finish()
 {
     for (const Bot& bot : m_bots) {
         recordOf(bot).played += now();
@@ -162,7 +163,7 @@ std::optional<PlaytestResult> runPlaytest(const SharedWorld& world, const Playte
             return {};
         // Reporting every tick would have the threads fight over one counter.
         constexpr Tick batch = 64;
-        Match match(world, settings, seed);
+        BotGame match(world, settings, seed);
         for (Tick left = settings.ticksPerGame(world->rules); left > 0 && !progress.cancelled;
              left -= batch) {
             for (Tick tick = 0; tick < std::min(batch, left); ++tick)

@@ -2,7 +2,7 @@
 
 #include "engine/balance/fight_ledger.h"
 #include "engine/balance/lifetimes.h"
-#include "engine/sim/bot_mind.h"
+#include "engine/sim/minds/bot_mind.h"
 
 namespace kz {
 

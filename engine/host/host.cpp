@@ -1,10 +1,10 @@
 #include "engine/host/host.h"
 
-#include "engine/host/admission/descriptors.h"
-#include "engine/host/clients.h"
+#include "engine/host/protocols/tnfs/tnfs_server.h"
+#include "engine/host/protocols/web/web_server.h"
 #include "engine/host/scores/score_keeper.h"
-#include "engine/host/tnfs/tnfs_server.h"
-#include "engine/host/web/web_server.h"
+#include "engine/host/server/admission/descriptors.h"
+#include "engine/host/server/clients.h"
 #include "engine/wire/names.h"
 
 #include <QTcpServer>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/host/admission/subnet.h"
 #include "engine/host/host_options.h"
 #include "engine/host/scores/standing.h"
+#include "engine/host/server/admission/subnet.h"
 
 #include <QElapsedTimer>
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "engine/host/host_recorder.h"
 
-#include "engine/host/broadcast.h"
 #include "engine/host/host.h"
+#include "engine/host/room/broadcast.h"
 
 namespace kz {
 

@@ -1,7 +1,7 @@
 #include "engine/host/host_thread.h"
 
-#include "engine/host/beacon.h"
 #include "engine/host/host.h"
+#include "engine/host/outreach/beacon.h"
 
 namespace kz {
 

@@ -69,7 +69,7 @@ QByteArray compress(ZSTD_CCtx* stream, const QByteArray& bytes)
     QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size()) + roomForHeaders), '\0');
     ZSTD_inBuffer in{bytes.data(), static_cast<size_t>(bytes.size()), 0};
     ZSTD_outBuffer out{packed.data(), static_cast<size_t>(packed.size()), 0};
-    // With room for the worst case, only a failed allocation leaves anything undone.
+    // With space for the worst case, only a failed allocation leaves anything undone.
     if (ZSTD_compressStream2(stream, &out, &in, ZSTD_e_flush) != 0)
         throw std::bad_alloc();
     packed.truncate(static_cast<qsizetype>(out.pos));
@@ -143,7 +143,7 @@ QByteArray BlockPacker::pack(const Block& block)
                 ZSTD_CCtx_reset(m_streams[column].get(), ZSTD_reset_session_only);
             body.blob(compress(m_streams[column].get(), block.columns[column]));
         }
-        body.blob(block.columns[Noise]);
+        body.blob(block.columns[NoiseColumn]);
     }
     ByteWriter writer;
     writer.reserve(blockHeaderSize + body.size());
@@ -186,11 +186,11 @@ Columns unpackChapter(QByteArrayView blocks, Detail detail)
         }
         blocks = blocks.sliced(*size);
     }
-    qsizetype room = maxChapterBytes;
-    for (size_t column = 0; column < Noise; ++column) {
-        const bool wanted = detail == Detail::Whole || column == Story || column == Traffic;
-        columns[column] = wanted ? decompress(columns[column], room) : QByteArray();
-        room -= columns[column].size();
+    qsizetype space = maxChapterBytes;
+    for (size_t column = 0; column < NoiseColumn; ++column) {
+        const bool wanted = detail == Detail::Whole || column == StoryColumn || column == TrafficColumn;
+        columns[column] = wanted ? decompress(columns[column], space) : QByteArray();
+        space -= columns[column].size();
     }
     return columns;
 }

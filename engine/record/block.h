@@ -20,7 +20,7 @@ inline constexpr qsizetype maxChapterBytes = 128 << 20;
 using Position = int64_t;
 
 /// Like is kept with like, which compresses far better than whole frames do. Noise does not compress at all.
-enum Column : uint8_t { Story, Bodies, Traffic, Inputs, Noise, ColumnCount };
+enum Column : uint8_t { StoryColumn, BodiesColumn, TrafficColumn, InputsColumn, NoiseColumn, ColumnCount };
 using Columns = std::array<QByteArray, ColumnCount>;
 
 qsizetype sizeOf(const Columns& columns);
@@ -66,7 +66,7 @@ public:
     QByteArray pack(const Block& block);
 
 private:
-    std::array<std::shared_ptr<ZSTD_CCtx_s>, Noise> m_streams;
+    std::array<std::shared_ptr<ZSTD_CCtx_s>, NoiseColumn> m_streams;
 };
 
 /// The size of the whole block that starts with these blockHeaderSize bytes, if one does.

@@ -38,15 +38,15 @@ QString saveClip(const Footage& footage, Position first, Position last, const QS
         // A live game's history may move on meanwhile.
         if (position < footage.first() || !head.seek(position))
             return failure("some of its frames can no longer be read");
-        Take take{head.view(), head.isCut()};
+        NewFrame frame{head.view(), head.isCut()};
         if (const std::optional<Proof>& proof = head.proof()) {
             follower.apply(run,
                            proof->snapshot.isEmpty() ? proof->lockstepBeat(head.view()) : proof->snapshot);
-            take.state = follower.state();
-            take.proof = take.state != nullptr ? &*proof : nullptr;
+            frame.state = follower.state();
+            frame.proof = frame.state != nullptr ? &*proof : nullptr;
         }
         if (position >= first)
-            write(encoder.add(take));
+            write(encoder.add(frame));
     }
     write(encoder.flush());
     write(Block{{.kind = BlockKind::End}, {}});

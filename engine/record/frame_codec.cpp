@@ -22,7 +22,7 @@ enum TrafficFlag : uint8_t { HasBytesIn = 1, HasPing = 2 };
 constexpr int chapterSeconds = 60;
 /// A seek decodes up to a chapter, at a cost for each byte and for each entity in each frame.
 constexpr qsizetype mostChapterWork = 1'000'000;
-constexpr int64_t mostBytes = INT64_MAX / 2;
+constexpr int64_t mostTraffic = INT64_MAX / 2;
 constexpr int reseedSize = 5;
 constexpr char tickMark = 0x7f;
 
@@ -65,10 +65,10 @@ void writeTraffic(ByteWriter& writer, const ClientInfo& from, const ClientInfo& 
 void readTraffic(ByteReader& reader, ClientInfo& client)
 {
     const uint64_t both =
-        reader.varint("bytes out", static_cast<uint64_t>(mostBytes - client.bytesOut) << 2 | 3);
+        reader.varint("bytes out", static_cast<uint64_t>(mostTraffic - client.bytesOut) << 2 | 3);
     client.bytesOut += static_cast<int64_t>(both >> 2);
     if ((both & HasBytesIn) != 0)
-        client.bytesIn += static_cast<int64_t>(reader.varint("bytes in", mostBytes - client.bytesIn));
+        client.bytesIn += static_cast<int64_t>(reader.varint("bytes in", mostTraffic - client.bytesIn));
     if ((both & HasPing) != 0) {
         const int ping = reader.number("ping", INT_MAX);
         client.pingMs = ping == 0 ? std::nullopt : std::optional(ping - 1);
@@ -82,15 +82,15 @@ int writeProof(std::array<ByteWriter, ColumnCount>& out, const Proof& proof)
     QByteArrayView inputs = proof.inputs;
     if (inputs.size() >= reseedSize && inputs.front() == 0) {
         flags |= Reseeded;
-        out[Noise].raw(inputs.sliced(1, reseedSize - 1));
+        out[NoiseColumn].raw(inputs.sliced(1, reseedSize - 1));
         inputs = inputs.sliced(reseedSize);
     }
     if (inputs.endsWith(tickMark)) {
         flags |= Ticked;
         inputs.chop(1);
     }
-    out[Inputs].blob(inputs);
-    out[Noise].fixed(proof.checksum, 4);
+    out[InputsColumn].blob(inputs);
+    out[NoiseColumn].fixed(proof.checksum, 4);
     return flags;
 }
 
@@ -145,40 +145,40 @@ QByteArray Proof::lockstepBeat(const GameView& view) const
     return writer.bytes();
 }
 
-bool FrameEncoder::isIdle(const Take& take) const
+bool FrameEncoder::isIdle(const NewFrame& frame) const
 {
-    const GameView& view = take.view;
-    return view.paused && m_before.paused && !take.cut && view.tick == m_before.tick && view.events.empty() &&
-           (take.proof == nullptr || take.proof->inputs.isEmpty()) && view.world == m_before.world &&
-           view.notice == m_before.notice && view.bodies == m_before.bodies;
+    const GameView& view = frame.view;
+    return view.paused && m_before.paused && !frame.cut && view.tick == m_before.tick &&
+           view.events.empty() && (frame.proof == nullptr || frame.proof->inputs.isEmpty()) &&
+           view.world == m_before.world && view.notice == m_before.notice && view.bodies == m_before.bodies;
 }
 
-bool FrameEncoder::needsChapter(const Take& take) const
+bool FrameEncoder::needsChapter(const NewFrame& frame) const
 {
-    const int rate = take.view.world->rules.tickRate;
-    return !m_before.world || take.cut || rate != m_before.world->rules.tickRate ||
-           m_proven != (take.proof != nullptr) || take.view.bodies.size() < m_before.bodies.size() ||
+    const int rate = frame.view.world->rules.tickRate;
+    return !m_before.world || frame.cut || rate != m_before.world->rules.tickRate ||
+           m_proven != (frame.proof != nullptr) || frame.view.bodies.size() < m_before.bodies.size() ||
            m_chapterFrames >= std::min(chapterSeconds * rate, maxChapterFrames) ||
            m_chapterWork > mostChapterWork;
 }
 
-std::optional<Block> FrameEncoder::add(const Take& take)
+std::optional<Block> FrameEncoder::add(const NewFrame& frame)
 {
-    if (isIdle(take))
+    if (isIdle(frame))
         return std::nullopt;
-    const GameView& view = take.view;
+    const GameView& view = frame.view;
     std::optional<Block> finished;
-    const bool keyframe = needsChapter(take);
+    const bool keyframe = needsChapter(frame);
     if (keyframe) {
         finished = flush();
         m_block.kind = BlockKind::Opening;
-        m_block.cut = take.cut || !m_before.world;
+        m_block.cut = frame.cut || !m_before.world;
         m_block.firstTick = view.tick;
         m_chapterFrames = 0;
         m_chapterWork = 0;
     }
     const qsizetype sizeBefore = sizeOf(m_block.columns);
-    write(take, keyframe);
+    write(frame, keyframe);
     if (!keyframe)
         m_chapterWork += sizeOf(m_block.columns) - sizeBefore + std::ssize(view.bodies);
 
@@ -190,14 +190,14 @@ std::optional<Block> FrameEncoder::add(const Take& take)
     m_block.lastTick = view.tick;
     ++m_block.frames;
     ++m_chapterFrames;
-    m_proven = take.proof != nullptr;
+    m_proven = frame.proof != nullptr;
     m_before = view;
     return finished;
 }
 
-void FrameEncoder::write(const Take& take, bool keyframe)
+void FrameEncoder::write(const NewFrame& frame, bool keyframe)
 {
-    const GameView& view = take.view;
+    const GameView& view = frame.view;
     const bool sameClients =
         !keyframe && std::ranges::equal(m_before.clients, view.clients, differOnlyInTraffic);
     std::array<ByteWriter, ColumnCount> out;
@@ -210,21 +210,21 @@ void FrameEncoder::write(const Take& take, bool keyframe)
                        else if (section != Section::Clients || !sameClients)
                            writeRawSection(sections, section, bytes);
                    });
-    out[Bodies].blob(bodies);
+    out[BodiesColumn].blob(bodies);
     for (size_t index = 0; sameClients && index < view.clients.size(); ++index)
-        writeTraffic(out[Traffic], m_before.clients[index], view.clients[index]);
+        writeTraffic(out[TrafficColumn], m_before.clients[index], view.clients[index]);
 
     const int flags = (view.paused ? Paused : 0) |
                       (keyframe || view.tick != m_before.tick + 1 ? TickGiven : 0) |
                       (sections.size() > 0 ? HasSections : 0) | (sameClients ? HasTraffic : 0) |
-                      (take.proof != nullptr ? writeProof(out, *take.proof) : 0);
-    out[Story].varint(flags);
+                      (frame.proof != nullptr ? writeProof(out, *frame.proof) : 0);
+    out[StoryColumn].varint(flags);
     if ((flags & TickGiven) != 0)
-        out[Story].varint(view.tick);
+        out[StoryColumn].varint(view.tick);
     if ((flags & HasSections) != 0)
-        out[Story].blob(sections.bytes());
-    if (keyframe && take.proof != nullptr)
-        out[Story].blob(spectator::encodeSnapshot(*take.state, view.paused, {}));
+        out[StoryColumn].blob(sections.bytes());
+    if (keyframe && frame.proof != nullptr)
+        out[StoryColumn].blob(spectator::encodeSnapshot(*frame.state, view.paused, {}));
     for (size_t column = 0; column < out.size(); ++column)
         m_block.columns[column] += out[column].bytes();
 }
@@ -242,27 +242,29 @@ bool FrameDecoder::next(const Columns& columns, GameView& view, std::optional<Pr
         const QByteArrayView bytes = columns[column];
         return ByteReader(bytes.sliced(std::min(m_offsets[column], bytes.size())));
     };
-    std::array in{rest(Story), rest(Bodies), rest(Traffic), rest(Inputs), rest(Noise)};
+    std::array in{rest(StoryColumn), rest(BodiesColumn), rest(TrafficColumn), rest(InputsColumn),
+                  rest(NoiseColumn)};
     const bool keyframe = m_frames++ == 0;
-    const int flags = in[Story].number("flags", 2 * Ticked - 1);
+    const int flags = in[StoryColumn].number("flags", 2 * Ticked - 1);
     const Tick tick = (flags & TickGiven) != 0 || keyframe
-                          ? static_cast<Tick>(in[Story].varint("tick", spectator::maxTick))
+                          ? static_cast<Tick>(in[StoryColumn].varint("tick", spectator::maxTick))
                           : view.tick + 1;
 
     const spectator::FrameHeader header{keyframe ? spectator::Keyframe : spectator::Delta,
                                         (flags & Paused) != 0, tick};
     const bool whole = detail == Detail::Whole;
-    const QByteArray sections = (flags & HasSections) != 0 ? readBlob(in[Story]) : QByteArray();
-    const bool applied = applySections(view, header, sections, whole ? readBlob(in[Bodies]) : QByteArray());
+    const QByteArray sections = (flags & HasSections) != 0 ? readBlob(in[StoryColumn]) : QByteArray();
+    const bool applied =
+        applySections(view, header, sections, whole ? readBlob(in[BodiesColumn]) : QByteArray());
     if ((flags & HasTraffic) != 0) {
         for (ClientInfo& client : view.clients)
-            readTraffic(in[Traffic], client);
+            readTraffic(in[TrafficColumn], client);
     }
     proof.reset();
     if ((flags & Proven) != 0) {
-        const QByteArray snapshot = keyframe ? readBlob(in[Story]) : QByteArray();
+        const QByteArray snapshot = keyframe ? readBlob(in[StoryColumn]) : QByteArray();
         if (whole)
-            proof.emplace(readProof(in[Inputs], in[Noise], flags)).snapshot = snapshot;
+            proof.emplace(readProof(in[InputsColumn], in[NoiseColumn], flags)).snapshot = snapshot;
     }
     for (size_t column = 0; column < in.size(); ++column)
         m_offsets[column] += in[column].position();

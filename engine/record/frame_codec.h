@@ -18,7 +18,7 @@ struct Proof {
 };
 
 /// One frame on its way into a recording.
-struct Take {
+struct NewFrame {
     const GameView& view;
     bool cut = false; ///< Frames were missed before it, or it is another game's.
     const Proof* proof = nullptr;
@@ -30,15 +30,15 @@ class FrameEncoder {
 public:
     /// Returns the block before, if this frame opens a chapter. Leaves out a frame of a paused game in which
     /// nothing happened.
-    std::optional<Block> add(const Take& take);
+    std::optional<Block> add(const NewFrame& frame);
     const Block& pending() const { return m_block; }
     /// The pending frames, if any. The next ones continue their chapter.
     std::optional<Block> flush();
 
 private:
-    bool isIdle(const Take& take) const;
-    bool needsChapter(const Take& take) const;
-    void write(const Take& take, bool keyframe);
+    bool isIdle(const NewFrame& frame) const;
+    bool needsChapter(const NewFrame& frame) const;
+    void write(const NewFrame& frame, bool keyframe);
 
     Block m_block;
     GameView m_before;

@@ -30,14 +30,14 @@ QString Recorder::open(const QString& path)
     return QString("Cannot record to %1: %2").arg(path, m_file.errorString());
 }
 
-void Recorder::add(const Take& take)
+void Recorder::add(const NewFrame& frame)
 {
     if (m_failed)
         return;
-    send(m_encoder.add(take));
+    send(m_encoder.add(frame));
     // The first frame goes at once, so that the file opens however soon the program dies.
     const Block& pending = m_encoder.pending();
-    if (!m_begun || take.view.paused || (pending.frames + 1) * 1000 > blockMs * pending.rate)
+    if (!m_begun || frame.view.paused || (pending.frames + 1) * 1000 > blockMs * pending.rate)
         send(m_encoder.flush());
 }
 

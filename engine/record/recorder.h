@@ -21,7 +21,7 @@ public:
 
     /// Replaces the file. Returns the cause if it cannot, else nothing. Call it once.
     QString open(const QString& path);
-    void add(const Take& take);
+    void add(const NewFrame& frame);
     /// Waits until the finished blocks are written. For callers that outrun the disk by simulating time.
     void drain() { m_writer.waitForDone(); }
 

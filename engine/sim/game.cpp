@@ -1,9 +1,9 @@
 #include "engine/sim/game.h"
 
-#include "engine/sim/fight.h"
 #include "engine/sim/live_edit.h"
-#include "engine/sim/mob_mind.h"
-#include "engine/sim/spawning.h"
+#include "engine/sim/minds/mob_mind.h"
+#include "engine/sim/rules/fight.h"
+#include "engine/sim/rules/spawning.h"
 #include "engine/world/parameters.h"
 
 namespace kz {

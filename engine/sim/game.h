@@ -2,7 +2,7 @@
 
 #include "engine/sim/board.h"
 #include "engine/sim/input.h"
-#include "engine/sim/path_finder.h"
+#include "engine/sim/minds/path_finder.h"
 
 #include <span>
 

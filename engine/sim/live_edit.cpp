@@ -1,6 +1,6 @@
 #include "engine/sim/live_edit.h"
 
-#include "engine/sim/spawning.h"
+#include "engine/sim/rules/spawning.h"
 
 namespace kz {
 namespace {

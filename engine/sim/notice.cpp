@@ -22,8 +22,8 @@ QByteArray Phrase::fitted(int limit) const
         return {};
     QByteArray first = toAscii(subject);
     QByteArray second = toAscii(object);
-    const qsizetype room = std::max<qsizetype>(0, limit - verb.size() - ending.size());
-    while (first.size() + second.size() > room)
+    const qsizetype space = std::max<qsizetype>(0, limit - verb.size() - ending.size());
+    while (first.size() + second.size() > space)
         (first.size() > second.size() ? first : second).chop(1);
     return (first + toAscii(verb) + second + toAscii(ending)).left(limit);
 }

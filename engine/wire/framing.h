@@ -10,7 +10,7 @@ namespace kz {
 inline constexpr int frameOverhead = 4;
 
 /// The most that a frame of `size` bytes on the line can carry.
-constexpr int payloadRoom(int size)
+constexpr int payloadCapacity(int size)
 {
     return size - frameOverhead - size / 255;
 }

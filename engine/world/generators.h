@@ -21,8 +21,8 @@ inline constexpr std::array<GeneratorInfo, 3> allGenerators{{
 
 struct GeneratorOptions {
     Generator generator = Generator::Cave;
-    int width = roomWidth;
-    int height = roomHeight;
+    int width = pageWidth;
+    int height = pageHeight;
     uint32_t seed = 1;
     int openness = 50; ///< 0 to 100.
     int scenery = 30;  ///< 0 to 100: how much water and cover.

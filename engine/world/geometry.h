@@ -73,13 +73,13 @@ struct Area {
     bool operator==(const Area&) const = default;
 };
 
-/// What an Atari shows at once. Levels are divided into rooms of this size from the top left.
-inline constexpr int roomWidth = 40;
-inline constexpr int roomHeight = 20;
+/// What an Atari shows at once. Levels are divided into pages of this size from the top left.
+inline constexpr int pageWidth = 40;
+inline constexpr int pageHeight = 20;
 
-inline Area roomAround(Cell cell)
+inline Area pageAround(Cell cell)
 {
-    return {cell.x / roomWidth * roomWidth, cell.y / roomHeight * roomHeight, roomWidth, roomHeight};
+    return {cell.x / pageWidth * pageWidth, cell.y / pageHeight * pageHeight, pageWidth, pageHeight};
 }
 
 } // namespace kz

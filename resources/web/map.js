@@ -112,10 +112,10 @@ export class MapView {
     const isNear = Math.abs(this.camera.x - x) + Math.abs(this.camera.y - y) < 6;
     const left = isNear ? Math.exp(-elapsed / scrollMs) : 0;
     this.camera = { x: x + (this.camera.x - x) * left, y: y + (this.camera.y - y) * left };
-    /** @type {(room: number, cells: number, middle: number) => number} */
-    const start = (room, cells, middle) => {
-      const spare = room - cells * this.cell;
-      return Math.round(spare >= 0 ? spare / 2 : Math.max(spare, Math.min(0, room / 2 - (middle + 0.5) * this.cell)));
+    /** @type {(space: number, cells: number, middle: number) => number} */
+    const start = (space, cells, middle) => {
+      const spare = space - cells * this.cell;
+      return Math.round(spare >= 0 ? spare / 2 : Math.max(spare, Math.min(0, space / 2 - (middle + 0.5) * this.cell)));
     };
     this.origin = { x: start(width, ground.width, this.camera.x), y: start(height, ground.height, this.camera.y) };
   }

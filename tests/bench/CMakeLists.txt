@@ -18,6 +18,7 @@ target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets Q
 )
 add_dependencies(killzone-bench killzone killzone-studio)
 target_precompile_headers(killzone-bench REUSE_FROM kz_pch_widgets)
+kz_unify(killzone-bench)
 
 # BENCHMARK() expands __COUNTER__, which -Wpedantic objects to from clang 22 on.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)

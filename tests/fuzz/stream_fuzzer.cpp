@@ -1,6 +1,6 @@
+#include "engine/view/stream/receiver.h"
+#include "engine/view/stream/sender.h"
 #include "engine/wire/framing.h"
-#include "engine/wire/stream/receiver.h"
-#include "engine/wire/stream/sender.h"
 #include "engine/wire/stream/update.h"
 #include "tests/fuzz/dissection.h"
 

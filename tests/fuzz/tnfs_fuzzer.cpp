@@ -1,4 +1,4 @@
-#include "engine/host/tnfs/tnfs_service.h"
+#include "engine/host/protocols/tnfs/tnfs_service.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace kz::fuzz {

@@ -1,8 +1,8 @@
 #include "engine/world/checks.h"
-#include "engine/world/formats/tiled/tmx_writer.h"
 #include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_reader.h"
 #include "engine/world/formats/world_writer.h"
+#include "engine/world/import/tiled/tmx_writer.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace kz::fuzz {

@@ -1,5 +1,5 @@
-#include "engine/host/admission/ban_list.h"
-#include "engine/host/admission/refused_session.h"
+#include "engine/host/server/admission/ban_list.h"
+#include "engine/host/server/admission/refused_session.h"
 #include "tests/network/support/stepped_host.h"
 #include "tests/support/paths.h"
 #include "tests/support/server_trials.h"
@@ -33,7 +33,7 @@ QByteArray answerTo(RawClient& client)
     return "closed";
 }
 
-QByteArray greet(RawClient& client, stream::Role role = stream::Role::Player)
+QByteArray greet(RawClient& client, stream::ClientRole role = stream::ClientRole::Player)
 {
     client.send(helloFrame(role, 1, "ann"));
     return answerTo(client);
@@ -59,7 +59,7 @@ void pass(SteppedHost& host, int64_t ms)
     host.run(static_cast<int>(ms * host.game().world().rules.tickRate / 1000) + 2);
 }
 
-World room()
+World smallWorld()
 {
     return arena({"@....", "....."}, {}, "[rules]\ntick_rate = 10");
 }
@@ -83,7 +83,7 @@ private slots:
 
     void aCrowdedHostSaysSoInEachProtocolAndHoldsTheLine()
     {
-        SteppedHost host(room(),
+        SteppedHost host(smallWorld(),
                          {.httpPort = 0, .limits = {.inAll = 2, .perAddress = 1, .refusedPerAddress = 2}});
         RawClient first(host.port(), club);
         QCOMPARE(greet(first), "welcome");
@@ -113,7 +113,7 @@ private slots:
 
     void theCapHoldsInEachProtocolAndRemovesNobody()
     {
-        SteppedHost host(room(), {.httpPort = 0});
+        SteppedHost host(smallWorld(), {.httpPort = 0});
         RawClient ann(host.port());
         QCOMPARE(greet(ann), "welcome");
         host.setHouseRules({.playerCap = 0});
@@ -131,7 +131,7 @@ private slots:
 
     void aKickTakesTheBodyOutAtOnce()
     {
-        SteppedHost host(room(), {.httpPort = 0});
+        SteppedHost host(smallWorld(), {.httpPort = 0});
         RawClient ann(host.port());
         QCOMPARE(greet(ann), "welcome");
         StockClient bob(host.port());
@@ -153,7 +153,7 @@ private slots:
         const QString file = folder.filePath("bans.txt");
         writeAll(file, "\xef\xbb\xbf# pests\r\nnonsense\r\n");
         {
-            SteppedHost host(room(), {.dataFolder = folder.path()});
+            SteppedHost host(smallWorld(), {.dataFolder = folder.path()});
             const QSignalSpy troubles(&host, &Host::troubled);
             RawClient ann(host.port(), club);
             QCOMPARE(greet(ann), "welcome");
@@ -164,7 +164,7 @@ private slots:
         }
         QCOMPARE(readAll(file), "# pests\nnonsense\n127.0.0.0/24\n");
 
-        SteppedHost host(room(), {.httpPort = 0, .dataFolder = folder.path()});
+        SteppedHost host(smallWorld(), {.httpPort = 0, .dataFolder = folder.path()});
         StockClient bob(host.port("short"), stranger);
         QCOMPARE(bob.state().message, "You are banned here");
         QCOMPARE(httpStatus(host, club), "403");
@@ -176,21 +176,21 @@ private slots:
 
     void spectatorsCanBeRefusedButNotTheHostsOwn()
     {
-        SteppedHost host(room());
+        SteppedHost host(smallWorld());
         RawClient early(host.port(), club);
-        QCOMPARE(greet(early, stream::Role::Lockstep), "welcome");
+        QCOMPARE(greet(early, stream::ClientRole::Lockstep), "welcome");
         host.setHouseRules({.spectators = false});
         QCOMPARE(answerTo(early), "The host removed you");
         RawClient late(host.port(), club);
-        QCOMPARE(greet(late, stream::Role::Spectator), "No spectators here");
+        QCOMPARE(greet(late, stream::ClientRole::Spectator), "No spectators here");
         QCOMPARE(greet(late), "welcome");
         RawClient own(host.port());
-        QCOMPARE(greet(own, stream::Role::Spectator), "welcome");
+        QCOMPARE(greet(own, stream::ClientRole::Spectator), "welcome");
     }
 
     void aStockClientMayWaitAtItsPromptButNotForEver()
     {
-        SteppedHost host(room());
+        SteppedHost host(smallWorld());
         StockClient typing(host.port());
         RawClient silent(host.port());
         QVERIFY(waitUntil([&] { return host.guests().size() == 2; }));
@@ -203,7 +203,7 @@ private slots:
 
     void endlessNoiseBeforeAHelloEndsTheConnection()
     {
-        SteppedHost host(room());
+        SteppedHost host(smallWorld());
         RawClient client(host.port());
         client.send(QByteArray(100'000, 'x'));
         QVERIFY(isClosed(client));
@@ -211,7 +211,7 @@ private slots:
 
     void aClientThatStopsReadingIsDropped()
     {
-        SteppedHost host(room());
+        SteppedHost host(smallWorld());
         RawClient deaf(host.port());
         deaf.socket.setReadBufferSize(1);
         deaf.socket.write(QByteArray(1'000'000, '\3'));
@@ -227,7 +227,7 @@ private slots:
 
     void aFloodOfJoinsIsSlowedAndNoneIsDropped()
     {
-        SteppedHost host(room(), 1000);
+        SteppedHost host(smallWorld(), 1000);
         StockClient client(host.port());
         for (int number = 0; number < 50; ++number)
             client.send(classic::encode(classic::JoinRequest{QByteArray::number(number)}));

@@ -1,4 +1,4 @@
-#include "engine/host/beacon.h"
+#include "engine/host/outreach/beacon.h"
 #include "netclient/host_finder.h"
 #include "netclient/spectator_client.h"
 #include "tests/network/support/stepped_host.h"

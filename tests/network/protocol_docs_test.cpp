@@ -1,6 +1,6 @@
+#include "engine/view/stream/receiver.h"
 #include "engine/wire/framing.h"
 #include "engine/wire/spectator/view_codec.h"
-#include "engine/wire/stream/receiver.h"
 #include "engine/wire/stream/update.h"
 #include "tests/network/support/stepped_host.h"
 #include "tests/support/paths.h"

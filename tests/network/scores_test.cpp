@@ -1,7 +1,7 @@
 #include "engine/host/scores/score_keeper.h"
 #include "engine/host/scores/score_store.h"
+#include "engine/view/stream/receiver.h"
 #include "engine/wire/framing.h"
-#include "engine/wire/stream/receiver.h"
 #include "engine/wire/stream/update.h"
 #include "tests/network/support/stepped_host.h"
 #include "tests/support/paths.h"

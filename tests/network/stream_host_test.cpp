@@ -1,5 +1,5 @@
-#include "engine/host/broadcast.h"
 #include "engine/host/host_thread.h"
+#include "engine/host/room/broadcast.h"
 #include "engine/wire/dissector.h"
 #include "engine/wire/stream/update.h"
 #include "netclient/player_client.h"
@@ -112,8 +112,8 @@ private slots:
         PlayerClient client;
         client.open(host.address(), "ann", {.budget = 32});
         const auto shows = [&](const Level& level) {
-            for (int cell = 0; cell < roomWidth * roomHeight; ++cell) {
-                if (client.picture().terrainAt({cell % roomWidth, cell / roomWidth}) !=
+            for (int cell = 0; cell < pageWidth * pageHeight; ++cell) {
+                if (client.picture().terrainAt({cell % pageWidth, cell / pageWidth}) !=
                     level.terrain.cells()[cell])
                     return false;
             }

@@ -1,6 +1,8 @@
 #include "tests/support/stream_rig.h"
 #include "tests/support/suite.h"
 
+#include <rapidcheck.h>
+
 using namespace kz;
 using namespace kz::stream;
 using test::Crowd;
@@ -18,7 +20,7 @@ void changeAnything(Crowd& crowd)
     if (!scene.others.empty()) {
         const auto one = scene.others.begin() + random.below(std::ssize(scene.others));
         one->figure.health = static_cast<uint8_t>(random.between(1, 100));
-        one->figure.x = static_cast<uint8_t>(random.below(roomWidth));
+        one->figure.x = static_cast<uint8_t>(random.below(pageWidth));
         if (random.below(3) == 0)
             scene.others.erase(one);
     }
@@ -29,7 +31,7 @@ void changeAnything(Crowd& crowd)
     if (random.below(8) == 0)
         scene.self = random.below(4) == 0
                          ? Figure{}
-                         : Figure{true, static_cast<uint8_t>(random.below(roomWidth)), 3, 0, 50};
+                         : Figure{true, static_cast<uint8_t>(random.below(pageWidth)), 3, 0, 50};
     if (random.below(8) == 0)
         scene.lines[random.below(LineCount)] =
             QByteArray::number(random.below(4)).repeated(random.below(maxLineLength + 1));
@@ -191,7 +193,7 @@ private slots:
     void predictionReplaysUnansweredStepsOnTheHostsState()
     {
         Crowd crowd(0);
-        crowd.scene.tiles[10 * roomWidth + 23] = static_cast<char>(Terrain::Wall);
+        crowd.scene.tiles[10 * pageWidth + 23] = static_cast<char>(Terrain::Wall);
         StreamRig rig({});
         settle(rig, crowd.scene, 5);
         for (int step = 0; step < 4; ++step)

@@ -1,5 +1,5 @@
 #include "engine/host/host.h"
-#include "engine/host/tnfs/tnfs_service.h"
+#include "engine/host/protocols/tnfs/tnfs_service.h"
 #include "engine/world/formats/world_file.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"

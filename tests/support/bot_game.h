@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/record/recorder.h"
-#include "engine/sim/bot_mind.h"
+#include "engine/sim/minds/bot_mind.h"
 
 namespace kz::test {
 
@@ -33,7 +33,7 @@ public:
     }
 
     /// Valid until the next beat.
-    record::Take beat(bool paused = false)
+    record::NewFrame beat(bool paused = false)
     {
         if (!paused) {
             apply(input::Reseed{static_cast<uint32_t>(m_random.next())});

@@ -21,7 +21,7 @@ inline void vanish(QTcpSocket& socket)
     socket.abort();
 }
 
-inline QByteArray helloFrame(stream::Role role, int nonce, const QByteArray& name)
+inline QByteArray helloFrame(stream::ClientRole role, int nonce, const QByteArray& name)
 {
     return '\0' +
            toFrame(encode(stream::Hello{.role = role, .nonce = static_cast<uint8_t>(nonce), .name = name}));
@@ -67,8 +67,9 @@ private:
         if (m_tongue == Http)
             return "GET /api/world/state HTTP/1.1\r\nHost: localhost\r\n\r\n";
         if (m_tongue == Stream)
-            return helloFrame(m_vice == NeverReads ? stream::Role::Spectator : stream::Role::Player, number,
-                              "pest");
+            return helloFrame(m_vice == NeverReads ? stream::ClientRole::Spectator
+                                                   : stream::ClientRole::Player,
+                              number, "pest");
         return number == 0 ? classic::encode(classic::JoinRequest{"pest"})
                            : classic::encode(classic::StateRequest{});
     }
@@ -159,7 +160,7 @@ inline int joinAndLeave(quint16 port, int firstName, int count, int mostMs)
             sockets[index].connectToHost(QHostAddress::LocalHost, port);
             sockets[index].waitForConnected();
             sockets[index].write(index % 2 == 0 ? classic::encode(classic::JoinRequest{name})
-                                                : helloFrame(stream::Role::Player, 1, name) +
+                                                : helloFrame(stream::ClientRole::Player, 1, name) +
                                                       toFrame(encode(stream::ClientMessage(stream::Bye{}))));
             sockets[index].flush();
         }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/view/stream/receiver.h"
+#include "engine/view/stream/sender.h"
 #include "engine/wire/framing.h"
-#include "engine/wire/stream/receiver.h"
-#include "engine/wire/stream/sender.h"
 #include "netclient/link_simulator.h"
 
 namespace kz::test {
@@ -89,12 +89,12 @@ private:
     }
 };
 
-/// A 40x20 room with the player and `count` others, who all step at each call of stir().
+/// A 40x20 page with the player and `count` others, who all step at each call of stir().
 struct Crowd {
     explicit Crowd(int count, uint64_t seed = 1) : random(seed)
     {
-        scene.view = {0, {0, 0, roomWidth, roomHeight}};
-        scene.tiles = QByteArray(qsizetype{roomWidth} * roomHeight, 0);
+        scene.view = {0, {0, 0, pageWidth, pageHeight}};
+        scene.tiles = QByteArray(qsizetype{pageWidth} * pageHeight, 0);
         scene.self = {true, 20, 10, 0, 100};
         while (std::ssize(scene.others) < count)
             add();
@@ -102,16 +102,16 @@ struct Crowd {
 
     void add()
     {
-        const auto x = static_cast<uint8_t>(random.below(roomWidth));
+        const auto x = static_cast<uint8_t>(random.below(pageWidth));
         scene.others.push_back(
-            {nextId++, {true, x, static_cast<uint8_t>(random.below(roomHeight)), 0x41, 100}});
+            {nextId++, {true, x, static_cast<uint8_t>(random.below(pageHeight)), 0x41, 100}});
     }
 
     void stir()
     {
         for (stream::Scene::Actor& actor : scene.others) {
             Cell next{-1, 0};
-            while (!Area{0, 0, roomWidth, roomHeight}.contains(next))
+            while (!Area{0, 0, pageWidth, pageHeight}.contains(next))
                 next = stepped(actor.figure.cell(), allDirections[random.below(4)]);
             actor.figure.x = static_cast<uint8_t>(next.x);
             actor.figure.y = static_cast<uint8_t>(next.y);

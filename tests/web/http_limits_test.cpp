@@ -1,4 +1,4 @@
-#include "engine/host/web/fair_share.h"
+#include "engine/host/protocols/web/fair_share.h"
 #include "engine/wire/dissector.h"
 #include "engine/wire/framing.h"
 #include "tests/support/suite.h"

@@ -61,8 +61,8 @@ void AtariScreen::setPicture(const QImage& picture)
 
 int AtariScreen::magnification() const
 {
-    const QSizeF room = QSizeF(size()) * devicePixelRatioF();
-    const double most = std::min(room.width() / playfield.width(), room.height() / playfield.height());
+    const QSizeF space = QSizeF(size()) * devicePixelRatioF();
+    const double most = std::min(space.width() / playfield.width(), space.height() / playfield.height());
     return std::max(1, static_cast<int>(most));
 }
 

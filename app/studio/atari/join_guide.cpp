@@ -1,6 +1,6 @@
 #include "app/studio/atari/join_guide.h"
 
-#include "engine/host/tnfs/tnfs_mount.h"
+#include "engine/host/protocols/tnfs/tnfs_mount.h"
 #include "engine/wire/classic/messages.h"
 
 namespace kz {
@@ -47,7 +47,7 @@ QString stockClients(const QString& address, quint16 gamePort, quint16 shortPort
     return QString(
                "These have their host compiled in. Build 1.3 for %1%2. They show no walls, water, cover, "
                "sanctuaries or portals, though all of those apply; no health; only %3 others, and every mob "
-               "as a goblin or a hunter; and a larger level one 40×20 room at a time.")
+               "as a goblin or a hunter; and a larger level one 40×20 page at a time.")
         .arg(at(gamePort), shortPort != 0 ? ", or 1.2 for " + at(shortPort) : QString(),
              QString::number(classic::drawnEntities));
 }

@@ -19,7 +19,7 @@ World newWorld()
     return {
         .name = "Untitled",
         .mobs = {{.name = "Goblin"}, {.name = "Hunter", .behaviour = Behaviour::Hunt}},
-        .levels = {{.name = "Level 1", .terrain = walledRoom(roomWidth, roomHeight), .spawns = {players}}}};
+        .levels = {{.name = "Level 1", .terrain = walledRoom(pageWidth, pageHeight), .spawns = {players}}}};
 }
 
 } // namespace kz

@@ -5,8 +5,8 @@
 #include "app/studio/common/world_document.h"
 #include "app/studio/files/file_dialogs.h"
 #include "app/studio/files/recent_files.h"
-#include "engine/world/formats/text_map_reader.h"
 #include "engine/world/formats/world_file.h"
+#include "engine/world/import/text_map_reader.h"
 
 #include <QtWidgets>
 

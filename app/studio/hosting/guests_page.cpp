@@ -2,8 +2,8 @@
 
 #include "app/studio/common/number_field.h"
 #include "app/studio/hosting/hosted_game.h"
-#include "engine/host/admission/ban_list.h"
 #include "engine/host/host.h"
+#include "engine/host/server/admission/ban_list.h"
 #include "engine/wire/stream/picture.h"
 
 #include <QtWidgets>

@@ -74,10 +74,10 @@ WindowFrame::WindowFrame(WorldDocument& document)
 
 void WindowFrame::showOnScreen()
 {
-    // The title bar and the borders need room too.
-    const QSize room = screen()->availableSize() - QSize(16, 48);
-    if (size().boundedTo(room) != size()) {
-        resize(size().boundedTo(room));
+    // The title bar and the borders need space too.
+    const QSize space = screen()->availableSize() - QSize(16, 48);
+    if (size().boundedTo(space) != size()) {
+        resize(size().boundedTo(space));
         setWindowState(Qt::WindowMaximized);
     }
     show();

@@ -5,7 +5,7 @@
 namespace kz::atari {
 namespace {
 
-enum Register {
+enum AnticRegister {
     Dmactl = 0x0,
     Chactl = 0x1,
     Dlistl = 0x2,

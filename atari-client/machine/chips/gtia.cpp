@@ -5,7 +5,7 @@
 namespace kz::atari {
 namespace {
 
-enum Register {
+enum GtiaRegister {
     Grafp0 = 0x0D,
     Trig0 = 0x10,
     Grafm = 0x11,

@@ -14,8 +14,8 @@ constexpr size_t mostWaiting = 100'000;
 
 void append(std::vector<Bout>& waiting, const std::vector<Bout>& more)
 {
-    const auto room = static_cast<ptrdiff_t>(std::min(more.size(), mostWaiting - waiting.size()));
-    waiting.insert(waiting.end(), more.begin(), more.begin() + room);
+    const auto space = static_cast<ptrdiff_t>(std::min(more.size(), mostWaiting - waiting.size()));
+    waiting.insert(waiting.end(), more.begin(), more.begin() + space);
 }
 
 } // namespace

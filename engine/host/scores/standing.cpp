@@ -17,12 +17,12 @@ QByteArray brief(qint64 count)
                              : QByteArray::number(std::min<qint64>(count / 1'000'000, 999)) + 'M';
 }
 
-QByteArray row(const QByteArray& place, const QByteArray& name, const std::array<QByteArray, 4>& columns)
+QByteArray row(const QByteArray& place, const QByteArray& name, const std::array<QByteArray, 4>& figures)
 {
     constexpr std::array widths{5, 6, 7, 5};
     QByteArray text = place.leftJustified(2) + name.leftJustified(13, ' ', true);
-    for (size_t column = 0; column < columns.size(); ++column)
-        text += columns[column].rightJustified(widths[column], ' ', true);
+    for (size_t column = 0; column < figures.size(); ++column)
+        text += figures[column].rightJustified(widths[column], ' ', true);
     return text;
 }
 

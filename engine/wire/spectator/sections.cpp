@@ -1,6 +1,6 @@
 #include "engine/wire/spectator/sections.h"
 
-#include "engine/sim/path_finder.h"
+#include "engine/sim/minds/path_finder.h"
 #include "engine/wire/names.h"
 #include "engine/wire/spectator/world_codec.h"
 

@@ -45,7 +45,7 @@ Hello readHello(ByteReader& reader)
     if (reader.raw("mark", 2) != "ZS")
         reader.fail();
     return {reader.u8("version"),
-            static_cast<Role>(reader.u8("role")),
+            static_cast<ClientRole>(reader.u8("role")),
             reader.u8("nonce"),
             {reader.u8("width"), reader.u8("height"), reader.u8("slots"), reader.u16("budget"),
              reader.u16("bytes a second"), reader.u8("updates a second")},

@@ -19,12 +19,12 @@ inline constexpr int sequenceMask = 0x7f;
 /// How long a body waits for a player who has gone quiet or lost the connection.
 inline constexpr int silenceLimitMs = 10'000;
 
-enum class Role : uint8_t { Player, Spectator, Lockstep };
+enum class ClientRole : uint8_t { Player, Spectator, Lockstep };
 
 /// What a player can take.
 struct Limits {
-    int width = roomWidth;
-    int height = roomHeight;
+    int width = pageWidth;
+    int height = pageHeight;
     int slotCount = UINT8_MAX;
     int budget = defaultBudget;
     int bytesPerSecond = 0;   ///< 0 is no limit.
@@ -39,7 +39,7 @@ using Token = uint64_t;
 
 struct Hello {
     int version = stream::version;
-    Role role = Role::Player;
+    ClientRole role = ClientRole::Player;
     uint8_t nonce = 0;
     Limits limits;
     Token token = 0;

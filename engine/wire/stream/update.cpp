@@ -280,13 +280,14 @@ void UpdateWriter::status(const Status& status)
         m_writer.u8(value);
 }
 
-void UpdateWriter::terrain(const QByteArray& from, const QByteArray& to, int width, qsizetype start, int room)
+void UpdateWriter::terrain(const QByteArray& from, const QByteArray& to, int width, qsizetype start,
+                           int space)
 {
     ByteWriter body;
     body.u8(start % width);
     body.u8(start / width);
     qsizetype useful = body.size();
-    const qsizetype most = std::min(room - 2, UINT8_MAX);
+    const qsizetype most = std::min(space - 2, UINT8_MAX);
     // Past a stretch this long that needs no mending, a new record is no dearer.
     constexpr int mostKept = 4;
     for (qsizetype cell = start; cell < to.size() && body.size() < most && body.size() - useful < mostKept;) {
@@ -306,11 +307,11 @@ void UpdateWriter::terrain(const QByteArray& from, const QByteArray& to, int wid
     m_writer.str(body.bytes().first(useful));
 }
 
-void UpdateWriter::text(int line, const TextLine& from, const QByteArray& to, int room)
+void UpdateWriter::text(int line, const TextLine& from, const QByteArray& to, int space)
 {
     const auto common =
         std::mismatch(to.begin(), to.end(), from.text.begin(), from.text.end()).first - to.begin();
-    const QByteArray piece = to.mid(common, room - pieceOverhead);
+    const QByteArray piece = to.mid(common, space - pieceOverhead);
     m_writer.u8(Text);
     m_writer.u8(2 + piece.size());
     m_writer.u8(line);

@@ -29,10 +29,10 @@ public:
     void figure(int slot, const Figure& from, const Figure& to);
     void view(const View& view);
     void status(const Status& status);
-    /// Mends the tiles from `start` on, so far as `room` bytes go.
-    void terrain(const QByteArray& from, const QByteArray& to, int width, qsizetype start, int room);
-    /// Brings a line as near to `to` as `room` bytes allow.
-    void text(int line, const TextLine& from, const QByteArray& to, int room);
+    /// Mends the tiles from `start` on, so far as `space` bytes go.
+    void terrain(const QByteArray& from, const QByteArray& to, int width, qsizetype start, int space);
+    /// Brings a line as near to `to` as `space` bytes allow.
+    void text(int line, const TextLine& from, const QByteArray& to, int space);
 
     int size() const { return static_cast<int>(m_writer.size()); }
     const QByteArray& payload() const { return m_writer.bytes(); }

@@ -72,16 +72,16 @@ void checkSpawns(Survey& survey)
             continue;
         }
         const QString subject = "the spawn of " + spawn.what;
-        const int room = survey.room(mob == nullptr ? Walker::Player : Walker::Mob, area);
-        if (room == 0) {
+        const int cells = survey.standingCells(mob == nullptr ? Walker::Player : Walker::Mob, area);
+        if (cells == 0) {
             survey.report("no room", Severity::Error,
                           subject + " has no room: its `area` " +
                               (area.isEmpty() ? "covers no cell of the level" : "holds no cell to stand on"),
                           corner, spawnKey(index, "area"));
-        } else if (mob != nullptr && room < spawn.count) {
+        } else if (mob != nullptr && cells < spawn.count) {
             survey.report("little room", Severity::Warning,
                           subject +
-                              QString(" has room for %1 of its `count` of %2").arg(room).arg(spawn.count),
+                              QString(" has room for %1 of its `count` of %2").arg(cells).arg(spawn.count),
                           corner, spawnKey(index, "count"));
         } else if (mob == nullptr && survey.index() != survey.world().startLevel()) {
             survey.report("unused start", Severity::Warning,

@@ -129,7 +129,7 @@ void reportUnvisited(Survey& survey, Explorer& explorer)
     });
     if (cells == 0)
         return;
-    const int open = survey.room(Walker::Player, survey.terrain().bounds());
+    const int open = survey.standingCells(Walker::Player, survey.terrain().bounds());
     const bool unentered =
         survey.index() != survey.world().startLevel() && cells + std::ssize(survey.level().portals) >= open;
     QString cause = counted(cells, "cell") + " of floor cannot be reached, ";

@@ -26,27 +26,28 @@ bool noteTerrain(Survey& survey)
 bool noteSize(Survey& survey)
 {
     const TerrainGrid& terrain = survey.terrain();
-    if (terrain.width() <= roomWidth && terrain.height() <= roomHeight)
+    if (terrain.width() <= pageWidth && terrain.height() <= pageHeight)
         return false;
     survey.report("stock size", Severity::Note,
-                  QString("stock clients show this %1x%2 level one %3x%4 room at a time")
+                  QString("stock clients show this %1x%2 level one %3x%4 page at a time")
                       .arg(terrain.width())
                       .arg(terrain.height())
-                      .arg(roomWidth)
-                      .arg(roomHeight),
-                  terrain.width() > roomWidth ? Cell{roomWidth, 0} : Cell{0, roomHeight}, "map");
+                      .arg(pageWidth)
+                      .arg(pageHeight),
+                  terrain.width() > pageWidth ? Cell{pageWidth, 0} : Cell{0, pageHeight}, "map");
     return true;
 }
 
-/// How many mobs start in the room, on average.
+/// How many mobs start on the page, on average.
 double mobsIn(Survey& survey, const Area& screen)
 {
     double mobs = 0;
     for (const Spawn& spawn : survey.level().spawns) {
         const Area area = survey.level().areaOf(spawn);
-        const int share = spawn.isForPlayers() ? 0 : survey.room(Walker::Mob, area.intersected(screen));
+        const int share =
+            spawn.isForPlayers() ? 0 : survey.standingCells(Walker::Mob, area.intersected(screen));
         if (share > 0)
-            mobs += 1.0 * spawn.count * share / survey.room(Walker::Mob, area);
+            mobs += 1.0 * spawn.count * share / survey.standingCells(Walker::Mob, area);
     }
     return mobs;
 }
@@ -55,9 +56,9 @@ bool noteCrowd(Survey& survey)
 {
     int64_t most = 0;
     Cell place;
-    for (int y = 0; y < survey.terrain().height(); y += roomHeight) {
-        for (int x = 0; x < survey.terrain().width(); x += roomWidth) {
-            if (const int64_t mobs = std::lround(mobsIn(survey, roomAround({x, y}))); mobs > most) {
+    for (int y = 0; y < survey.terrain().height(); y += pageHeight) {
+        for (int x = 0; x < survey.terrain().width(); x += pageWidth) {
+            if (const int64_t mobs = std::lround(mobsIn(survey, pageAround({x, y}))); mobs > most) {
                 most = mobs;
                 place = {x, y};
             }
@@ -66,7 +67,7 @@ bool noteCrowd(Survey& survey)
     if (most <= mostDrawn)
         return false;
     survey.report("stock crowd", Severity::Note,
-                  QString("about %1 mobs start in the room at %2; stock clients draw only %3 others")
+                  QString("about %1 mobs start on the page at %2; stock clients draw only %3 others")
                       .arg(most)
                       .arg(cellText(place))
                       .arg(mostDrawn),

@@ -43,7 +43,7 @@ const Regions& Survey::mobRegions()
     return *m_mobRegions;
 }
 
-int Survey::room(Walker walker, const Area& area)
+int Survey::standingCells(Walker walker, const Area& area)
 {
     if (area.isEmpty())
         return 0;

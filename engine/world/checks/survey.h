@@ -24,7 +24,7 @@ public:
     const MobType* mobOf(const Spawn& spawn) const;
     const Regions& mobRegions();
     /// How many cells of the area, which lies on the level, the walker can stand on. Constant time.
-    int room(Walker walker, const Area& area);
+    int standingCells(Walker walker, const Area& area);
 
     /// `key` is relative to the level. Past the first few of one `kind`, problems are only counted.
     void report(const char* kind, Severity severity, const QString& cause, Cell cell, const QString& key);

@@ -1,11 +1,11 @@
 #include "engine/world/formats/world_file.h"
 
 #include "engine/world/checks.h"
-#include "engine/world/formats/moving_ai.h"
 #include "engine/world/formats/text_decoding.h"
-#include "engine/world/formats/text_map_reader.h"
-#include "engine/world/formats/tiled/tiled_reader.h"
 #include "engine/world/formats/world_reader.h"
+#include "engine/world/import/moving_ai.h"
+#include "engine/world/import/text_map_reader.h"
+#include "engine/world/import/tiled/tiled_reader.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
+#include "engine/view/stream/receiver.h"
+#include "engine/view/stream/update_planner.h"
 #include "engine/wire/framing.h"
-#include "engine/wire/stream/receiver.h"
-#include "engine/wire/stream/update_planner.h"
 #include "tests/atari/support/atari_player.h"
 #include "tests/atari/support/fake_network.h"
 #include "tests/atari/support/labels.h"

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QImage>
+#include <QtEndian>
 
 using namespace kz::atari;
 using namespace kz::test;

@@ -14,7 +14,7 @@ namespace {
 constexpr Address stimer = 0xD209;
 constexpr Address skres = 0xD20A;
 constexpr Address serin = 0xD20D;
-constexpr Address irqst = 0xD20E;
+constexpr Address irqStatus = 0xD20E;
 constexpr Address skstat = 0xD20F;
 constexpr Address pactl = 0xD302;
 constexpr int motorOn = 0x34;
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(probe.machine.counters().overruns, 3);
         QCOMPARE(probe.fetch(skstat) & 0xE0, 0xC0);
         QCOMPARE(probe.fetch(serin), 'd');
-        QCOMPARE(probe.fetch(irqst) & 0x20, 0); // Reading SERIN does not acknowledge.
+        QCOMPARE(probe.fetch(irqStatus) & 0x20, 0); // Reading SERIN does not acknowledge.
         probe.call("unmask");
         QCOMPARE(probe.received(), "d");
         QVERIFY(probe.machine.counters().worstReceiveDelay > 4 * 920);
@@ -124,17 +124,17 @@ private slots:
         probe.startStream();
         probe.call("mask");
         deliver(probe, "a");
-        probe.store(irqst, 0xC0);
+        probe.store(irqStatus, 0xC0);
         deliver(probe, "b");
-        probe.store(irqst, 0xE0);
-        QCOMPARE(probe.fetch(irqst), 0xF7); // Bit 3 shows the idle shifter although it is disabled.
+        probe.store(irqStatus, 0xE0);
+        QCOMPARE(probe.fetch(irqStatus), 0xF7); // Bit 3 shows the idle shifter although it is disabled.
         QCOMPARE(probe.machine.counters().overruns, 0);
     }
 
     void theOutputDoneInterruptCannotBeAcknowledged()
     {
         Probe probe;
-        probe.store(irqst, 0x08);
+        probe.store(irqStatus, 0x08);
         QCOMPARE(probe.call("fetch", 0, 10), Probe::hung);
     }
 

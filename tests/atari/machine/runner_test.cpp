@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTcpServer>
 #include <QTcpSocket>

@@ -42,7 +42,7 @@ private:
     std::unique_ptr<AtariPlayer> m_atari;
 };
 
-/// A 40x20 room whose mobs all step on every one of 20 ticks a second. The player has the top row to herself,
+/// A 40x20 page whose mobs all step on every one of 20 ticks a second. The player has the top row to herself,
 /// which the beam reaches soonest after a key.
 SharedWorld crowdedWorld(int mobs);
 

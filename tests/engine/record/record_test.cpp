@@ -145,7 +145,7 @@ private slots:
         BotGame game(shared(bundledWorld("classic")), 2);
         const Verdict verdict = verify(*open(record([&](Recorder& recorder) {
             for (int tick = 1; tick <= 40; ++tick) {
-                const Take take = game.beat();
+                const NewFrame take = game.beat();
                 GameView shown = take.view;
                 shown.bodies.back().score.kills += tick >= 33 ? 1 : 0;
                 recorder.add({shown, false, take.proof, take.state});
@@ -265,7 +265,7 @@ private slots:
     void aBombIsUnpackedNoFurtherThanTheLimit()
     {
         Block block{{.rate = 20, .frames = 1}, {}};
-        block.columns[Story] = QByteArray(maxChapterBytes + (1 << 20), '\0');
+        block.columns[StoryColumn] = QByteArray(maxChapterBytes + (1 << 20), '\0');
         const auto recording = open(fileHeader() + BlockPacker(BlockPacker::Effort::Quick).pack(block));
         block = {};
         QVERIFY(sizeOf(recording->load(0, Detail::Whole)) <= maxChapterBytes);

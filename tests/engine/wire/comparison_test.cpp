@@ -1,5 +1,5 @@
 #include "engine/sim/game.h"
-#include "engine/wire/comparison.h"
+#include "engine/view/comparison.h"
 #include "engine/wire/framing.h"
 #include "tests/support/arena.h"
 #include "tests/support/suite.h"

@@ -4,6 +4,8 @@
 #include "engine/wire/protocol.h"
 #include "tests/support/suite.h"
 
+#include <rapidcheck.h>
+
 using namespace kz;
 
 namespace {
@@ -43,7 +45,7 @@ private slots:
     {
         Random random(1);
         for (int size = 32; size <= 1024; ++size) {
-            const QByteArray payload = noise(random, payloadRoom(size), size % 2 == 0 ? 5 : 100'000);
+            const QByteArray payload = noise(random, payloadCapacity(size), size % 2 == 0 ? 5 : 100'000);
             const QByteArray frame = toFrame(payload);
             QVERIFY(frame.size() <= size);
             QCOMPARE(payloadsIn(frame + frame, random), (QByteArrayList{payload, payload}));

@@ -5,6 +5,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
+#include <rapidcheck.h>
+
 using namespace kz;
 using namespace kz::spectator;
 

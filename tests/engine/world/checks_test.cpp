@@ -17,14 +17,14 @@ const QByteArray mobs = "mob = [{name = 'Goblin'}, {name = 'Hunter', behaviour =
                         "{name = 'Sentry', behaviour = 'patrol'}]\n";
 
 /// Rows are parted by '/'.
-QByteArray level(const QByteArray& name, QByteArray rows, const QByteArray& spawns = {},
-                 const QByteArray& portals = {})
+QByteArray levelText(const QByteArray& name, QByteArray rows, const QByteArray& spawns = {},
+                     const QByteArray& portals = {})
 {
     return "[[level]]\nname = '" + name + "'\nmap = \"" + rows.replace('/', "\\n") + "\"\nspawn = [" +
            spawns + "]\nportal = [" + portals + "]\n";
 }
 
-const QByteArray start = "{what = 'player', area = [0, 0, 1, 1]},";
+const QByteArray playerStart = "{what = 'player', area = [0, 0, 1, 1]},";
 
 Problems faultsOf(const World& world)
 {
@@ -57,51 +57,54 @@ private slots:
         const auto portal = [](const QByteArray& to, const QByteArray& arrive) {
             return "{at = [1, 0], to = '" + to + "', arrive = " + arrive + "},";
         };
-        row("pockets", level("A", "..#.~..", start),
+        row("pockets", levelText("A", "..#.~..", playerStart),
             "warning level[0].map 5,0 A: 3 cells of floor cannot be reached, in 2 parts");
-        row("portal bars the way", level("A", "....", start, portal("A", "[0, 0]")),
+        row("portal bars the way", levelText("A", "....", playerStart, portal("A", "[0, 0]")),
             "warning level[0].map 2,0 A: 2 cells of floor");
-        row("portal opens the way", level("A", "..#.", start, portal("A", "[3, 0]")), "");
-        row("lone level", level("A", "..") + level("B", "#."),
+        row("portal opens the way", levelText("A", "..#.", playerStart, portal("A", "[3, 0]")), "");
+        row("lone level", levelText("A", "..") + levelText("B", "#."),
             "warning level[1].map 1,0 B: this level cannot");
-        row("split start", level("A", ".#.."), "warning level[0].map 0,0 A: players can start at (0, 0)");
-        row("solid", level("A", "##"), "error level[0].map 0,0 A: the `map` has no cell");
-        row("no room", level("A", "._", "{what = 'Goblin', area = [1, 0, 1, 1]}"),
+        row("split start", levelText("A", ".#.."), "warning level[0].map 0,0 A: players can start at (0, 0)");
+        row("solid", levelText("A", "##"), "error level[0].map 0,0 A: the `map` has no cell");
+        row("no room", levelText("A", "._", "{what = 'Goblin', area = [1, 0, 1, 1]}"),
             "error level[0].spawn[0].area 1,0 A: the spawn of Goblin has no room");
-        row("off the level", level("A", "..", "{what = 'Goblin', area = [9, 9, 1, 1]}"),
+        row("off the level", levelText("A", "..", "{what = 'Goblin', area = [9, 9, 1, 1]}"),
             "error level[0].spawn[0].area 1,0");
-        row("little room", level("A", "..", "{what = 'Goblin', count = 3}"),
+        row("little room", levelText("A", "..", "{what = 'Goblin', count = 3}"),
             "warning level[0].spawn[0].count 0,0 A: the spawn of Goblin has room for 2");
-        row("players ignore count", level("A", "..", "{what = 'player', count = 3}"), "");
-        row("second start", level("A", "..", start, portal("B", "[0, 0]")) + level("B", "..", start),
+        row("players ignore count", levelText("A", "..", "{what = 'player', count = 3}"), "");
+        row("second start",
+            levelText("A", "..", playerStart, portal("B", "[0, 0]")) + levelText("B", "..", playerStart),
             "warning level[1].spawn[0].what 0,0 B: this player spawn is not used");
-        row("nowhere", level("A", "..", "", portal("Z", "[0, 0]")), "error level[0].portal[0].to 1,0");
-        row("into a wall", level("A", "..#", "", portal("A", "[2, 0]")),
+        row("nowhere", levelText("A", "..", "", portal("Z", "[0, 0]")), "error level[0].portal[0].to 1,0");
+        row("into a wall", levelText("A", "..#", "", portal("A", "[2, 0]")),
             "error level[0].portal[0].arrive 1,0 A: the portal at (1, 0) would `arrive` at (2, 0) in A, "
             "which is "
             "in a wall");
-        row("buried", level("A", ".~", "", portal("A", "[0, 0]")), "error level[0].portal[0].at 1,0");
-        row("twins", level("A", "..", "", portal("A", "[0, 0]").repeated(2)),
+        row("buried", levelText("A", ".~", "", portal("A", "[0, 0]")), "error level[0].portal[0].at 1,0");
+        row("twins", levelText("A", "..", "", portal("A", "[0, 0]").repeated(2)),
             "warning level[0].portal[1].at 1,0");
         const QByteArray sentry = "{what = 'Sentry', area = [0, 0, 1, 1], route = ";
-        row("route in a wall", level("A", "..#", sentry + "[[0, 0], [2, 0]]}"),
+        row("route in a wall", levelText("A", "..#", sentry + "[[0, 0], [2, 0]]}"),
             "warning level[0].spawn[0].route 2,0 A: the `route` of Sentry is blocked: (2, 0) is in a wall");
-        row("route cut", level("A", "._.", sentry + "[[0, 0], [2, 0]]}"),
+        row("route cut", levelText("A", "._.", sentry + "[[0, 0], [2, 0]]}"),
             "warning level[0].spawn[0].route 2,0 A: the `route` of Sentry is blocked: there is no way");
-        row("route apart", level("A", "._.", sentry + "[[2, 0]]}"), "warning level[0].spawn[0].route 0,0");
-        row("route round", level("A", ".#./...", sentry + "[[0, 0], [2, 0]]}"), "");
-        row("no route", level("A", "..", sentry + "[]}"),
+        row("route apart", levelText("A", "._.", sentry + "[[2, 0]]}"),
+            "warning level[0].spawn[0].route 0,0");
+        row("route round", levelText("A", ".#./...", sentry + "[[0, 0], [2, 0]]}"), "");
+        row("no route", levelText("A", "..", sentry + "[]}"),
             "warning level[0].spawn[0].route 0,0 A: Sentry patrols");
-        const QByteArray hunter = start + "{what = 'Hunter', area = [2, 0, 1, 1]}";
-        row("hunter round a wall", level("A", ".#./...", hunter),
+        const QByteArray hunter = playerStart + "{what = 'Hunter', area = [2, 0, 1, 1]}";
+        row("hunter round a wall", levelText("A", ".#./...", hunter),
             "warning level[0].spawn[1].area 2,0 A: Hunter can appear at (2, 0), in sight of the player "
             "spawn");
-        row("hunter over water", level("A", ".~./___", hunter), "warning level[0].spawn[1].area 2,0");
-        row("hunter walled off", level("A", ".#./___", hunter), "");
-        row("hunter far off", level("A", "......", start + "{what = 'Hunter', area = [5, 0, 1, 1]}"), "");
-        row("start in a sanctuary", level("A", "_..", hunter), "");
-        row("guard round a wall", level("A", ".#./...", start + "{what = 'Knight', area = [2, 0, 1, 1]}"),
-            "");
+        row("hunter over water", levelText("A", ".~./___", hunter), "warning level[0].spawn[1].area 2,0");
+        row("hunter walled off", levelText("A", ".#./___", hunter), "");
+        row("hunter far off",
+            levelText("A", "......", playerStart + "{what = 'Hunter', area = [5, 0, 1, 1]}"), "");
+        row("start in a sanctuary", levelText("A", "_..", hunter), "");
+        row("guard round a wall",
+            levelText("A", ".#./...", playerStart + "{what = 'Knight', area = [2, 0, 1, 1]}"), "");
     }
 
     void findsAndPlacesEachFault()
@@ -122,8 +125,8 @@ private slots:
 
     void manyOfAKindAreGrouped()
     {
-        const Problems problems =
-            faultsOf(test::worldFrom(mobs + level("A", "..", QByteArray("{what = 'Orc'},").repeated(300))));
+        const Problems problems = faultsOf(
+            test::worldFrom(mobs + levelText("A", "..", QByteArray("{what = 'Orc'},").repeated(300))));
         QCOMPARE(problems.size(), 5U);
         QVERIFY(problems.back().message.endsWith("(and 295 more like it on this level)"));
     }
@@ -131,7 +134,7 @@ private slots:
     void sightAgreesWithTryingEveryPair()
     {
         QVERIFY(rc::check([](uint32_t seed, bool guards) {
-            World world = test::worldFrom(mobs + level("A", ".."));
+            World world = test::worldFrom(mobs + levelText("A", ".."));
             Level& only = world.levels[0];
             only.terrain = generateLevel({Generator::Maze, 21, 15, seed, 30, 100});
             const auto anyArea = [] {
@@ -162,7 +165,7 @@ private slots:
         QCOMPARE(messagesOf(checkWorld(test::bundledWorld("classic"))), "");
         const QString notes = messagesOf(checkWorld(test::bundledWorld("wilds")));
         QCOMPARE(notes.count("stock clients"), 4);
-        QVERIFY(notes.contains("255x255 level one 40x20 room at a time"));
+        QVERIFY(notes.contains("255x255 level one 40x20 page at a time"));
     }
 };
 

@@ -9,8 +9,8 @@ class GeometryTest : public QObject {
 private slots:
     void roomsTileALevelFromTheTopLeft()
     {
-        QCOMPARE(roomAround({39, 19}), (Area{0, 0, 40, 20}));
-        QCOMPARE(roomAround({40, 20}), (Area{40, 20, 40, 20}));
+        QCOMPARE(pageAround({39, 19}), (Area{0, 0, 40, 20}));
+        QCOMPARE(pageAround({40, 20}), (Area{40, 20, 40, 20}));
     }
 
     void disjointAreasShareNothing()

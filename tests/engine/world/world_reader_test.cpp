@@ -11,7 +11,7 @@
 using namespace kz;
 
 namespace {
-const QByteArray level = "[[level]]\nmap = '''\n....\n.##.\n'''\n";
+const QByteArray smallLevel = "[[level]]\nmap = '''\n....\n.##.\n'''\n";
 }
 
 class WorldReaderTest : public QObject {
@@ -22,7 +22,7 @@ private slots:
     {
         const World original = test::bundledWorld("original");
         const World sparse = test::worldFrom(
-            "[[mob]]\nname = 'Goblin'\n[[mob]]\nname = 'Hunter'\nbehaviour = 'hunt'\n" + level);
+            "[[mob]]\nname = 'Goblin'\n[[mob]]\nname = 'Hunter'\nbehaviour = 'hunt'\n" + smallLevel);
         QCOMPARE(sparse.rules, original.rules);
         QCOMPARE(sparse.player, original.player);
         QCOMPARE(sparse.mobs, original.mobs);
@@ -70,24 +70,24 @@ private slots:
         };
         const QByteArray start = "format = 1\n";
         row("newer", "format = 2\nnovelty = 1\n", 1, "format 2, which is newer");
-        row("no format", level, 1, "format: this key is required");
+        row("no format", smallLevel, 1, "format: this key is required");
         row("no level", start, 1, "at least one [[level]]");
-        row("misspelt", start + "[player]\nhelth = 3\n" + level, 3,
+        row("misspelt", start + "[player]\nhelth = 3\n" + smallLevel, 3,
             "player.helth: unknown key; did you mean \"health\"?");
-        row("even", start + "[rules]\nrounds = 4\n" + level, 3, "rules.rounds: 4 must be odd");
-        row("range", start + "[rules]\ntick_rate = 0\n" + level, 3, "tick_rate: 0 is out of range");
-        row("nan", start + "[player]\nbonus = nan\n" + level, 3, "out of range");
-        row("decimals", start + "[player]\nbonus = 1.0005\n" + level, 3, "more than three decimals");
-        row("comma", start + "[player]\nbonus = 1,5\n" + level, 3, "bonus = 1,5");
-        row("behaviour", start + "[[mob]]\nname = 'A'\nbehaviour = 'hunts'\n" + level, 4,
+        row("even", start + "[rules]\nrounds = 4\n" + smallLevel, 3, "rules.rounds: 4 must be odd");
+        row("range", start + "[rules]\ntick_rate = 0\n" + smallLevel, 3, "tick_rate: 0 is out of range");
+        row("nan", start + "[player]\nbonus = nan\n" + smallLevel, 3, "out of range");
+        row("decimals", start + "[player]\nbonus = 1.0005\n" + smallLevel, 3, "more than three decimals");
+        row("comma", start + "[player]\nbonus = 1,5\n" + smallLevel, 3, "bonus = 1,5");
+        row("behaviour", start + "[[mob]]\nname = 'A'\nbehaviour = 'hunts'\n" + smallLevel, 4,
             "did you mean \"hunt\"?");
-        row("twins", start + "[[mob]]\nname = 'A'\n[[mob]]\nname = 'A'\n" + level, 5, "already named");
+        row("twins", start + "[[mob]]\nname = 'A'\n[[mob]]\nname = 'A'\n" + smallLevel, 5, "already named");
         row("mark", start + "[[level]]\nmap = '''\n...\n.x.\n'''\n", 5, "\"x\" in cell (1, 1)");
         row("wide", start + "[[level]]\nmap = '" + QByteArray(256, '.') + "'\n", 3, "256x1");
-        row("area", start + level + "[[level.spawn]]\nwhat = 'player'\narea = [1, 2]\n", 9,
+        row("area", start + smallLevel + "[[level.spawn]]\nwhat = 'player'\narea = [1, 2]\n", 9,
             "[x, y, width, height]");
         row("values", start + "x = [" + QByteArray("1,").repeated(1'000'000) + "]", 0, "a million values");
-        row("levels", start + level.repeated(65), 322, "the limit is 64");
+        row("levels", start + smallLevel.repeated(65), 322, "the limit is 64");
     }
 
     void errorsNameTheLineAndTheKey()

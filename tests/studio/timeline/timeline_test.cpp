@@ -5,7 +5,7 @@
 #include "app/studio/timeline/watch_timeline.h"
 #include "app/studio/watch/watch_bar.h"
 #include "app/studio/watch/watch_workspace.h"
-#include "engine/host/beacon.h"
+#include "engine/host/outreach/beacon.h"
 #include "engine/record/verify.h"
 #include "tests/network/support/stepped_host.h"
 #include "tests/support/bot_game.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/host/broadcast.h"
 #include "engine/host/host.h"
+#include "engine/host/room/broadcast.h"
 #include "tests/support/arena.h"
 #include "tests/support/raw_client.h"
 

@@ -53,7 +53,7 @@ void OutcomePlot::refill()
         ticks[place] = m_columns[place].outcome.name;
     setTickNames(xAxis, ticks);
     xAxis->setRange(-0.6, count - 0.4);
-    // In steps, so that the scale holds still while bars grow; with room for the figures on top.
+    // In steps, so that the scale holds still while bars grow; with space for the figures on top.
     yAxis->setRange(0, tallest <= 0.5 ? 56 : 112);
 
     const Theme& theme = currentTheme();
@@ -71,11 +71,11 @@ void OutcomePlot::refill()
 
 void OutcomePlot::paintFigures(QPainter& painter) const
 {
-    const double room = axisRect()->width() / xAxis->range().size();
+    const double space = axisRect()->width() / xAxis->range().size();
     const QFontMetrics metrics = painter.fontMetrics();
-    if (room < metrics.horizontalAdvance("100"))
+    if (space < metrics.horizontalAdvance("100"))
         return;
-    const int decimals = room >= metrics.horizontalAdvance("100.0") ? 1 : 0;
+    const int decimals = space >= metrics.horizontalAdvance("100.0") ? 1 : 0;
     painter.setPen(currentTheme().text);
     for (int place = 0; place < std::ssize(m_columns); ++place) {
         const Column& column = m_columns[place];

@@ -6,7 +6,7 @@
 namespace kz {
 namespace {
 
-constexpr int sampleCount = 60;
+constexpr int samplesPerSide = 60;
 
 } // namespace
 
@@ -48,8 +48,8 @@ void SurfacePlot::refill()
         m_across->fitRange();
         m_upward->fitRange();
     }
-    m_xs = m_across->samples(sampleCount);
-    m_ys = m_upward->samples(sampleCount);
+    m_xs = m_across->samples(samplesPerSide);
+    m_ys = m_upward->samples(samplesPerSide);
     xAxis->setLabel(m_across->currentText());
     yAxis->setLabel(m_upward->currentText());
     xAxis->setRange(m_xs.first(), m_xs.last());

@@ -117,15 +117,15 @@ void Overlay::tag(QPointF corner, const QString& text, const QColor& colour) con
 void Overlay::atariScreens() const
 {
     const Area level = m_view.terrain().bounds();
-    for (int y = 0; y < level.height; y += roomHeight) {
-        for (int x = 0; x < level.width; x += roomWidth) {
-            const QRectF room = m_view.rectOf(roomAround({x, y}).intersected(level));
-            if (!shows(room))
+    for (int y = 0; y < level.height; y += pageHeight) {
+        for (int x = 0; x < level.width; x += pageWidth) {
+            const QRectF page = m_view.rectOf(pageAround({x, y}).intersected(level));
+            if (!shows(page))
                 continue;
-            frame(room, dimmed(guideColour, 0.25));
-            if (room.width() > 100)
-                tag(room.topLeft() + QPointF(1, 1),
-                    QString("Screen %1, %2").arg(x / roomWidth + 1).arg(y / roomHeight + 1), guideColour);
+            frame(page, dimmed(guideColour, 0.25));
+            if (page.width() > 100)
+                tag(page.topLeft() + QPointF(1, 1),
+                    QString("Screen %1, %2").arg(x / pageWidth + 1).arg(y / pageHeight + 1), guideColour);
         }
     }
 }

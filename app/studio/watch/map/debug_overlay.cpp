@@ -4,7 +4,7 @@
 #include "app/studio/common/theme.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
-#include "engine/sim/mob_mind.h"
+#include "engine/sim/minds/mob_mind.h"
 
 #include <QPainter>
 
@@ -65,16 +65,16 @@ QString paintTold(QPainter& painter, const Shot& shot, const GameModel& model)
     const auto told = toldToSelected(model);
     if (!told)
         return client->name +
-               (client->player ? " has been told nothing yet" : " has no body, and no room to be told of");
+               (client->player ? " has been told nothing yet" : " has no body, and no page to be told of");
     if (told->level != shot.level)
         return client->name + " is told of another level";
-    const QRectF room = shot.map.rectOf(told->area);
+    const QRectF page = shot.map.rectOf(told->area);
     for (const QRect& outside :
-         QRegion(shot.map.rectOf(shot.map.terrain().bounds()).toRect()) - room.toRect())
+         QRegion(shot.map.rectOf(shot.map.terrain().bounds()).toRect()) - page.toRect())
         painter.fillRect(outside, withAlpha(ink::panel, 140));
     painter.setPen(QPen(ink::told, 1.5));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(room);
+    painter.drawRect(page);
     for (const Cell cell : told->entities)
         painter.drawRect(shot.map.rectOf(cell));
     return client->name + QString(" is told of the %1 in pink boxes").arg(told->entities.size());
@@ -99,7 +99,7 @@ std::optional<Told> toldToSelected(const GameModel& model)
                 add(figure.cell());
         }
     } else if (const auto state = model.tap()->classicStateOf(client->id)) {
-        told = {body->level, roomAround(body->cell)};
+        told = {body->level, pageAround(body->cell)};
         for (const auto& entry : state->entities)
             add(entry.cell);
     } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/studio/watch/map/figure_painter.h"
-#include "engine/sim/path_finder.h"
+#include "engine/sim/minds/path_finder.h"
 
 namespace kz {
 

@@ -49,13 +49,13 @@ private:
         type.setBold(bold);
         painter.setFont(type);
         painter.setPen(colour);
-        QRect room = m_row;
+        QRect space = m_row;
         for (qsizetype index = figures.size(); index-- > 0;) {
-            painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, figures[index]);
-            room.setWidth(room.width() - m_row.width() / 5);
+            painter.drawText(space, Qt::AlignRight | Qt::AlignVCenter, figures[index]);
+            space.setWidth(space.width() - m_row.width() / 5);
         }
-        painter.drawText(room, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
+        painter.drawText(space, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(words, Qt::ElideRight, space.width()));
         m_row.translate(0, m_row.height());
     }
 

@@ -15,7 +15,7 @@ struct Encoding {
 };
 
 constexpr std::array<Encoding, 5> encodings{{
-    {"Whole JSON", "whole_json", "Every entity in the player's room: id, name, kind, x, y and health."},
+    {"Whole JSON", "whole_json", "Every entity in the player's page: id, name, kind, x, y and health."},
     {"JSON changes", "json_changes", "Only the fields that changed, with each one's id."},
     {"Classic", "classic", "The reply to one state poll a frame: three bytes for each entity, moved or not."},
     {"Stream", "stream", "One framed update within the player's budget, with terrain and status too."},

@@ -4,7 +4,7 @@
 #include "app/studio/watch/lazy_refresh.h"
 #include "app/studio/watch/model/frame_source.h"
 #include "app/studio/watch/wire/units.h"
-#include "engine/wire/comparison.h"
+#include "engine/view/comparison.h"
 
 namespace kz {
 

@@ -34,16 +34,16 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
     , m_refresh(this, 500, [this] { listClients(); })
 {
     auto* traffic = new TrafficPlot(model);
-    auto* encodings = new EncodingsPlot(model);
+    auto* encodingsPlot = new EncodingsPlot(model);
     m_pages->addWidget(traffic);
-    m_pages->addWidget(encodings);
+    m_pages->addWidget(encodingsPlot);
     QLabel* rate =
         makeSummary("What a client receives, on average: bytes a frame, their time on a 19200-baud "
                     "line, and megabytes an hour.");
     QLabel* whose = makeSummary("Choose a client to compare its frames.");
     whose->hide();
     connect(traffic, &TrafficPlot::summarised, rate, &QLabel::setText);
-    connect(encodings, &EncodingsPlot::summarised, whose, &QLabel::setText);
+    connect(encodingsPlot, &EncodingsPlot::summarised, whose, &QLabel::setText);
 
     m_client->setObjectName("watch.client");
     m_client->setAccessibleName("Client");
@@ -57,9 +57,9 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
     unit->setToolTip("Serial time is at 19200 baud, ten bits a byte.");
     for (const char* name : wireUnitNames)
         unit->addItem(QString(name).remove(" a frame"));
-    connect(unit, &QComboBox::currentIndexChanged, this, [traffic, encodings](int index) {
+    connect(unit, &QComboBox::currentIndexChanged, this, [traffic, encodingsPlot](int index) {
         traffic->setUnit(static_cast<WireUnit>(index));
-        encodings->setUnit(static_cast<WireUnit>(index));
+        encodingsPlot->setUnit(static_cast<WireUnit>(index));
     });
 
     QAction* compare = makeToggle(this,
@@ -74,9 +74,9 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
     compare->setIconText("Encodings");
     m_hold = makeToggle(
         this, {"wire.hold", "&Hold the Plot", "H", "Stop the plot while the game goes on.", "pause"}, false,
-        [traffic, encodings](bool held) {
+        [traffic, encodingsPlot](bool held) {
             traffic->setHeld(held);
-            encodings->setHeld(held);
+            encodingsPlot->setHeld(held);
         });
     QAction* earlier = makeAction(
         this, {"wire.earlier", "E&arlier Frame", "[", "Show the bytes of the frame before.", "step-back"},

@@ -1,0 +1,183 @@
+#include "engine/host/protocols/stream/stream_session.h"
+
+#include "engine/wire/names.h"
+
+namespace kz {
+namespace {
+
+using namespace stream;
+
+/// A spectator that falls this much more than a whole state behind is skipped until it has caught up, and
+/// then starts afresh.
+constexpr qint64 mostUnsentFrames = 256 << 10;
+/// Whole states are dear, so a spectator cannot have them more often than this.
+constexpr Millis wholeStateIntervalMs = 1000;
+constexpr int mostReadsAtOnce = 4;
+
+} // namespace
+
+StreamSession::StreamSession(Connection& connection, Match& match, Seats& seats, Broadcast& broadcast,
+                             std::function<std::optional<Refusal>()> refuseSpectator, QByteArrayView opening,
+                             Millis now)
+    : m_connection(connection)
+    , m_match(match)
+    , m_seats(seats)
+    , m_broadcast(broadcast)
+    , m_refuseSpectator(std::move(refuseSpectator))
+    , m_lastHeard(now)
+{
+    connection.info().protocol = Protocol::Stream;
+    m_frames.append(opening);
+}
+
+Seat* StreamSession::seat()
+{
+    Seat* found = m_player ? m_seats.find(m_welcome->token) : nullptr;
+    return found != nullptr && found->holder == m_connection.info().id ? found : nullptr;
+}
+
+bool StreamSession::isSpectator() const
+{
+    return m_connection.info().protocol != Protocol::Stream;
+}
+
+void StreamSession::serve(Millis now)
+{
+    if (Seat* held = seat())
+        m_player->applyInputs(*held);
+    else if (m_player)
+        m_connection.close();
+
+    for (int reads = 0; m_connection.mayServe(now);) {
+        const auto frame = m_frames.next();
+        if (!frame) {
+            const QByteArray more = reads++ < mostReadsAtOnce ? m_connection.read() : QByteArray();
+            if (more.isEmpty())
+                break;
+            m_frames.append(more);
+            continue;
+        }
+        m_connection.received(*frame);
+        // A client may open each frame with a zero, which is no request of its own.
+        const bool isLoneZero = frame->size() == 1;
+        if (!std::exchange(m_afterLoneZero, isLoneZero) && isLoneZero)
+            continue;
+        const auto payload = fromFrame(*frame);
+        const auto message = payload ? decodeClientMessage(*payload) : std::nullopt;
+        const auto* report = message ? std::get_if<Report>(&*message) : nullptr;
+        if (report == nullptr || !m_player || !m_player->excuses(*report))
+            m_connection.countRequest();
+        if (message)
+            handle(*message, now);
+    }
+    if (!isSpectator() && now - m_lastHeard > silenceLimitMs)
+        m_connection.close();
+}
+
+void StreamSession::handle(const ClientMessage& message, Millis now)
+{
+    m_lastHeard = now;
+    Seat* held = seat();
+    if (held != nullptr)
+        held->lastHeard = now;
+    if (const auto* hello = std::get_if<Hello>(&message)) {
+        greet(*hello, now);
+    } else if (std::holds_alternative<Bye>(message)) {
+        stopPlaying();
+    } else if (isSpectator()) {
+        m_needsWhole = m_needsWhole || std::holds_alternative<Resync>(message);
+    } else if (const auto* report = std::get_if<Report>(&message)) {
+        if (held != nullptr)
+            m_player->receive(*report, *held, now);
+        if (held == nullptr || m_player->sender().hasLostTouch())
+            say(Who{}, now);
+    }
+}
+
+void StreamSession::stopPlaying()
+{
+    if (seat() != nullptr)
+        m_seats.release(m_welcome->token);
+    m_player.reset();
+    m_welcome.reset();
+    m_connection.info().player.reset();
+}
+
+void StreamSession::greet(const Hello& hello, Millis now)
+{
+    if (hello.version < 1)
+        return say(Refusal::because(Refusal::Version), now);
+    if (hello.role > stream::ClientRole::Lockstep ||
+        (hello.role == stream::ClientRole::Player && !hello.limits.isValid()))
+        return say(Refusal::because(Refusal::BadHello), now);
+    if (m_welcome && m_welcome->nonce == hello.nonce)
+        return say(*m_welcome, now);
+    if (hello.role == stream::ClientRole::Player)
+        return admitPlayer(hello, now);
+    if (const auto refusal = isSpectator() ? std::nullopt : m_refuseSpectator())
+        return say(*refusal, now);
+
+    stopPlaying();
+    m_connection.info().name = hello.name.isEmpty() ? QString("Spectator") : playerName(hello.name);
+    m_connection.info().protocol =
+        hello.role == stream::ClientRole::Lockstep ? Protocol::Lockstep : Protocol::Spectator;
+    m_needsWhole = true;
+    m_welcome = Welcome{.nonce = hello.nonce, .client = m_connection.info().id};
+    say(*m_welcome, now);
+}
+
+void StreamSession::admitPlayer(const Hello& hello, Millis now)
+{
+    if (m_welcome && m_welcome->token != hello.token)
+        stopPlaying();
+    ClientInfo& info = m_connection.info();
+    info.protocol = Protocol::Stream;
+    info.name = playerName(hello.name);
+    const bool resumed = m_seats.find(hello.token) != nullptr;
+    const auto token = resumed ? hello.token : m_seats.take(info.name);
+    if (!token)
+        return say(Refusal::because(Refusal::Full), now);
+
+    m_connection.countJoin();
+    Seat& taken = *m_seats.find(*token);
+    taken.holder = info.id;
+    taken.lastHeard = now;
+    info.name = m_match.game().entity(taken.player).name;
+    info.player = taken.player;
+    info.budget = std::min(hello.limits.budget, maxBudget);
+    m_player.emplace(m_connection, m_match, hello.limits);
+    m_welcome = Welcome{version, hello.nonce, resumed, taken.lastInput, *token, info.id};
+    say(*m_welcome, now);
+}
+
+void StreamSession::say(const Greeting& greeting, Millis now)
+{
+    const QByteArray frame = toFrame(encode(greeting));
+    if (m_player)
+        m_player->sender().spend(now, static_cast<int>(frame.size()));
+    m_connection.send(frame);
+}
+
+void StreamSession::push(Millis now)
+{
+    if (const Seat* held = seat())
+        m_player->push(*held, now);
+}
+
+void StreamSession::broadcast(Millis now)
+{
+    if (!isSpectator())
+        return;
+    m_needsWhole = m_needsWhole || m_connection.unsent() > mostUnsentFrames + m_wholeSize;
+    const bool lockstep = m_connection.info().protocol == Protocol::Lockstep;
+    if (!m_needsWhole) {
+        m_connection.send(m_broadcast.frame(lockstep ? spectator::LockstepBeat : spectator::Delta));
+    } else if (m_connection.unsent() == 0 && now >= m_nextWhole) {
+        m_connection.send(m_broadcast.frame(lockstep ? spectator::LockstepSnapshot : spectator::Keyframe));
+        m_wholeSize = m_connection.unsent();
+        m_needsWhole = false;
+        m_nextWhole = now + wholeStateIntervalMs;
+    }
+}
+
+} // namespace kz

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/host/protocols/stream/stream_player.h"
+#include "engine/host/room/broadcast.h"
+#include "engine/host/server/session.h"
+#include "engine/wire/framing.h"
+
+namespace kz {
+
+/// A connection that speaks the stream protocol: it greets the client, then serves it as a player or as a
+/// spectator.
+class StreamSession : public Session {
+public:
+    /// `refuseSpectator` is asked whenever this client wants to start watching.
+    StreamSession(Connection& connection, Match& match, Seats& seats, Broadcast& broadcast,
+                  std::function<std::optional<stream::Refusal>()> refuseSpectator, QByteArrayView opening,
+                  Millis now);
+
+    void serve(Millis now) override;
+    void push(Millis now) override;
+    void broadcast(Millis now) override;
+
+private:
+    /// This connection's seat, unless it has none or another connection has resumed it.
+    Seat* seat();
+    bool isSpectator() const;
+    void handle(const stream::ClientMessage& message, Millis now);
+    void greet(const stream::Hello& hello, Millis now);
+    void admitPlayer(const stream::Hello& hello, Millis now);
+    void say(const stream::Greeting& greeting, Millis now);
+    void stopPlaying();
+
+    Connection& m_connection;
+    Match& m_match;
+    Seats& m_seats;
+    Broadcast& m_broadcast;
+    std::function<std::optional<stream::Refusal>()> m_refuseSpectator;
+    FrameSplitter m_frames{stream::maxClientFrame};
+    bool m_afterLoneZero = false;
+    Millis m_lastHeard;
+    std::optional<stream::Welcome> m_welcome;
+    std::optional<StreamPlayer> m_player;
+    bool m_needsWhole = true; ///< A spectator's next frame must be a keyframe or a snapshot.
+    Millis m_nextWhole = 0;
+    qint64 m_wholeSize = 0;
+};
+
+} // namespace kz

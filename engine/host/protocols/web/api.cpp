@@ -1,0 +1,230 @@
+#include "engine/host/protocols/web/api.h"
+
+#include "engine/host/protocols/web/pipe_socket.h"
+#include "engine/host/server/clients.h"
+#include "engine/wire/names.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QUrlQuery>
+
+namespace kz::web {
+namespace {
+
+constexpr int mostNamesRemembered = 4096;
+
+Reply noRoute()
+{
+    return Reply::error(Status::NotFound, "Endpoint not found");
+}
+
+Reply noPlayer()
+{
+    return Reply::error(Status::NotFound, "Player not found");
+}
+
+bool isAbout(const QStringList& route, const char* action)
+{
+    return route.size() == 3 && route[0] == "player" && route[2] == action;
+}
+
+QJsonObject playerJson(const HttpPlayer& player)
+{
+    QJsonObject object = bodyJson(player.secret(), player.body());
+    object["name"] = player.body().name;
+    return object;
+}
+
+} // namespace
+
+Api::Api(Clients& clients, Match& match)
+    : m_clients(clients)
+    , m_match(match)
+    , m_json(match)
+    , m_namesSeen(mostNamesRemembered)
+{}
+
+std::optional<Reply> Api::answer(const QStringList& route, const Request& request, Millis now)
+{
+    if (request.method == Method::Post)
+        return post(route, request, now);
+    if (request.method == Method::Options)
+        return Reply{Status::NoContent};
+    return request.method == Method::Other ? noRoute() : get(route, request, now);
+}
+
+HttpPlayer* Api::find(const QString& secret) const
+{
+    const auto found = m_players.find(secret);
+    return found != m_players.end() && found->second->connection().isOpen() ? found->second : nullptr;
+}
+
+std::optional<Reply> Api::asPlayer(const QString& secret, Millis now,
+                                   const std::function<std::optional<Reply>(HttpPlayer&)>& act)
+{
+    HttpPlayer* player = find(secret);
+    if (player == nullptr)
+        return noPlayer();
+    player->heard(now);
+    auto reply = player->body().alive ? act(*player) : noPlayer();
+    if (reply)
+        reply->account = &player->connection();
+    return reply;
+}
+
+Reply Api::get(const QStringList& route, const Request& request, Millis now)
+{
+    if (route == QStringList{"world", "state"}) {
+        HttpPlayer* asker = find(QUrlQuery(request.url).queryItemValue("playerId"));
+        Reply reply = Reply::json(m_json.world(asker));
+        if (asker != nullptr) {
+            asker->heard(now);
+            reply.account = &asker->connection();
+        }
+        return reply;
+    }
+    if (route == QStringList{"health"}) {
+        const qint64 nowMs = QDateTime::currentMSecsSinceEpoch();
+        return Reply::json({{"status", "healthy"},
+                            {"uptime", static_cast<double>(now) / 1000},
+                            {"playerCount", m_match.game().board().playerCount()},
+                            {"timestamp", nowMs}});
+    }
+    if (route == QStringList{"scores"}) {
+        QJsonArray players;
+        for (const Standing& standing : m_match.scoreTable()) {
+            players.append(QJsonObject{{"name", standing.name},
+                                       {"rating", qRound(standing.rating)},
+                                       {"kills", standing.kills},
+                                       {"deaths", standing.deaths},
+                                       {"bestStreak", standing.bestStreak}});
+        }
+        return Reply::json({{"success", true}, {"players", players}});
+    }
+    if (!isAbout(route, "status"))
+        return noRoute();
+    const auto status = [](const HttpPlayer& player) {
+        QJsonObject object = playerJson(player);
+        object["joinedAt"] = player.joinedAtMs();
+        return Reply::json({{"success", true}, {"player", object}});
+    };
+    return asPlayer(route[1], now, status).value_or(Reply());
+}
+
+std::optional<Reply> Api::post(const QStringList& route, const Request& request, Millis now)
+{
+    QJsonParseError fault{};
+    const QJsonObject body = QJsonDocument::fromJson(request.body, &fault).object();
+    if (!request.body.isEmpty() && fault.error != QJsonParseError::NoError) {
+        return Reply::error(Status::BadRequest, QString("The body is not JSON: %1 at byte %2")
+                                                    .arg(fault.errorString(), QString::number(fault.offset)));
+    }
+    if (isAbout(route, "move"))
+        return asPlayer(route[1], now, [&](HttpPlayer& player) { return move(player, body); });
+    if (isAbout(route, "attack"))
+        return asPlayer(route[1], now, [&](HttpPlayer& player) { return attack(player, body); });
+    if (route == QStringList{"player", "join"})
+        return join(body["name"], request.peer, now);
+    if (route != QStringList{"player", "leave"})
+        return noRoute();
+
+    const QString secret = body["id"].toVariant().toString();
+    if (secret.isEmpty())
+        return Reply::error(Status::BadRequest, "Give the id that joining returned");
+    auto reply = asPlayer(secret, now, [&secret](const HttpPlayer&) {
+        return Reply::json({{"success", true}, {"id", secret}});
+    });
+    // A dead player is unknown, as in the original, but gives up its place all the same.
+    if (HttpPlayer* player = find(secret))
+        player->leave();
+    return reply;
+}
+
+HttpPlayer* Api::admit(const QString& name, const QHostAddress& peer)
+{
+    for (const auto& [secret, player] : m_players) {
+        if (!player->body().alive && player->body().name == name && player->peer() == peer &&
+            player->connection().isOpen()) {
+            HttpPlayer* returning = player;
+            returning->respawn();
+            return returning;
+        }
+    }
+    HttpPlayer* newcomer = nullptr;
+    const auto make = [&](Connection& connection, Millis now) {
+        auto session = std::make_unique<HttpPlayer>(connection, m_match, m_players, name, peer, now);
+        newcomer = session.get();
+        return session;
+    };
+    if (!m_match.isFull())
+        m_clients.add(new PipeSocket(&m_pipes, peer), Protocol::Http, make);
+    return newcomer;
+}
+
+Reply Api::join(const QJsonValue& sentName, const QHostAddress& peer, Millis now)
+{
+    if (sentName.toString().trimmed().isEmpty())
+        return Reply::error(Status::BadRequest, "Give a name, as a string that is not blank");
+    const QString name = playerName(sentName.toString().toUtf8());
+    HttpPlayer* player = admit(name, peer);
+    if (player == nullptr)
+        return Reply::error(Status::Unavailable, "The game is full");
+    player->heard(now);
+    QJsonObject object = playerJson(*player);
+    object["success"] = true;
+    object["reconnect"] =
+        m_namesSeen.contains(name) && std::ranges::none_of(m_players, [&](const auto& entry) {
+            return entry.second != player && entry.second->body().name == name;
+        });
+    object["world"] = m_json.world(player);
+    m_namesSeen.insert(name, new bool(true));
+    Reply reply = Reply::json(object, Status::Created);
+    reply.account = &player->connection();
+    return reply;
+}
+
+std::optional<Reply> Api::move(HttpPlayer& player, const QJsonObject& body)
+{
+    const qsizetype index = QStringList{"up", "down", "left", "right"}.indexOf(body["direction"].toString());
+    if (index < 0)
+        return Reply::error(Status::BadRequest, "The direction must be up, down, left or right");
+    return step(player, allDirections[index]);
+}
+
+std::optional<Reply> Api::attack(HttpPlayer& player, const QJsonObject& body)
+{
+    if (!body["targetX"].isDouble() || !body["targetY"].isDouble())
+        return Reply::error(Status::BadRequest, "Give targetX and targetY, as numbers");
+    const Cell target{body["targetX"].toInt(-1), body["targetY"].toInt(-1)};
+    const Board& board = m_match.game().board();
+    const Entity& attacker = player.body();
+    if (!board.terrainOf(attacker).contains(target) ||
+        board.occupant(attacker.level, target).value_or(player.id()) == player.id())
+        return Reply::error(Status::NotFound, "Nobody else stands there");
+    for (const Direction direction : allDirections) {
+        if (stepped(attacker.cell, direction) == target)
+            return step(player, direction);
+    }
+    return Reply::error(Status::BadRequest, "The target must be one step away: up, down, left or right");
+}
+
+std::optional<Reply> Api::step(HttpPlayer& player, Direction direction)
+{
+    const uint32_t fightBefore = m_match.lastFightOf(player.id()).number;
+    if (!m_match.isPaused()) {
+        if (!m_match.game().mayStep(player.id()))
+            return std::nullopt;
+        m_match.apply(input::Move{player.id(), direction});
+    }
+    const bool fought = m_match.lastFightOf(player.id()).number != fightBefore;
+    const Cell cell = player.body().cell;
+    return Reply::json({{"success", true},
+                        {"playerId", player.secret()},
+                        {"newPos", QJsonObject{{"x", cell.x}, {"y", cell.y}}},
+                        {"collision", fought},
+                        {"combatResult", fought ? QJsonValue(m_json.combat(player)) : QJsonValue()},
+                        {"worldState", m_json.world(&player)}});
+}
+
+} // namespace kz::web

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/host/protocols/web/fair_share.h"
+#include "engine/host/protocols/web/http_codec.h"
+#include "engine/host/server/session.h"
+
+namespace kz::web {
+
+/// What the sessions of one listener have in common.
+struct HttpService {
+    HttpEngine engine;
+    /// Nothing if the request must wait. It is then offered again each beat.
+    std::function<std::optional<Reply>(const Request&, Millis now)> answer;
+    bool isRationed = true;
+    Workload workload;
+};
+
+/// A connection to the HTTP port: one request at a time, within the limits, until it closes or becomes a
+/// WebSocket.
+class HttpSession : public Session {
+public:
+    HttpSession(Connection& connection, HttpService& service, const QHostAddress& peer, Millis now);
+    ~HttpSession() override;
+
+    void serve(Millis now) override;
+    bool hasUpgraded() const override { return m_upgraded; }
+
+private:
+    /// Each returns whether it got anywhere.
+    bool read(Millis now);
+    bool answer(Millis now);
+    void openRequest(const QByteArray& head, Millis now);
+    void send(Connection& account, const QByteArray& bytes);
+    void refuse(Status status, const QString& text, Millis now);
+
+    Connection& m_connection;
+    HttpService& m_service;
+    QHostAddress m_peer;
+    HttpCodec m_codec;
+    FairShare m_share;
+    QByteArray m_unread; ///< From the start of the present request.
+    qsizetype m_fed = 0; ///< How much of that the codec has.
+    std::optional<Millis> m_requestBegan;
+    Millis m_lastReply;
+    std::optional<Millis> m_closeAt;
+    bool m_isLastRequest = false;
+    bool m_upgraded = false;
+};
+
+} // namespace kz::web

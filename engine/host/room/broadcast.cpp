@@ -1,0 +1,50 @@
+#include "engine/host/room/broadcast.h"
+
+#include "engine/wire/framing.h"
+#include "engine/wire/spectator/view_codec.h"
+
+namespace kz {
+
+using namespace spectator;
+
+void Broadcast::publish(Beat beat, std::vector<Event> events, std::vector<ClientInfo> clients)
+{
+    m_beat = std::move(beat);
+    m_events = std::move(events);
+    m_clientsBefore = std::exchange(m_clients, std::move(clients));
+    m_viewIsCurrent = false;
+    m_frames.clear();
+}
+
+const GameView& Broadcast::view()
+{
+    if (!std::exchange(m_viewIsCurrent, true)) {
+        std::swap(m_view, m_viewBefore);
+        m_view.show(m_match.game().state());
+        m_view.paused = m_match.isPaused();
+        m_view.events = m_events;
+        m_view.clients = m_clients;
+    }
+    return m_view;
+}
+
+QByteArray Broadcast::payload(FrameType type)
+{
+    const GameState& state = m_match.game().state();
+    if (type == LockstepSnapshot)
+        return encodeSnapshot(state, m_match.isPaused(), m_clients);
+    if (type == LockstepBeat)
+        return encodeBeat(m_beat, state, m_match.isPaused(), m_clientsBefore, m_clients);
+    const GameView& current = view();
+    return type == Keyframe ? encodeKeyframe(current) : encodeDelta(m_viewBefore, current);
+}
+
+const QByteArray& Broadcast::frame(FrameType type)
+{
+    QByteArray& cached = m_frames[type];
+    if (cached.isEmpty())
+        cached = toFrame(payload(type));
+    return cached;
+}
+
+} // namespace kz

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/host/host_options.h"
+#include "engine/host/server/admission/ban_list.h"
+
+class QTcpSocket;
+
+namespace kz {
+
+enum class Access : uint8_t { Admitted, Crowded, Banned, Kicked };
+
+/// Who may connect, over all of a host's listeners.
+class Admission {
+public:
+    /// One connection's place, given up when this is destroyed.
+    class Pass {
+    public:
+        Pass(Admission& admission, const QHostAddress& peer, bool own, Access access);
+        ~Pass();
+        Q_DISABLE_COPY_MOVE(Pass)
+
+        const QHostAddress& address() const { return m_address; }
+        /// From the host's own machine, which bans and the limit for each address leave alone.
+        bool isOwn() const { return m_own; }
+        Access access() const { return m_access; }
+
+    private:
+        void count(int change);
+
+        Admission& m_admission;
+        QHostAddress m_address;
+        bool m_own;
+        Access m_access;
+    };
+
+    explicit Admission(const HostOptions& options) : m_limits(options.limits), m_bans(options.dataFolder) {}
+
+    /// A connection that is not admitted may still get a pass, to be held open and told why: FujiNet would
+    /// redial a closed one at once. Null when there is no room even for that.
+    std::unique_ptr<Pass> admit(const QTcpSocket& socket);
+    bool isBanned(const QHostAddress& address) const;
+    BanList& bans() { return m_bans; }
+
+private:
+    struct Pool {
+        int total = 0;
+        QHash<QHostAddress, int> byAddress;
+    };
+
+    ConnectionLimits m_limits;
+    BanList m_bans;
+    Pool m_own;
+    Pool m_others;
+    Pool m_refused;
+};
+
+} // namespace kz

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/host/server/connection.h"
+
+namespace kz {
+
+/// The host's side of one protocol on one connection. Destroying it ends the client's part in the game.
+class Session {
+public:
+    Session() = default;
+    virtual ~Session() = default;
+    Q_DISABLE_COPY_MOVE(Session)
+
+    /// Handles what has arrived and whatever was held back. Called when bytes come, and at the start of each
+    /// beat.
+    virtual void serve(Millis now) = 0;
+    /// A beat is over: send what it changed, by Connection::sendFromAnyThread(). Sessions do this side by
+    /// side on several threads, so it may only read what they share.
+    virtual void push(Millis /*now*/) {}
+    /// The same for spectators, whose frames come after the players' so that they count those bytes.
+    virtual void broadcast(Millis /*now*/) {}
+    /// True once the connection has changed protocol, so that its next bytes choose a new session.
+    virtual bool hasUpgraded() const { return false; }
+};
+
+} // namespace kz

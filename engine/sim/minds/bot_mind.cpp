@@ -1,0 +1,128 @@
+#include "engine/sim/minds/bot_mind.h"
+
+namespace kz {
+namespace {
+
+constexpr int pathEffort = 600;
+constexpr int waryDistance = 4;
+
+template <typename Filter>
+std::optional<Cell> nearest(const Surroundings& around, const Filter& wanted)
+{
+    std::optional<Cell> best;
+    const auto order = [&](Cell cell) { return std::pair(distance(around.self, cell), cell); };
+    for (const Surroundings::Sighting& other : around.others) {
+        if (wanted(other.threat) && other.cell != around.self &&
+            around.terrain->at(other.cell) != Terrain::Sanctuary &&
+            (!best || order(other.cell) < order(*best)))
+            best = other.cell;
+    }
+    return best;
+}
+
+} // namespace
+
+Threat threatOf(const World& world, const Body& body)
+{
+    if (body.isPlayer())
+        return Threat::Player;
+    return world.mobs[body.type].attacks() ? Threat::Attacker : Threat::Harmless;
+}
+
+void Surroundings::observe(const Board& board, EntityId player)
+{
+    const Entity& body = board[player];
+    const Area page = pageAround(body.cell);
+    terrain = &board.terrainOf(body);
+    self = body.cell;
+    wounded = body.health < board.world().player.health;
+    others.clear();
+    const auto see = [&](EntityId id, Cell cell) {
+        if (id != player)
+            others.push_back({cell, threatOf(board.world(), board[id])});
+    };
+    board.players(body.level).forEachIn(page, see);
+    board.mobs(body.level).forEachIn(page, see);
+    exits.clear();
+    for (const Portal& portal : board.world().levels[body.level].portals) {
+        if (page.contains(portal.at))
+            exits.push_back(portal.at);
+    }
+}
+
+BotStyle BotMind::styleInCrowd(int index)
+{
+    constexpr std::array crowd{BotStyle::Hunting, BotStyle::Cautious, BotStyle::Hunting, BotStyle::Random};
+    return crowd[index % crowd.size()];
+}
+
+std::optional<Direction> BotMind::decide(const Surroundings& around, PathFinder& paths)
+{
+    if (m_style == BotStyle::Random) {
+        if (m_random.below(3) == 0 ||
+            !around.terrain->admits(Walker::Player, stepped(around.self, m_heading)))
+            m_heading = allDirections[m_random.below(4)];
+        return m_heading;
+    }
+    const bool cautious = m_style == BotStyle::Cautious;
+    const bool sheltered = around.terrain->at(around.self) == Terrain::Sanctuary;
+    if (cautious && sheltered && around.wounded)
+        return std::nullopt;
+    if (const auto escape = cautious && !sheltered ? evade(around) : std::nullopt)
+        return escape;
+
+    constexpr int outingOdds = 80;
+    constexpr int outingSteps = 60;
+    if (m_outing == 0 && !around.exits.empty() && m_random.below(outingOdds) == 0) {
+        m_goal = around.exits[m_random.below(std::ssize(around.exits))];
+        m_outing = outingSteps;
+    }
+    const auto prey = nearest(
+        around, [&](Threat threat) { return !cautious || (threat == Threat::Harmless && !around.wounded); });
+    // Nobody can be attacked from sanctuary, so a bot that faces its prey there must walk out first.
+    if (prey && m_outing == 0 && !(sheltered && touches(*prey, around.self))) {
+        if (const auto step =
+                paths.firstStep(*around.terrain, Walker::Player, around.self, *prey, pathEffort))
+            return step;
+    }
+    return explore(around, paths);
+}
+
+std::optional<Direction> BotMind::evade(const Surroundings& around)
+{
+    const auto danger = nearest(around, [](Threat threat) { return threat != Threat::Harmless; });
+    if (!danger || distance(*danger, around.self) > waryDistance)
+        return std::nullopt;
+    const int first = m_random.below(4);
+    for (int turn = 0; turn < 4; ++turn) {
+        const Direction direction = allDirections[(first + turn) % 4];
+        const Cell next = stepped(around.self, direction);
+        if (around.terrain->admits(Walker::Player, next) &&
+            distance(next, *danger) > distance(around.self, *danger))
+            return direction;
+    }
+    return std::nullopt;
+}
+
+std::optional<Direction> BotMind::explore(const Surroundings& around, PathFinder& paths)
+{
+    constexpr int reach = 14;
+    constexpr int tries = 4;
+    m_outing = std::max(0, m_outing - 1);
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const auto step =
+            m_goal ? paths.firstStep(*around.terrain, Walker::Player, around.self, *m_goal, pathEffort)
+                   : std::nullopt;
+        if (step) {
+            if (stepped(around.self, *step) == m_goal)
+                m_goal.reset();
+            return step;
+        }
+        m_outing = 0;
+        m_goal = Cell{around.self.x + m_random.between(-reach, reach),
+                      around.self.y + m_random.between(-reach, reach)};
+    }
+    return allDirections[m_random.below(4)];
+}
+
+} // namespace kz

@@ -1,0 +1,1 @@
+kz_add_library(kz_view LINKS kz_wire)
