@@ -3,12 +3,14 @@
 
 build_packages=(
     g++ cmake ninja-build ccache mold cc65
-    qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-dejavu-core
-    libqcustomplot-dev libqcustomplot2.1-qt6 libtomlplusplus-dev libcli11-dev zlib1g-dev libzstd-dev
+    qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-dejavu-core
+    libqcustomplot-dev libqcustomplot2.1-qt6 libtomlplusplus-dev libcli11-dev libboost-dev zlib1g-dev libzstd-dev
 )
-test_packages=(librapidcheck-dev libbenchmark-dev)
+test_packages=(librapidcheck-dev libbenchmark-dev qt6-websockets-dev)
 
 is_installed() {
+    # Any version of Boost will do, and installing the default one would remove it.
+    if [ "$1" = libboost-dev ] && [ -f /usr/include/boost/beast.hpp ]; then return 0; fi
     [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
 }
 
@@ -23,8 +25,8 @@ list_missing_dependencies() {
         command -v "$tool" >/dev/null || missing+=("the program $tool")
     done
     if command -v cmake >/dev/null && command -v c++ >/dev/null; then
-        local packages=("Qt6 6.4 COMPONENTS Widgets Network Concurrent PrintSupport HttpServer WebSockets Sql" QCustomPlotQt6 tomlplusplus CLI11 ZLIB zstd)
-        [[ " $* " != *" ${test_packages[0]} "* ]] || packages+=(rapidcheck benchmark)
+        local packages=("Qt6 6.4 COMPONENTS Widgets Network Concurrent PrintSupport Sql" "Boost 1.74 CONFIG" QCustomPlotQt6 tomlplusplus CLI11 ZLIB zstd)
+        [[ " $* " != *" ${test_packages[0]} "* ]] || packages+=(rapidcheck benchmark Qt6WebSockets)
         probe=$(mktemp -d)
         {
             echo 'cmake_minimum_required(VERSION 3.16)'

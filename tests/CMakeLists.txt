@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test WebSockets)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 

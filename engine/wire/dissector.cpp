@@ -87,8 +87,8 @@ Fields dissectFrame(Flow flow, const QByteArray& frame, const QByteArray& payloa
 Fields dissectWebSocket(Flow flow, const QByteArray& bytes)
 {
     Fields fields;
-    const qsizetype start = web::readFrameHeader(bytes, &fields).value_or(web::FrameHeader()).size;
-    const QByteArray frame = web::binaryMessage(bytes);
+    const QByteArray frame = web::binaryMessage(bytes, &fields);
+    const qsizetype start = bytes.size() - frame.size();
     if (const auto payload = fromFrame(frame)) {
         for (Field field : dissectFrame(flow, frame, *payload)) {
             field.offset += start;

@@ -13,71 +13,56 @@ QString shown(const QByteArray& text)
 
 } // namespace
 
-std::optional<qsizetype> headSize(QByteArrayView message)
-{
-    for (qsizetype end = message.indexOf('\n'); end >= 0; end = message.indexOf('\n', end + 1)) {
-        for (const QByteArrayView blank : {QByteArrayView("\n\r\n"), QByteArrayView("\n\n")}) {
-            if (message.sliced(end).startsWith(blank))
-                return end + blank.size();
-        }
-    }
-    return std::nullopt;
-}
-
 Fields dissectHttp(const QByteArray& message)
 {
-    const auto head = headSize(message);
-    if (!head)
-        return {};
     const bool isReply = message.startsWith("HTTP/");
     Fields fields;
-    for (qsizetype start = 0; start < *head; start += fields.back().length) {
-        const QByteArray line = message.sliced(start, message.indexOf('\n', start) + 1 - start);
-        const char* name = start == 0                    ? (isReply ? "status line" : "request line")
-                           : start + line.size() < *head ? "header"
-                                                         : "end of headers";
+    qsizetype start = 0;
+    for (bool hasBegun = false, isInHead = true; isInHead; start += fields.back().length) {
+        const qsizetype end = message.indexOf('\n', start);
+        if (end < 0)
+            return fields;
+        const QByteArray line = message.sliced(start, end + 1 - start);
+        const bool isBlank = line == "\r\n" || line == "\n";
+        const char* name = hasBegun  ? (isBlank ? "end of headers" : "header")
+                           : isBlank ? "blank line"
+                           : isReply ? "status line"
+                                     : "request line";
         fields.push_back({start, line.size(), Cargo::Framing, name, shown(line)});
+        isInHead = !(hasBegun && isBlank);
+        hasBegun = hasBegun || !isBlank;
     }
-    const QByteArray body = message.sliced(*head);
+    const QByteArray body = message.sliced(start);
     const Cargo cargo = !isReply                        ? Cargo::Input
                         : !body.startsWith('{')         ? Cargo::Framing
                         : body.contains("\"players\":") ? Cargo::Entities
                                                         : Cargo::Notices;
     if (!body.isEmpty())
-        fields.push_back({*head, body.size(), cargo, "body", shown(body)});
+        fields.push_back({start, body.size(), cargo, "body", shown(body)});
     return fields;
 }
 
-std::optional<FrameHeader> readFrameHeader(QByteArrayView frame, Fields* fields)
+QByteArray binaryMessage(const QByteArray& frame, Fields* fields)
 {
     constexpr uint8_t wholeBinary = 0x82;
     constexpr uint8_t masked = 0x80;
     constexpr int twoByteLength = 126;
     ByteReader reader(frame, fields);
-    FrameHeader header{.isBinary = reader.u8("WebSocket opcode") == wholeBinary};
+    const bool isBinary = reader.u8("WebSocket opcode") == wholeBinary;
     const uint8_t second = reader.u8("WebSocket length");
-    header.payloadSize = second & ~masked;
-    if (header.payloadSize >= twoByteLength) {
-        const int width = std::exchange(header.payloadSize, 0) == twoByteLength ? 2 : 8;
-        for (const char byte : reader.raw("WebSocket length", width))
-            header.payloadSize =
-                std::min<qsizetype>(header.payloadSize, INT_MAX >> 9) << 8 | static_cast<uint8_t>(byte);
+    const int length = second & ~masked;
+    if (length < twoByteLength) {
+        reader.explain([length] { return QString::number(length); });
+    } else {
+        const QByteArray wide = reader.raw("WebSocket length", length == twoByteLength ? 2 : 8);
+        reader.explain([&wide] { return QString::number(wide.toHex().toULongLong(nullptr, 16)); });
     }
-    reader.explain([&header] { return QString::number(header.payloadSize); });
-    if ((second & masked) != 0)
-        header.mask = reader.raw("WebSocket mask", 4);
-    header.size = reader.position();
-    return reader.ok() ? std::optional(header) : std::nullopt;
-}
-
-QByteArray binaryMessage(const QByteArray& frame)
-{
-    const FrameHeader header = readFrameHeader(frame).value_or(FrameHeader());
-    if (!header.isBinary)
+    const QByteArray mask = (second & masked) != 0 ? reader.raw("WebSocket mask", 4) : QByteArray();
+    if (!reader.ok() || !isBinary)
         return {};
-    QByteArray payload = frame.mid(header.size, header.payloadSize);
-    for (qsizetype index = 0; !header.mask.isEmpty() && index < payload.size(); ++index)
-        payload[index] = static_cast<char>(payload[index] ^ header.mask[index % 4]);
+    QByteArray payload = frame.sliced(reader.position());
+    for (qsizetype index = 0; !mask.isEmpty() && index < payload.size(); ++index)
+        payload[index] = static_cast<char>(payload[index] ^ mask[index % 4]);
     return payload;
 }
 

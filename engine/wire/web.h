@@ -2,27 +2,14 @@
 
 #include "engine/wire/bytes.h"
 
-#include <optional>
-
-/// Just enough of HTTP and WebSocket to find where a message ends and to name its bytes. Qt speaks them.
+/// Names the bytes of HTTP and WebSocket messages for the inspector. They come here one at a time, as the
+/// host's parser divided them, so nothing here decides where a message ends.
 namespace kz::web {
-
-/// How long the start line and headers are, with their blank line; nothing until that has come.
-std::optional<qsizetype> headSize(QByteArrayView message);
 
 Fields dissectHttp(const QByteArray& message);
 
-struct FrameHeader {
-    qsizetype size = 0;
-    qsizetype payloadSize = 0;
-    bool isBinary = false;
-    QByteArray mask; ///< Empty in frames from the host.
-};
-
-/// Nothing until the whole header has come.
-std::optional<FrameHeader> readFrameHeader(QByteArrayView frame, Fields* fields = nullptr);
-
-/// What the frame carries, unmasked, if it is a whole binary message; else nothing.
-QByteArray binaryMessage(const QByteArray& frame);
+/// What follows the frame's header, unmasked, if it is a binary message in one frame; else nothing. Given
+/// `fields`, it names the header's bytes there.
+QByteArray binaryMessage(const QByteArray& frame, Fields* fields = nullptr);
 
 } // namespace kz::web

@@ -106,6 +106,49 @@ private slots:
         QCOMPARE(host.players(), 0);
     }
 
+    void anIdleConnectionIsSentNothing_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("silent") << QByteArray();
+        QTest::newRow("after a request") << health;
+        QTest::newRow("after a request and a spare line") << health + "\r\n";
+    }
+
+    void anIdleConnectionIsSentNothing()
+    {
+        QFETCH(QByteArray, bytes);
+        WebHost host(arena({"@.."}));
+        HttpClient client(host);
+        if (!bytes.isEmpty())
+            QCOMPARE(client.ask(bytes).status, 200);
+        host.runSeconds(29);
+        QVERIFY(client.isConnected());
+        host.clock.start(1);
+        QVERIFY(client.awaitsClose());
+        QCOMPARE(client.socket.readAll(), QByteArray());
+        QCOMPARE(repliesBy(host), bytes.isEmpty() ? 0 : 1);
+    }
+
+    void thePolicyNamesOnlyAPlainHost_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        QTest::addColumn<bool>("isNamed");
+        for (const char* name : {"play.example", "192.168.1.5:3000"})
+            QTest::newRow(name) << QByteArray(name) << true;
+        for (const char* name : {"", "*", "a b", "a; script-src *", "a,b", "a/b", "a:*", "[::1]:3000"})
+            QTest::addRow("<%s>", name) << QByteArray(name) << false;
+    }
+
+    void thePolicyNamesOnlyAPlainHost()
+    {
+        QFETCH(QByteArray, name);
+        QFETCH(bool, isNamed);
+        WebHost host(arena({"@.."}));
+        const QByteArray head = HttpClient(host).ask("GET / HTTP/1.1\r\nHost: " + name + "\r\n\r\n").head;
+        const QByteArray sockets = isNamed ? " ws://" + name + " wss://" + name : QByteArray();
+        QVERIFY2(head.contains("default-src 'self'; connect-src 'self'" + sockets + "; base-uri"), head);
+    }
+
     void aFullGameSaysSo()
     {
         WebHost host(arena({"@.."}, {}, "[rules]\nmax_players = 1"));
@@ -220,6 +263,47 @@ private slots:
         QVERIFY(values.contains("\"ann\""));
 
         client.send(QByteArray::fromHex("82ffffffffffffffffff00000000"));
+        QVERIFY(client.awaitsClose());
+    }
+
+    void aMessageMayComeInAnyShape()
+    {
+        WebHost host(arena({"@.."}));
+        HttpClient client(host);
+        const QByteArray hello = toFrame(encode(stream::ClientMessage(stream::Hello{.name = "ann"})));
+        QCOMPARE(client.ask(handshake + masked('\x81', "text is ignored")).status, 101);
+        for (const char byte : masked('\x02', hello.first(3)) + masked('\x89', "ping") + masked('\0', {}) +
+                                   masked('\x80', hello.sliced(3))) {
+            client.send(QByteArray(1, byte));
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(client.read(6), "\x8a\x04ping");
+        KZ_EVENTUALLY(host.player("ann").alive);
+        host.runSeconds(0.05);
+        QCOMPARE(qint64{host.clients.begin()->second.bytesIn}, client.sent);
+    }
+
+    void aWebSocketSaysWhyItCloses_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("code");
+        QTest::newRow("asked to") << masked('\x88', "\x03\xe9") << 1001;
+        QTest::newRow("no mask") << QByteArray::fromHex("820100") << 1002;
+        QTest::newRow("bad text") << masked('\x81', "\xff") << 1007;
+        QTest::newRow("too long") << QByteArray::fromHex("82fe100100000000") << 1009;
+        QTest::newRow("too long in fragments")
+            << masked('\x02', {}) + masked('\0', QByteArray(100, 'x')).repeated(41) << 1009;
+    }
+
+    void aWebSocketSaysWhyItCloses()
+    {
+        QFETCH(QByteArray, bytes);
+        WebHost host(arena({"@.."}));
+        HttpClient client(host);
+        host.clock.start(10);
+        QCOMPARE(client.ask(handshake + bytes).status, 101);
+        QCOMPARE(client.byte(), 0x88);
+        QTEST(client.str().left(2).toHex().toInt(nullptr, 16), "code");
         QVERIFY(client.awaitsClose());
     }
 

@@ -2,58 +2,40 @@
 
 #include "engine/host/protocols/web/messages.h"
 
-#include <QPointer>
-
-class QHttpServer;
-class QHttpServerResponder;
+#include <memory>
+#include <optional>
 
 namespace kz::web {
 
-class HttpCodec;
-class PipeSocket;
+/// With its headers. A parser must not be fed more.
+inline constexpr qsizetype longestRequest = 32 << 10;
 
-/// Qt HTTP Server, with no port of its own. All of a host's HttpCodecs share one, which must outlive them.
-class HttpEngine {
+/// Parses one HTTP request, in whatever pieces it arrives.
+class RequestParser {
 public:
-    HttpEngine();
-    ~HttpEngine();
-    Q_DISABLE_COPY_MOVE(HttpEngine)
+    RequestParser();
+    ~RequestParser();
+    Q_DISABLE_COPY_MOVE(RequestParser)
 
-    /// Needed before any codec, and harmless after. The server loads OpenSSL, a sixth of a host's memory, so
-    /// it waits for its first visitor. False if the system has no socket to spare just now.
-    bool start();
-
-private:
-    friend HttpCodec;
-    class Door;
-
-    std::unique_ptr<QHttpServer> m_server;
-    Door* m_door = nullptr;
-    HttpCodec* m_fed = nullptr; ///< Whose bytes the server is reading.
-};
-
-/// One connection's HTTP: bytes in and a request out, then a reply in and bytes out.
-class HttpCodec {
-public:
-    explicit HttpCodec(HttpEngine& engine);
-    ~HttpCodec();
-    Q_DISABLE_COPY_MOVE(HttpCodec)
-
-    /// Takes bytes up to the end of one request, and returns how many. Call only while there is no request().
-    qsizetype feed(const QByteArray& bytes);
-    /// A whole request that awaits its reply.
+    /// Takes bytes up to the end of the request, and returns how many.
+    qsizetype feed(QByteArrayView bytes);
+    /// Set once the whole request has come.
     std::optional<Request>& request() { return m_request; }
+    /// False while there have been only blank lines, which may come between requests.
+    bool hasBegun() const;
     /// True once the bytes have turned out not to be HTTP.
     bool isBroken() const;
-    QByteArray encode(const Reply& reply, bool isLast);
+    /// True once, if the client waits for "100 Continue" before it sends its body.
+    bool takeExpectation();
 
 private:
-    friend HttpEngine;
+    class Beast;
 
-    HttpEngine& m_engine;
-    QPointer<PipeSocket> m_pipe; ///< The server's, which deletes it once it is closed.
+    std::unique_ptr<Beast> m_beast;
     std::optional<Request> m_request;
-    std::unique_ptr<QHttpServerResponder> m_responder;
 };
+
+/// The whole message. The default request is for a client that never got as far as making one.
+QByteArray encodeReply(const Reply& reply, const Request& request = {});
 
 } // namespace kz::web

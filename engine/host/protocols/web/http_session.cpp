@@ -1,15 +1,12 @@
 #include "engine/host/protocols/web/http_session.h"
 
 #include "engine/host/protocols/web/websocket.h"
-#include "engine/wire/web.h"
 
 #include <QElapsedTimer>
-#include <QRegularExpression>
 
 namespace kz::web {
 namespace {
 
-constexpr qsizetype longestRequest = 32 << 10;
 constexpr Millis requestLimitMs = 10'000;
 constexpr Millis idleLimitMs = 30'000;
 /// Closing on a client that is still sending resets the connection, which can lose it the refusal.
@@ -18,19 +15,12 @@ constexpr Millis lingerMs = 500;
 constexpr int mostStepsAtOnce = 64;
 constexpr qint64 nsPerUs = 1000;
 
-QRegularExpression linePattern(const QString& pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
-                                           QRegularExpression::MultilineOption);
-}
-
 } // namespace
 
 HttpSession::HttpSession(Connection& connection, HttpService& service, const QHostAddress& peer, Millis now)
     : m_connection(connection)
     , m_service(service)
     , m_peer(peer)
-    , m_codec(service.engine)
     , m_share(service.workload, now)
     , m_lastReply(now)
 {
@@ -53,7 +43,7 @@ void HttpSession::serve(Millis now)
         }
         QElapsedTimer work;
         work.start();
-        if (!(m_codec.request() ? answer(now) : read(now)))
+        if (auto& request = m_parser->request(); !(request ? answer(*request, now) : read(now)))
             break;
         m_share.spend(work.nsecsElapsed() / nsPerUs);
     }
@@ -74,18 +64,11 @@ bool HttpSession::read(Millis now)
     const QByteArrayView admitted = QByteArrayView(m_unread).first(std::min(m_unread.size(), longestRequest));
     if (!m_unread.isEmpty() && !m_requestBegan)
         m_requestBegan = now;
-    if (m_fed == 0) {
-        if (const auto size = headSize(admitted)) {
-            openRequest(m_unread.first(*size), now);
-            return true;
-        }
-    } else if (m_fed < admitted.size()) {
-        m_fed += m_codec.feed(admitted.sliced(m_fed).toByteArray());
+    if (m_fed < admitted.size()) {
+        parse(admitted.sliced(m_fed), now);
         return true;
     }
-    if (m_codec.isBroken()) {
-        refuse(Status::BadRequest, "That is not an HTTP request", now);
-    } else if (admitted.size() == longestRequest) {
+    if (admitted.size() == longestRequest) {
         refuse(Status::TooLarge, QString("A request may be up to %1 bytes long").arg(longestRequest), now);
     } else if (const QByteArray more = m_connection.take(); !more.isEmpty()) {
         m_unread += more;
@@ -94,30 +77,30 @@ bool HttpSession::read(Millis now)
     return false;
 }
 
-void HttpSession::openRequest(const QByteArray& head, Millis now)
+void HttpSession::parse(QByteArrayView bytes, Millis now)
 {
-    static const auto upgrade = linePattern(R"(^\h*upgrade\h*:\s*websocket)");
-    static const auto expects = linePattern(R"(^expect:\s*100-continue)");
-    // Later versions of Qt would write a warning for each bad header, which would let a visitor flood the
-    // log.
-    static const QRegularExpression wellFormed(
-        R"(\A[\r\n]*+.++\n(?:[-!#-'*+.0-9A-Z^-z|~]++:[\t -~\x80-\xff]*+\r?\n)*+\r?\n\z)");
-    static const auto stream = linePattern(R"(\AGET /stream[ ?])");
-    static const auto last = linePattern(R"(\A.* HTTP/1\.0\r?$|^connection:.*\bclose\b)");
-    const QString text = QString::fromLatin1(head);
-    if (text.trimmed().isEmpty()) {
-        m_connection.account(Protocol::Http, Flow::ToHost, head);
-        m_unread.remove(0, head.size());
-    } else if (!text.contains(wellFormed)) {
+    m_fed += m_parser->feed(bytes);
+    const std::optional<Request>& request = m_parser->request();
+    const bool expectsContinue = m_parser->takeExpectation();
+    if (m_parser->isBroken()) {
         refuse(Status::BadRequest, "That is not an HTTP request", now);
-    } else if (!text.contains(upgrade)) {
-        m_isLastRequest = text.contains(last);
-        m_fed = m_codec.feed(head);
-        if (!m_codec.request() && text.contains(expects))
-            send(m_connection, "HTTP/1.1 100 Continue\r\n\r\n");
-    } else if (!text.contains(stream)) {
+    } else if (!m_parser->hasBegun()) {
+        m_connection.account(Protocol::Http, Flow::ToHost, m_unread.first(m_fed));
+        m_unread.remove(0, std::exchange(m_fed, 0));
+        // Some clients end a body with a spare line, and must not get a 408 for it.
+        m_requestBegan.reset();
+    } else if (!request && expectsContinue) {
+        send(m_connection, "HTTP/1.1 100 Continue\r\n\r\n");
+    } else if (request && request->header("upgrade").toLower().startsWith("websocket")) {
+        upgrade(*request, now);
+    }
+}
+
+void HttpSession::upgrade(const Request& request, Millis now)
+{
+    if (request.method != Method::Get || request.url.path().compare("/stream", Qt::CaseInsensitive) != 0) {
         refuse(Status::NotFound, "The WebSocket is at /stream", now);
-    } else if (upgradeToWebSocket(m_connection, head, m_unread.sliced(head.size()))) {
+    } else if (upgradeToWebSocket(m_connection, m_service.webSockets, request, m_unread, m_fed)) {
         m_unread.clear();
         m_upgraded = true;
     } else {
@@ -125,25 +108,24 @@ void HttpSession::openRequest(const QByteArray& head, Millis now)
     }
 }
 
-bool HttpSession::answer(Millis now)
+bool HttpSession::answer(Request& request, Millis now)
 {
     m_requestBegan.reset();
-    std::optional<Request>& request = m_codec.request();
-    if (request)
-        request->peer = m_peer;
-    const auto reply = request ? m_service.answer(*request, now) : std::nullopt;
+    request.peer = m_peer;
+    const auto reply = m_service.answer(request, now);
     if (!reply)
         return false;
     Connection& account = reply->account != nullptr ? *reply->account : m_connection;
     account.account(Protocol::Http, Flow::ToHost, m_unread.first(m_fed));
-    send(account, m_codec.encode(*reply, m_isLastRequest));
+    send(account, encodeReply(*reply, request));
     m_connection.countRequest();
     if (reply->status == Status::Created)
         m_connection.countJoin();
     m_unread.remove(0, std::exchange(m_fed, 0));
     m_lastReply = now;
-    if (m_isLastRequest)
+    if (request.isLast)
         m_closeAt = now;
+    m_parser = std::make_unique<RequestParser>();
     return true;
 }
 
@@ -156,7 +138,7 @@ void HttpSession::send(Connection& account, const QByteArray& bytes)
 void HttpSession::refuse(Status status, const QString& text, Millis now)
 {
     m_connection.account(Protocol::Http, Flow::ToHost, std::exchange(m_unread, {}));
-    send(m_connection, Reply::error(status, text).lastWords());
+    send(m_connection, encodeReply(Reply::error(status, text)));
     m_closeAt = now + lingerMs;
 }
 

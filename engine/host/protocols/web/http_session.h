@@ -2,13 +2,14 @@
 
 #include "engine/host/protocols/web/fair_share.h"
 #include "engine/host/protocols/web/http_codec.h"
+#include "engine/host/protocols/web/websocket_codec.h"
 #include "engine/host/server/session.h"
 
 namespace kz::web {
 
 /// What the sessions of one listener have in common.
 struct HttpService {
-    HttpEngine engine;
+    WebSocketContext webSockets;
     /// Nothing if the request must wait. It is then offered again each beat.
     std::function<std::optional<Reply>(const Request&, Millis now)> answer;
     bool isRationed = true;
@@ -28,22 +29,22 @@ public:
 private:
     /// Each returns whether it got anywhere.
     bool read(Millis now);
-    bool answer(Millis now);
-    void openRequest(const QByteArray& head, Millis now);
+    bool answer(Request& request, Millis now);
+    void parse(QByteArrayView bytes, Millis now);
+    void upgrade(const Request& request, Millis now);
     void send(Connection& account, const QByteArray& bytes);
     void refuse(Status status, const QString& text, Millis now);
 
     Connection& m_connection;
     HttpService& m_service;
     QHostAddress m_peer;
-    HttpCodec m_codec;
+    std::unique_ptr<RequestParser> m_parser = std::make_unique<RequestParser>();
     FairShare m_share;
     QByteArray m_unread; ///< From the start of the present request.
-    qsizetype m_fed = 0; ///< How much of that the codec has.
+    qsizetype m_fed = 0; ///< How much of that the parser has.
     std::optional<Millis> m_requestBegan;
     Millis m_lastReply;
     std::optional<Millis> m_closeAt;
-    bool m_isLastRequest = false;
     bool m_upgraded = false;
 };
 

@@ -1,8 +1,32 @@
 #include "engine/host/protocols/web/messages.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace kz::web {
+namespace {
+
+/// Early Safari 15 does not count a WebSocket as 'self', so the host is named too, if its name is a plain
+/// one.
+QByteArray contentPolicy(const QByteArray& host)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9][A-Za-z0-9.-]{0,252}(:[0-9]{1,5})?\z)");
+    QByteArray policy = "default-src 'self'; connect-src 'self'";
+    if (plain.match(QString::fromLatin1(host)).hasMatch())
+        policy += " ws://" + host + " wss://" + host;
+    return policy + "; base-uri 'none'; form-action 'none'";
+}
+
+} // namespace
+
+QByteArray Request::header(QByteArrayView name) const
+{
+    for (const auto& [key, value] : headers) {
+        if (key == name)
+            return value;
+    }
+    return {};
+}
 
 Reply Reply::json(const QJsonObject& object, Status code)
 {
@@ -14,7 +38,7 @@ Reply Reply::error(Status code, const QString& text)
     return json({{"success", false}, {"error", text}}, code);
 }
 
-std::vector<std::pair<QByteArray, QByteArray>> Reply::headers() const
+Headers Reply::headers(const QByteArray& host) const
 {
     if (status == Status::NoContent) {
         return {{"Access-Control-Allow-Origin", "*"},
@@ -26,16 +50,7 @@ std::vector<std::pair<QByteArray, QByteArray>> Reply::headers() const
     return {{"Content-Type", type},
             {"Cache-Control", "no-cache"},
             {"X-Content-Type-Options", "nosniff"},
-            {"Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'none'"}};
-}
-
-QByteArray Reply::lastWords() const
-{
-    QByteArray message = "HTTP/1.1 " + QByteArray::number(static_cast<int>(status)) + " Refused\r\n";
-    for (const auto& [name, value] : headers())
-        message += name + ": " + value + "\r\n";
-    return message + "Connection: close\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" +
-           body;
+            {"Content-Security-Policy", contentPolicy(host)}};
 }
 
 } // namespace kz::web

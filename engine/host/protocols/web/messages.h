@@ -23,11 +23,18 @@ enum class Status : uint16_t {
     Unavailable = 503
 };
 
+using Headers = std::vector<std::pair<QByteArray, QByteArray>>;
+
 struct Request {
     Method method = Method::Other;
     QUrl url;
     QByteArray body;
     QHostAddress peer;
+    Headers headers;    ///< With their names in lower case.
+    bool isLast = true; ///< The connection closes after the reply.
+
+    /// The first of that name; empty if there is none.
+    QByteArray header(QByteArrayView name) const;
 };
 
 struct Reply {
@@ -40,9 +47,8 @@ struct Reply {
     static Reply json(const QJsonObject& object, Status code = Status::Ok);
     static Reply error(Status code, const QString& text);
 
-    std::vector<std::pair<QByteArray, QByteArray>> headers() const;
-    /// The whole message, for a client whose request never got as far as Qt's server.
-    QByteArray lastWords() const;
+    /// `host` is the Host header of the request, unchecked.
+    Headers headers(const QByteArray& host) const;
 };
 
 } // namespace kz::web

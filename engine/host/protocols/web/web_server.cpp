@@ -54,11 +54,6 @@ WebServer::~WebServer() = default;
 
 void WebServer::add(QTcpSocket* socket)
 {
-    if (!m_service->engine.start()) {
-        socket->abort();
-        socket->deleteLater();
-        return;
-    }
     // A player's pipe has no local address by which admission could tell the host's own machine.
     const QHostAddress peer = socket->peerAddress() == socket->localAddress()
                                   ? QHostAddress(QHostAddress::LocalHost)
