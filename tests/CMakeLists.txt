@@ -76,6 +76,8 @@ target_compile_definitions(tests-network PRIVATE $<$<BOOL:${KZ_SANITIZE}>:KZ_SAN
 kz_add_tests(web kz_atari_test_support Qt6::WebSockets)
 kz_add_tests(cli kz_atari_program kz_world)
 add_dependencies(tests-cli killzone)
+kz_add_tests(release kz_atari_test_support kz_netclient)
+add_dependencies(tests-release killzone)
 kz_add_tests(studio/balance kz_studio_balance)
 kz_add_tests(studio/atari kz_studio_atari)
 kz_add_tests(studio/common kz_studio_common)

@@ -4,10 +4,11 @@ using namespace kz::atari;
 
 namespace kz::test {
 
-AtariPlayer::AtariPlayer(Network& network, const ClientSettings& client, const Settings& settings)
+AtariPlayer::AtariPlayer(Network& network, const ClientSettings& client, const Settings& settings,
+                         const QByteArray& program)
     : machine(network, settings)
 {
-    machine.load(Xex::parse(patchClient(builtInClient(), client).file));
+    machine.load(Xex::parse(patchClient(program, client).file));
 }
 
 void AtariPlayer::runFrames(int count)

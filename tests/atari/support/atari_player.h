@@ -8,7 +8,7 @@
 
 namespace kz::test {
 
-/// Someone at an Atari that has booted the built client. Time passes only inside its calls.
+/// Someone at an Atari that has booted the client. Time passes only inside its calls.
 class AtariPlayer {
 public:
     static constexpr int statusRow = 0;
@@ -17,7 +17,7 @@ public:
     static constexpr int noticeRow = 23;
 
     AtariPlayer(atari::Network& network, const atari::ClientSettings& client,
-                const atari::Settings& settings = {});
+                const atari::Settings& settings = {}, const QByteArray& program = atari::builtInClient());
 
     atari::Machine machine;
     /// The rest of the world, which gets a turn before each frame.
