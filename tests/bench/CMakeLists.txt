@@ -12,7 +12,6 @@ target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets Q
     kz_studio_balance
     kz_netclient
     kz_studio_editor
-    kz_studio_timeline
     kz_studio_watch
     kz_world
 )

@@ -1,7 +1,7 @@
-#include "app/studio/common/theme.h"
 #include "app/studio/editor/canvas/edit_canvas.h"
 #include "app/studio/editor/edit_workspace.h"
 #include "app/studio/editor/panels/problems_panel.h"
+#include "app/studio/widgets/theme.h"
 #include "engine/world/formats/world_file.h"
 
 #include <QtWidgets>

@@ -1,5 +1,5 @@
-#include "app/studio/timeline/timeline.h"
 #include "app/studio/watch/model/game_model.h"
+#include "app/studio/watch/timeline/timeline.h"
 #include "engine/host/host.h"
 #include "engine/host/host_recorder.h"
 #include "engine/record/history.h"

@@ -1,8 +1,8 @@
-#include "app/studio/common/theme.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/watch/map/live_map.h"
 #include "app/studio/watch/watch_workspace.h"
+#include "app/studio/widgets/theme.h"
 #include "tests/support/worlds.h"
 
 #include <QtWidgets>

@@ -4,11 +4,11 @@
 #include "app/studio/atari/export_dialog.h"
 #include "app/studio/atari/join_guide.h"
 #include "app/studio/atari/join_panel.h"
-#include "app/studio/common/actions.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
 #include "app/studio/watch/map/live_map.h"
 #include "app/studio/watch/watch_workspace.h"
+#include "app/studio/widgets/actions.h"
 
 #include <QDir>
 #include <QDockWidget>

@@ -2,10 +2,10 @@
 
 #include "app/studio/atari/atari_screen.h"
 #include "app/studio/atari/memory_bar.h"
-#include "app/studio/common/actions.h"
-#include "app/studio/common/banner.h"
-#include "app/studio/common/icons.h"
-#include "app/studio/common/small_widgets.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/banner.h"
+#include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/small_widgets.h"
 #include "atari-client/program/client_file.h"
 
 #include <QtWidgets>

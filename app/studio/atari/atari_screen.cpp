@@ -1,6 +1,6 @@
 #include "app/studio/atari/atari_screen.h"
 
-#include "app/studio/common/theme.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "app/studio/atari/export_dialog.h"
 
-#include "app/studio/common/banner.h"
+#include "app/studio/widgets/banner.h"
 #include "atari-client/program/client_file.h"
 
 #include <QtWidgets>

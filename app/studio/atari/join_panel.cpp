@@ -1,7 +1,7 @@
 #include "app/studio/atari/join_panel.h"
 
 #include "app/studio/atari/join_guide.h"
-#include "app/studio/common/banner.h"
+#include "app/studio/widgets/banner.h"
 
 #include <QtWidgets>
 

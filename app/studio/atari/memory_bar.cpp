@@ -1,6 +1,6 @@
 #include "app/studio/atari/memory_bar.h"
 
-#include "app/studio/common/theme.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -4,9 +4,9 @@
 #include "app/studio/balance/measured/live_page.h"
 #include "app/studio/balance/measured/playtest_page.h"
 #include "app/studio/balance/tuning_form.h"
-#include "app/studio/common/actions.h"
-#include "app/studio/common/icons.h"
-#include "app/studio/common/plot.h"
+#include "app/studio/plot/plot.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/icons.h"
 
 #include <QtWidgets>
 

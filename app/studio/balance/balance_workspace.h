@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/studio/common/heat_map.h"
-#include "app/studio/common/workspace.h"
+#include "app/studio/map/heat_map.h"
+#include "app/studio/widgets/workspace.h"
 #include "engine/sim/event.h"
 
 #include <QHash>

@@ -1,8 +1,8 @@
 #include "app/studio/balance/panel.h"
 
-#include "app/studio/common/icons.h"
-#include "app/studio/common/plot.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/plot/plot.h"
+#include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "engine/balance/solver.h"
 
 namespace kz {

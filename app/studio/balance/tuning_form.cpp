@@ -1,10 +1,10 @@
 #include "app/studio/balance/tuning_form.h"
 
 #include "app/studio/balance/exact/sweep.h"
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/number_field.h"
-#include "app/studio/common/parameter_row.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/widgets/number_field.h"
+#include "app/studio/widgets/parameter_row.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
 

@@ -1,10 +1,10 @@
 #include "app/studio/editor/edit_commands.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/number_field.h"
 #include "app/studio/editor/canvas/edit_canvas.h"
 #include "app/studio/editor/model/clipboard.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/number_field.h"
 
 #include <QtWidgets>
 

@@ -1,8 +1,5 @@
 #include "app/studio/editor/edit_workspace.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/banner.h"
-#include "app/studio/common/icons.h"
 #include "app/studio/editor/canvas/edit_canvas.h"
 #include "app/studio/editor/edit_commands.h"
 #include "app/studio/editor/panels/levels_panel.h"
@@ -11,6 +8,9 @@
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/editor/panels/problems_panel.h"
 #include "app/studio/editor/panels/world_panel.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/banner.h"
+#include "app/studio/widgets/icons.h"
 
 #include <QtWidgets>
 

@@ -1,6 +1,6 @@
 #include "app/studio/files/autosave.h"
 
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "engine/world/formats/world_file.h"
 
 #include <QDir>

@@ -1,10 +1,10 @@
 #include "app/studio/files/file_controller.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/new_world.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/new_world.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/files/file_dialogs.h"
 #include "app/studio/files/recent_files.h"
+#include "app/studio/widgets/actions.h"
 #include "engine/world/formats/world_file.h"
 #include "engine/world/import/text_map_reader.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/studio/common/banner.h"
 #include "app/studio/files/autosave.h"
+#include "app/studio/widgets/banner.h"
 #include "engine/export/export.h"
 
 class QMenu;

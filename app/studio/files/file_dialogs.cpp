@@ -1,6 +1,6 @@
 #include "app/studio/files/file_dialogs.h"
 
-#include "app/studio/common/map_view.h"
+#include "app/studio/map/map_view.h"
 
 #include <QtWidgets>
 

@@ -1,1 +1,1 @@
-kz_add_library(kz_studio_hosting WIDGETS LINKS kz_studio_common kz_atari_program kz_host kz_netclient)
+kz_add_library(kz_studio_hosting WIDGETS LINKS kz_studio_widgets kz_atari_program kz_host kz_netclient)

@@ -1,9 +1,9 @@
 #include "app/studio/hosting/guests_dialog.h"
 
-#include "app/studio/common/actions.h"
 #include "app/studio/hosting/guests_page.h"
 #include "app/studio/hosting/hosting_bar.h"
 #include "app/studio/hosting/ranking_page.h"
+#include "app/studio/widgets/actions.h"
 #include "engine/host/scores/score_keeper.h"
 
 #include <QtWidgets>

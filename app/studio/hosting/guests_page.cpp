@@ -1,7 +1,7 @@
 #include "app/studio/hosting/guests_page.h"
 
-#include "app/studio/common/number_field.h"
 #include "app/studio/hosting/hosted_game.h"
+#include "app/studio/widgets/number_field.h"
 #include "engine/host/host.h"
 #include "engine/host/server/admission/ban_list.h"
 #include "engine/wire/stream/picture.h"

@@ -1,6 +1,6 @@
 #include "app/studio/hosting/hosted_game.h"
 
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/hosting/ports.h"
 #include "atari-client/program/client_file.h"
 #include "engine/host/host.h"

@@ -1,14 +1,14 @@
 #include "app/studio/hosting/hosting_bar.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/banner.h"
-#include "app/studio/common/icons.h"
-#include "app/studio/common/number_field.h"
-#include "app/studio/common/theme.h"
 #include "app/studio/hosting/guests_dialog.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/link_dialog.h"
 #include "app/studio/hosting/ports.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/banner.h"
+#include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/number_field.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
 

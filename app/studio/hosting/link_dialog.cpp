@@ -1,6 +1,6 @@
 #include "app/studio/hosting/link_dialog.h"
 
-#include "app/studio/common/number_field.h"
+#include "app/studio/widgets/number_field.h"
 
 #include <QtWidgets>
 

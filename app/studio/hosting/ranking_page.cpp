@@ -1,6 +1,6 @@
 #include "app/studio/hosting/ranking_page.h"
 
-#include "app/studio/common/export_file.h"
+#include "app/studio/widgets/export_file.h"
 #include "engine/host/scores/score_keeper.h"
 
 #include <QtWidgets>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/common/csv.h"
+#include "app/studio/widgets/csv.h"
 
 #include <QWidget>
 

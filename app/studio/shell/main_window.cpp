@@ -2,12 +2,12 @@
 
 #include "app/studio/atari/atari_desk.h"
 #include "app/studio/balance/balance_workspace.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/editor/edit_workspace.h"
 #include "app/studio/files/file_controller.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
-#include "app/studio/timeline/watch_timeline.h"
+#include "app/studio/watch/timeline/watch_timeline.h"
 #include "app/studio/watch/watch_workspace.h"
 #include "engine/world/formats/world_file.h"
 

@@ -1,11 +1,11 @@
 #include "app/studio/shell/window_frame.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/banner.h"
-#include "app/studio/common/theme.h"
-#include "app/studio/common/workspace.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/shell/about.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/banner.h"
+#include "app/studio/widgets/theme.h"
+#include "app/studio/widgets/workspace.h"
 
 #include <QtWidgets>
 

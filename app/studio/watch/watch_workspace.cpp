@@ -1,9 +1,6 @@
 #include "app/studio/watch/watch_workspace.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/banner.h"
-#include "app/studio/common/icons.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/watch/map/live_map.h"
 #include "app/studio/watch/map/stage.h"
@@ -12,6 +9,9 @@
 #include "app/studio/watch/watch_bar.h"
 #include "app/studio/watch/wire/frame_panel.h"
 #include "app/studio/watch/wire/wire_panel.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/banner.h"
+#include "app/studio/widgets/icons.h"
 
 #include <QtWidgets>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/studio/common/workspace.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/model/live_source.h"
 #include "app/studio/watch/model/local_player.h"
 #include "app/studio/watch/model/watch_camera.h"
+#include "app/studio/widgets/workspace.h"
 
 class QVBoxLayout;
 

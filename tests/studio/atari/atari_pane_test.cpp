@@ -1,7 +1,7 @@
 #include "app/studio/atari/atari_pane.h"
 #include "app/studio/atari/atari_screen.h"
 #include "app/studio/atari/memory_bar.h"
-#include "app/studio/common/banner.h"
+#include "app/studio/widgets/banner.h"
 #include "atari-client/program/client_file.h"
 #include "engine/host/host.h"
 #include "engine/sim/game.h"

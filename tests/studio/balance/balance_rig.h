@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/studio/balance/balance_workspace.h"
-#include "app/studio/common/number_field.h"
-#include "app/studio/common/plot.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
+#include "app/studio/plot/plot.h"
+#include "app/studio/widgets/number_field.h"
 #include "tests/support/waiting.h"
 #include "tests/support/worlds.h"
 

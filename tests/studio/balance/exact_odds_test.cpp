@@ -1,6 +1,6 @@
 #include "app/studio/balance/exact/formula.h"
 #include "app/studio/balance/exact/surface_plot.h"
-#include "app/studio/common/parameter_row.h"
+#include "app/studio/widgets/parameter_row.h"
 #include "tests/studio/balance/balance_rig.h"
 #include "tests/support/suite.h"
 

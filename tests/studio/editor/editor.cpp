@@ -1,6 +1,6 @@
 #include "tests/studio/editor/editor.h"
 
-#include "app/studio/common/banner.h"
+#include "app/studio/widgets/banner.h"
 #include "engine/world/formats/map_text.h"
 #include "tests/support/waiting.h"
 

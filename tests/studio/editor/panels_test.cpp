@@ -1,4 +1,4 @@
-#include "app/studio/common/new_world.h"
+#include "app/studio/document/new_world.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/level_overview.h"
 #include "engine/world/checks.h"

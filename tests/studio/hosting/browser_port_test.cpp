@@ -1,4 +1,4 @@
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/ports.h"
 #include "tests/support/arena.h"

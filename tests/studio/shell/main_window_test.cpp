@@ -1,7 +1,7 @@
-#include "app/studio/common/theme.h"
-#include "app/studio/common/workspace.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/shell/main_window.h"
+#include "app/studio/widgets/theme.h"
+#include "app/studio/widgets/workspace.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 

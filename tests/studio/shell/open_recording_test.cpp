@@ -1,4 +1,4 @@
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/shell/main_window.h"
 #include "app/studio/watch/watch_workspace.h"
 #include "tests/support/paths.h"

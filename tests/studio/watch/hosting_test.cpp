@@ -1,4 +1,4 @@
-#include "app/studio/common/number_field.h"
+#include "app/studio/widgets/number_field.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/studio/common/banner.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
 #include "app/studio/watch/map/live_map.h"
 #include "app/studio/watch/watch_workspace.h"
+#include "app/studio/widgets/banner.h"
 #include "tests/support/arena.h"
 #include "tests/support/raw_client.h"
 #include "tests/support/waiting.h"

@@ -1,4 +1,4 @@
-#include "app/studio/common/plot.h"
+#include "app/studio/plot/plot.h"
 #include "app/studio/watch/wire/traffic_plot.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/suite.h"

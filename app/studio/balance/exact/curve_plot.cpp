@@ -1,7 +1,7 @@
 #include "app/studio/balance/exact/curve_plot.h"
 
 #include "app/studio/balance/plots/row_plot.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/widgets/theme.h"
 
 namespace kz {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/studio/balance/exact/surface_plot.h"
 #include "app/studio/balance/exact/win_rate_plots.h"
 #include "app/studio/balance/panel.h"
-#include "app/studio/common/number_field.h"
+#include "app/studio/widgets/number_field.h"
 
 #include <QtWidgets>
 

@@ -1,7 +1,7 @@
 #include "app/studio/balance/exact/surface_plot.h"
 
 #include "app/studio/balance/exact/win_rate_plots.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/widgets/theme.h"
 
 namespace kz {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/studio/balance/exact/sweep.h"
 
-#include "app/studio/common/parameter_row.h"
+#include "app/studio/widgets/parameter_row.h"
 
 #include <QAbstractItemView>
 

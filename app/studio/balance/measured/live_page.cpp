@@ -3,8 +3,8 @@
 #include "app/studio/balance/measured/measured_plot.h"
 #include "app/studio/balance/measured/trend_plot.h"
 #include "app/studio/balance/panel.h"
-#include "app/studio/common/actions.h"
-#include "app/studio/common/small_widgets.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/small_widgets.h"
 
 #include <QtWidgets>
 

@@ -1,9 +1,9 @@
 #include "app/studio/balance/measured/playtest_map.h"
 
 #include "app/studio/balance/panel.h"
-#include "app/studio/common/export_file.h"
-#include "app/studio/common/theme.h"
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
+#include "app/studio/widgets/export_file.h"
+#include "app/studio/widgets/theme.h"
 #include "engine/world/cells.h"
 
 #include <QtWidgets>

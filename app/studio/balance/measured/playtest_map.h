@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/studio/balance/measured/playtester.h"
-#include "app/studio/common/csv.h"
-#include "app/studio/common/map_view.h"
+#include "app/studio/map/map_view.h"
+#include "app/studio/widgets/csv.h"
 
 #include <QHash>
 

@@ -5,10 +5,10 @@
 #include "app/studio/balance/measured/playtest_plots.h"
 #include "app/studio/balance/measured/playtest_summary.h"
 #include "app/studio/balance/panel.h"
-#include "app/studio/common/actions.h"
-#include "app/studio/common/number_field.h"
-#include "app/studio/common/small_widgets.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/number_field.h"
+#include "app/studio/widgets/small_widgets.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
 

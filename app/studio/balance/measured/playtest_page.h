@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/common/heat_map.h"
+#include "app/studio/map/heat_map.h"
 
 #include <QHash>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "app/studio/balance/measured/playtester.h"
 
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "engine/world/checks.h"
 
 #include <QtConcurrentRun>

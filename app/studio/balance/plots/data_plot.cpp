@@ -1,6 +1,6 @@
 #include "app/studio/balance/plots/data_plot.h"
 
-#include "app/studio/common/theme.h"
+#include "app/studio/widgets/theme.h"
 
 namespace kz {
 namespace {

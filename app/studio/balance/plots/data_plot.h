@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/common/plot.h"
+#include "app/studio/plot/plot.h"
 
 namespace kz {
 

@@ -1,8 +1,8 @@
 #include "app/studio/editor/canvas/edit_canvas.h"
 
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/theme.h"
 #include "app/studio/editor/model/world_edits.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/studio/common/map_view.h"
 #include "app/studio/editor/canvas/object_painter.h"
 #include "app/studio/editor/tools/tool.h"
+#include "app/studio/map/map_view.h"
 
 #include <QVariantAnimation>
 

@@ -1,8 +1,8 @@
 #include "app/studio/editor/canvas/object_painter.h"
 
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/map_view.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/map/map_view.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/common/world_document.h"
+#include "app/studio/document/world_document.h"
 #include "app/studio/editor/model/brush.h"
 
 namespace kz {

@@ -1,7 +1,7 @@
 #include "app/studio/editor/model/markers.h"
 
-#include "app/studio/common/theme.h"
 #include "app/studio/editor/model/shapes.h"
+#include "app/studio/widgets/theme.h"
 #include "engine/world/parameters.h"
 #include "engine/world/regions.h"
 #include "engine/world/sight.h"

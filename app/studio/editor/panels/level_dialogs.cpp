@@ -1,12 +1,12 @@
 #include "app/studio/editor/panels/level_dialogs.h"
 
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/icons.h"
-#include "app/studio/common/map_view.h"
-#include "app/studio/common/number_field.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/map/map_view.h"
+#include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/number_field.h"
 #include "engine/world/generators.h"
 
 #include <QtWidgets>

@@ -1,10 +1,10 @@
 #include "app/studio/editor/panels/level_overview.h"
 
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/theme.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
 

@@ -1,12 +1,12 @@
 #include "app/studio/editor/panels/levels_panel.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/new_world.h"
+#include "app/studio/document/new_world.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/level_dialogs.h"
 #include "app/studio/editor/panels/level_overview.h"
 #include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/widgets/actions.h"
 
 #include <QtWidgets>
 

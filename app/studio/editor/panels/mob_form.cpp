@@ -1,11 +1,11 @@
 #include "app/studio/editor/panels/mob_form.h"
 
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/parameter_row.h"
-#include "app/studio/common/small_widgets.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/widgets/parameter_row.h"
+#include "app/studio/widgets/small_widgets.h"
 
 #include <QtWidgets>
 

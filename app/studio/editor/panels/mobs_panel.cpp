@@ -1,12 +1,12 @@
 #include "app/studio/editor/panels/mobs_panel.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/icons.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/mob_form.h"
 #include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/icons.h"
 
 #include <QtWidgets>
 

@@ -1,9 +1,9 @@
 #include "app/studio/editor/panels/object_forms.h"
 
-#include "app/studio/common/number_field.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/shapes.h"
 #include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/widgets/number_field.h"
 
 #include <QtWidgets>
 

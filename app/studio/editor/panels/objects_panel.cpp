@@ -1,10 +1,10 @@
 #include "app/studio/editor/panels/objects_panel.h"
 
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/small_widgets.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/panels/object_forms.h"
 #include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/widgets/small_widgets.h"
 
 #include <QtWidgets>
 

@@ -1,10 +1,10 @@
 #include "app/studio/editor/panels/problems_panel.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/icons.h"
-#include "app/studio/common/theme.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/theme.h"
 #include "engine/world/checks.h"
 
 #include <QRegularExpression>

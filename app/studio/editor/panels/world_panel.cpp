@@ -1,9 +1,9 @@
 #include "app/studio/editor/panels/world_panel.h"
 
-#include "app/studio/common/parameter_row.h"
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/widgets/parameter_row.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

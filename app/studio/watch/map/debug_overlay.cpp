@@ -1,9 +1,9 @@
 #include "app/studio/watch/map/debug_overlay.h"
 
-#include "app/studio/common/map_view.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/map/map_view.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
+#include "app/studio/widgets/theme.h"
 #include "engine/sim/minds/mob_mind.h"
 
 #include <QPainter>

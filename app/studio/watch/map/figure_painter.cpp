@@ -1,9 +1,9 @@
 #include "app/studio/watch/map/figure_painter.h"
 
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/map_view.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/map/map_view.h"
 #include "app/studio/watch/map/ink.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -1,6 +1,6 @@
 #include "app/studio/watch/map/ink.h"
 
-#include "app/studio/common/theme.h"
+#include "app/studio/widgets/theme.h"
 #include "engine/sim/combat.h"
 
 #include <QPainter>

@@ -1,12 +1,12 @@
 #include "app/studio/watch/map/live_map.h"
 
-#include "app/studio/common/theme.h"
 #include "app/studio/watch/map/entity_card.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/map/minimap.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/model/local_player.h"
 #include "app/studio/watch/model/watch_camera.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/common/map_view.h"
+#include "app/studio/map/map_view.h"
 #include "app/studio/watch/map/debug_overlay.h"
 #include "app/studio/watch/model/frame_source.h"
 

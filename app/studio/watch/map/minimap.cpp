@@ -1,11 +1,11 @@
 #include "app/studio/watch/map/minimap.h"
 
-#include "app/studio/common/glyphs.h"
-#include "app/studio/common/map_view.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/map/glyphs.h"
+#include "app/studio/map/map_view.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/model/watch_camera.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

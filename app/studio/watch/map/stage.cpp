@@ -1,9 +1,9 @@
 #include "app/studio/watch/map/stage.h"
 
-#include "app/studio/common/theme.h"
 #include "app/studio/watch/lazy_refresh.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
 

@@ -1,7 +1,7 @@
 #include "app/studio/watch/model/roster.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/theme.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QFont>
 

@@ -1,12 +1,12 @@
 #include "app/studio/watch/panels/log_panel.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/export_file.h"
-#include "app/studio/common/icons.h"
-#include "app/studio/common/small_widgets.h"
-#include "app/studio/common/theme.h"
 #include "app/studio/watch/model/combat_log.h"
 #include "app/studio/watch/panels/tables.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/export_file.h"
+#include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/small_widgets.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
 

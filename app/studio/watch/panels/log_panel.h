@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/studio/common/csv.h"
 #include "app/studio/watch/lazy_refresh.h"
 #include "app/studio/watch/model/log_entry.h"
+#include "app/studio/widgets/csv.h"
 
 #include <QPersistentModelIndex>
 #include <QWidget>

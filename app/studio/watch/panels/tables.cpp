@@ -1,6 +1,6 @@
 #include "app/studio/watch/panels/tables.h"
 
-#include "app/studio/common/small_widgets.h"
+#include "app/studio/widgets/small_widgets.h"
 
 #include <QtWidgets>
 

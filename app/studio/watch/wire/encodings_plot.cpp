@@ -1,7 +1,7 @@
 #include "app/studio/watch/wire/encodings_plot.h"
 
-#include "app/studio/common/theme.h"
 #include "app/studio/watch/model/game_model.h"
+#include "app/studio/widgets/theme.h"
 
 namespace kz {
 namespace {

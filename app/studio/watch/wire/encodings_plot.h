@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/common/plot.h"
+#include "app/studio/plot/plot.h"
 #include "app/studio/watch/lazy_refresh.h"
 #include "app/studio/watch/model/frame_source.h"
 #include "app/studio/watch/wire/units.h"

@@ -1,11 +1,11 @@
 #include "app/studio/watch/wire/frame_panel.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/small_widgets.h"
-#include "app/studio/common/theme.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/panels/tables.h"
 #include "app/studio/watch/wire/units.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/small_widgets.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
 

@@ -1,6 +1,6 @@
 #include "app/studio/watch/wire/units.h"
 
-#include "app/studio/common/theme.h"
+#include "app/studio/widgets/theme.h"
 
 namespace kz {
 

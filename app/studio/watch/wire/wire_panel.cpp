@@ -1,13 +1,13 @@
 #include "app/studio/watch/wire/wire_panel.h"
 
-#include "app/studio/common/actions.h"
-#include "app/studio/common/icons.h"
-#include "app/studio/common/small_widgets.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/panels/tables.h"
 #include "app/studio/watch/wire/encodings_plot.h"
 #include "app/studio/watch/wire/frame_panel.h"
 #include "app/studio/watch/wire/traffic_plot.h"
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/small_widgets.h"
 
 #include <QtWidgets>
 

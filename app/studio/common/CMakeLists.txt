@@ -1,1 +1,0 @@
-kz_add_library(kz_studio_common WIDGETS LINKS kz_export kz_world)

@@ -1,0 +1,1 @@
+kz_add_library(kz_studio_map WIDGETS LINKS kz_export kz_studio_widgets)

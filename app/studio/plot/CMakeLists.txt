@@ -1,0 +1,1 @@
+kz_add_library(kz_studio_plot WIDGETS LINKS kz_studio_widgets QCustomPlotQt6::QCustomPlotQt6)

@@ -1,1 +1,0 @@
-kz_add_library(kz_studio_timeline WIDGETS LINKS kz_record kz_studio_watch)

@@ -1,0 +1,1 @@
+kz_add_library(kz_studio_widgets WIDGETS LINKS kz_studio_document)

@@ -1,0 +1,25 @@
+#include "app/studio/widgets/export_file.h"
+
+#include "app/studio/widgets/actions.h"
+#include "engine/world/formats/world_file.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+namespace kz {
+
+void exportFile(QWidget* parent, const QString& title, const QString& suffix, const QByteArray& bytes)
+{
+    QFileDialog dialog(parent, "Export " + title, {},
+                       QString("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(title.toLower().replace(QRegularExpression("\\W+"), "-") + '.' + suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const auto cause = saveAtomically(dialog.selectedFiles().first(), bytes))
+        QMessageBox::warning(parent, "Export failed", plainToolTip(*cause));
+}
+
+} // namespace kz
