@@ -119,7 +119,9 @@ std::vector<double> survivalChances(const World& world, const Pairing& pairing, 
 
 World withoutLevels(const World& world)
 {
-    return {world.name, world.rules, world.player, world.mobs};
+    World rest = world;
+    rest.levels = std::vector<Level>();
+    return rest;
 }
 
 QString percentText(double chance, int decimals)

@@ -39,15 +39,15 @@ public:
     }
 
 private:
-    void apply(const WorldPatch& patch)
+    void apply(const WorldPatch<World>& patch)
     {
         m_document.m_world = std::make_shared<const World>(patch.appliedTo(m_document.world()));
     }
 
     WorldDocument& m_document;
     uint64_t m_stepNumber;
-    WorldPatch m_forward;
-    WorldPatch m_back;
+    WorldPatch<World> m_forward;
+    WorldPatch<World> m_back;
 };
 
 WorldDocument::WorldDocument(World initial, QObject* parent)

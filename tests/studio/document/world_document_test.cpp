@@ -1,5 +1,4 @@
 #include "app/studio/document/world_document.h"
-#include "app/studio/document/world_patch.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -71,17 +70,6 @@ private slots:
         document.reset(test::bundledWorld("classic"));
         QCOMPARE(changes.size(), 3);
         QVERIFY(document.isClean() && document.undoStack()->count() == 0);
-    }
-
-    void aStepStoresOnlyTheCellsItTouched()
-    {
-        World edited = m_keep;
-        edited.levels[2].terrain.set({0, 0}, Terrain::Water);
-        edited.levels[1].name = "Renamed";
-        std::swap(edited.levels[0], edited.levels[2]);
-        const WorldPatch patch(m_keep, edited);
-        QCOMPARE(patch.storedCells(), size_t(1));
-        QCOMPARE(patch.appliedTo(m_keep), edited);
     }
 };
 

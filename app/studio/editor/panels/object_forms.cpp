@@ -160,11 +160,13 @@ void PortalForm::refresh()
 void PortalForm::apply()
 {
     const World& world = m_session.world();
-    Portal wanted{clampedTo(m_session.level().terrain.bounds(), valueOf(m_at)), m_to->currentText(),
-                  valueOf(m_arrive)};
-    if (const auto target = world.findLevel(wanted.to))
-        wanted.arrive = clampedTo(world.levels[*target].terrain.bounds(), wanted.arrive);
-    m_session.editPortal("Change portal", [&](Portal& portal) { portal = wanted; });
+    m_session.editPortal("Change portal", [&](Portal& portal) {
+        portal.at = clampedTo(m_session.level().terrain.bounds(), valueOf(m_at));
+        portal.to = m_to->currentText();
+        portal.arrive = valueOf(m_arrive);
+        if (const auto target = world.findLevel(portal.to))
+            portal.arrive = clampedTo(world.levels[*target].terrain.bounds(), portal.arrive);
+    });
     refresh();
 }
 
