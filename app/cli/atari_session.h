@@ -18,7 +18,7 @@ public:
     void runUntil(double seconds);
 
     const atari::Machine& machine() const { return m_machine; }
-    /// Our client counts those that it has applied. For another, they are its classic requests for the state.
+    /// The updates that our client has applied, or another client's classic requests for the state.
     int64_t updates() const;
     /// From the first update on.
     double updatesPerSecond() const;

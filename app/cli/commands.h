@@ -4,7 +4,7 @@
 
 namespace kz::cli {
 
-// One file for each.
+// Each command has a file of its own.
 void addServeCommand(Command& root);
 void addWatchCommand(Command& root);
 void addBotsCommand(Command& root);

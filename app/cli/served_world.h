@@ -17,7 +17,7 @@ class ServerLog;
 /// one with errors changes nothing.
 class ServedWorld : public QObject {
 public:
-    /// The host has this world already.
+    /// For a world that the host is already running.
     ServedWorld(Host& host, ServerLog& log, const QString& pathOrName);
 
     /// Moves the game to another world, and follows that one's file.

@@ -53,7 +53,7 @@ struct ServerLog::Queue {
 ServerLog::ServerLog() : m_queue(std::make_shared<Queue>())
 {
 #ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN); // The game outlives its log's reader.
+    std::signal(SIGPIPE, SIG_IGN); // Keep serving if the log's reader quits.
 #endif
     std::thread(&Queue::drain, m_queue).detach();
 }

@@ -11,7 +11,7 @@ namespace kz::cli {
 class ServerLog {
 public:
     ServerLog();
-    /// Gives the last lines a second to leave.
+    /// Waits up to a second for the last lines to be written.
     ~ServerLog();
     Q_DISABLE_COPY_MOVE(ServerLog)
 

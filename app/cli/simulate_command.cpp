@@ -21,7 +21,7 @@ struct SimulateOptions {
     bool json = false;
 };
 
-/// Only those that played.
+/// Only the styles of bot that played.
 std::vector<int> stylesIn(const PlaytestResult& result)
 {
     std::vector<int> styles;

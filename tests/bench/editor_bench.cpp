@@ -22,7 +22,7 @@ public:
         m_workspace.resize(1920, 1080);
         m_workspace.show();
         canvas().setGridVisible(true);
-        canvas().setScreensVisible(true);
+        canvas().setPagesVisible(true);
         awaitChecks();
     }
 

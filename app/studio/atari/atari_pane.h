@@ -14,7 +14,7 @@ class AtariScreen;
 class Banner;
 class MemoryBar;
 
-/// The real client on its Atari, with the switches and the figures.
+/// The real client on its Atari, with its buttons and its statistics.
 class AtariPane : public QWidget {
     Q_OBJECT
 

@@ -71,7 +71,7 @@ AtariStation::AtariStation(QObject* parent)
 {
     connect(&m_runner, &atari::Runner::frameReady, this, &AtariStation::frameReady);
     connect(&m_runner, &atari::Runner::stopped, this, [this] {
-        // The news may be of a machine that has been replaced since.
+        // The signal may come from a machine that has since been replaced.
         if (const QString reason = readings().stopReason; !reason.isEmpty())
             emit failed(reason);
     });
@@ -185,7 +185,7 @@ void AtariStation::boot()
     // The old machine must be gone before the new probe could see it.
     m_runner.stop();
     m_runner.setFrameHook([probe = m_probe](Machine& machine) { probe->afterFrame(machine); });
-    // Our client keeps its freedom to dial an address that is typed into it.
+    // Our client may still connect to an address that is typed into it.
     m_runner.redirect(runsOurClient() ? QString() : game.host, game.port);
     m_runner.start(xex, m_settings);
     if (!m_isPlugged)

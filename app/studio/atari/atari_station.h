@@ -11,7 +11,7 @@ namespace kz {
 
 /// What has been read from the running machine, besides its picture.
 struct AtariReadings {
-    std::optional<atari::ClientState> client; ///< Nothing for another program than ours.
+    std::optional<atari::ClientState> client; ///< `nullopt` unless the program is our client.
     double updatesPerSecond = 0;
     MemoryUse memory{};
     QString stopReason;
@@ -37,7 +37,7 @@ public:
     void setGame(const std::optional<Address>& game);
     const std::optional<Address>& game() const { return m_game; }
 
-    /// Boots into the game. Another program than ours is only led there: it asks for a name itself.
+    /// Boots into the game. Any other program than our client is only connected, and asks for a name itself.
     void join(const QString& name);
     /// Boots to the title.
     void leave();

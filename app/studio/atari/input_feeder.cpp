@@ -7,7 +7,7 @@ namespace {
 
 constexpr size_t mostWaiting = 256;
 constexpr int framesHeld = 2;
-/// The OS takes the same key for a bounce if it comes back sooner.
+/// The Atari's OS ignores a key as contact bounce if it is pressed again sooner.
 constexpr int framesBeforeSameKey = atari::Machine::framesPerKeystroke - framesHeld;
 
 } // namespace

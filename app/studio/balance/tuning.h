@@ -27,11 +27,11 @@ public:
     /// As last opened or saved. It has no levels.
     const World& saved() const { return m_saved; }
 
-    /// Its subject is always a player.
+    /// The chosen fight, always from a player's side.
     const Pairing& pairing() const { return m_pairing; }
     void setOpponent(FighterType opponent);
     void setStance(bool attacking, bool inCover);
-    /// The same fight in saved(). Nothing if the opponent is new.
+    /// The same fight in saved(). `nullopt` if the opponent is new.
     std::optional<Pairing> inSaved(Pairing fight) const;
 
     const TargetBand& band() const { return m_band; }

@@ -2,10 +2,10 @@
 
 namespace kz {
 
-TerrainGrid walledRoom(int width, int height)
+TerrainGrid walledFloor(int width, int height)
 {
-    const bool roomy = width > 2 && height > 2;
-    TerrainGrid terrain(width, height, roomy ? Terrain::Wall : Terrain::Floor);
+    const bool fitsWalls = width > 2 && height > 2;
+    TerrainGrid terrain(width, height, fitsWalls ? Terrain::Wall : Terrain::Floor);
     for (int y = 1; y < height - 1; ++y) {
         for (int x = 1; x < width - 1; ++x)
             terrain.set({x, y}, Terrain::Floor);
@@ -19,7 +19,7 @@ World newWorld()
     return {
         .name = "Untitled",
         .mobs = {{.name = "Goblin"}, {.name = "Hunter", .behaviour = Behaviour::Hunt}},
-        .levels = {{.name = "Level 1", .terrain = walledRoom(pageWidth, pageHeight), .spawns = {players}}}};
+        .levels = {{.name = "Level 1", .terrain = walledFloor(pageWidth, pageHeight), .spawns = {players}}}};
 }
 
 } // namespace kz

@@ -4,10 +4,10 @@
 
 namespace kz {
 
-/// Open floor with a wall round it, if there is room for one.
-TerrainGrid walledRoom(int width, int height);
+/// Open floor with a wall round it, if one fits.
+TerrainGrid walledFloor(int width, int height);
 
-/// What File > New gives: one Atari screen with a player spawn, and a Goblin and a Hunter ready to place.
+/// What File > New gives: a level of one page with a player spawn, and a Goblin and a Hunter ready to place.
 World newWorld();
 
 } // namespace kz

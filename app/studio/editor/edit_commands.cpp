@@ -265,7 +265,7 @@ void EditCommands::addView(QMenu* menu, QToolBar* bar) const
                    [*this](bool on) { canvas->setGridVisible(on); }),
         remembered({"view.screens", "Show &Atari Screens", "A",
                     "Outline the 40×20 screens that an Atari shows.", "atari"},
-                   [*this](bool on) { canvas->setScreensVisible(on); }),
+                   [*this](bool on) { canvas->setPagesVisible(on); }),
         makeAction(owner, {"view.fit", "&Fit Level in View", "Ctrl+/", "Show the whole level.", "fit"},
                    [*this] { canvas->fit(); })};
     bar->addSeparator();

@@ -41,7 +41,7 @@ bool isInUse(const QString& copy)
 
 } // namespace
 
-void Leftover::discard() const
+void UnsavedWork::discard() const
 {
     QFile::remove(file);
     QFile::remove(originFileOf(file));
@@ -74,14 +74,14 @@ Autosave::Autosave(WorldDocument& document, const DocumentFile& file, const QStr
 
 Autosave::~Autosave()
 {
-    Leftover{m_copy}.discard();
+    UnsavedWork{m_copy}.discard();
 }
 
 bool Autosave::flush()
 {
     m_timer.stop();
     if (m_document.isClean()) {
-        Leftover{m_copy}.discard();
+        UnsavedWork{m_copy}.discard();
         m_lock.unlock();
         return true;
     }
@@ -102,9 +102,9 @@ std::optional<QString> Autosave::writeCopy()
     return saveAtomically(m_copy, m_file.bytes());
 }
 
-std::vector<Leftover> Autosave::leftovers() const
+std::vector<UnsavedWork> Autosave::leftovers() const
 {
-    std::vector<Leftover> found;
+    std::vector<UnsavedWork> found;
     for (const QFileInfo& copy :
          QFileInfo(m_copy).dir().entryInfoList({"*.kzworld"}, QDir::Files, QDir::Time)) {
         if (!isInUse(copy.filePath()))

@@ -8,7 +8,7 @@
 namespace kz {
 
 /// Unsaved work that a Studio left behind when it ended without closing.
-struct Leftover {
+struct UnsavedWork {
     QString file; ///< An ordinary .kzworld.
     FileOrigin origin;
     QDateTime written;
@@ -34,7 +34,7 @@ public:
     /// Brings the copy up to date now. False if it could not be written.
     bool flush();
     /// Newest first.
-    std::vector<Leftover> leftovers() const;
+    std::vector<UnsavedWork> leftovers() const;
 
 signals:
     /// Once for each run of failures.

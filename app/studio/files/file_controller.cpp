@@ -131,7 +131,8 @@ void FileController::openNew()
 
 bool FileController::open(const QString& pathOrName)
 {
-    if (const QFileInfo file(resolveWorldPath(pathOrName)); m_divert && m_divert(file.absoluteFilePath())) {
+    if (const QFileInfo file(resolveWorldPath(pathOrName));
+        m_otherOpener && m_otherOpener(file.absoluteFilePath())) {
         file.exists() ? RecentFiles::add(file.absoluteFilePath())
                       : RecentFiles::remove(file.absoluteFilePath());
         return true;
@@ -232,10 +233,10 @@ void FileController::exportAs(const ExportFormatInfo& format)
 
 bool FileController::offerRecovery()
 {
-    const std::vector<Leftover> leftovers = m_autosave.leftovers();
+    const std::vector<UnsavedWork> leftovers = m_autosave.leftovers();
     if (leftovers.empty())
         return false;
-    const Leftover& newest = leftovers.front();
+    const UnsavedWork& newest = leftovers.front();
     const auto discard = [this, newest] {
         newest.discard();
         offerRecovery();
@@ -247,7 +248,7 @@ bool FileController::offerRecovery()
     return true;
 }
 
-void FileController::recover(const Leftover& leftover)
+void FileController::recover(const UnsavedWork& leftover)
 {
     const LoadedWorld recovered = loadWorld(leftover.file);
     if (!recovered.world) {

@@ -22,8 +22,11 @@ public:
     /// Opens a world, a map or a bundled world, first asking about unsaved work. On failure the document
     /// stays.
     bool open(const QString& pathOrName);
-    /// Offers each file to `take` first. One that it takes, by returning true, leaves the document alone.
-    void divert(std::function<bool(const QString& path)> take) { m_divert = std::move(take); }
+    /// `opener` gets each file first, and returns true if it is not a world but one of its own kind.
+    void setOtherOpener(std::function<bool(const QString& path)> opener)
+    {
+        m_otherOpener = std::move(opener);
+    }
     bool save();
     bool saveAs();
     /// Offers the newest work that a Studio left unsaved. False if there is none.
@@ -40,7 +43,7 @@ private:
     void openNew();
     bool saveTo(const QString& path);
     void exportAs(const ExportFormatInfo& format);
-    void recover(const Leftover& leftover);
+    void recover(const UnsavedWork& leftover);
     /// True once unsaved work has been saved or given up.
     bool mayLeave();
     void followOutsideChanges();
@@ -60,7 +63,7 @@ private:
     QWidget* m_window;
     Banner* m_banner;
     QString m_said;
-    std::function<bool(const QString&)> m_divert;
+    std::function<bool(const QString&)> m_otherOpener;
     DocumentFile m_file;
     Autosave m_autosave;
 };

@@ -7,7 +7,7 @@
 namespace kz {
 namespace {
 
-struct Preview {
+struct ImportPreview {
     QString name;
     const TerrainGrid* terrain;
 };
@@ -19,7 +19,7 @@ struct PreviewQuestion {
 };
 
 std::optional<int> askWithPreview(QWidget* parent, const PreviewQuestion& question,
-                                  const std::vector<Preview>& previews)
+                                  const std::vector<ImportPreview>& previews)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(question.title);
@@ -28,10 +28,10 @@ std::optional<int> askWithPreview(QWidget* parent, const PreviewQuestion& questi
     text->setWordWrap(true);
     auto* list = new QListWidget;
     list->setAccessibleName(question.title);
-    for (const Preview& preview : previews)
+    for (const ImportPreview& preview : previews)
         list->addItem(preview.name);
     auto* view = new MapView;
-    view->setAccessibleName("Preview");
+    view->setAccessibleName("ImportPreview");
     auto* summary = new QLabel;
     summary->setProperty("role", "hint");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -106,7 +106,7 @@ QString askFileToWrite(QWidget* parent, const QString& title, const QString& sug
 std::optional<QString> askWallsLayer(QWidget* parent, const QString& fileName,
                                      const std::vector<LayerChoice>& choices)
 {
-    std::vector<Preview> previews;
+    std::vector<ImportPreview> previews;
     previews.reserve(choices.size());
     for (const LayerChoice& choice : choices)
         previews.push_back({choice.name, &choice.terrain});
@@ -122,7 +122,7 @@ std::optional<QString> askWallsLayer(QWidget* parent, const QString& fileName,
 
 std::optional<int> askLevel(QWidget* parent, const World& world)
 {
-    std::vector<Preview> previews;
+    std::vector<ImportPreview> previews;
     previews.reserve(world.levels.size());
     for (const Level& level : world.levels)
         previews.push_back({level.name, &level.terrain});

@@ -12,14 +12,14 @@ namespace kz {
 /// The drawings of resources/glyphs/glyphs.txt. Sides are in device pixels. For the GUI thread only.
 QImage terrainImage(Terrain terrain, int side);
 QImage portalImage(int side);
-/// Transparent round the figure. `colour` is 0xRRGGBB.
+/// Transparent round the glyph. `colour` is 0xRRGGBB.
 QImage glyphImage(Glyph glyph, QRgb colour, int side);
 
 /// Draws at the device's own resolution.
 void drawGlyph(QPainter& painter, const QRectF& target, Glyph glyph, QRgb colour);
 void drawPortal(QPainter& painter, const QRectF& target);
 
-/// For lists and buttons. A figure stands on a dark tile, so that its colour reads in either theme.
+/// For lists and buttons. A glyph stands on a dark tile, so that its colour reads in either theme.
 QIcon glyphIcon(Glyph glyph, QRgb colour);
 QIcon terrainIcon(Terrain terrain);
 QIcon portalIcon();

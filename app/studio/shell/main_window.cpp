@@ -1,13 +1,12 @@
 #include "app/studio/shell/main_window.h"
 
-#include "app/studio/atari/atari_desk.h"
+#include "app/studio/atari/atari_controller.h"
 #include "app/studio/balance/balance_workspace.h"
 #include "app/studio/document/world_document.h"
 #include "app/studio/editor/edit_workspace.h"
 #include "app/studio/files/file_controller.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
-#include "app/studio/watch/timeline/watch_timeline.h"
 #include "app/studio/watch/watch_workspace.h"
 #include "engine/world/formats/world_file.h"
 
@@ -61,17 +60,16 @@ void MainWindow::start(const StudioOptions& options)
 
 void MainWindow::addAtari()
 {
-    auto* desk = new AtariDesk(*m_watch, *m_hosted, *m_hostingBar);
-    addMenu(desk->menu());
-    connect(desk, &AtariDesk::attentionWanted, this, [this] { showWorkspace(m_watch); });
-    connect(desk, &AtariDesk::notice, this, &MainWindow::showNotice);
+    auto* controller = new AtariController(*m_watch, *m_hosted, *m_hostingBar);
+    addMenu(controller->menu());
+    connect(controller, &AtariController::attentionWanted, this, [this] { showWorkspace(m_watch); });
+    connect(controller, &AtariController::notice, this, &MainWindow::showNotice);
 }
 
 void MainWindow::addHosting()
 {
-    auto* timeline = new WatchTimeline(*m_watch, *m_hosted);
-    m_files->divert([this, timeline](const QString& path) {
-        const bool taken = timeline->open(path);
+    m_files->setOtherOpener([this](const QString& path) {
+        const bool taken = m_watch->openRecording(path);
         if (taken)
             showWorkspace(m_watch);
         return taken;

@@ -1,5 +1,6 @@
 #include "app/studio/watch/watch_bar.h"
 
+#include "app/studio/watch/connect_dialog.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/model/watch_camera.h"
 
@@ -44,6 +45,25 @@ WatchBar::WatchBar(const GameModel& model, WatchCamera& camera, QWidget* parent)
     connect(m_level, &QComboBox::currentIndexChanged, &camera, &WatchCamera::showLevel);
     connect(&model, &GameModel::changed, this, [this] { m_refresh.request(); });
     connect(&camera, &WatchCamera::changed, this, &WatchBar::listLevels);
+    listRecentGames();
+}
+
+void WatchBar::listRecentGames()
+{
+    const QString typed = m_address->currentText();
+    m_address->clear();
+    // Original servers are left to the dialog, which warns before it polls one.
+    for (const ConnectDialog::Choice& game : ConnectDialog::recent()) {
+        if (!game.classic)
+            m_address->addItem(game.address.text());
+    }
+    m_address->setCurrentIndex(m_address->findText(typed));
+    m_address->setEditText(typed);
+}
+
+void WatchBar::addButtonAfterAddress(QAction* action)
+{
+    insertAction(actions().value(1), action);
 }
 
 void WatchBar::addButton(QAction* action, Qt::ToolButtonStyle buttonStyle)

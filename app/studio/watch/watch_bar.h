@@ -11,7 +11,7 @@ namespace kz {
 class GameModel;
 class WatchCamera;
 
-/// The strip above the map: which game, which level, and room for actions.
+/// The strip above the map: which game, which level, and buttons for actions.
 class WatchBar : public QToolBar {
     Q_OBJECT
 
@@ -20,6 +20,9 @@ public:
 
     /// Editable. Its items are addresses, as parseAddress() reads them.
     QComboBox* addressBox() const { return m_address; }
+    /// Fills the address box's list afresh, and keeps what has been typed there.
+    void listRecentGames();
+    void addButtonAfterAddress(QAction* action);
     /// Adds an action's button after the level switcher.
     void addButton(QAction* action, Qt::ToolButtonStyle buttonStyle = Qt::ToolButtonIconOnly);
 

@@ -2,16 +2,21 @@
 
 #include "app/studio/document/world_document.h"
 #include "app/studio/hosting/hosted_game.h"
+#include "app/studio/watch/connect_dialog.h"
 #include "app/studio/watch/map/live_map.h"
-#include "app/studio/watch/map/stage.h"
+#include "app/studio/watch/map/projector_window.h"
 #include "app/studio/watch/panels/log_panel.h"
 #include "app/studio/watch/panels/roster_panel.h"
+#include "app/studio/watch/timeline/recording_controls.h"
+#include "app/studio/watch/timeline/timeline.h"
+#include "app/studio/watch/timeline/timeline_bar.h"
 #include "app/studio/watch/watch_bar.h"
 #include "app/studio/watch/wire/frame_panel.h"
 #include "app/studio/watch/wire/wire_panel.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/banner.h"
 #include "app/studio/widgets/icons.h"
+#include "netclient/classic_poller.h"
 
 #include <QtWidgets>
 
@@ -30,13 +35,14 @@ QString storedName()
 WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
     : Workspace("Watch", parent)
     , m_live(hosted)
+    , m_timeline(std::make_unique<Timeline>(m_live))
     , m_camera(m_model)
     , m_player(m_model)
     , m_menu(addMenu("&Watch"))
     , m_bar(new WatchBar(m_model, m_camera))
     , m_banner(new Banner)
     , m_map(new LiveMap(m_model, m_camera, m_player))
-    , m_stage(new Stage(m_model, this))
+    , m_projector(new ProjectorWindow(m_model, this))
     , m_mapHolder(new QVBoxLayout)
 {
     setWindowIcon(themedIcon("watch"));
@@ -56,6 +62,7 @@ WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
     addViewActions();
     addPlayActions();
     addPanels();
+    addTimeline(hosted);
 
     WorldDocument& document = hosted.document();
     connect(&document, &WorldDocument::changed, m_map,
@@ -70,28 +77,70 @@ WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
         if (!m_live.isRemote())
             m_player.leave();
     });
-    m_model.setSource(&m_live);
+    m_model.setSource(m_timeline.get());
 }
 
 WatchWorkspace::~WatchWorkspace()
 {
     // The widgets use the members, which would otherwise go first.
     m_player.leave();
+    m_recordings.reset();
     qDeleteAll(docks());
-    delete m_stage;
+    delete m_projector;
     delete centralWidget();
 }
 
 void WatchWorkspace::watch(const Address& address)
 {
     m_live.watch(address);
-    if (m_live.isRemote())
-        emit watching(address);
+    if (!m_live.isRemote())
+        return;
+    ConnectDialog::remember({address});
+    m_bar->listRecentGames();
+}
+
+void WatchWorkspace::watchClassic(const Address& address)
+{
+    m_player.leave();
+    m_live.watchClassic(address);
+    m_banner->showMessage(Severity::Warning, classicWatchWarning);
+    ConnectDialog::remember({.address = address, .classic = true});
+    m_bar->listRecentGames();
 }
 
 void WatchWorkspace::watchHosted()
 {
     m_live.watchHosted();
+}
+
+bool WatchWorkspace::openRecording(const QString& path)
+{
+    if (!record::Recording::isOne(path))
+        return false;
+    m_recordings->open(path);
+    return true;
+}
+
+LiveRecorder& WatchWorkspace::recorder()
+{
+    return m_recordings->recorder();
+}
+
+void WatchWorkspace::findGame()
+{
+    ConnectDialog dialog(this);
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    if (const auto game = dialog.choice(); accepted && game) {
+        m_banner->dismiss();
+        game->classic ? watchClassic(game->address) : watch(game->address);
+    }
+}
+
+void WatchWorkspace::showMoment(Tick tick)
+{
+    m_timeline->setPlaying(false);
+    if (!m_timeline->seekTick(tick))
+        emit notice(QString("Tick %1 is no longer held. This is the nearest that is.").arg(tick));
 }
 
 void WatchWorkspace::enter(const QString& text)
@@ -109,17 +158,41 @@ void WatchWorkspace::enter(const QString& text)
     m_map->setFocus();
 }
 
-QDockWidget* WatchWorkspace::addPanel(const QString& title, QWidget* content, Qt::DockWidgetArea area)
+void WatchWorkspace::addPane(const QString& title, QWidget* pane)
 {
-    QDockWidget* dock = addDock(title, content, area);
-    if (area == Qt::RightDockWidgetArea)
-        addDockWidget(area, m_rosterDock);
-    return dock;
+    addDock(title, pane, Qt::RightDockWidgetArea);
+    addDockWidget(Qt::RightDockWidgetArea, m_rosterDock); // Adding it again moves it to the bottom.
 }
 
-void WatchWorkspace::addBelowMap(QWidget* widget)
+void WatchWorkspace::showPane(const QWidget* pane)
 {
-    centralWidget()->layout()->addWidget(widget);
+    for (QDockWidget* dock : docks()) {
+        if (dock->widget() == pane) {
+            dock->show();
+            dock->raise();
+        }
+    }
+}
+
+void WatchWorkspace::addTimeline(HostedGame& hosted)
+{
+    QMenu* menu = addMenu("&Timeline");
+    auto* bar = new TimelineBar(*m_timeline, this, menu);
+    centralWidget()->layout()->addWidget(bar);
+    bar->yieldKeysWhile([this] { return m_player.isPlaying(); });
+    connect(&m_player, &LocalPlayer::playingChanged, this, [this](bool playing) {
+        if (playing && !m_timeline->isLive())
+            m_timeline->goLive();
+    });
+
+    m_recordings =
+        std::make_unique<RecordingControls>(hosted, m_live, *m_timeline, bar->track(), *m_banner, this);
+    menu->addSeparator();
+    menu->addActions(m_recordings->menuActions());
+    bar->addSeparator();
+    bar->addActions(m_recordings->buttonActions());
+    connect(m_recordings.get(), &RecordingControls::aboutToPlay, &m_player, &LocalPlayer::leave);
+    connect(m_recordings.get(), &RecordingControls::notice, this, &Workspace::notice);
 }
 
 void WatchWorkspace::addPanels()
@@ -142,12 +215,9 @@ void WatchWorkspace::addPanels()
     connect(log, &LogPanel::entryChosen, this, [this](const LogEntry& entry) {
         if (entry.hasPlace())
             m_camera.lookAt(entry.event.level, entry.event.cell);
-        emit momentChosen(entry.tick);
+        showMoment(entry.tick);
     });
-    connect(wire, &WirePanel::framePicked, this, [this] {
-        m_frameDock->show();
-        m_frameDock->raise();
-    });
+    connect(wire, &WirePanel::framePicked, this, [this, frame] { showPane(frame); });
     connect(m_frameDock, &QDockWidget::visibilityChanged, wire, [wire](bool visible) {
         if (!visible)
             wire->release();
@@ -178,6 +248,13 @@ void WatchWorkspace::addSourceActions()
             m_bar->addressBox()->setFocus();
             m_bar->addressBox()->lineEdit()->selectAll();
         }));
+    QAction* findAction = makeAction(
+        this,
+        {"watch.find", "Find a &Game…", "Ctrl+Shift+L",
+         "Choose a recent game, one on the local network, or an original KillZone server.", "network"},
+        [this] { findGame(); });
+    m_menu->addAction(findAction);
+    m_bar->addButtonAfterAddress(findAction);
     QAction* own = makeAction(
         this, {"watch.own", "Watch My &Own Game", "", "Leave another host, for the game hosted here."},
         [this] { watchHosted(); });
@@ -249,7 +326,7 @@ void WatchWorkspace::addViewActions()
                    [this] { m_map->zoomOut(); });
     QAction* names = makeToggle(
         this,
-        {"watch.mob-names", "Show &Mobs' Names", "M", "Name mobs as well as players, where there is room."},
+        {"watch.mob-names", "Show &Mobs' Names", "M", "Name mobs as well as players, where there is space."},
         true, [this](bool shown) { m_map->setMobNames(shown); });
     QAction* debug = makeToggle(
         this,
@@ -262,7 +339,7 @@ void WatchWorkspace::addViewActions()
                                {"watch.full-screen", "F&ull Screen", "F11",
                                 "Show just the map and the scores, for a projector.", "resize"},
                                false, [this](bool wanted) { setFullScreen(wanted); });
-    connect(m_stage, &Stage::closed, full, [full] { full->setChecked(false); });
+    connect(m_projector, &ProjectorWindow::closed, full, [full] { full->setChecked(false); });
     addMenu("&View")->addActions({fit, zoomIn, zoomOut, names, debug, full});
     m_bar->addSeparator();
     for (QAction* action : {zoomOut, zoomIn, fit, full})
@@ -308,12 +385,12 @@ void WatchWorkspace::addPlayActions()
 void WatchWorkspace::setFullScreen(bool full)
 {
     if (full) {
-        m_stage->addActions(actions());
-        m_stage->present(m_map);
+        m_projector->addActions(actions());
+        m_projector->present(m_map);
         return;
     }
     m_mapHolder->addWidget(m_map);
-    m_stage->hide();
+    m_projector->hide();
     activateWindow();
     m_map->setFocus();
 }

@@ -12,10 +12,13 @@ namespace kz {
 
 class Banner;
 class LiveMap;
-class Stage;
+class LiveRecorder;
+class ProjectorWindow;
+class RecordingControls;
+class Timeline;
 class WatchBar;
 
-/// Watch: it makes the game model and the panels that show it. The model starts on live().
+/// Watch: it owns the live source, the timeline over it, the game model, and the panels and menus for them.
 class WatchWorkspace : public Workspace {
     Q_OBJECT
 
@@ -24,53 +27,54 @@ public:
     ~WatchWorkspace() override;
 
     void watch(const Address& address);
+    /// Polls an original server, with a warning of what that does to its game.
+    void watchClassic(const Address& address);
     void watchHosted();
+    /// False if the file is not meant as a recording. Otherwise Watch plays it, or says why it cannot.
+    bool openRecording(const QString& path);
+
+    /// Takes a pane from another part of the Studio, and docks it above the roster. Call it before Watch is
+    /// first shown.
+    void addPane(const QString& title, QWidget* pane);
+    /// Opens that pane's dock, and brings it to the front.
+    void showPane(const QWidget* pane);
 
     GameModel& model() { return m_model; }
     LiveSource& live() { return m_live; }
+    Timeline& timeline() { return *m_timeline; }
+    LiveRecorder& recorder();
     WatchCamera& camera() { return m_camera; }
     LocalPlayer& player() { return m_player; }
-
-    // For parts that other folders add, before the workspace is first shown.
-    /// A dock. On the right it goes above the roster.
-    QDockWidget* addPanel(const QString& title, QWidget* content, Qt::DockWidgetArea area);
-    using Workspace::addMenu;
-    void addBelowMap(QWidget* widget);
     LiveMap& map() const { return *m_map; }
-    WatchBar* bar() const { return m_bar; }
-    /// The Watch menu. Actions made with this workspace as their owner work in full screen too.
-    QMenu* menu() const { return m_menu; }
-    /// For errors that belong to Watch.
-    Banner* banner() const { return m_banner; }
-
-signals:
-    /// A row of the log was clicked. The camera has gone to its place.
-    void momentChosen(kz::Tick tick);
-    /// The user has asked for another host's game.
-    void watching(const kz::Address& address);
+    const Banner* banner() const { return m_banner; }
 
 protected:
     void sizeDocks() override;
 
 private:
     void addPanels();
+    void addTimeline(HostedGame& hosted);
     void addSourceActions();
     void addPlayActions();
     void addCameraActions();
     void addViewActions();
+    void findGame();
+    void showMoment(Tick tick);
     void enter(const QString& text);
     void setFullScreen(bool full);
     void describePointer();
 
     LiveSource m_live;
+    std::unique_ptr<Timeline> m_timeline;
     GameModel m_model;
     WatchCamera m_camera;
     LocalPlayer m_player;
+    std::unique_ptr<RecordingControls> m_recordings;
     QMenu* m_menu;
     WatchBar* m_bar;
     Banner* m_banner;
     LiveMap* m_map;
-    Stage* m_stage;
+    ProjectorWindow* m_projector;
     QVBoxLayout* m_mapHolder;
     QDockWidget* m_rosterDock = nullptr;
     QDockWidget* m_frameDock = nullptr;

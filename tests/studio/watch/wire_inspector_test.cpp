@@ -54,7 +54,7 @@ private slots:
         client.state();
         KZ_EVENTUALLY(rig.client("andy") && rig.client("andy")->bytesOut == client.received);
         rig.model.selectClient(rig.client("andy")->id);
-        QCOMPARE(toldToSelected(rig.model)->entities, (std::vector<Cell>{{1, 0}}));
+        QCOMPARE(knowledgeOfSelected(rig.model)->entities, (std::vector<Cell>{{1, 0}}));
         client.socket.close();
         KZ_EVENTUALLY(!rig.client("andy"));
 
@@ -114,7 +114,7 @@ private slots:
         KZ_EVENTUALLY(player.picture().status.paused && tap.pictureOf(player.clientId()) &&
                       *tap.pictureOf(player.clientId()) == player.picture());
         rig.model.selectClient(player.clientId());
-        QVERIFY(toldToSelected(rig.model)->entities.size() > 1);
+        QVERIFY(knowledgeOfSelected(rig.model)->entities.size() > 1);
         const QImage plain = rig.map->grab().toImage();
         rig.press(Qt::Key_D);
         QVERIFY(rig.map->grab().toImage() != plain);

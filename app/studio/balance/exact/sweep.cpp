@@ -85,7 +85,7 @@ void Sweep::fitRange()
     const Parameter& chosen = parameter();
     const double value = valueIn(m_tuning.world(), m_tuning.pairing());
     std::tie(m_low, m_high) = usualRange(chosen);
-    // Doubling leaves room to drag on, and holds the axis still between one drag and the next.
+    // Doubling leaves space to drag on, and holds the axis still between one drag and the next.
     while (m_high <= value && m_high < chosen.maximum / chosen.scale)
         m_high = std::min(2 * m_high + (chosen.odd ? 1 : 0), chosen.maximum / chosen.scale);
     while (m_low >= value && m_low > chosen.minimum / chosen.scale)

@@ -11,12 +11,13 @@
 namespace kz {
 namespace {
 
-struct Layer {
+struct HeatKind {
     const char* title;
     std::vector<int64_t> LevelRecord::*counts;
 };
 
-constexpr std::array<Layer, 2> layers{{{"Deaths", &LevelRecord::deaths}, {"Traffic", &LevelRecord::traffic}}};
+constexpr std::array<HeatKind, 2> heatKinds{
+    {{"Deaths", &LevelRecord::deaths}, {"Traffic", &LevelRecord::traffic}}};
 
 } // namespace
 
@@ -34,8 +35,8 @@ PlaytestMap::PlaytestMap(const WorldDocument& document, const Playtester& playte
     m_layer->setAccessibleName("Heat map");
     m_layer->setToolTip("What to lay over the map, here and in Edit: where bots died, or how often they "
                         "stepped on each cell");
-    for (const Layer& layer : layers)
-        m_layer->addItem(layer.title);
+    for (const HeatKind& kind : heatKinds)
+        m_layer->addItem(kind.title);
     m_export = exportButton(
         *this, [this] { exportPng(); },
         [this] { exportFile(this, m_layer->currentText(), "csv", toCsv(table())); });
@@ -96,13 +97,13 @@ void PlaytestMap::listLevels()
 void PlaytestMap::makeHeatMaps()
 {
     m_heatMaps.clear();
-    const Layer& layer = layers.at(m_layer->currentIndex());
+    const HeatKind& kind = heatKinds.at(m_layer->currentIndex());
     const SharedRun& run = m_playtester.latest();
     for (size_t index = 0; run && index < run->result.levels.size(); ++index) {
         const Level& level = run->world->levels[index];
-        const std::vector<int64_t>& counts = run->result.levels[index].*layer.counts;
+        const std::vector<int64_t>& counts = run->result.levels[index].*kind.counts;
         HeatMap heat{
-            layer.title, level.terrain.width(), level.terrain.height(), {counts.begin(), counts.end()}};
+            kind.title, level.terrain.width(), level.terrain.height(), {counts.begin(), counts.end()}};
         heat.values.resize(level.terrain.cells().size());
         m_heatMaps.insert(level.name, heat);
     }

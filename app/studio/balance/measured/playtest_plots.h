@@ -39,7 +39,7 @@ private:
     double m_most = 1;
 };
 
-/// "Cautious".
+/// A style's name as a title, such as "Cautious".
 QString styleTitle(int style);
 
 } // namespace kz

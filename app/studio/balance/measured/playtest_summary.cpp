@@ -7,13 +7,13 @@
 namespace kz {
 namespace {
 
-struct Figure {
+struct Statistic {
     const char* heading;
     const char* help;
     QString (*text)(const BotRecord&);
 };
 
-const std::array<Figure, 4> figures{{
+const std::array<Statistic, 4> statistics{{
     {"Median life", "The age that half of the lives reach",
      [](const BotRecord& record) {
          const auto median = record.lifetimes.medianSeconds();
@@ -28,18 +28,18 @@ const std::array<Figure, 4> figures{{
 }};
 
 /// Row 0 is all of the bots.
-QString cellText(const SharedRun& run, int row, const Figure& figure)
+QString cellText(const SharedRun& run, int row, const Statistic& statistic)
 {
     if (!run)
         return "–";
     const BotRecord record = row == 0 ? run->result.allBots() : run->result.styles[row - 1];
-    return record.played > 0 ? figure.text(record) : "–";
+    return record.played > 0 ? statistic.text(record) : "–";
 }
 
 } // namespace
 
 PlaytestSummary::PlaytestSummary(const Playtester& playtester)
-    : QTableWidget(1 + botStyleCount, figures.size())
+    : QTableWidget(1 + botStyleCount, statistics.size())
     , m_playtester(playtester)
 {
     setAccessibleName("Playtest summary");
@@ -60,8 +60,8 @@ PlaytestSummary::PlaytestSummary(const Playtester& playtester)
     for (int row = 0; row < rowCount(); ++row)
         setVerticalHeaderItem(row, new QTableWidgetItem(row == 0 ? "All bots" : styleTitle(row - 1)));
     for (int column = 0; column < columnCount(); ++column) {
-        setHorizontalHeaderItem(column, new QTableWidgetItem(figures[column].heading));
-        horizontalHeaderItem(column)->setToolTip(figures[column].help);
+        setHorizontalHeaderItem(column, new QTableWidgetItem(statistics[column].heading));
+        horizontalHeaderItem(column)->setToolTip(statistics[column].help);
         for (int row = 0; row < rowCount(); ++row) {
             setItem(row, column, new QTableWidgetItem);
             item(row, column)->setTextAlignment(Qt::AlignCenter);
@@ -84,8 +84,8 @@ void PlaytestSummary::refresh()
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             const QString before =
-                pinned && pinned != latest ? cellText(pinned, row, figures[column]) + " → " : QString();
-            item(row, column)->setText(before + cellText(latest, row, figures[column]));
+                pinned && pinned != latest ? cellText(pinned, row, statistics[column]) + " → " : QString();
+            item(row, column)->setText(before + cellText(latest, row, statistics[column]));
             item(row, column)
                 ->setToolTip(before.isEmpty() ? QString() : "Pinned → latest: " + item(row, column)->text());
         }

@@ -35,7 +35,7 @@ public:
     /// The same, unless this document has been playtested already.
     void startOnce();
     void cancel();
-    /// Also while a rerun waits for the edits to pause.
+    /// Also true while a rerun waits for the edits to pause.
     bool isBusy() const { return m_wanted || m_pause.isActive(); }
     /// From 0 to 1.
     double progress() const;
@@ -52,7 +52,7 @@ public:
 
 signals:
     void stateChanged();
-    /// latest() or pinned() is another.
+    /// latest() or pinned() has changed.
     void runsChanged();
 
 private:

@@ -18,7 +18,7 @@ protected:
     /// Call from refill(). `values` go row by row.
     void setCells(QStringList names, std::vector<double> values);
     virtual QColor colourOf(double value) const = 0;
-    /// What a cell reads, where there is room.
+    /// The text in a cell, shown if it fits.
     virtual QString textOf(double value) const = 0;
     virtual QString describe(int row, int column) const = 0;
 

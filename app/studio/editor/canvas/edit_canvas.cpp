@@ -53,9 +53,9 @@ EditCanvas::EditCanvas(EditSession& session, QWidget* parent)
     followSession();
 }
 
-void EditCanvas::setScreensVisible(bool visible)
+void EditCanvas::setPagesVisible(bool visible)
 {
-    m_screensVisible = visible;
+    m_pagesVisible = visible;
     update();
 }
 
@@ -174,7 +174,7 @@ void EditCanvas::mapPressed(QMouseEvent* event)
         } else if (m_dragButton == Qt::RightButton && m_kind < ToolKind::Objects) {
             m_dragging = m_picker.get();
         } else if (m_dragButton == Qt::RightButton && !m_tool->dismiss() && !m_tool->rightClick(pressed)) {
-            // Among objects, to pick is to choose one, and with it its mob.
+            // With an object tool, the picker selects an object, and so its mob.
             makeTool(ToolKind::Objects, m_session)->press(pressed);
         }
         if (m_dragging)
@@ -309,9 +309,9 @@ void EditCanvas::paintOverMap(QPainter& painter)
     const Overlay overlay(painter, *this);
     paintPreview(overlay);
     overlay.region(m_session.selection(), selectionColour, 60);
-    m_objects.paint(overlay, m_preview.figure);
-    if (m_screensVisible)
-        overlay.atariScreens();
+    m_objects.paint(overlay, m_preview.ghost);
+    if (m_pagesVisible)
+        overlay.pageBorders();
     overlay.mirrorAxes(m_session.brush().mirrorX, m_session.brush().mirrorY);
     for (const Problem& problem : m_problems) {
         if (problem.cell && problem.level == m_session.levelIndex() && problem.severity != Severity::Note)

@@ -15,7 +15,7 @@ class EditCanvas : public MapView {
 public:
     explicit EditCanvas(EditSession& session, QWidget* parent = nullptr);
 
-    void setScreensVisible(bool visible);
+    void setPagesVisible(bool visible);
     void setProblems(const Problems& problems);
     /// Takes back a drag, or lets go of what the tool was holding. False if there was neither.
     bool cancel();
@@ -68,7 +68,7 @@ private:
     QString m_shownLevel;
     QHash<QString, View> m_views; ///< Of the levels that were left panned or zoomed.
     Problems m_problems;
-    bool m_screensVisible = false;
+    bool m_pagesVisible = false;
     Cell m_revealed;
     QVariantAnimation m_pulse;
 };

@@ -47,16 +47,16 @@ void ObjectPainter::paint(const Overlay& overlay, std::optional<Cell> ghost)
     if (m_session.tool() >= ToolKind::Objects && m_session.mob() && usesSight(*m_session.mob()))
         paintSight(overlay, ghost);
     for (const Spawn& spawn : level.spawns)
-        paintArea(overlay, spawn, figureOf(*m_world, spawn.what).colour);
+        paintArea(overlay, spawn, spawnLookOf(*m_world, spawn.what).colour);
     paintPortals(overlay);
     for (size_t index = 0; index < level.spawns.size(); ++index)
-        paintFigure(overlay, level.spawns[index], m_markers[index]);
+        paintMarker(overlay, level.spawns[index], m_markers[index]);
     if (m_session.spawn())
         paintHandles(overlay, overlay.view().rectOf(level.areaOf(*m_session.spawn())));
     if (ghost) {
-        const Figure figure =
-            figureOf(*m_world, m_session.mob() ? m_session.mob()->name : playerTypeName.toString());
-        drawGlyph(overlay.painter(), overlay.badgeOf(*ghost), figure.glyph, figure.colour);
+        const SpawnLook look =
+            spawnLookOf(*m_world, m_session.mob() ? m_session.mob()->name : playerTypeName.toString());
+        drawGlyph(overlay.painter(), overlay.badgeOf(*ghost), look.glyph, look.colour);
     }
 }
 
@@ -96,15 +96,15 @@ void ObjectPainter::paintArea(const Overlay& overlay, const Spawn& spawn, const 
     paintRoute(overlay, spawn.route, ink, chosen);
 }
 
-void ObjectPainter::paintFigure(const Overlay& overlay, const Spawn& spawn, Cell marker) const
+void ObjectPainter::paintMarker(const Overlay& overlay, const Spawn& spawn, Cell marker) const
 {
     const QRectF badge = overlay.badgeOf(marker);
     if (!overlay.shows(badge))
         return;
-    const Figure figure = figureOf(*m_world, spawn.what);
-    drawGlyph(overlay.painter(), badge, figure.glyph, figure.colour);
+    const SpawnLook look = spawnLookOf(*m_world, spawn.what);
+    drawGlyph(overlay.painter(), badge, look.glyph, look.colour);
     if (spawn.count != 1 && !spawn.isForPlayers() && overlay.view().cellSize() >= smallestLabelledCell)
-        overlay.tag(badge.bottomRight() - QPointF(2, 7), u'×' + QString::number(spawn.count), figure.colour);
+        overlay.tag(badge.bottomRight() - QPointF(2, 7), u'×' + QString::number(spawn.count), look.colour);
 }
 
 void ObjectPainter::paintPortals(const Overlay& overlay) const

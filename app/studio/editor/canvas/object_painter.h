@@ -17,12 +17,12 @@ public:
 private:
     void paintSight(const Overlay& overlay, std::optional<Cell> ghost);
     void paintArea(const Overlay& overlay, const Spawn& spawn, const QColor& colour) const;
-    void paintFigure(const Overlay& overlay, const Spawn& spawn, Cell marker) const;
+    void paintMarker(const Overlay& overlay, const Spawn& spawn, Cell marker) const;
     void paintPortals(const Overlay& overlay) const;
 
     const EditSession& m_session;
 
-    // What was last worked out, and from what.
+    // Cached results, and the inputs that they came from.
     SharedWorld m_world;
     int m_level = 0;
     std::vector<Cell> m_markers;

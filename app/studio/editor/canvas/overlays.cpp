@@ -114,7 +114,7 @@ void Overlay::tag(QPointF corner, const QString& text, const QColor& colour) con
     m_painter.drawText(plate.left() + 2, plate.top() + metrics.ascent() - 1, text);
 }
 
-void Overlay::atariScreens() const
+void Overlay::pageBorders() const
 {
     const Area level = m_view.terrain().bounds();
     for (int y = 0; y < level.height; y += pageHeight) {

@@ -19,7 +19,7 @@ inline constexpr QColor guideColour{0xff, 0xd8, 0x6b};
 /// Looks translucent on a map, but is opaque, which Qt draws far more quickly.
 QColor dimmed(const QColor& colour, double share);
 
-/// The marks that the editor draws over a map, each in time with what is on screen.
+/// The marks that the editor draws over a map, at a cost that depends only on what is on screen.
 class Overlay {
 public:
     Overlay(QPainter& target, const MapView& shown) : m_painter(target), m_view(shown) {}
@@ -38,7 +38,7 @@ public:
     /// Small text on a dark plate whose top left corner is at `corner`, or as near as the view allows.
     void tag(QPointF corner, const QString& text, const QColor& colour) const;
 
-    void atariScreens() const;
+    void pageBorders() const;
     void mirrorAxes(bool leftRight, bool topBottom) const;
     /// The cells within `steps` of an area.
     void range(const Area& area, int steps, const QColor& colour) const;

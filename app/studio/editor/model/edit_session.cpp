@@ -199,12 +199,12 @@ void EditSession::addLevel(const QString& name, const TerrainGrid& terrain, cons
     const int index = m_level + 1;
     m_document.edit(name, [&](World& edited) {
         edited.levels.insert(edited.levels.begin() + index,
-                             {freeName(edited, NameKind::Level, levelName), terrain});
+                             {.name = freeName(edited, NameKind::Level, levelName), .terrain = terrain});
     });
     setLevel(index);
 }
 
-Stamp EditSession::landed(const Stamp& sheet) const
+Stamp EditSession::masked(const Stamp& sheet) const
 {
     if (m_selection.isEmpty() && !m_brush.mirrorX && !m_brush.mirrorY)
         return sheet;
@@ -228,7 +228,7 @@ Stamp EditSession::landed(const Stamp& sheet) const
 
 void EditSession::paint(const QString& name, const Stamp& sheet, Step step)
 {
-    const Stamp touched = landed(sheet);
+    const Stamp touched = masked(sheet);
     if (touched.cells().isEmpty() && !sheet.cells().isEmpty())
         emit notice("Painting keeps to the selection. Press Escape to select nothing.");
     editLevel(

@@ -56,7 +56,7 @@ public:
     void pickTerrain(Terrain terrain);
     void pickStamp(const Stamp& stamp);
 
-    /// Nothing stands for the player.
+    /// `nullopt` is the player.
     std::optional<int> mobIndex() const { return m_mob; }
     const MobType* mob() const { return m_mob ? &m_world->mobs[*m_mob] : nullptr; }
     void setMob(std::optional<int> index);
@@ -80,14 +80,14 @@ public:
 
     /// What painting `sheet`, which is the size of the level, would touch: kept to the selection, then
     /// mirrored.
-    Stamp landed(const Stamp& sheet) const;
+    Stamp masked(const Stamp& sheet) const;
     void paint(const QString& name, const Stamp& sheet, Step step = Step::Whole);
 
     /// Goes to a cell of any level, and points it out.
     void reveal(int index, Cell cell);
 
 signals:
-    /// The world, or anything above.
+    /// The world, or any of the session's own state, has changed.
     void changed();
     /// Just before changed(), when the current level is another one.
     void levelSwitched();

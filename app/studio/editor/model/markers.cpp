@@ -8,7 +8,7 @@
 
 namespace kz {
 
-Figure figureOf(const World& world, const QString& what)
+SpawnLook spawnLookOf(const World& world, const QString& what)
 {
     constexpr uint32_t unknownColour = 0x808080;
     if (what == playerTypeName)

@@ -5,18 +5,18 @@
 
 namespace kz {
 
-/// How a spawn's `what` is shown.
-struct Figure {
+/// The name, glyph and colour of what a spawn makes.
+struct SpawnLook {
     QString name;
     Glyph glyph;
     uint32_t colour;
 
-    bool operator==(const Figure&) const = default;
+    bool operator==(const SpawnLook&) const = default;
 };
 
-Figure figureOf(const World& world, const QString& what);
+SpawnLook spawnLookOf(const World& world, const QString& what);
 
-/// For each spawn, the cell that its figure is drawn on: open ground near the middle of its area, and not
+/// For each spawn, the cell that its glyph is drawn on: open ground near the middle of its area, and not
 /// another's if that can be helped.
 std::vector<Cell> spawnMarkers(const Level& level);
 

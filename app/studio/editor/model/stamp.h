@@ -9,9 +9,9 @@ namespace kz {
 class Stamp {
 public:
     Stamp() = default;
-    /// All holes.
+    /// An empty stamp: every cell is a hole.
     explicit Stamp(const Area& grid) : m_terrain(grid.width, grid.height), m_cells(grid) {}
-    /// No holes.
+    /// The whole grid, with no holes.
     explicit Stamp(const TerrainGrid& whole);
     /// The chosen cells, cropped to their extent.
     Stamp(const TerrainGrid& source, const CellSet& chosen);

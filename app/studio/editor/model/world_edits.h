@@ -2,7 +2,7 @@
 
 #include "engine/world/world.h"
 
-// Edits that reach across a world. Each keeps its references whole, and the world one that a file can hold.
+// Edits that reach across a world. Each keeps names and portals valid, and stays within a file's limits.
 
 namespace kz {
 
@@ -14,7 +14,7 @@ std::optional<QString> nameFault(const World& world, NameKind kind, const QStrin
 QString freeName(const World& world, NameKind kind, const QString& wanted);
 
 void renameMob(World& world, int mob, const QString& name);
-/// Its spawns go with it.
+/// Also removes the mob's spawns.
 void removeMob(World& world, int mob);
 /// A mob type with numbers that suit the behaviour.
 MobType mobPreset(Behaviour behaviour);
@@ -23,7 +23,7 @@ void renameLevel(World& world, int level, const QString& name);
 /// The copy follows the original, and its portals within the level stay within the copy.
 void duplicateLevel(World& world, int level);
 void moveLevel(World& world, int from, int to);
-/// The portals that lead to it go with it.
+/// Also removes the portals that lead to the level.
 void removeLevel(World& world, int level);
 /// The old top left cell lands on `offset`. Spawns and portals move along, and stay on the level.
 void resizeLevel(World& world, int level, int width, int height, Cell offset, Terrain fill);

@@ -22,7 +22,7 @@ LevelsPanel::LevelsPanel(EditSession& session, QMenu* menu) : m_session(session)
     };
     QAction* add = action(
         {"level.add", "&Add Level", "Ctrl+Shift+N", "Add an empty level the size of an Atari screen.", "add"},
-        [this] { m_session.addLevel("Add level", walledRoom(pageWidth, pageHeight)); });
+        [this] { m_session.addLevel("Add level", walledFloor(pageWidth, pageHeight)); });
     QAction* generate = action(
         {"level.generate", "&Generate…", "Ctrl+Shift+G", "Start from a cave, rooms or a maze.", "generate"},
         [this] { (new GenerateDialog(m_session, this))->open(); });

@@ -60,10 +60,10 @@ MobsPanel::MobsPanel(EditSession& session, QMenu* menu) : m_session(session), m_
     column->addWidget(scrolling(form), 1);
 
     const auto enable = [=, this] {
-        const bool room = m_session.world().mobs.size() < maxMobTypes;
+        const bool canAdd = m_session.world().mobs.size() < maxMobTypes;
         for (QAction* preset : presets->actions())
-            preset->setEnabled(room);
-        duplicate->setEnabled(room && m_session.mob());
+            preset->setEnabled(canAdd);
+        duplicate->setEnabled(canAdd && m_session.mob());
         rename->setEnabled(m_session.mob());
         erase->setEnabled(m_session.mob());
         refresh();
@@ -77,22 +77,22 @@ MobsPanel::MobsPanel(EditSession& session, QMenu* menu) : m_session(session), m_
 void MobsPanel::refresh()
 {
     const World& world = m_session.world();
-    std::vector<Figure> figures{figureOf(world, playerTypeName.toString())};
+    std::vector<SpawnLook> looks{spawnLookOf(world, playerTypeName.toString())};
     for (const MobType& mob : world.mobs)
-        figures.push_back({mob.name, mob.shownGlyph(), mob.shownColour()});
+        looks.push_back({mob.name, mob.shownGlyph(), mob.shownColour()});
 
     const QSignalBlocker quiet(m_list);
-    if (figures != m_shown) {
-        setRowCount(m_list, static_cast<int>(figures.size()));
+    if (looks != m_shown) {
+        setRowCount(m_list, static_cast<int>(looks.size()));
         for (int row = 0; row < m_list->count(); ++row) {
             QListWidgetItem* item = m_list->item(row);
-            item->setText(figures[row].name);
+            item->setText(looks[row].name);
             item->setToolTip(
-                plainToolTip(figures[row].name + "\nClick, then click the map to place its spawn."));
-            item->setIcon(glyphIcon(figures[row].glyph, figures[row].colour));
+                plainToolTip(looks[row].name + "\nClick, then click the map to place its spawn."));
+            item->setIcon(glyphIcon(looks[row].glyph, looks[row].colour));
             item->setSizeHint(m_list->gridSize());
         }
-        m_shown = std::move(figures);
+        m_shown = std::move(looks);
     }
     if (const int row = m_session.mobIndex() ? *m_session.mobIndex() + 1 : 0; row != m_list->currentRow())
         m_list->setCurrentRow(row);

@@ -27,7 +27,7 @@ private:
 
     EditSession& m_session;
     QListWidget* m_list;
-    std::vector<Figure> m_shown;
+    std::vector<SpawnLook> m_shown;
 };
 
 } // namespace kz

@@ -41,13 +41,13 @@ std::vector<ObjectsPanel::Row> ObjectsPanel::rows() const
     const Level& level = m_session.level();
     std::vector<Row> all;
     for (const Spawn& spawn : level.spawns) {
-        const Figure figure = figureOf(m_session.world(), spawn.what);
-        QString text = figure.name;
+        const SpawnLook look = spawnLookOf(m_session.world(), spawn.what);
+        QString text = look.name;
         if (spawn.count != 1 && !spawn.isForPlayers())
             text += " ×" + QString::number(spawn.count);
         text +=
             spawn.area ? QString(" at %1, %2").arg(spawn.area->x).arg(spawn.area->y) : QString(", anywhere");
-        all.push_back({text, figure});
+        all.push_back({text, look});
     }
     for (const Portal& portal : level.portals)
         all.push_back({"Portal to " + portal.to, {}});
@@ -64,8 +64,7 @@ void ObjectsPanel::refresh()
         if (index < std::ssize(before) && before[index] == row)
             continue;
         m_list->item(index)->setText(row.text);
-        m_list->item(index)->setIcon(row.figure ? glyphIcon(row.figure->glyph, row.figure->colour)
-                                                : portalIcon());
+        m_list->item(index)->setIcon(row.look ? glyphIcon(row.look->glyph, row.look->colour) : portalIcon());
     }
     m_hint->setVisible(m_shown.empty());
 

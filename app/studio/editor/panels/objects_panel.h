@@ -21,7 +21,7 @@ public:
 private:
     struct Row {
         QString text;
-        std::optional<Figure> figure; ///< None for a portal.
+        std::optional<SpawnLook> look; ///< None for a portal.
 
         bool operator==(const Row&) const = default;
     };

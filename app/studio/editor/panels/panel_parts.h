@@ -19,7 +19,7 @@ QFormLayout* compactForm(QWidget* owner);
 /// A row of small icon buttons.
 QToolBar* buttonRow(const QList<QAction*>& actions);
 QWidget* scrolling(QWidget* content);
-/// One that the wheel does not turn while its form is scrolled, and that long names do not widen.
+/// A combo box that ignores the wheel while its form is scrolled, and that long names do not widen.
 QComboBox* formComboBox(const QString& name);
 /// For a name. Enter gives up the focus, so that Undo and the tools' keys work again.
 QLineEdit* nameField(const QString& accessibleName);

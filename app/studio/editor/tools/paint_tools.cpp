@@ -50,7 +50,7 @@ void BrushTool::drag(const Pointer& pointer)
 
 Preview BrushTool::preview(const Pointer& pointer) const
 {
-    return {.terrain = session().landed(strokeSheet(bounds(), tip(), lineStart(pointer), pointer.cell))};
+    return {.terrain = session().masked(strokeSheet(bounds(), tip(), lineStart(pointer), pointer.cell))};
 }
 
 Stamp LineTool::sheet(const Pointer& pointer) const
@@ -69,7 +69,7 @@ void LineTool::finish(const Pointer& pointer)
 
 Preview LineTool::preview(const Pointer& pointer) const
 {
-    return {.terrain = session().landed(sheet(pointer))};
+    return {.terrain = session().masked(sheet(pointer))};
 }
 
 Area ShapeTool::box(const Pointer& pointer) const
@@ -99,7 +99,7 @@ void ShapeTool::finish(const Pointer& pointer)
 
 Preview ShapeTool::preview(const Pointer& pointer) const
 {
-    return {.terrain = session().landed(sheet(pointer)),
+    return {.terrain = session().masked(sheet(pointer)),
             .box = isDragging() ? std::optional(box(pointer)) : std::nullopt};
 }
 
@@ -125,7 +125,7 @@ Preview FillTool::preview(const Pointer& pointer) const
     if (!brush.stamp && !pointer.shift && !brush.mirrorX && !brush.mirrorY &&
         level().terrain.at(pointer.cell) == brush.terrain)
         return {.box = spanning(pointer.cell, pointer.cell).intersected(bounds())};
-    return {.terrain = session().landed(sheet(pointer))};
+    return {.terrain = session().masked(sheet(pointer))};
 }
 
 void PickerTool::finish(const Pointer& pointer)

@@ -16,7 +16,7 @@ Cell beside(const Level& level, Cell cell)
     return cell;
 }
 
-bool hasRoomForPortal(const Level& level, Cell cell)
+bool canTakePortal(const Level& level, Cell cell)
 {
     return level.terrain.contains(cell) && !level.portalAt(cell) && level.portals.size() < maxPortalsPerLevel;
 }
@@ -46,7 +46,7 @@ Preview SpawnTool::preview(const Pointer& pointer) const
 {
     if (span(pointer).isEmpty())
         return {};
-    return {.box = span(pointer), .figure = middleOf(span(pointer))};
+    return {.box = span(pointer), .ghost = middleOf(span(pointer))};
 }
 
 const Spawn* RouteTool::routed() const
@@ -126,7 +126,7 @@ void PortalTool::finish(const Pointer& pointer)
 
 void PortalTool::link(int from, Cell at, Cell arrive, bool bothWays)
 {
-    if (!hasRoomForPortal(session().world().levels[from], at)) {
+    if (!canTakePortal(session().world().levels[from], at)) {
         emit session().refused(
             QString("A portal needs a cell of its own on the level, which can have at most %1.")
                 .arg(maxPortalsPerLevel));
@@ -138,7 +138,7 @@ void PortalTool::link(int from, Cell at, Cell arrive, bool bothWays)
         Level& target = world.levels[to];
         const size_t index = source.portals.size();
         source.portals.push_back({at, target.name, arrive});
-        if (bothWays && hasRoomForPortal(target, arrive)) {
+        if (bothWays && canTakePortal(target, arrive)) {
             target.portals.push_back({arrive, source.name, beside(source, at)});
             source.portals[index].arrive = beside(target, arrive);
         }

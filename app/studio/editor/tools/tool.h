@@ -20,7 +20,7 @@ struct Pointer {
 struct Preview {
     std::optional<Stamp> terrain; ///< The size of the level.
     std::optional<Area> box;
-    std::optional<Cell> figure; ///< Where the chosen mob would stand.
+    std::optional<Cell> ghost; ///< Where the chosen mob would stand.
     std::optional<Cell> portal;
     std::optional<std::pair<Cell, Cell>> link;
     Qt::CursorShape cursor = Qt::ArrowCursor;

@@ -14,16 +14,16 @@ namespace {
 constexpr size_t mostMobs = 40;
 
 /// The mobs that look for players: the selected one, those in pursuit, then those nearest the middle.
-std::vector<EntityId> watchfulMobs(const Shot& shot, std::optional<EntityId> selected)
+std::vector<EntityId> watchfulMobs(const MapMoment& moment, std::optional<EntityId> selected)
 {
-    const Area visible = shot.map.visibleArea();
+    const Area visible = moment.map.visibleArea();
     const Cell middle{visible.x + visible.width / 2, visible.y + visible.height / 2};
     std::vector<std::pair<int, EntityId>> ranked;
-    for (EntityId id = 0; id < shot.view.bodies.size(); ++id) {
-        const Body& body = shot.view.bodies[id];
-        if (body.isPlayer() || !shot.shows(body) || !visible.contains(body.cell))
+    for (EntityId id = 0; id < moment.view.bodies.size(); ++id) {
+        const Body& body = moment.view.bodies[id];
+        if (body.isPlayer() || !moment.shows(body) || !visible.contains(body.cell))
             continue;
-        if (const MobType& type = shot.view.world->mobs[body.type];
+        if (const MobType& type = moment.view.world->mobs[body.type];
             type.attacks() || type.behaviour == Behaviour::Flee)
             ranked.emplace_back(id == selected ? -2 : body.target ? -1 : distance(middle, body.cell), id);
     }
@@ -55,40 +55,40 @@ QPolygonF throughCentres(const MapView& map, const std::vector<Cell>& cells)
     return line;
 }
 
-QString paintTold(QPainter& painter, const Shot& shot, const GameModel& model)
+QString paintKnowledge(QPainter& painter, const MapMoment& moment, const GameModel& model)
 {
     const ClientInfo* client = model.client(model.selectedClient());
     if (!model.tap())
         return "What clients are told is known only to their host";
     if (!client)
         return "Select a player to see what it is told";
-    const auto told = toldToSelected(model);
+    const auto told = knowledgeOfSelected(model);
     if (!told)
         return client->name +
                (client->player ? " has been told nothing yet" : " has no body, and no page to be told of");
-    if (told->level != shot.level)
+    if (told->level != moment.level)
         return client->name + " is told of another level";
-    const QRectF page = shot.map.rectOf(told->area);
+    const QRectF page = moment.map.rectOf(told->area);
     for (const QRect& outside :
-         QRegion(shot.map.rectOf(shot.map.terrain().bounds()).toRect()) - page.toRect())
+         QRegion(moment.map.rectOf(moment.map.terrain().bounds()).toRect()) - page.toRect())
         painter.fillRect(outside, withAlpha(ink::panel, 140));
     painter.setPen(QPen(ink::told, 1.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(page);
     for (const Cell cell : told->entities)
-        painter.drawRect(shot.map.rectOf(cell));
+        painter.drawRect(moment.map.rectOf(cell));
     return client->name + QString(" is told of the %1 in pink boxes").arg(told->entities.size());
 }
 
 } // namespace
 
-std::optional<Told> toldToSelected(const GameModel& model)
+std::optional<ClientKnowledge> knowledgeOfSelected(const GameModel& model)
 {
     const ClientInfo* client = model.client(model.selectedClient());
     const Body* body = client ? model.body(client->player) : nullptr;
     if (!body || !model.tap())
         return std::nullopt;
-    Told told;
+    ClientKnowledge told;
     const auto add = [&told](Cell cell) {
         told.entities.push_back({told.area.x + cell.x, told.area.y + cell.y});
     };
@@ -108,27 +108,28 @@ std::optional<Told> toldToSelected(const GameModel& model)
     return told;
 }
 
-QString DebugOverlay::paint(QPainter& painter, const Shot& shot, const GameModel& model)
+QString DebugOverlay::paint(QPainter& painter, const MapMoment& moment, const GameModel& model)
 {
-    const std::vector<EntityId> mobs = watchfulMobs(shot, model.selectedEntity());
+    const std::vector<EntityId> mobs = watchfulMobs(moment, model.selectedEntity());
     painter.save();
-    painter.setClipRect(shot.map.rectOf(shot.map.terrain().bounds()));
-    paintSight(painter, shot, mobs);
-    paintPaths(painter, shot, mobs);
-    const QString told = paintTold(painter, shot, model);
+    painter.setClipRect(moment.map.rectOf(moment.map.terrain().bounds()));
+    paintSight(painter, moment, mobs);
+    paintPaths(painter, moment, mobs);
+    const QString told = paintKnowledge(painter, moment, model);
     painter.restore();
     return (mobs.size() < mostMobs ? QString("Sight and paths")
                                    : QString("Sight and paths of %1 mobs").arg(mostMobs)) +
            " · " + told;
 }
 
-void DebugOverlay::paintSight(QPainter& painter, const Shot& shot, const std::vector<EntityId>& mobs) const
+void DebugOverlay::paintSight(QPainter& painter, const MapMoment& moment,
+                              const std::vector<EntityId>& mobs) const
 {
-    const double side = shot.map.cellSize();
+    const double side = moment.map.cellSize();
     for (const EntityId id : mobs) {
-        const Body& body = shot.view.bodies[id];
-        const MobType& type = shot.view.world->mobs[body.type];
-        const QPointF centre = shot.rectOf(id).center();
+        const Body& body = moment.view.bodies[id];
+        const MobType& type = moment.view.world->mobs[body.type];
+        const QPointF centre = moment.rectOf(id).center();
         // A patrol notices only what it can strike.
         const QPolygonF range =
             type.behaviour == Behaviour::Patrol ? QRectF(-1.5, -1.5, 3, 3) : diamond(type.sight);
@@ -138,28 +139,28 @@ void DebugOverlay::paintSight(QPainter& painter, const Shot& shot, const std::ve
     }
 }
 
-void DebugOverlay::paintPaths(QPainter& painter, const Shot& shot, const std::vector<EntityId>& mobs)
+void DebugOverlay::paintPaths(QPainter& painter, const MapMoment& moment, const std::vector<EntityId>& mobs)
 {
-    const Level& level = shot.view.world->levels[shot.level];
+    const Level& level = moment.view.world->levels[moment.level];
     if (!m_paths) {
         m_paths.emplace();
         for (const EntityId id : mobs) {
-            const Body& body = shot.view.bodies[id];
-            if (!body.target || !shot.shows(shot.view.bodies[*body.target]) ||
-                !shot.view.world->mobs[body.type].attacks())
+            const Body& body = moment.view.bodies[id];
+            if (!body.target || !moment.shows(moment.view.bodies[*body.target]) ||
+                !moment.view.world->mobs[body.type].attacks())
                 continue;
             m_paths->push_back(m_finder.path(level.terrain, Walker::Mob, body.cell,
-                                             shot.view.bodies[*body.target].cell, MobMind::chaseEffort));
+                                             moment.view.bodies[*body.target].cell, MobMind::chaseEffort));
             m_paths->back().insert(m_paths->back().begin(), body.cell);
         }
     }
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(withAlpha(infoOf(Behaviour::Patrol).colour, 200), 1.5, Qt::DotLine));
     for (const Spawn& spawn : level.spawns)
-        painter.drawPolygon(throughCentres(shot.map, spawn.route));
+        painter.drawPolygon(throughCentres(moment.map, spawn.route));
     painter.setPen(QPen(ink::gold, 2));
     for (const std::vector<Cell>& path : *m_paths)
-        painter.drawPolyline(throughCentres(shot.map, path));
+        painter.drawPolyline(throughCentres(moment.map, path));
 }
 
 } // namespace kz

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/watch/map/figure_painter.h"
+#include "app/studio/watch/map/entity_painter.h"
 #include "engine/sim/minds/path_finder.h"
 
 namespace kz {
@@ -8,14 +8,14 @@ namespace kz {
 class GameModel;
 
 /// What a client was last told, in a level's cells.
-struct Told {
+struct ClientKnowledge {
     int level = 0;
     Area area;
     std::vector<Cell> entities;
 };
 
-/// For the model's selected client, from its tapped traffic. Nothing for a spectator, or another host's game.
-std::optional<Told> toldToSelected(const GameModel& model);
+/// For the model's selected client, from its tapped traffic. `nullopt` for a spectator or a remote game.
+std::optional<ClientKnowledge> knowledgeOfSelected(const GameModel& model);
 
 /// Draws what the mobs see and where they are going, and what the selected client is being told.
 class DebugOverlay {
@@ -23,11 +23,11 @@ public:
     /// The view has changed.
     void invalidate() { m_paths.reset(); }
     /// Returns a line that says what is shown.
-    QString paint(QPainter& painter, const Shot& shot, const GameModel& model);
+    QString paint(QPainter& painter, const MapMoment& moment, const GameModel& model);
 
 private:
-    void paintSight(QPainter& painter, const Shot& shot, const std::vector<EntityId>& mobs) const;
-    void paintPaths(QPainter& painter, const Shot& shot, const std::vector<EntityId>& mobs);
+    void paintSight(QPainter& painter, const MapMoment& moment, const std::vector<EntityId>& mobs) const;
+    void paintPaths(QPainter& painter, const MapMoment& moment, const std::vector<EntityId>& mobs);
 
     PathFinder m_finder;
     std::optional<std::vector<std::vector<Cell>>> m_paths;

@@ -81,9 +81,9 @@ void LiveMap::take(Arrival arrival)
     m_stale = m_stale || arrival != Arrival::Next || !isOnScreen(this);
     if (!isOnScreen(this))
         return;
-    const std::pair moment(view.tick, view.paused);
-    if (std::exchange(m_drawn, moment) == moment && !m_stale && view.events.empty() &&
-        view.world == m_world && !m_debugging)
+    const std::pair drawn(view.tick, view.paused);
+    if (std::exchange(m_drawn, drawn) == drawn && !m_stale && view.events.empty() && view.world == m_world &&
+        !m_debugging)
         return;
     m_overlay.invalidate();
     catchUp();
@@ -208,7 +208,7 @@ void LiveMap::animate()
         m_animation.stop();
 }
 
-Shot LiveMap::shot() const
+MapMoment LiveMap::moment() const
 {
     return {*this, m_model.view(), m_motion, m_level, m_clock.elapsed()};
 }
@@ -216,14 +216,14 @@ Shot LiveMap::shot() const
 std::optional<QRectF> LiveMap::rectOfEntity(EntityId id) const
 {
     const Body* body = m_model.body(id);
-    return body && !m_stale && shot().shows(*body) ? std::optional(shot().rectOf(id)) : std::nullopt;
+    return body && !m_stale && moment().shows(*body) ? std::optional(moment().rectOf(id)) : std::nullopt;
 }
 
 std::optional<EntityId> LiveMap::entityAt(QPointF point) const
 {
     std::optional<EntityId> nearest;
     double reach = std::max(8.0, cellSize() * 0.8);
-    const Shot now = shot();
+    const MapMoment now = moment();
     for (EntityId id = 0; !m_stale && id < now.view.bodies.size(); ++id) {
         if (!now.shows(now.view.bodies[id]))
             continue;
@@ -246,11 +246,11 @@ void LiveMap::paintOverMap(QPainter& painter)
         wake();
     QString debugLine;
     if (m_model.hasGame() && !m_stale) {
-        const Shot now = shot();
+        const MapMoment now = moment();
         if (m_debugging)
             debugLine = m_overlay.paint(painter, now, m_model);
         paintOutline(painter);
-        m_figures.paint(painter, now, {m_model.selectedEntity(), m_player.entity(), m_mobNames});
+        m_entities.paint(painter, now, {m_model.selectedEntity(), m_player.entity(), m_mobNames});
         if (now.now < m_markedUntil) {
             const double swell =
                 cellSize() * static_cast<double>((m_markedUntil - now.now) % (markMs / 3)) / 400;

@@ -38,7 +38,7 @@ public:
 
     /// The living entity drawn at or next to a point.
     std::optional<EntityId> entityAt(QPointF point) const;
-    /// Where a living entity is drawn now. Nothing if it is not on the level shown.
+    /// Where a living entity is drawn now. `nullopt` if it is not on the level shown.
     std::optional<QRectF> rectOfEntity(EntityId id) const;
 
 protected:
@@ -62,17 +62,17 @@ private:
     void animate();
     void paintOutline(QPainter& painter) const;
     void paintCaptions(QPainter& painter, const QString& debugLine);
-    Shot shot() const;
+    MapMoment moment() const;
 
     GameModel& m_model;
     WatchCamera& m_camera;
     const LocalPlayer& m_player;
     EntityCard* m_card;
     SharedWorld m_idleWorld;
-    SharedWorld m_world; ///< Whose level m_level is on the map.
+    SharedWorld m_world; ///< The world that m_level is an index into.
     int m_level = 0;
     Motion m_motion;
-    FigurePainter m_figures;
+    EntityPainter m_entities;
     DebugOverlay m_overlay;
     std::optional<Outline> m_outline;
     bool m_debugging = false;

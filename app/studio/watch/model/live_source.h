@@ -43,7 +43,7 @@ private:
     int m_gamesHosted = 0;
     bool m_isRemote = false;
     bool m_isClassic = false;
-    std::optional<Tick> m_lastTick; ///< Nothing before a game's first frame.
+    std::optional<Tick> m_lastTick; ///< `nullopt` before a game's first frame.
     ClientId m_clientId = 0;
     bool m_wasLost = false;
     bool m_whole = false;

@@ -11,7 +11,7 @@
 namespace kz {
 namespace {
 
-/// Nothing where a column does not apply.
+/// Empty where a column does not apply.
 QVariant valueOf(const Roster::Member& member, int column)
 {
     const auto score = [&member](int value) {

@@ -18,9 +18,9 @@ public:
     Mode mode() const { return m_mode; }
     /// Valid in the model's world, if it has one.
     int level() const { return m_level; }
-    /// Whom to keep in view. Nothing while they are dead or gone: the camera then waits where it is.
+    /// Whom to keep in view. `nullopt` while they are dead or gone: the camera then waits where it is.
     std::optional<EntityId> subject() const;
-    /// Whom it is on, alive or dead.
+    /// The entity that the camera follows, alive or dead.
     std::optional<EntityId> target() const { return m_subject; }
     /// What the camera is doing, in words. Empty while it is free.
     QString caption() const;
@@ -35,7 +35,7 @@ public:
     void lookAt(int index, Cell cell);
 
 signals:
-    /// Its mode, level or subject.
+    /// Its mode, level or subject has changed.
     void changed();
     void lookedAt(kz::Cell cell);
 
@@ -47,9 +47,9 @@ private:
     const GameModel& m_model;
     Mode m_mode = Mode::Free;
     int m_level = 0;
-    SharedWorld m_world; ///< The one that m_level counts in.
+    SharedWorld m_world; ///< The world that m_level is an index into.
     std::optional<EntityId> m_subject;
-    QString m_name; ///< By which a player who left is known on coming back.
+    QString m_name; ///< The subject's, to find a player again who left and came back.
     Tick m_holdUntil = 0;
     std::optional<EntityId> m_lastWinner;
 };

@@ -41,7 +41,7 @@ void Timeline::use(std::shared_ptr<const Footage> next)
     m_footage = std::move(next);
     m_isLive = !m_recording;
     m_head = std::make_unique<Playhead>(*m_footage);
-    m_recollection = std::make_unique<Recollection>(*m_footage);
+    m_pastBuilder = std::make_unique<PastBuilder>(*m_footage);
     emit footageReplaced();
 }
 
@@ -219,10 +219,10 @@ void Timeline::advance()
 
 std::optional<Past> Timeline::past() const
 {
-    // The model has seen all that led up to a live frame, and a host must not be able to cause this work.
+    // The model already has a live frame's past, and rebuilding it is too slow to let a host trigger it.
     return m_isRelaying || m_footage->isEmpty()
                ? std::nullopt
-               : std::optional(m_recollection->before(position(), view().bodies.size()));
+               : std::optional(m_pastBuilder->before(position(), view().bodies.size()));
 }
 
 QString Timeline::badge() const

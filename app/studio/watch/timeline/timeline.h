@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/watch/timeline/recollection.h"
+#include "app/studio/watch/timeline/past_builder.h"
 #include "engine/record/history.h"
 #include "engine/record/playhead.h"
 #include "engine/record/recording.h"
@@ -52,9 +52,9 @@ public:
     std::optional<int> lockstepBytes() const override;
 
 signals:
-    /// Anything that the controls show.
+    /// Something that the controls show has changed.
     void changed();
-    /// Positions from before mean nothing now.
+    /// footage() is a different one, so earlier positions are no longer valid.
     void footageReplaced();
 
 private:
@@ -74,7 +74,7 @@ private:
     std::shared_ptr<const record::Recording> m_recording;
     std::shared_ptr<const record::Footage> m_footage;
     std::unique_ptr<record::Playhead> m_head;
-    std::unique_ptr<Recollection> m_recollection;
+    std::unique_ptr<PastBuilder> m_pastBuilder;
     bool m_isLive = true;
     bool m_isRelaying = false;
     double m_speed = 1;

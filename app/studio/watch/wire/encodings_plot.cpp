@@ -124,8 +124,8 @@ void EncodingsPlot::redraw()
         m_labels[index]->setFont(xAxis->labelFont());
         m_labels[index]->setColor(currentTheme().text);
     }
-    constexpr double roomForLabels = 1.7;
-    xAxis->setRange(0, filled ? longest * roomForLabels : 1);
+    constexpr double spaceForLabels = 1.7;
+    xAxis->setRange(0, filled ? longest * spaceForLabels : 1);
     xAxis->setLabel(wireUnitNames[static_cast<size_t>(m_unit)]);
     setPlaceholder(filled ? "" : "Encodings are compared on a player's view.\nAdd a bot, or play.");
     emit summarised(filled ? player->name + QString("'s last %1 frames").arg(m_frames.size()) : "");

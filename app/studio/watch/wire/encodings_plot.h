@@ -46,7 +46,7 @@ private:
     std::array<QCPItemText*, encodingCount> m_labels{};
     WireUnit m_unit = WireUnit::Bytes;
     bool m_held = false;
-    std::optional<Comparison> m_comparison; ///< Nothing once frames have been missed.
+    std::optional<Comparison> m_comparison; ///< `nullopt` once frames have been missed.
     std::optional<EntityId> m_player;
     std::deque<Sizes> m_frames;
 };

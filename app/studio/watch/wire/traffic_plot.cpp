@@ -10,7 +10,7 @@ constexpr size_t mostLines = 32;
 
 constexpr const char* untapped = "unknown";
 
-/// What a client sends is drawn downward, but is no less than nothing.
+/// What a client sends is drawn downward, but labelled with positive numbers.
 class MirrorTicker : public QCPAxisTicker {
 protected:
     QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override

@@ -38,7 +38,7 @@ protected:
 
 private:
     using Frames = std::vector<const TrafficHistory::Frame*>;
-    /// By Cargo, then what the tap cannot tell.
+    /// One for each Cargo, then one for bytes that the tap cannot classify.
     using Stack = std::array<int64_t, cargoNames.size() + 1>;
 
     void redraw();

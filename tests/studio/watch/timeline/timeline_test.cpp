@@ -1,8 +1,9 @@
 #include "app/studio/document/world_document.h"
 #include "app/studio/hosting/hosted_game.h"
+#include "app/studio/watch/connect_dialog.h"
+#include "app/studio/watch/timeline/live_recorder.h"
+#include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/timeline/timeline_track.h"
-#include "app/studio/watch/timeline/watch_timeline.h"
-#include "app/studio/watch/watch_bar.h"
 #include "app/studio/watch/watch_workspace.h"
 #include "app/studio/widgets/banner.h"
 #include "engine/host/outreach/beacon.h"
@@ -73,8 +74,7 @@ struct Rig {
     WorldDocument document{bundledWorld("classic")};
     HostedGame hosted{document};
     WatchWorkspace watch{hosted};
-    WatchTimeline& parts = *new WatchTimeline(watch, hosted);
-    Timeline& timeline = parts.timeline();
+    Timeline& timeline = watch.timeline();
     GameModel& model = watch.model();
 };
 
@@ -106,7 +106,7 @@ private slots:
     void mapLogAndPlotsAreTheSameWhetherPlayedOrSought()
     {
         Rig rig;
-        QVERIFY(rig.parts.open(fixture()));
+        QVERIFY(rig.watch.openRecording(fixture()));
         for (int frame = 0; frame < 1300; ++frame)
             rig.timeline.step(1);
         const GameView played = rig.model.view();
@@ -125,7 +125,7 @@ private slots:
     void theKeysWorkARecording()
     {
         Rig rig;
-        rig.parts.open(fixture());
+        rig.watch.openRecording(fixture());
         KZ_EVENTUALLY(rig.tick() > 3);
         rig.press(Qt::Key_Space);
         rig.press(Qt::Key_Home);
@@ -158,7 +158,7 @@ private slots:
     void theTrackAndTheLogSeek()
     {
         Rig rig;
-        rig.parts.open(fixture());
+        rig.watch.openRecording(fixture());
         rig.timeline.setPlaying(false);
         auto* track = rig.watch.findChild<TimelineTrack*>();
         QTest::mouseClick(track, Qt::LeftButton, {}, QPoint(qRound(track->xOf(1000)), 10));
@@ -200,7 +200,7 @@ private slots:
         rig.press(Qt::Key_End);
         QVERIFY(sameMoment(rig.model.view(), rig.watch.live().view()));
 
-        rig.parts.open(fixture());
+        rig.watch.openRecording(fixture());
         rig.watch.findChild<QAction*>("timeline.live")->trigger();
         QVERIFY(!rig.timeline.recording() && sameMoment(rig.model.view(), rig.watch.live().view()));
     }
@@ -254,10 +254,10 @@ private slots:
         const record::Verdict verdict = record::verify(*recording);
         QVERIFY(recording->wasClosed() && verdict.failure.isEmpty() && verdict.edits == 1);
 
-        rig.parts.recorder().start(path);
+        rig.watch.recorder().start(path);
         KZ_EVENTUALLY(QFileInfo(path).size() > 0);
         rig.hosted.stop();
-        QVERIFY(!rig.parts.recorder().isRecording() && reopen(path)->wasClosed());
+        QVERIFY(!rig.watch.recorder().isRecording() && reopen(path)->wasClosed());
     }
 
     void aFullDiskEndsTheRecordingButNotTheGame()
@@ -266,24 +266,24 @@ private slots:
             QSKIP("This system has no /dev/full");
         Rig rig;
         QVERIFY(rig.hosted.start({}));
-        rig.parts.recorder().start("/dev/full");
+        rig.watch.recorder().start("/dev/full");
         KZ_EVENTUALLY(rig.watch.banner()->text().contains("has stopped"));
         const Tick then = rig.tick();
         KZ_EVENTUALLY(rig.tick() > then + 2);
-        QVERIFY(!rig.parts.recorder().isRecording());
+        QVERIFY(!rig.watch.recorder().isRecording());
     }
 
     void aSpectatorRecordsAndTheAddressIsRemembered()
     {
         SteppedHost host(bundledWorld("classic"));
         Rig rig;
-        rig.parts.watch({host.address()});
+        rig.watch.watch(host.address());
         QVERIFY(host.runUntil([&] { return rig.model.hasGame(); }));
-        QCOMPARE(rig.watch.bar()->addressBox()->itemText(0), host.address().text());
+        QCOMPARE(rig.watch.findChild<QComboBox*>("watch.address")->itemText(0), host.address().text());
         const QString path = m_folder.filePath("seen.kzrec");
-        rig.parts.recorder().start(path);
+        rig.watch.recorder().start(path);
         QVERIFY(host.runUntil([&, end = rig.tick() + 20] { return rig.tick() >= end; }));
-        rig.parts.recorder().stop();
+        rig.watch.recorder().stop();
         const auto recording = reopen(path);
         record::Playhead head(*recording);
         QVERIFY(head.seek(recording->last()) && sameMoment(head.view(), rig.model.view()));
@@ -292,7 +292,7 @@ private slots:
     void aMarkedClipIsSaved()
     {
         Rig rig;
-        rig.parts.open(fixture());
+        rig.watch.openRecording(fixture());
         rig.timeline.step(100 - static_cast<int>(rig.timeline.position()));
         rig.press(Qt::Key_I);
         rig.press(Qt::Key_Right);
@@ -306,12 +306,13 @@ private slots:
     void badFilesAreExplained()
     {
         Rig rig;
-        QVERIFY(!rig.parts.open(sourcePath("LICENSE")));
+        QVERIFY(!rig.watch.openRecording(sourcePath("LICENSE")));
         const QString path = m_folder.filePath("bad.kzrec");
         writeAll(path, "<b>no</b> recording");
-        QVERIFY(rig.parts.open(path) && rig.watch.banner()->text().contains("not a KillZone recording"));
+        QVERIFY(rig.watch.openRecording(path) &&
+                rig.watch.banner()->text().contains("not a KillZone recording"));
         writeAll(path, readAll(fixture()).replace(5000, 4, "hurt"));
-        QVERIFY(rig.parts.open(path) && rig.watch.banner()->text().contains("damaged at byte"));
+        QVERIFY(rig.watch.openRecording(path) && rig.watch.banner()->text().contains("damaged at byte"));
         rig.press(Qt::Key_End);
         QCOMPARE(rig.tick(), Tick{1700});
     }
@@ -336,7 +337,8 @@ private slots:
         dialog.close();
 
         Rig rig;
-        rig.parts.watch(choice);
+        QVERIFY(choice.classic);
+        rig.watch.watchClassic(choice.address);
         QVERIFY(host.runUntil([&] { return rig.timeline.footage()->last() >= 1; }));
         QCOMPARE(rig.model.view().bodies.size(), size_t{3});
         QVERIFY(rig.watch.banner()->text().contains("each poll advances") && !rig.timeline.address());

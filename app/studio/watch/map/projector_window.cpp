@@ -1,4 +1,4 @@
-#include "app/studio/watch/map/stage.h"
+#include "app/studio/watch/map/projector_window.h"
 
 #include "app/studio/watch/lazy_refresh.h"
 #include "app/studio/watch/map/ink.h"
@@ -96,7 +96,7 @@ private:
 
 } // namespace
 
-Stage::Stage(const GameModel& model, QWidget* owner) : QWidget(owner, Qt::Window)
+ProjectorWindow::ProjectorWindow(const GameModel& model, QWidget* owner) : QWidget(owner, Qt::Window)
 {
     setObjectName("watch.stage");
     setWindowTitle("KillZone");
@@ -106,7 +106,7 @@ Stage::Stage(const GameModel& model, QWidget* owner) : QWidget(owner, Qt::Window
     row->addWidget(new Scoreboard(model), 22);
 }
 
-void Stage::present(QWidget* map)
+void ProjectorWindow::present(QWidget* map)
 {
     static_cast<QHBoxLayout*>(layout())->insertWidget(0, map, 78);
     setGeometry(parentWidget()->screen()->geometry());
@@ -115,13 +115,13 @@ void Stage::present(QWidget* map)
     map->setFocus();
 }
 
-void Stage::keyPressEvent(QKeyEvent* event)
+void ProjectorWindow::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Cancel))
         close();
 }
 
-void Stage::closeEvent(QCloseEvent*)
+void ProjectorWindow::closeEvent(QCloseEvent*)
 {
     emit closed();
 }

@@ -1,4 +1,4 @@
-#include "app/studio/watch/timeline/recollection.h"
+#include "app/studio/watch/timeline/past_builder.h"
 
 #include "app/studio/watch/model/combat_log.h"
 #include "engine/record/playhead.h"
@@ -18,9 +18,9 @@ constexpr size_t mostTrafficSamples = 50'000;
 
 } // namespace
 
-Recollection::Recollection(const Footage& footage) : m_footage(footage), m_logs(3 * mostEntries) {}
+PastBuilder::PastBuilder(const Footage& footage) : m_footage(footage), m_logs(3 * mostEntries) {}
 
-size_t Recollection::horizon(size_t chapter, size_t entities) const
+size_t PastBuilder::horizon(size_t chapter, size_t entities) const
 {
     const size_t reach = std::clamp<size_t>(mostEntitiesBack / (entities + 1), 1, mostChaptersBack);
     const auto& chapters = m_footage.chapters();
@@ -30,7 +30,7 @@ size_t Recollection::horizon(size_t chapter, size_t entities) const
     return first;
 }
 
-const Recollection::ChapterLog& Recollection::logOf(const Chapter& chapter)
+const PastBuilder::ChapterLog& PastBuilder::logOf(const Chapter& chapter)
 {
     if (const ChapterLog* known = m_logs.object(chapter.first); known && known->frames == chapter.frames)
         return *known;
@@ -46,7 +46,7 @@ const Recollection::ChapterLog& Recollection::logOf(const Chapter& chapter)
     return *m_logs.object(chapter.first);
 }
 
-Past Recollection::before(Position position, size_t entities)
+Past PastBuilder::before(Position position, size_t entities)
 {
     const auto& chapters = m_footage.chapters();
     const size_t present = m_footage.chapterAt(position);

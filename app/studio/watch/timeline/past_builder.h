@@ -8,9 +8,9 @@
 namespace kz {
 
 /// Works out what the log and the byte plots hold at any moment of one piece of footage.
-class Recollection {
+class PastBuilder {
 public:
-    explicit Recollection(const record::Footage& footage);
+    explicit PastBuilder(const record::Footage& footage);
 
     /// The more entities there are at that moment, the less far back the log reaches.
     Past before(record::Position position, size_t entities);

@@ -1,4 +1,4 @@
-#include "app/studio/watch/timeline/connect_dialog.h"
+#include "app/studio/watch/connect_dialog.h"
 
 #include "app/studio/widgets/small_widgets.h"
 #include "netclient/classic_poller.h"

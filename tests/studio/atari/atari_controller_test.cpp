@@ -1,4 +1,4 @@
-#include "app/studio/atari/atari_desk.h"
+#include "app/studio/atari/atari_controller.h"
 #include "app/studio/document/world_document.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
@@ -14,7 +14,7 @@
 
 using namespace kz;
 
-class AtariDeskTest : public QObject {
+class AtariControllerTest : public QObject {
     Q_OBJECT
 
     struct Studio {
@@ -23,7 +23,7 @@ class AtariDeskTest : public QObject {
         Banner banner;
         HostingBar bar{hosted, &banner};
         WatchWorkspace watch{hosted};
-        AtariDesk* desk = new AtariDesk(watch, hosted, bar);
+        AtariController* controller = new AtariController(watch, hosted, bar);
 
         bool hasTnfs() const { return hosted.listeners().back().kind == "tnfs"; }
     };
@@ -73,5 +73,5 @@ private slots:
     }
 };
 
-KZ_TEST_SUITE(AtariDeskTest)
-#include "atari_desk_test.moc"
+KZ_TEST_SUITE(AtariControllerTest)
+#include "atari_controller_test.moc"

@@ -1,4 +1,4 @@
-#include "app/studio/atari/atari_desk.h"
+#include "app/studio/atari/atari_controller.h"
 
 #include "app/studio/atari/atari_pane.h"
 #include "app/studio/atari/export_dialog.h"
@@ -11,7 +11,6 @@
 #include "app/studio/widgets/actions.h"
 
 #include <QDir>
-#include <QDockWidget>
 #include <QMenu>
 
 namespace kz {
@@ -22,18 +21,17 @@ constexpr QByteArrayView shortDialectVersion = "1.2.0";
 
 } // namespace
 
-AtariDesk::AtariDesk(WatchWorkspace& watch, HostedGame& hosted, HostingBar& bar)
+AtariController::AtariController(WatchWorkspace& watch, HostedGame& hosted, HostingBar& bar)
     : m_watch(watch)
     , m_hosted(hosted)
     , m_pane(new AtariPane)
     , m_panel(new JoinPanel(&bar))
 {
     setParent(m_pane);
-    QDockWidget* dock = watch.addPanel("Atari", m_pane, Qt::RightDockWidgetArea);
-    connect(m_pane, &AtariPane::attentionWanted, this, [this, dock] {
+    watch.addPane("Atari", m_pane);
+    connect(m_pane, &AtariPane::attentionWanted, this, [this] {
         emit attentionWanted();
-        dock->show();
-        dock->raise();
+        m_watch.showPane(m_pane);
     });
     connect(m_pane, &AtariPane::gameWanted, this, [this, &bar] {
         if (!m_hosted.isRunning())
@@ -50,24 +48,24 @@ AtariDesk::AtariDesk(WatchWorkspace& watch, HostedGame& hosted, HostingBar& bar)
     addJoinPanel(bar);
 
     const AtariStation* station = &m_pane->station();
-    connect(&watch.model(), &GameModel::changed, this, &AtariDesk::followGame);
+    connect(&watch.model(), &GameModel::changed, this, &AtariController::followGame);
     connect(&hosted, &HostedGame::stopped, this, [this] { m_client.reset(); });
-    connect(&hosted.host(), &HostThread::tapped, this, &AtariDesk::findConnection);
-    connect(station, &AtariStation::booted, this, &AtariDesk::followGame, Qt::QueuedConnection);
+    connect(&hosted.host(), &HostThread::tapped, this, &AtariController::findConnection);
+    connect(station, &AtariStation::booted, this, &AtariController::followGame, Qt::QueuedConnection);
     connect(station, &AtariStation::booted, this, [this] {
         m_client.reset();
         m_selectsNextConnection = true;
     });
     connect(station, &AtariStation::connected, this, [this](quint16 port) { m_unmatchedPort = port; });
-    connect(station, &AtariStation::frameReady, this, &AtariDesk::outlineViewport);
+    connect(station, &AtariStation::frameReady, this, &AtariController::outlineViewport);
 }
 
-QMenu* AtariDesk::menu() const
+QMenu* AtariController::menu() const
 {
     return m_pane->menu();
 }
 
-void AtariDesk::addJoinPanel(HostingBar& bar)
+void AtariController::addJoinPanel(HostingBar& bar)
 {
     QAction* how =
         makeAction(&bar,
@@ -88,18 +86,18 @@ void AtariDesk::addJoinPanel(HostingBar& bar)
 
     connect(m_panel, &JoinPanel::hostingWanted, &bar, &HostingBar::host);
     connect(m_panel, &JoinPanel::networkWanted, &bar, &HostingBar::openToNetwork);
-    connect(m_panel, &JoinPanel::exportWanted, this, &AtariDesk::exportClient);
-    connect(&m_hosted, &HostedGame::started, this, &AtariDesk::describeHost);
-    connect(&m_hosted, &HostedGame::stopped, this, &AtariDesk::describeHost);
-    connect(&m_hosted, &HostedGame::failed, this, &AtariDesk::describeHost);
+    connect(m_panel, &JoinPanel::exportWanted, this, &AtariController::exportClient);
+    connect(&m_hosted, &HostedGame::started, this, &AtariController::describeHost);
+    connect(&m_hosted, &HostedGame::stopped, this, &AtariController::describeHost);
+    connect(&m_hosted, &HostedGame::failed, this, &AtariController::describeHost);
 }
 
-void AtariDesk::describeHost()
+void AtariController::describeHost()
 {
     m_panel->setHost(m_hosted.listeners(), addressesOnNetwork());
 }
 
-void AtariDesk::exportClient()
+void AtariController::exportClient()
 {
     describeHost();
     const bool isForRemote = m_watch.live().isRemote() && !m_panel->isVisible();
@@ -109,8 +107,8 @@ void AtariDesk::exportClient()
         emit notice("Exported " + QDir::toNativeSeparators(dialog.path()));
 }
 
-// The live game, even while the map shows its past or a recording.
-void AtariDesk::followGame()
+// The Atari follows the live game, even while the map shows its past or a recording.
+void AtariController::followGame()
 {
     AtariStation& station = m_pane->station();
     std::optional<Address> game = m_watch.live().address();
@@ -127,7 +125,7 @@ void AtariDesk::followGame()
         selectAtari();
 }
 
-void AtariDesk::findConnection(const TappedBeat& beat)
+void AtariController::findConnection(const TappedBeat& beat)
 {
     if (!m_unmatchedPort)
         return;
@@ -138,7 +136,7 @@ void AtariDesk::findConnection(const TappedBeat& beat)
     m_unmatchedPort.reset();
 }
 
-void AtariDesk::outlineViewport()
+void AtariController::outlineViewport()
 {
     const auto client = m_pane->station().readings().client;
     std::optional<LiveMap::Outline> outline;
@@ -150,7 +148,7 @@ void AtariDesk::outlineViewport()
     m_watch.map().setOutline(outline);
 }
 
-void AtariDesk::selectAtari()
+void AtariController::selectAtari()
 {
     GameModel& model = m_watch.model();
     // Another host tells its spectators no ports, so there the name must do.

@@ -1,4 +1,4 @@
-#include "app/studio/watch/map/figure_painter.h"
+#include "app/studio/watch/map/entity_painter.h"
 
 #include "app/studio/map/glyphs.h"
 #include "app/studio/map/map_view.h"
@@ -14,19 +14,19 @@ namespace {
 constexpr double smallestGlyph = 7;
 constexpr double smallestDetail = 11;
 
-void paintFlashes(QPainter& painter, const Shot& shot)
+void paintFlashes(QPainter& painter, const MapMoment& moment)
 {
-    const double side = std::max(shot.map.cellSize(), 8.0);
+    const double side = std::max(moment.map.cellSize(), 8.0);
     painter.setBrush(Qt::NoBrush);
-    for (const Motion::Flash& flash : shot.motion.flashes()) {
-        const double age = static_cast<double>(shot.now - flash.start) / Motion::flashMs;
-        const QPointF centre = shot.map.rectOf(flash.cell).center();
-        if (flash.level != shot.level || age >= 1 || !QRectF(shot.map.rect()).contains(centre))
+    for (const Motion::Flash& flash : moment.motion.flashes()) {
+        const double age = static_cast<double>(moment.now - flash.start) / Motion::flashMs;
+        const QPointF centre = moment.map.rectOf(flash.cell).center();
+        if (flash.level != moment.level || age >= 1 || !QRectF(moment.map.rect()).contains(centre))
             continue;
         const double spread = 1 - (1 - age) * (1 - age);
         const int alpha = qRound(255 * (1 - age));
         for (const Cell cell : {flash.attacker, flash.cell})
-            painter.fillRect(shot.map.rectOf(cell), withAlpha(ink::text, alpha * alpha / 400));
+            painter.fillRect(moment.map.rectOf(cell), withAlpha(ink::text, alpha * alpha / 400));
         painter.setPen(QPen(withAlpha(ink::danger, alpha), side / 8));
         painter.drawEllipse(centre, side * (0.4 + spread), side * (0.4 + spread));
         painter.setPen(QPen(withAlpha(ink::gold, alpha), side / 9, Qt::SolidLine, Qt::RoundCap));
@@ -39,58 +39,59 @@ void paintFlashes(QPainter& painter, const Shot& shot)
 
 } // namespace
 
-QRectF Shot::rectOf(EntityId id) const
+QRectF MapMoment::rectOf(EntityId id) const
 {
     return {map.fromMap(motion.position(id, now)), QSizeF(map.cellSize(), map.cellSize())};
 }
 
-void FigurePainter::paint(QPainter& painter, const Shot& shot, const Emphasis& emphasis)
+void EntityPainter::paint(QPainter& painter, const MapMoment& moment, const Emphasis& emphasis)
 {
-    place(shot);
-    paintBodies(painter, shot);
-    paintHealth(painter, shot);
+    place(moment);
+    paintBodies(painter, moment);
+    paintHealth(painter, moment);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPursuits(painter, shot);
+    paintPursuits(painter, moment);
     painter.setBrush(Qt::NoBrush);
     for (const auto& [id, colour] :
          {std::pair(emphasis.own, ink::gold), std::pair(emphasis.selected, ink::text)}) {
-        if (id && *id < shot.view.bodies.size() && shot.shows(shot.view.bodies[*id])) {
-            const double radius = std::max(6.0, shot.map.cellSize() * 0.78);
+        if (id && *id < moment.view.bodies.size() && moment.shows(moment.view.bodies[*id])) {
+            const double radius = std::max(6.0, moment.map.cellSize() * 0.78);
             painter.setPen(QPen(colour, 1.5));
-            painter.drawEllipse(shot.rectOf(*id).center(), radius, radius);
+            painter.drawEllipse(moment.rectOf(*id).center(), radius, radius);
         }
     }
-    paintNames(painter, shot, emphasis);
-    paintFlashes(painter, shot);
+    paintNames(painter, moment, emphasis);
+    paintFlashes(painter, moment);
 }
 
-void FigurePainter::place(const Shot& shot)
+void EntityPainter::place(const MapMoment& moment)
 {
-    const Area visible = shot.map.visibleArea();
+    const Area visible = moment.map.visibleArea();
     const Area near{visible.x - 2, visible.y - 2, visible.width + 4, visible.height + 4};
-    const double ratio = shot.map.devicePixelRatioF();
-    const double side = shot.map.cellSize();
-    const QPointF origin = shot.map.fromMap({0, 0});
+    const double ratio = moment.map.devicePixelRatioF();
+    const double side = moment.map.cellSize();
+    const QPointF origin = moment.map.fromMap({0, 0});
     m_placed.clear();
     for (const Role role : {Role::Mob, Role::Player}) {
-        for (EntityId id = 0; id < shot.view.bodies.size(); ++id) {
-            const Body& body = shot.view.bodies[id];
-            if (body.role != role || !shot.shows(body) || !near.contains(body.cell))
+        for (EntityId id = 0; id < moment.view.bodies.size(); ++id) {
+            const Body& body = moment.view.bodies[id];
+            if (body.role != role || !moment.shows(body) || !near.contains(body.cell))
                 continue;
             // On whole device pixels, a glyph is copied rather than resampled.
-            const QPoint corner = ((origin + shot.motion.position(id, shot.now) * side) * ratio).toPoint();
+            const QPoint corner =
+                ((origin + moment.motion.position(id, moment.now) * side) * ratio).toPoint();
             m_placed.push_back({id, QRectF(QPointF(corner) / ratio, QSizeF(side, side))});
         }
     }
 }
 
-void FigurePainter::paintBodies(QPainter& painter, const Shot& shot) const
+void EntityPainter::paintBodies(QPainter& painter, const MapMoment& moment) const
 {
-    const World& world = *shot.view.world;
-    const double side = shot.map.cellSize();
+    const World& world = *moment.view.world;
+    const double side = moment.map.cellSize();
     std::vector<QImage> glyphs(world.mobs.size() + 1);
     for (const auto& [id, rect] : m_placed) {
-        const Body& body = shot.view.bodies[id];
+        const Body& body = moment.view.bodies[id];
         const QRgb colour = ink::colourOf(world, body);
         if (side < smallestGlyph && body.isPlayer()) {
             const QRectF mark(rect.center().toPoint() - QPoint(3, 3), QSizeF(6, 6));
@@ -101,24 +102,24 @@ void FigurePainter::paintBodies(QPainter& painter, const Shot& shot) const
         } else {
             QImage& glyph = glyphs[body.isPlayer() ? world.mobs.size() : body.type];
             if (glyph.isNull()) {
-                glyph =
-                    glyphImage(ink::glyphOf(world, body), colour, qRound(side * shot.map.devicePixelRatioF()))
-                        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-                glyph.setDevicePixelRatio(shot.map.devicePixelRatioF());
+                glyph = glyphImage(ink::glyphOf(world, body), colour,
+                                   qRound(side * moment.map.devicePixelRatioF()))
+                            .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+                glyph.setDevicePixelRatio(moment.map.devicePixelRatioF());
             }
             painter.drawImage(rect.topLeft(), glyph);
         }
     }
 }
 
-void FigurePainter::paintHealth(QPainter& painter, const Shot& shot) const
+void EntityPainter::paintHealth(QPainter& painter, const MapMoment& moment) const
 {
-    if (shot.map.cellSize() < smallestDetail)
+    if (moment.map.cellSize() < smallestDetail)
         return;
     for (const auto& [id, rect] : m_placed) {
-        const Body& body = shot.view.bodies[id];
+        const Body& body = moment.view.bodies[id];
         const double share =
-            std::clamp(1.0 * body.health / ink::fullHealthOf(*shot.view.world, body), 0.0, 1.0);
+            std::clamp(1.0 * body.health / ink::fullHealthOf(*moment.view.world, body), 0.0, 1.0);
         if (share == 1 && !body.isPlayer())
             continue;
         QRectF bar(rect.left(), rect.bottom() + 1, rect.width(), std::max(2, qFloor(rect.height() / 10)));
@@ -128,44 +129,44 @@ void FigurePainter::paintHealth(QPainter& painter, const Shot& shot) const
     }
 }
 
-void FigurePainter::paintPursuits(QPainter& painter, const Shot& shot) const
+void EntityPainter::paintPursuits(QPainter& painter, const MapMoment& moment) const
 {
     constexpr size_t mostLines = 100;
     std::vector<EntityId> hunted;
     painter.setPen(QPen(withAlpha(ink::danger, 150), 1.2, Qt::DashLine));
-    for (EntityId id = 0; id < shot.view.bodies.size(); ++id) {
-        const Body& body = shot.view.bodies[id];
-        if (!body.target || !shot.shows(body) || body.isPlayer() ||
-            !shot.view.world->mobs[body.type].attacks() || !shot.shows(shot.view.bodies[*body.target]))
+    for (EntityId id = 0; id < moment.view.bodies.size(); ++id) {
+        const Body& body = moment.view.bodies[id];
+        if (!body.target || !moment.shows(body) || body.isPlayer() ||
+            !moment.view.world->mobs[body.type].attacks() || !moment.shows(moment.view.bodies[*body.target]))
             continue;
-        const QLineF line(shot.rectOf(id).center(), shot.rectOf(*body.target).center());
-        if (!QRectF(shot.map.rect()).contains(line.p2()))
+        const QLineF line(moment.rectOf(id).center(), moment.rectOf(*body.target).center());
+        if (!QRectF(moment.map.rect()).contains(line.p2()))
             continue;
         hunted.push_back(*body.target);
-        if (const double gap = shot.map.cellSize() * 0.6 / line.length();
+        if (const double gap = moment.map.cellSize() * 0.6 / line.length();
             gap < 0.5 && hunted.size() <= mostLines)
             painter.drawLine(line.pointAt(gap), line.pointAt(1 - gap));
     }
     std::ranges::sort(hunted);
     hunted.erase(std::unique(hunted.begin(), hunted.end()), hunted.end());
     for (const EntityId id : hunted)
-        ink::drawBrackets(painter, shot.rectOf(id), ink::danger);
+        ink::drawBrackets(painter, moment.rectOf(id), ink::danger);
 }
 
-void FigurePainter::paintNames(QPainter& painter, const Shot& shot, const Emphasis& emphasis)
+void EntityPainter::paintNames(QPainter& painter, const MapMoment& moment, const Emphasis& emphasis)
 {
     constexpr size_t mostLabels = 120;
     constexpr size_t mostWithMobNames = 80;
-    const double side = shot.map.cellSize();
+    const double side = moment.map.cellSize();
     const bool mobNames = emphasis.mobNames && side >= smallestDetail && m_placed.size() <= mostWithMobNames;
     const int pixelSize = std::clamp(qRound(side * 0.45), 11, 20);
     std::vector<QRectF> taken;
     const auto name = [&](const Placed& placed) {
-        const Body& body = shot.view.bodies[placed.id];
+        const Body& body = moment.view.bodies[placed.id];
         const QColor colour = placed.id == emphasis.own ? ink::gold
                               : body.isPlayer()
                                   ? ink::text
-                                  : blended(ink::muted, ink::colourOf(*shot.view.world, body), 0.4);
+                                  : blended(ink::muted, ink::colourOf(*moment.view.world, body), 0.4);
         const QImage& image =
             label(painter, body.name, colour.rgb(), body.isPlayer() ? pixelSize : pixelSize - 2);
         QRectF rect(QPointF(), image.deviceIndependentSize());
@@ -183,13 +184,13 @@ void FigurePainter::paintNames(QPainter& painter, const Shot& shot, const Emphas
             name(*found);
     }
     for (auto next = m_placed.rbegin(); next != m_placed.rend() && taken.size() < mostLabels; ++next) {
-        if (!mobNames && !shot.view.bodies[next->id].isPlayer())
+        if (!mobNames && !moment.view.bodies[next->id].isPlayer())
             break;
         name(*next);
     }
 }
 
-const QImage& FigurePainter::label(const QPainter& painter, const QString& name, QRgb colour, int pixelSize)
+const QImage& EntityPainter::label(const QPainter& painter, const QString& name, QRgb colour, int pixelSize)
 {
     const double ratio = painter.device()->devicePixelRatioF();
     const std::pair key(name,

@@ -30,7 +30,7 @@ public:
 
     explicit ConnectDialog(QWidget* parent, HostFinder::Scope scope = HostFinder::localNetworks());
 
-    /// Nothing while the address is not valid.
+    /// `nullopt` while the address is not valid.
     std::optional<Choice> choice() const;
 
 private:

@@ -12,7 +12,7 @@ namespace kz {
 class MapView;
 
 /// One moment of one level, on a map.
-struct Shot {
+struct MapMoment {
     const MapView& map;
     const GameView& view;
     const Motion& motion;
@@ -25,7 +25,7 @@ struct Shot {
 };
 
 /// Draws the entities, with less detail the smaller the cells are.
-class FigurePainter {
+class EntityPainter {
 public:
     struct Emphasis {
         std::optional<EntityId> selected;
@@ -33,7 +33,7 @@ public:
         bool mobNames = true;
     };
 
-    void paint(QPainter& painter, const Shot& shot, const Emphasis& emphasis);
+    void paint(QPainter& painter, const MapMoment& moment, const Emphasis& emphasis);
 
 private:
     struct Placed {
@@ -41,11 +41,11 @@ private:
         QRectF rect;
     };
 
-    void place(const Shot& shot);
-    void paintBodies(QPainter& painter, const Shot& shot) const;
-    void paintHealth(QPainter& painter, const Shot& shot) const;
-    void paintPursuits(QPainter& painter, const Shot& shot) const;
-    void paintNames(QPainter& painter, const Shot& shot, const Emphasis& emphasis);
+    void place(const MapMoment& moment);
+    void paintBodies(QPainter& painter, const MapMoment& moment) const;
+    void paintHealth(QPainter& painter, const MapMoment& moment) const;
+    void paintPursuits(QPainter& painter, const MapMoment& moment) const;
+    void paintNames(QPainter& painter, const MapMoment& moment, const Emphasis& emphasis);
     const QImage& label(const QPainter& painter, const QString& name, QRgb colour, int pixelSize);
 
     std::vector<Placed> m_placed; ///< Mobs first, so that players are drawn over them.

@@ -7,11 +7,11 @@ namespace kz {
 class GameModel;
 
 /// A window for a projector: a map, with the leaders and the latest fights beside it in large type.
-class Stage : public QWidget {
+class ProjectorWindow : public QWidget {
     Q_OBJECT
 
 public:
-    Stage(const GameModel& model, QWidget* owner);
+    ProjectorWindow(const GameModel& model, QWidget* owner);
 
     /// Fills the owner's screen. The map is borrowed: take it back on closed().
     void present(QWidget* map);

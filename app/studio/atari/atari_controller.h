@@ -14,13 +14,13 @@ class HostingBar;
 class JoinPanel;
 class WatchWorkspace;
 
-/// Puts the Atari pane into Watch and "How to Join" into the hosting bar, and keeps both up with the game.
+/// Offers the Atari pane to Watch and "How to Join" to the hosting bar, and keeps both in step with the game.
 /// The pane owns it.
-class AtariDesk : public QObject {
+class AtariController : public QObject {
     Q_OBJECT
 
 public:
-    AtariDesk(WatchWorkspace& watch, HostedGame& hosted, HostingBar& bar);
+    AtariController(WatchWorkspace& watch, HostedGame& hosted, HostingBar& bar);
 
     QMenu* menu() const;
 
