@@ -6,23 +6,31 @@
 
 namespace kz {
 
+/// Holds one patch: the way back while it is done, and the way forward while it is undone.
 class WorldDocument::Command : public QUndoCommand {
 public:
-    Command(WorldDocument& document, const QString& name, const World& after)
+    Command(WorldDocument& document, const QString& name, World after)
         : QUndoCommand(name)
         , m_document(document)
         , m_stepNumber(document.m_stepNumber)
-        , m_forward(document.world(), after)
-        , m_back(after, document.world())
+        , m_firstResult(std::make_shared<const World>(std::move(after)))
+        , m_patch(*m_firstResult, document.world())
     {}
 
     int id() const override { return 0; }
-    void redo() override { apply(m_forward); }
+
+    void redo() override
+    {
+        if (m_firstResult)
+            m_document.m_world = std::exchange(m_firstResult, nullptr);
+        else
+            applyAndReverse();
+    }
 
     void undo() override
     {
         m_document.endStep();
-        apply(m_back);
+        applyAndReverse();
     }
 
     bool mergeWith(const QUndoCommand* command) override
@@ -31,23 +39,24 @@ public:
         if (!next || next->m_stepNumber != m_stepNumber)
             return false;
         const World& after = m_document.world();
-        const World before = m_back.appliedTo(next->m_back.appliedTo(after));
-        m_forward = WorldPatch(before, after);
-        m_back = WorldPatch(after, before);
+        World before = m_patch.appliedTo(next->m_patch.appliedTo(after));
         setObsolete(before == after);
+        m_patch = WorldPatch(after, std::move(before));
         return true;
     }
 
 private:
-    void apply(const WorldPatch<World>& patch)
+    void applyAndReverse()
     {
-        m_document.m_world = std::make_shared<const World>(patch.appliedTo(m_document.world()));
+        const SharedWorld left = m_document.m_world;
+        m_document.m_world = std::make_shared<const World>(m_patch.appliedTo(*left));
+        m_patch = WorldPatch(m_document.world(), *left);
     }
 
     WorldDocument& m_document;
     uint64_t m_stepNumber;
-    WorldPatch<World> m_forward;
-    WorldPatch<World> m_back;
+    SharedWorld m_firstResult; ///< Only until the stack's first redo(), which it makes on push().
+    WorldPatch<World> m_patch;
 };
 
 WorldDocument::WorldDocument(World initial, QObject* parent)
@@ -80,7 +89,7 @@ void WorldDocument::edit(const QString& name, const std::function<void(World&)>&
         m_stepName = name;
         m_stepStart = step == Step::Continue ? m_world : nullptr;
     }
-    m_stack->push(new Command(*this, name, after));
+    m_stack->push(new Command(*this, name, std::move(after)));
 }
 
 void WorldDocument::setParameter(const Parameter& parameter, int mob, int value, Step step)
