@@ -1,6 +1,7 @@
 #include "app/studio/document/world_document.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/watch/connect_dialog.h"
+#include "app/studio/watch/panels/log_panel.h"
 #include "app/studio/watch/timeline/live_recorder.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/timeline/timeline_track.h"
@@ -164,7 +165,7 @@ private slots:
         QTest::mouseClick(track, Qt::LeftButton, {}, QPoint(qRound(track->xOf(1000)), 10));
         QVERIFY(std::abs(rig.timeline.position() - 1000) < 6 && !rig.timeline.isPlaying());
         const LogEntry entry = rig.log().at(20);
-        emit rig.watch.momentChosen(entry.tick);
+        emit rig.watch.findChild<LogPanel*>()->entryChosen(entry);
         QCOMPARE(rig.tick(), entry.tick);
         QCOMPARE(rig.log().back().tick, entry.tick);
 
