@@ -56,6 +56,7 @@ private slots:
         QCOMPARE(client.reply().status, 204);
         QCOMPARE(client.reply().status, 200);
         QCOMPARE(client.ask("GET /api/health/ HTTP/1.1\nConnection: Upgrade\nUpgrade: h2c\n\n").status, 200);
+        QCOMPARE(client.ask("GET  /api/health HTTP/1.1 \r\n\r\n").status, 200);
         QCOMPARE(client.ask("GET /api/health HTTP/1.0\r\n\r\n").status, 200);
         QVERIFY(client.awaitsClose());
     }
@@ -72,6 +73,13 @@ private slots:
                                     << 413;
         QTest::newRow("not HTTP") << QByteArray("hello\r\n\r\n") << 400;
         QTest::newRow("bad header") << post + "Host: a\x01\r\n\r\n" << 400;
+        QTest::newRow("folded header") << post + "Host: a\r\n b\r\n\r\n" << 400;
+        QTest::newRow("bad length") << post + "Content-Length: -1\r\n\r\n" << 400;
+        QTest::newRow("two lengths") << post + "Content-Length: 2\r\nTransfer-Encoding: chunked\r\n\r\n"
+                                     << 400;
+        QTest::newRow("WebSocket over HTTP/1.0") << QByteArray(handshake).replace("1.1", "1.0") << 400;
+        QTest::newRow("WebSocket with an empty key")
+            << QByteArray(handshake).replace("Key:", "Key:\r\nA:") << 400;
         QTest::newRow("old WebSocket") << QByteArray(handshake).replace("13", "2") << 400;
         QTest::newRow("WebSocket elsewhere") << QByteArray(handshake).replace("stream", "x") << 404;
         QTest::newRow("half a head") << post << 408;

@@ -55,8 +55,9 @@ Method methodOf(http::verb verb)
 
 } // namespace
 
-/// Beast insists on CR LF, but small clients and people at a terminal end their lines with LF alone. So it is
-/// handed whole lines, with that mended, except where it has said that bytes of the body are due.
+/// Beast insists on CR LF and on single spaces in the request line, but small clients and people at a
+/// terminal are less exact. So it is handed whole lines, mended, except where it has said that bytes of the
+/// body are due.
 class RequestParser::Beast {
 public:
     Beast()
@@ -87,7 +88,11 @@ public:
             return bytes.size();
         if (m_line.endsWith('\r'))
             m_line.chop(1);
-        if (hasBegun())
+        if (!m_parser.got_some())
+            m_line = m_line.simplified();
+        // A proxy in front might read a folded header differently.
+        m_isBroken = m_line.startsWith(' ') || m_line.startsWith('\t');
+        if (!m_isBroken && hasBegun())
             parse(std::exchange(m_line, {}).append("\r\n"));
         return end + 1;
     }
@@ -95,10 +100,10 @@ public:
     Request request() const
     {
         const auto& message = m_parser.get();
-        constexpr unsigned http11 = 11;
         Request request{.method = methodOf(message.method()),
                         .url = QUrl(QString::fromUtf8(bytesOf(message.target()))),
                         .body = message.body(),
+                        .version = message.version(),
                         .isLast = message.version() < http11 || !m_parser.keep_alive()};
         for (const auto& field : message)
             request.headers.emplace_back(bytesOf(field.name_string()).toLower(), bytesOf(field.value()));

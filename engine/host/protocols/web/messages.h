@@ -23,6 +23,9 @@ enum class Status : uint16_t {
     Unavailable = 503
 };
 
+/// Versions are numbered as Beast does it.
+inline constexpr unsigned http11 = 11;
+
 using Headers = std::vector<std::pair<QByteArray, QByteArray>>;
 
 struct Request {
@@ -30,7 +33,8 @@ struct Request {
     QUrl url;
     QByteArray body;
     QHostAddress peer;
-    Headers headers;    ///< With their names in lower case.
+    Headers headers; ///< With their names in lower case.
+    unsigned version = http11;
     bool isLast = true; ///< The connection closes after the reply.
 
     /// The first of that name; empty if there is none.

@@ -130,8 +130,9 @@ public:
 
     bool accept(const Request& handshake)
     {
-        constexpr unsigned http11 = 11;
-        beast::http::request<beast::http::empty_body> request(beast::http::verb::get, "/", http11);
+        if (handshake.header("sec-websocket-key").isEmpty())
+            return false;
+        beast::http::request<beast::http::empty_body> request(beast::http::verb::get, "/", handshake.version);
         for (const auto& [name, value] : handshake.headers)
             request.insert(viewOf(name), viewOf(value));
         m_socket.set_option(
