@@ -2,9 +2,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
+#include <QRandomGenerator>
 #include <QTest>
-
-#include <random>
 
 using namespace kz;
 
@@ -34,9 +33,9 @@ struct RicherWorld {
     bool operator==(const RicherWorld&) const = default;
 };
 
-void editAtRandom(RicherWorld& world, std::mt19937& random)
+void editAtRandom(RicherWorld& world, QRandomGenerator& random)
 {
-    const auto below = [&](size_t limit) { return static_cast<int>(random() % limit); };
+    const auto below = [&](size_t limit) { return random.bounded(static_cast<int>(limit)); };
     const int index = below(world.levels.size());
     RicherLevel& level = world.levels[index];
     switch (below(9)) {
@@ -47,7 +46,7 @@ void editAtRandom(RicherWorld& world, std::mt19937& random)
     case 4: level.terrain = RicherGrid(2 + below(3), 1 + below(3)); break;
     case 5: level.name = QString::number(below(6)); break;
     case 6: std::swap(level, world.levels.back()); break;
-    case 7: world.levels.push_back(RicherLevel(level)); break;
+    case 7: world.levels.push_back(level); break;
     default:
         if (world.levels.size() > 1)
             world.levels.erase(world.levels.begin() + index);
@@ -62,7 +61,7 @@ class WorldPatchTest : public QObject {
 private slots:
     void fieldsThatItDoesNotKnowAreUndoneAndRedone()
     {
-        std::mt19937 random(12);
+        QRandomGenerator random(12);
         RicherWorld before{.teams = {1}, .levels = {{"First", RicherGrid(4, 4), 7}}};
         for (int step = 0; step < 2000; ++step) {
             RicherWorld after = before;
