@@ -6,6 +6,7 @@ option(KZ_BUILD_TESTS "Build the tests, and offer the benchmarks" OFF)
 option(KZ_UNITY "Compile the sources of each folder as one unit" ON)
 option(KZ_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 option(KZ_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(KZ_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(KZ_FUZZ "Build the libFuzzer programs (clang only)" OFF)
 
 set(CMAKE_INSTALL_DOCDIR share/doc/killzone-studio CACHE PATH "Where the manual goes")

@@ -1,4 +1,5 @@
 # Boost.Beast is slow to compile, so a change to their neighbours must not rebuild these two.
 set_source_files_properties(protocols/web/http_codec.cpp protocols/web/websocket_codec.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-kz_add_library(kz_host LINKS kz_record kz_view Qt6::Network Qt6::Sql PRIVATE_LINKS Qt6::Concurrent Boost::headers)
+find_package(Threads REQUIRED)
+kz_add_library(kz_host LINKS kz_record kz_view Qt6::Network Qt6::Sql PRIVATE_LINKS Threads::Threads Boost::headers)

@@ -1,80 +1,106 @@
 #include "engine/host/host.h"
 
-#include "engine/host/protocols/tnfs/tnfs_server.h"
 #include "engine/host/protocols/web/web_server.h"
+#include "engine/host/room/room.h"
+#include "engine/host/room/room_clock.h"
 #include "engine/host/scores/score_keeper.h"
 #include "engine/host/server/admission/descriptors.h"
 #include "engine/host/server/clients.h"
-#include "engine/wire/names.h"
-
-#include <QTcpServer>
-#include <QTcpSocket>
+#include "engine/host/server/listeners.h"
 
 namespace kz {
-namespace {
 
-constexpr qint64 nsPerMs = 1'000'000;
-/// After a longer stall, such as a sleeping laptop, the game carries on from where it was rather than racing
-/// to catch up.
-constexpr qint64 mostCatchUpNs = 250 * nsPerMs;
-constexpr int backlog = 1024;
+struct Host::HostedRoom {
+    HostedRoom(Host& host, const QString& name, const SharedWorld& world, std::optional<quint16> wantedPort)
+        : room(name, world, host.m_options.seed)
+        , clock([this, &host] { return host.beatRoom(room) ? std::optional(room.periodNs()) : std::nullopt; })
+        , ownPort(wantedPort)
+    {}
 
-} // namespace
+    Room room;
+    RoomClock clock;
+    std::optional<quint16> ownPort;
+};
 
 Host::Host(const SharedWorld& world, HostOptions options)
     : m_options(std::move(options))
     , m_admission(std::make_unique<Admission>(m_options))
     , m_scores(std::make_unique<ScoreKeeper>(m_options.dataFolder))
-    , m_match(std::make_unique<Match>(world, m_options.seed))
-    , m_broadcast(std::make_unique<Broadcast>(*m_match))
-    , m_servers(std::make_unique<QObject>())
+    , m_listeners(std::make_unique<Listeners>(m_options))
+    , m_clients(std::make_unique<Clients>(
+          *m_admission, m_options, [this] { return nowMs(); }, [this](const Room& room) { wake(room); }))
 {
-    const auto now = [this] { return (m_options.manualClock ? m_dueNs : m_clock.nsecsElapsed()) / nsPerMs; };
-    m_clients = std::make_unique<Clients>(*m_match, *m_broadcast, *m_admission, m_options, now);
-    setHouseRules(m_options.house);
+    addRoom("main", world);
     setTapping(m_options.tapping);
-    m_timer.setSingleShot(true);
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Host::beatWhenDue);
 }
 
 Host::~Host()
 {
-    m_scores->record(m_match->takeBouts());
+    for (const auto& hosted : m_rooms)
+        m_scores->record(hosted->room.takeBouts());
+}
+
+Room& Host::addRoom(const QString& name, const SharedWorld& world, std::optional<quint16> port)
+{
+    Room& room = m_rooms.emplace_back(std::make_unique<HostedRoom>(*this, name, world, port))->room;
+    room.setPlayerCap(m_options.house.playerCap);
+    return room;
+}
+
+Room& Host::firstRoom() const
+{
+    return m_rooms.front()->room;
 }
 
 std::optional<ListenError> Host::start()
 {
     raiseDescriptorLimit();
-    auto error = listen("game", m_options.gamePort, Protocol::ClassicLong);
-    if (!error)
-        error = listen("short", m_options.shortPort, Protocol::ClassicShort);
-    if (!error && m_options.httpPort) {
-        m_web = std::make_unique<WebServer>(*m_clients, *m_match, m_options);
-        error = listen("http", m_options.httpPort, Protocol::Http);
-        if (error && m_options.httpIsOptional)
-            error = listen("http", 0, Protocol::Http);
-    }
-    if (!error)
-        error = tnfs::listen(m_options, *m_admission, m_listeners, m_servers.get());
-    if (error) {
-        m_servers = std::make_unique<QObject>();
-        m_listeners.clear();
+    if (auto error = openListeners()) {
+        m_listeners->closeAll();
         return error;
     }
-    pauseWhileOutOfDescriptors(*m_servers, [this](const QString& message) { emit troubled(message); });
+    m_listeners->guardDescriptors([this](const QString& message) { emit troubled(message); });
     openDataFolder();
-    m_clock.start();
-    if (!m_options.manualClock)
-        m_timer.start(0);
+    m_elapsed.start();
+    for (const auto& hosted : m_rooms)
+        wake(hosted->room);
     return std::nullopt;
+}
+
+std::optional<ListenError> Host::openListeners()
+{
+    std::optional<ListenError> error;
+    const auto openGamePort = [&](const QString& kind, std::optional<quint16> port, Room& room,
+                                  Protocol dialect) {
+        if (port && !error) {
+            error = m_listeners->openTcp(kind, *port, [this, &room, dialect](QTcpSocket* socket) {
+                m_clients->add(socket, room, dialect);
+            });
+        }
+    };
+    openGamePort("game", m_options.gamePort, firstRoom(), Protocol::ClassicLong);
+    openGamePort("short", m_options.shortPort, firstRoom(), Protocol::ClassicShort);
+    if (m_options.httpPort && !error) {
+        m_web = std::make_unique<WebServer>(*m_clients, firstRoom(), m_options);
+        const auto accept = [this](QTcpSocket* socket) { m_web->add(socket); };
+        error = m_listeners->openTcp("http", *m_options.httpPort, accept);
+        if (error && m_options.httpIsOptional)
+            error = m_listeners->openTcp("http", 0, accept);
+    }
+    if (!error)
+        error = m_listeners->openTnfs(*m_admission);
+    for (const auto& hosted : m_rooms)
+        openGamePort(hosted->room.name(), hosted->ownPort, hosted->room, Protocol::ClassicLong);
+    return error;
 }
 
 void Host::openDataFolder()
 {
     connect(m_scores.get(), &ScoreKeeper::failed, this, &Host::troubled);
-    connect(m_scores.get(), &ScoreKeeper::rankingChanged, this,
-            [this](const Ranking& best) { m_match->setRanking(best); });
+    connect(m_scores.get(), &ScoreKeeper::rankingChanged, this, [this](const Ranking& best) {
+        for (const auto& hosted : m_rooms)
+            hosted->room.setRanking(best);
+    });
     m_scores->start();
     connect(&bans(), &BanList::failed, this, &Host::troubled);
     connect(&bans(), &BanList::changed, this, [this] {
@@ -86,59 +112,45 @@ void Host::openDataFolder()
     bans().start();
 }
 
-std::optional<ListenError> Host::listen(const QString& kind, std::optional<quint16> wantedPort,
-                                        Protocol dialect)
+const std::vector<Listener>& Host::listeners() const
 {
-    if (!wantedPort)
-        return std::nullopt;
-    auto* server = new QTcpServer(m_servers.get());
-    server->setListenBacklogSize(backlog);
-    if (!server->listen(m_options.address, *wantedPort)) {
-        const bool inUse = server->serverError() == QAbstractSocket::AddressInUseError;
-        const QString place = Listener{kind, m_options.address, *wantedPort}.text();
-        return ListenError{
-            kind, *wantedPort, inUse,
-            inUse ? QString("Port %1 is already in use, perhaps by another KillZone host").arg(*wantedPort)
-                  : QString("Cannot listen on %1: %2").arg(place, server->errorString())};
-    }
-    const auto accept = [this, server, dialect] {
-        while (server->hasPendingConnections()) {
-            QTcpSocket* socket = server->nextPendingConnection();
-            dialect == Protocol::Http ? m_web->add(socket) : m_clients->add(socket, dialect);
-        }
-    };
-    // Queued, so that the server stops at its few pending connections, and a storm of them cannot hold the
-    // thread.
-    connect(server, &QTcpServer::newConnection, server, accept, Qt::QueuedConnection);
-    m_listeners.push_back({kind, m_options.address, server->serverPort()});
-    return std::nullopt;
+    return m_listeners->all();
 }
 
 quint16 Host::port(const QString& kind) const
 {
-    const auto found = std::ranges::find(m_listeners, kind, &Listener::kind);
-    return found != m_listeners.end() ? found->port : 0;
+    const auto found = std::ranges::find(listeners(), kind, &Listener::kind);
+    return found != listeners().end() ? found->port : 0;
 }
 
 const Game& Host::game() const
 {
-    return m_match->game();
+    return firstRoom().game();
+}
+
+void Host::setWorld(SharedWorld world)
+{
+    firstRoom().setWorld(std::move(world));
 }
 
 void Host::setPaused(bool paused)
 {
-    m_match->setPaused(paused);
-    m_steps = 0;
+    firstRoom().setPaused(paused);
+}
+
+void Host::step()
+{
+    firstRoom().step();
 }
 
 void Host::announce(const QString& text)
 {
-    m_match->apply(input::Announce{plainText(text).left(maxTextBytes / 3)});
+    firstRoom().announce(text);
 }
 
 void Host::setTapping(bool tapping)
 {
-    m_clients->tap() = {tapping};
+    firstRoom().tap() = {tapping};
 }
 
 std::vector<Guest> Host::guests() const
@@ -159,7 +171,8 @@ BanList& Host::bans()
 void Host::setHouseRules(const HouseRules& rules)
 {
     m_options.house = rules;
-    m_match->setPlayerCap(rules.playerCap);
+    for (const auto& hosted : m_rooms)
+        hosted->room.setPlayerCap(rules.playerCap);
     for (const Guest& guest : guests()) {
         if (!rules.spectators && !guest.own && isSpectator(guest.info.protocol))
             kick(guest.info.id);
@@ -168,42 +181,54 @@ void Host::setHouseRules(const HouseRules& rules)
 
 const Ranking& Host::ranking() const
 {
-    return m_match->ranking();
+    return firstRoom().notices().ranking();
 }
 
-qint64 Host::periodNs() const
+size_t Host::workDoneByHelpers() const
 {
-    return 1000 * nsPerMs / game().world().rules.tickRate;
+    return m_clients->workers().callsByHelpers();
 }
 
-void Host::beatWhenDue()
+int64_t Host::nowMs() const
 {
-    m_dueNs = std::max(m_dueNs, m_clock.nsecsElapsed() - mostCatchUpNs);
-    beat();
-    m_timer.start(
-        static_cast<int>(std::max<qint64>(0, m_dueNs - m_clock.nsecsElapsed() + nsPerMs / 2) / nsPerMs));
+    return m_options.manualClock ? m_manualNs / 1'000'000 : m_elapsed.elapsed();
+}
+
+void Host::wake(const Room& room)
+{
+    for (const auto& hosted : m_rooms) {
+        if (&hosted->room == &room && !m_options.manualClock)
+            hosted->clock.start();
+    }
 }
 
 void Host::beat()
 {
-    m_dueNs += periodNs();
-    if (m_nextWorld)
-        m_match->apply(input::Edit{std::exchange(m_nextWorld, nullptr)});
-    if (!m_match->isPaused() || m_steps > 0)
-        m_match->tick();
-    m_steps = std::max(0, m_steps - 1);
+    m_manualNs += firstRoom().periodNs();
+    for (const auto& hosted : m_rooms)
+        beatRoom(hosted->room);
+}
 
-    auto [inputs, events] = m_match->finishBeat();
-    m_scores->record(m_match->takeBouts());
-    m_clients->push();
-    m_broadcast->publish(std::move(inputs), std::move(events), m_clients->census());
-    if (Tap& tap = m_clients->tap(); tap.enabled) {
-        const auto lockstepBytes = static_cast<int>(m_broadcast->frame(spectator::LockstepBeat).size());
-        emit tapped({game().state().tick, std::exchange(tap.frames, {}), lockstepBytes});
+bool Host::beatRoom(Room& room)
+{
+    // The first room never sleeps: the log, a recording or the Studio may be following it.
+    const bool isFirst = &room == &firstRoom();
+    if (!isFirst && room.seats().all().empty() && !m_clients->anyIn(room))
+        return false;
+    room.advance();
+    m_scores->record(room.takeBouts());
+    m_clients->push(room);
+    room.publish(m_clients->census(room));
+    if (Tap& tap = room.tap(); tap.enabled) {
+        const auto lockstepBytes = static_cast<int>(room.broadcast().frame(spectator::LockstepBeat).size());
+        emit tapped({room.game().state().tick, std::exchange(tap.frames, {}), lockstepBytes});
     }
-    m_clients->broadcast();
-    emit published(*m_broadcast);
-    m_clients->serveAll();
+    m_clients->broadcast(room);
+    if (isFirst)
+        emit published(room.broadcast());
+    room.tendSeats(nowMs());
+    m_clients->serveAll(room);
+    return true;
 }
 
 } // namespace kz

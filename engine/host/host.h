@@ -6,7 +6,6 @@
 
 #include <QElapsedTimer>
 #include <QObject>
-#include <QTimer>
 
 namespace kz {
 
@@ -15,33 +14,37 @@ class BanList;
 class Broadcast;
 class Clients;
 class Game;
-class Match;
+class Listeners;
+class Room;
 class ScoreKeeper;
 class WebServer;
 
-/// One hosted game, with its listeners and its clock, on the thread that made it. HostThread gives it a
-/// thread of its own.
+/// A server and its rooms, on the thread that made it. HostThread gives it a thread of its own.
 class Host : public QObject {
     Q_OBJECT
 
 public:
+    /// The world is that of the first room, which clients get who name none.
     Host(const SharedWorld& world, HostOptions options);
     ~Host() override;
 
+    /// A further room, which sleeps while nobody is in it. Call it before start(). With a port, the room gets
+    /// a game port of its own, whose kind is the room's name.
+    Room& addRoom(const QString& name, const SharedWorld& world, std::optional<quint16> port = std::nullopt);
+    Room& firstRoom() const;
+
     /// Opens every listener and starts the clock, or opens none.
     std::optional<ListenError> start();
-    const std::vector<Listener>& listeners() const { return m_listeners; }
+    const std::vector<Listener>& listeners() const;
     /// 0 if there is no such listener.
     quint16 port(const QString& kind = "game") const;
-    const Game& game() const;
 
-    /// Takes effect on the next beat. Nobody is dropped.
-    void setWorld(SharedWorld world) { m_nextWorld = std::move(world); }
+    /// These are the first room's: see Room.
+    const Game& game() const;
+    void setWorld(SharedWorld world);
     void setPaused(bool paused);
-    /// Lets a paused game have one tick.
-    void step() { ++m_steps; }
+    void step();
     void announce(const QString& text);
-    void setClassicTenOnly(bool tenOnly) { m_options.classicTenOnly = tenOnly; }
     void setTapping(bool tapping);
 
     std::vector<Guest> guests() const;
@@ -51,41 +54,41 @@ public:
     BanList& bans();
     const HouseRules& houseRules() const { return m_options.house; }
     void setHouseRules(const HouseRules& rules);
-    /// At most a second behind the game.
+    void setClassicTenOnly(bool tenOnly) { m_options.classicTenOnly = tenOnly; }
+    /// At most a second behind the games.
     const Ranking& ranking() const;
+    /// How many pieces of the work of making updates other threads have done.
+    size_t workDoneByHelpers() const;
 
-    /// One turn of the clock: a tick unless paused, then everybody's frames.
+    /// With a manual clock, one beat of every room that is awake.
     void beat();
 
 signals:
     /// Something is wrong that the game can go on without. Connect before start().
     void troubled(const QString& message);
-    /// After each beat. The broadcast is valid only during the call, so connect directly.
+    /// After each beat of the first room. The broadcast is valid only during the call, so connect directly.
     void published(kz::Broadcast& broadcast);
     void tapped(const kz::TappedBeat& beat);
 
 private:
-    std::optional<ListenError> listen(const QString& kind, std::optional<quint16> wantedPort,
-                                      Protocol dialect);
+    struct HostedRoom;
+
+    std::optional<ListenError> openListeners();
     void openDataFolder();
-    void beatWhenDue();
-    qint64 periodNs() const;
+    void wake(const Room& room);
+    /// False if the room is asleep.
+    bool beatRoom(Room& room);
+    int64_t nowMs() const;
 
     HostOptions m_options;
+    QElapsedTimer m_elapsed;
+    qint64 m_manualNs = 0;
     std::unique_ptr<Admission> m_admission;
     std::unique_ptr<ScoreKeeper> m_scores;
-    std::unique_ptr<Match> m_match;
-    std::unique_ptr<Broadcast> m_broadcast;
-    std::unique_ptr<QObject>
-        m_servers; ///< The parent of the listening sockets, which outlive their connections.
+    std::vector<std::unique_ptr<HostedRoom>> m_rooms;
+    std::unique_ptr<Listeners> m_listeners;
     std::unique_ptr<WebServer> m_web;
-    std::unique_ptr<Clients> m_clients;
-    std::vector<Listener> m_listeners;
-    SharedWorld m_nextWorld;
-    int m_steps = 0;
-    QTimer m_timer;
-    QElapsedTimer m_clock;
-    qint64 m_dueNs = 0;
+    std::unique_ptr<Clients> m_clients; ///< Last, since clients refer to all of the above.
 };
 
 } // namespace kz

@@ -27,6 +27,7 @@ struct Guest {
     ClientInfo info;
     QHostAddress address;
     bool own = false; ///< From the host's own machine.
+    QString room;
 };
 
 struct HostOptions {
@@ -56,7 +57,7 @@ struct HostOptions {
 };
 
 struct Listener {
-    QString kind; ///< "game", "short", "http" or "tnfs".
+    QString kind; ///< "game", "short", "http", "tnfs", or the name of a room with a port of its own.
     QHostAddress address;
     quint16 port = 0;
 

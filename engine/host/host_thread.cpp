@@ -3,12 +3,14 @@
 #include "engine/host/host.h"
 #include "engine/host/outreach/beacon.h"
 
+#include <future>
+
 namespace kz {
 
 HostThread::HostThread(QObject* parent) : QObject(parent)
 {
     m_thread.setObjectName("host");
-    m_context.moveToThread(&m_thread);
+    m_toHost.moveToThread(&m_thread);
     m_thread.start();
 }
 
@@ -25,39 +27,50 @@ std::optional<ListenError> HostThread::start(const SharedWorld& world, const Hos
     std::optional<ListenError> error;
     const auto open = [&] {
         m_host = std::make_unique<Host>(world, options);
-        connect(m_host.get(), &Host::tapped, this, &HostThread::tapped);
-        connect(m_host.get(), &Host::troubled, this, &HostThread::troubled);
+        connect(m_host.get(), &Host::tapped,
+                [this](const TappedBeat& beat) { m_toOwner.post([this, beat] { emit tapped(beat); }); });
+        connect(m_host.get(), &Host::troubled, [this](const QString& message) {
+            m_toOwner.post([this, message] { emit troubled(message); });
+        });
         error = m_host->start();
         m_listeners = m_host->listeners();
         Beacon::addIfOpen(*m_host);
         if (error)
             m_host.reset();
     };
-    QMetaObject::invokeMethod(&m_context, open, Qt::BlockingQueuedConnection);
+    runAndWait(open);
     return error;
 }
 
 void HostThread::stop()
 {
-    QMetaObject::invokeMethod(
-        &m_context, [this] { m_host.reset(); }, Qt::BlockingQueuedConnection);
+    runAndWait([this] { m_host.reset(); });
     m_listeners.clear();
 }
 
 void HostThread::post(std::function<void(Host&)> command)
 {
-    const auto run = [this, command = std::move(command)] {
+    m_toHost.post([this, command = std::move(command)] {
         if (m_host)
             command(*m_host);
-    };
-    QMetaObject::invokeMethod(&m_context, run, Qt::QueuedConnection);
+    });
 }
 
 void HostThread::call(const std::function<void(Host&)>& command)
 {
     if (isRunning())
-        QMetaObject::invokeMethod(
-            &m_context, [&] { command(*m_host); }, Qt::BlockingQueuedConnection);
+        runAndWait([&] { command(*m_host); });
+}
+
+void HostThread::runAndWait(const std::function<void()>& work)
+{
+    const auto done = std::make_shared<std::promise<void>>();
+    const std::future<void> finished = done->get_future();
+    m_toHost.post([&work, done] {
+        work();
+        done->set_value();
+    });
+    finished.wait();
 }
 
 void HostThread::setWorld(const SharedWorld& world)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/host/host_options.h"
+#include "engine/host/mailbox.h"
 
 #include <QThread>
 
@@ -38,8 +39,11 @@ signals:
     void tapped(const kz::TappedBeat& beat);
 
 private:
+    void runAndWait(const std::function<void()>& work);
+
     QThread m_thread;
-    QObject m_context;            ///< Lives on the thread.
+    Mailbox m_toOwner;
+    Mailbox m_toHost;             ///< Lives on the thread.
     std::unique_ptr<Host> m_host; ///< Touched only there.
     std::vector<Listener> m_listeners;
 };

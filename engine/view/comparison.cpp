@@ -59,8 +59,7 @@ std::optional<Encodings> Comparison::encode(const GameView& view, EntityId playe
     if (player >= view.bodies.size() || !view.bodies[player].isPlayer() || !view.bodies[player].alive)
         return std::nullopt;
     const Board board(stateOf(view, view.bodies[player].level));
-    stream::Casting casting;
-    m_camera.shoot(m_scene, board, player, m_limits, casting);
+    m_camera.shoot(m_scene, board, player, m_limits);
     m_scene.lines[stream::NoticeLine] = board.state().notice.phrase.fitted(stream::maxLineLength);
 
     Encodings encodings;

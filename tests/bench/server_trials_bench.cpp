@@ -12,6 +12,13 @@ void report(benchmark::State& state, std::initializer_list<std::pair<const char*
         state.counters[name] = static_cast<double>(value);
 }
 
+/// Marks the run as failed unless the promise was kept.
+void require(benchmark::State& state, bool kept, const char* promise)
+{
+    if (!kept)
+        state.SkipWithError(promise);
+}
+
 void serverUnderSiege(benchmark::State& state)
 {
     constexpr int ms = 30'000;
@@ -26,6 +33,10 @@ void serverUnderSiege(benchmark::State& state)
                        {"KiB_halfway", result.halfwayKiB},
                        {"KiB_after", result.afterKiB},
                        {"host_cpu_ms", result.cpuMs}});
+        require(state, result.fewestUpdates * 3000 >= 10 * ms,
+                "every honest player should get 10 updates in 3 s");
+        require(state, result.afterKiB - result.beforeKiB < 64 << 10,
+                "memory should grow by less than 64 MiB");
     }
 }
 
@@ -42,6 +53,7 @@ void serverJoinsAndLeaves(benchmark::State& state)
                        {"KiB_at_10k", warmKiB},
                        {"KiB_after", server.residentKiB()},
                        {"host_cpu_ms", server.cpuMs()}});
+        require(state, server.residentKiB() - warmKiB < 4096, "memory should grow by less than 4 MiB");
     }
 }
 
@@ -53,6 +65,7 @@ void serverOutOfDescriptors(benchmark::State& state)
         const FamineResult result = starveOfDescriptors(server, ms);
         state.counters["updates_per_s"] = static_cast<double>(result.updates) * 1000 / ms;
         report(state, {{"host_cpu_ms", result.cpuMs}, {"recovered", result.recovered ? 1 : 0}});
+        require(state, result.cpuMs < ms / 3, "the host should not spin while it waits for descriptors");
     }
 }
 

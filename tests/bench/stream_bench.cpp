@@ -64,8 +64,7 @@ void streamBytesPerStepOnWilds(benchmark::State& state)
             if (tick == 0)
                 rig.sent.clear();
             game.tick();
-            Casting casting;
-            camera.shoot(scene, game.board(), player, {}, casting);
+            camera.shoot(scene, game.board(), player, {});
             rig.tick(scene);
             std::map<EntityId, Cell> after;
             for (const Scene::Actor& actor : scene.others) {

@@ -1,5 +1,6 @@
 #include "engine/host/host_thread.h"
 #include "engine/host/room/broadcast.h"
+#include "engine/host/room/logged_game.h"
 #include "engine/wire/dissector.h"
 #include "engine/wire/stream/update.h"
 #include "netclient/player_client.h"
@@ -233,13 +234,13 @@ private slots:
     {
         const SharedWorld world =
             shared(arena({"@M"}, "behaviour = 'idle'\nhealth = 170", "[rules]\nrounds = 63"));
-        Match match(world, std::nullopt);
-        const EntityId ann = match.apply(input::Join{"ann"}).player;
-        match.finishBeat();
-        Game follower(match.game().state());
+        LoggedGame hosted(world, std::nullopt);
+        const EntityId ann = hosted.apply(input::Join{"ann"}).player;
+        hosted.finishBeat();
+        Game follower(hosted.game().state());
         follower.apply(input::Move{ann, Direction::Right});
-        match.apply(input::Move{ann, Direction::Right});
-        QVERIFY(follower.takeEvents().back().result != match.finishBeat().second.back().result);
+        hosted.apply(input::Move{ann, Direction::Right});
+        QVERIFY(follower.takeEvents().back().result != hosted.finishBeat().second.back().result);
     }
 
     void theTapAndTheSpectatorsCountWhatTheClientCounted()

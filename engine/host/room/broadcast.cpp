@@ -7,8 +7,9 @@ namespace kz {
 
 using namespace spectator;
 
-void Broadcast::publish(Beat beat, std::vector<Event> events, std::vector<ClientInfo> clients)
+void Broadcast::publish(Beat beat, std::vector<Event> events, std::vector<ClientInfo> clients, bool paused)
 {
+    m_paused = paused;
     m_beat = std::move(beat);
     m_events = std::move(events);
     m_clientsBefore = std::exchange(m_clients, std::move(clients));
@@ -20,8 +21,8 @@ const GameView& Broadcast::view()
 {
     if (!std::exchange(m_viewIsCurrent, true)) {
         std::swap(m_view, m_viewBefore);
-        m_view.show(m_match.game().state());
-        m_view.paused = m_match.isPaused();
+        m_view.show(m_game.state());
+        m_view.paused = m_paused;
         m_view.events = m_events;
         m_view.clients = m_clients;
     }
@@ -30,11 +31,11 @@ const GameView& Broadcast::view()
 
 QByteArray Broadcast::payload(FrameType type)
 {
-    const GameState& state = m_match.game().state();
+    const GameState& state = m_game.state();
     if (type == LockstepSnapshot)
-        return encodeSnapshot(state, m_match.isPaused(), m_clients);
+        return encodeSnapshot(state, m_paused, m_clients);
     if (type == LockstepBeat)
-        return encodeBeat(m_beat, state, m_match.isPaused(), m_clientsBefore, m_clients);
+        return encodeBeat(m_beat, state, m_paused, m_clientsBefore, m_clients);
     const GameView& current = view();
     return type == Keyframe ? encodeKeyframe(current) : encodeDelta(m_viewBefore, current);
 }

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "engine/host/room/match.h"
+#include "engine/sim/game.h"
+#include "engine/wire/spectator/lockstep.h"
+
+#include <map>
 
 namespace kz {
 
 /// The frames for the beat just ended. Each is encoded on first demand, once for all spectators.
 class Broadcast {
 public:
-    explicit Broadcast(const Match& match) : m_match(match) {}
+    explicit Broadcast(const Game& game) : m_game(game) {}
 
-    void publish(spectator::Beat beat, std::vector<Event> events, std::vector<ClientInfo> clients);
+    void publish(spectator::Beat beat, std::vector<Event> events, std::vector<ClientInfo> clients,
+                 bool paused);
 
     const spectator::Beat& beat() const { return m_beat; }
     const std::vector<Event>& events() const { return m_events; }
@@ -21,7 +25,8 @@ public:
 private:
     QByteArray payload(spectator::FrameType type);
 
-    const Match& m_match;
+    const Game& m_game;
+    bool m_paused = false;
     spectator::Beat m_beat;
     std::vector<Event> m_events;
     std::vector<ClientInfo> m_clients;

@@ -4,47 +4,47 @@
 
 namespace kz {
 
-std::optional<stream::Token> Seats::take(const QString& name)
+SharedSeat Seats::add(Seat seat)
 {
-    if (m_match.isFull())
-        return std::nullopt;
-    stream::Token token = 0;
-    while (token == 0 || m_seats.contains(token))
-        token = QRandomGenerator::system()->generate64();
-    m_seats[token] = {m_match.apply(input::Join{name}).player};
-    return token;
-}
-
-Seat* Seats::find(stream::Token token)
-{
-    const auto found = m_seats.find(token);
-    return found != m_seats.end() ? &found->second : nullptr;
-}
-
-void Seats::release(stream::Token token)
-{
-    if (const auto seat = m_seats.extract(token))
-        m_match.apply(input::Leave{seat.mapped().player});
-}
-
-void Seats::releaseHeldBy(ClientId holder)
-{
-    const auto held =
-        std::ranges::find(m_seats, holder, [](const auto& entry) { return entry.second.holder; });
-    if (held != m_seats.end())
-        release(held->first);
-}
-
-void Seats::expire(stream::Millis now)
-{
-    // In the order of their ids, so that the secret tokens have no say in the game.
-    std::map<EntityId, stream::Token> silent;
-    for (const auto& [token, seat] : m_seats) {
-        if (now - seat.lastHeard > stream::silenceLimitMs)
-            silent[seat.player] = token;
+    SharedSeat added = m_all.emplace_back(std::make_shared<Seat>(std::move(seat)));
+    if (added->terms.resumable) {
+        while (added->token == 0 || m_byToken.contains(added->token))
+            added->token = QRandomGenerator::system()->generate64();
+        m_byToken[added->token] = added;
     }
-    for (const auto& [player, token] : silent)
-        release(token);
+    return added;
+}
+
+void Seats::place(Seat& seat, EntityId player)
+{
+    seat.player = player;
+    m_byPlayer[player] = &seat;
+}
+
+void Seats::remove(Seat& seat)
+{
+    seat.hasLeft = true;
+    if (const auto player = std::exchange(seat.player, std::nullopt))
+        m_byPlayer.erase(*player);
+    m_byToken.erase(seat.token);
+    std::erase_if(m_all, [removed = &seat](const SharedSeat& each) { return each.get() == removed; });
+}
+
+SharedSeat Seats::withToken(stream::Token token) const
+{
+    const auto found = m_byToken.find(token);
+    return found != m_byToken.end() ? found->second : nullptr;
+}
+
+std::vector<SharedSeat> Seats::silent(Millis now) const
+{
+    std::vector<SharedSeat> found;
+    for (const SharedSeat& seat : m_all) {
+        if (seat->terms.silenceLimitMs && now - seat->lastHeard > *seat->terms.silenceLimitMs)
+            found.push_back(seat);
+    }
+    std::ranges::sort(found, {}, &Seat::player);
+    return found;
 }
 
 } // namespace kz

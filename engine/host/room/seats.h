@@ -1,34 +1,31 @@
 #pragma once
 
-#include "engine/host/room/match.h"
-#include "engine/view/stream/sender.h"
+#include "engine/host/room/seat.h"
+
+#include <unordered_map>
 
 namespace kz {
 
-/// A stream player's place in the game, which outlasts any one connection.
-struct Seat {
-    EntityId player = 0;
-    ClientId holder = 0;
-    uint8_t lastInput = 0;
-    stream::Millis lastHeard = 0;
-};
-
-/// The seats, by their secret tokens.
+/// A room's seats, and the ways to find one. It knows nothing of the game.
 class Seats {
 public:
-    explicit Seats(Match& match) : m_match(match) {}
+    /// Gives the seat a token if it is resumable.
+    SharedSeat add(Seat seat);
+    void place(Seat& seat, EntityId player);
+    void remove(Seat& seat);
 
-    /// Joins the game. Nothing if it is full.
-    std::optional<stream::Token> take(const QString& name);
-    Seat* find(stream::Token token);
-    void release(stream::Token token);
-    void releaseHeldBy(ClientId holder);
-    /// Removes the players who have been silent too long.
-    void expire(stream::Millis now);
+    /// In the order in which they joined.
+    const std::vector<SharedSeat>& all() const { return m_all; }
+    const std::unordered_map<EntityId, Seat*>& byPlayer() const { return m_byPlayer; }
+    /// Null if there is none.
+    SharedSeat withToken(stream::Token token) const;
+    /// Those past their limit of silence, in the order of their players' ids.
+    std::vector<SharedSeat> silent(Millis now) const;
 
 private:
-    Match& m_match;
-    std::unordered_map<stream::Token, Seat> m_seats;
+    std::vector<SharedSeat> m_all;
+    std::unordered_map<EntityId, Seat*> m_byPlayer;
+    std::unordered_map<stream::Token, SharedSeat> m_byToken;
 };
 
 } // namespace kz

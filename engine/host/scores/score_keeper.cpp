@@ -34,24 +34,23 @@ ScoreKeeper::ScoreKeeper(const QString& folder)
 ScoreKeeper::~ScoreKeeper()
 {
     {
-        const QMutexLocker lock(&m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_stopping = true;
-        m_wake.wakeOne();
+        m_wake.notify_one();
     }
     m_thread->wait();
 }
 
 void ScoreKeeper::record(const std::vector<Bout>& bouts)
 {
-    const QMutexLocker lock(&m_mutex);
+    const std::scoped_lock lock(m_mutex);
     append(m_recorded, bouts);
 }
 
 bool ScoreKeeper::collect(std::vector<Bout>& bouts)
 {
-    const QMutexLocker lock(&m_mutex);
-    if (!m_stopping)
-        m_wake.wait(&m_mutex, turnMs);
+    std::unique_lock lock(m_mutex);
+    m_wake.wait_for(lock, std::chrono::milliseconds(turnMs), [this] { return m_stopping; });
     append(bouts, std::exchange(m_recorded, {}));
     return !m_stopping;
 }
@@ -59,6 +58,9 @@ bool ScoreKeeper::collect(std::vector<Bout>& bouts)
 void ScoreKeeper::keep(const QString& path)
 {
     const QString shown = path.isEmpty() ? QString("memory") : QDir::toNativeSeparators(path);
+    const auto report = [this](const QString& message) {
+        m_toOwner.post([this, message] { emit failed(message); });
+    };
     auto store = std::make_unique<ScoreStore>(path);
     bool opened = false;
     bool troubled = false;
@@ -67,8 +69,8 @@ void ScoreKeeper::keep(const QString& path)
     for (bool more = true;; more = collect(waiting)) {
         auto error = opened ? std::nullopt : store->open();
         if (error && !error->busy && !troubled) {
-            emit failed(QString("Scores will not outlast this game, since %1 cannot be used: %2")
-                            .arg(shown, error->message));
+            report(QString("Scores will not outlast this game, since %1 cannot be used: %2")
+                       .arg(shown, error->message));
             troubled = true;
         }
         if (error && !error->busy) {
@@ -79,12 +81,14 @@ void ScoreKeeper::keep(const QString& path)
         if (opened && !waiting.empty())
             error = store->record(waiting);
         if (error && !troubled && !waiting.empty())
-            emit failed(QString("Scores cannot be written to %1 for now: %2").arg(shown, error->message));
+            report(QString("Scores cannot be written to %1 for now: %2").arg(shown, error->message));
         troubled = error && (troubled || !waiting.empty());
         if (!error)
             waiting.clear();
-        if (const auto ranking = opened ? store->ranking() : std::nullopt; ranking && *ranking != published)
-            emit rankingChanged(published = *ranking);
+        if (const auto ranking = opened ? store->ranking() : std::nullopt; ranking && *ranking != published) {
+            published = *ranking;
+            m_toOwner.post([this, published] { emit rankingChanged(published); });
+        }
         if (!more)
             return;
     }

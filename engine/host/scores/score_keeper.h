@@ -1,11 +1,11 @@
 #pragma once
 
+#include "engine/host/mailbox.h"
 #include "engine/host/scores/standing.h"
 
-#include <QMutex>
 #include <QThread>
-#include <QWaitCondition>
 
+#include <condition_variable>
 #include <memory>
 
 namespace kz {
@@ -25,7 +25,7 @@ public:
 
     static QString pathIn(const QString& folder) { return folder + "/scores.sqlite"; }
 
-    /// Connect to the signals first: they come from the other thread.
+    /// Connect to the signals first. They are emitted on the owner's thread.
     void start() { m_thread->start(); }
     void record(const std::vector<Bout>& bouts);
 
@@ -40,8 +40,9 @@ private:
     /// Waits for the next turn, and adds what has been recorded since the last. False if it is the final one.
     bool collect(std::vector<Bout>& bouts);
 
-    QMutex m_mutex;
-    QWaitCondition m_wake;
+    Mailbox m_toOwner;
+    std::mutex m_mutex;
+    std::condition_variable m_wake;
     std::vector<Bout> m_recorded;
     bool m_stopping = false;
     std::unique_ptr<QThread> m_thread;

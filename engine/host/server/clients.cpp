@@ -1,9 +1,7 @@
 #include "engine/host/server/clients.h"
 
-#include "engine/host/protocols/classic/classic_session.h"
-#include "engine/host/protocols/stream/stream_session.h"
-#include "engine/host/server/admission/refused_session.h"
-#include "engine/host/server/share_out.h"
+#include "engine/host/room/room.h"
+#include "engine/host/server/socket_client.h"
 
 #include <QDeadlineTimer>
 #include <QTcpSocket>
@@ -11,148 +9,110 @@
 namespace kz {
 namespace {
 
-/// A stock client connects first, and sends nothing until its player has typed a name.
-constexpr Millis openingLimitMs = 600'000;
-constexpr int64_t mostOpeningBytes = 64 << 10;
 /// With the most that Admission lets in, this stays within what a spectator accepts.
 constexpr size_t mostDeparted = spectator::maxClients / 4;
 constexpr int mostSpectators = 256;
 constexpr int queueSliceMs = 2;
-/// Fewer are served sooner than another thread wakes.
-constexpr size_t clientsForEachThread = 50;
+/// Fewer are dealt with sooner than another thread wakes.
+constexpr size_t sessionsForEachThread = 50;
+constexpr size_t viewsForEachThread = 25;
 
 } // namespace
 
-Clients::Clients(Match& match, Broadcast& broadcast, Admission& admission, const HostOptions& options,
-                 std::function<Millis()> clock)
-    : m_match(match)
-    , m_broadcast(broadcast)
-    , m_admission(admission)
+Clients::Clients(Admission& admission, const HostOptions& options, std::function<Millis()> clock,
+                 std::function<void(Room&)> onArrival)
+    : m_admission(admission)
     , m_options(options)
     , m_clock(std::move(clock))
-    , m_seats(match)
+    , m_onArrival(std::move(onArrival))
 {
     m_whenIdle.callOnTimeout([this] { serveQueue(); });
 }
 
 Clients::~Clients()
 {
-    const QByteArray farewell =
-        toFrame(encode(stream::Greeting(stream::Refusal::because(stream::Refusal::Stopping))));
-    for (auto& [id, client] : m_clients) {
-        const Protocol protocol = client.connection.info().protocol;
-        if (client.session && !isClassic(protocol) && protocol != Protocol::Http)
-            client.connection.send(farewell);
-    }
+    for (auto& [id, entry] : m_clients)
+        entry.client->sayFarewell();
 }
 
-void Clients::add(QTcpSocket* socket, Protocol dialect, const MakeSession& make)
+void Clients::add(QTcpSocket* socket, Room& room, Protocol dialect, const MakeSession& make)
 {
-    auto pass = m_admission.admit(*socket);
+    auto pass = m_admission.admit(socket->peerAddress(), socket->localAddress());
     if (!pass) {
         socket->abort();
         socket->deleteLater();
         return;
     }
-    const ClientId id = ++m_lastId;
-    Client& client = m_clients.try_emplace(id, socket, id, m_options.maxRate, m_tap).first->second;
-    client.dialect = dialect;
-    client.since = m_clock();
-    client.access = pass->access();
-    client.pass = std::move(pass);
-    if (make && client.access == Access::Admitted) {
-        client.session = make(client.connection, m_clock());
-    } else if (make) {
-        client.connection.info().protocol = Protocol::Http;
-        client.session =
-            std::make_unique<RefusedSession>(client.connection, client.access, QByteArray(), m_clock());
-    }
-    QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, id] { serve(id); });
+    Arrival arrival{++m_lastId, room, std::move(pass), m_clock()};
+    add(std::make_unique<SocketClient>(arrival, socket, dialect, make, m_options,
+                                       [this](const Client& client) { return refuseSpectator(client); }));
+    const auto serveIt = [this, id = arrival.id] {
+        if (const auto found = m_clients.find(id); found != m_clients.end())
+            serve(found->second);
+    };
+    QObject::connect(socket, &QTcpSocket::readyRead, socket, serveIt);
     // Queued, because a failed write reports this in the middle of serving.
-    QObject::connect(
-        socket, &QTcpSocket::disconnected, socket->parent(), [this, id] { serve(id); }, Qt::QueuedConnection);
+    QObject::connect(socket, &QTcpSocket::disconnected, socket->parent(), serveIt, Qt::QueuedConnection);
+}
+
+std::optional<Arrival> Clients::admit(const QHostAddress& peer, Room& room)
+{
+    auto pass = m_admission.admit(peer, {});
+    if (!pass || pass->access() != Access::Admitted)
+        return std::nullopt;
+    return Arrival{++m_lastId, room, std::move(pass), m_clock()};
+}
+
+void Clients::add(std::unique_ptr<Client> client)
+{
+    const ClientId id = client->account().info().id;
+    Room& room = client->room();
+    m_rooms[&room].present[id] = &m_clients.emplace(id, Entry{std::move(client)}).first->second;
+    m_onArrival(room);
 }
 
 std::optional<stream::Refusal> Clients::refuseSpectator(const Client& client) const
 {
     using stream::Refusal;
-    if (!m_options.house.spectators && !client.pass->isOwn())
+    if (!m_options.house.spectators && !client.pass().isOwn())
         return Refusal{Refusal::NotAllowed, "No spectators here"};
-    const auto alike = [own = client.pass->isOwn()](const auto& entry) {
-        return isSpectator(entry.second.connection.info().protocol) && entry.second.pass->isOwn() == own;
+    const auto alike = [own = client.pass().isOwn()](const auto& listed) {
+        Client& other = *listed.second.client;
+        return isSpectator(other.account().info().protocol) && other.pass().isOwn() == own;
     };
     if (std::ranges::count_if(m_clients, alike) >= mostSpectators)
         return Refusal{Refusal::Full, "Too many spectators"};
     return std::nullopt;
 }
 
-void Clients::chooseSession(Client& client, Millis now)
+void Clients::serve(Entry& entry)
 {
-    client.opening += client.connection.read();
-    const Opening opening = recogniseOpening(client.opening);
-    client.connection.received(client.opening.first(opening.start));
-    client.opening.remove(0, opening.start);
-    const bool admitted = client.access == Access::Admitted;
-    if (opening.kind == Opening::Undecided) {
-        if (now - client.since > (admitted ? openingLimitMs : RefusedSession::holdMs) ||
-            client.connection.info().bytesIn > mostOpeningBytes)
-            client.connection.close();
-    } else if (!admitted) {
-        client.connection.info().protocol =
-            opening.kind == Opening::Classic ? client.dialect : Protocol::Stream;
-        client.session =
-            std::make_unique<RefusedSession>(client.connection, client.access, client.opening, now);
-    } else if (opening.kind == Opening::Classic) {
-        client.session = std::make_unique<ClassicSession>(client.connection, m_match, m_options,
-                                                          client.dialect, client.opening, now);
-    } else {
-        client.session = std::make_unique<StreamSession>(
-            client.connection, m_match, m_seats, m_broadcast,
-            [this, &client] { return refuseSpectator(client); }, client.opening, now);
-    }
+    entry.client->isGreedy() ? enqueue(entry) : giveTurn(entry);
 }
 
-void Clients::serve(ClientId id)
+void Clients::enqueue(Entry& entry)
 {
-    const auto found = m_clients.find(id);
-    if (found == m_clients.end())
+    if (std::exchange(entry.queued, true))
         return;
-    Client& client = found->second;
-    client.connection.isGreedy() ? enqueue(client) : giveTurn(client);
-}
-
-void Clients::enqueue(Client& client)
-{
-    if (std::exchange(client.queued, true))
-        return;
-    m_queue.push_back(client.connection.info().id);
+    m_queue.push_back(entry.client->account().info().id);
     if (!m_whenIdle.isActive())
         m_whenIdle.start(0);
 }
 
-void Clients::giveTurn(Client& client)
+void Clients::giveTurn(Entry& entry)
 {
-    const Millis now = m_clock();
-    client.connection.startTurn(now);
-    if (!client.session)
-        chooseSession(client, now);
-    if (client.session)
-        client.session->serve(now);
-    if (client.session && client.session->hasUpgraded()) {
-        client.session.reset();
-        client.since = now;
-    }
-    client.connection.flush();
-    if (client.connection.hasUsedTurn())
-        enqueue(client);
-    if (client.connection.isOpen())
+    Client& client = *entry.client;
+    if (client.takeTurn(m_clock()))
+        enqueue(entry);
+    if (client.isOpen())
         return;
-    client.session.reset();
-    if (client.connection.info().bytesIn > 0 && m_departed.size() < mostDeparted) {
-        m_departed.push_back(client.connection.info());
-        m_departed.back().player.reset();
-    }
-    m_clients.erase(ClientId{client.connection.info().id});
+    ClientInfo last = client.account().info();
+    last.player.reset();
+    Attendance& attendance = m_rooms[&client.room()];
+    if (last.bytesIn > 0 && attendance.departed.size() < mostDeparted)
+        attendance.departed.push_back(last);
+    attendance.present.erase(last.id);
+    m_clients.erase(last.id);
 }
 
 void Clients::serveQueue()
@@ -170,12 +130,21 @@ void Clients::serveQueue()
         m_whenIdle.stop();
 }
 
+bool Clients::anyIn(const Room& room) const
+{
+    const auto found = m_rooms.find(&room);
+    return found != m_rooms.end() && !(found->second.present.empty() && found->second.departed.empty());
+}
+
 std::vector<Guest> Clients::guests() const
 {
     std::vector<Guest> all;
-    for (const auto& [id, client] : m_clients) {
-        if (client.access == Access::Admitted && client.connection.isOpen())
-            all.push_back({client.connection.info(), client.pass->address(), client.pass->isOwn()});
+    for (const auto& [id, entry] : m_clients) {
+        Client& client = *entry.client;
+        if (client.access() == Access::Admitted && client.isOpen()) {
+            all.push_back({client.account().info(), client.pass().address(), client.pass().isOwn(),
+                           client.room().name()});
+        }
     }
     return all;
 }
@@ -183,62 +152,64 @@ std::vector<Guest> Clients::guests() const
 bool Clients::remove(ClientId id, Access access)
 {
     const auto found = m_clients.find(id);
-    if (found == m_clients.end() || found->second.access != Access::Admitted)
+    if (found == m_clients.end() || found->second.client->access() != Access::Admitted)
         return false;
-    Client& client = found->second;
-    client.access = access;
-    client.session.reset();
-    m_seats.releaseHeldBy(id);
-    // Only the stream can be told unasked, and only its clients redial by themselves.
-    const Protocol protocol = client.connection.info().protocol;
-    if (protocol == Protocol::Stream || isSpectator(protocol)) {
-        auto refused = std::make_unique<RefusedSession>(client.connection, access, QByteArray(), m_clock());
-        refused->answerStream();
-        client.session = std::move(refused);
-        client.connection.flush();
-    } else {
-        client.connection.close();
-    }
+    Client& client = *found->second.client;
+    client.dismiss(access, m_clock());
+    // A resumable seat would otherwise outlast its connection.
+    const std::vector<SharedSeat>& seats = client.room().seats().all();
+    if (const auto held = std::ranges::find(seats, id, &Seat::holder); held != seats.end())
+        client.room().leave(**held);
     return true;
 }
 
-void Clients::serveAll()
+void Clients::serveAll(const Room& room)
 {
-    m_seats.expire(m_clock());
-    for (auto next = m_clients.begin(); next != m_clients.end();)
-        serve((next++)->first);
+    const auto& present = m_rooms[&room].present;
+    for (auto next = present.begin(); next != present.end();)
+        serve(*(next++)->second);
 }
 
-void Clients::push()
+void Clients::push(const Room& room)
 {
-    std::vector<Client*> served;
-    for (auto& [id, client] : m_clients) {
-        if (client.session)
-            served.push_back(&client);
+    std::vector<Client*> players;
+    std::vector<stream::View> views;
+    for (const auto& [id, entry] : m_rooms[&room].present) {
+        const Session* session = entry->client->session();
+        if (const auto view = session != nullptr ? session->view() : std::nullopt) {
+            players.push_back(entry->client.get());
+            views.push_back(*view);
+        }
     }
-    shareOut(m_pushers, served.size(), clientsForEachThread,
-             [&served, now = m_clock()](size_t index) { served[index]->session->push(now); });
-    for (Client* client : served)
-        client->connection.flush();
+    const stream::ActorsByView actors(room.game().board(), views, [this](size_t count, const auto& work) {
+        m_workers.forEach(count, viewsForEachThread, work);
+    });
+    m_workers.forEach(players.size(), sessionsForEachThread, [&, now = m_clock()](size_t index) {
+        players[index]->session()->push(room, actors, now);
+    });
+    for (Client* player : players)
+        player->flush();
 }
 
-void Clients::broadcast()
+void Clients::broadcast(const Room& room)
 {
     const Millis now = m_clock();
-    for (auto& [id, client] : m_clients) {
-        if (client.session && isSpectator(client.connection.info().protocol)) {
-            client.session->broadcast(now);
-            client.connection.flush();
+    for (const auto& [id, entry] : m_rooms[&room].present) {
+        Client& client = *entry->client;
+        if (isSpectator(client.account().info().protocol) && client.session() != nullptr) {
+            client.session()->broadcast(now);
+            client.flush();
         }
     }
 }
 
-std::vector<ClientInfo> Clients::census()
+std::vector<ClientInfo> Clients::census(const Room& room)
 {
-    std::vector<ClientInfo> all = std::exchange(m_departed, {});
+    Attendance& attendance = m_rooms[&room];
+    std::vector<ClientInfo> all = std::exchange(attendance.departed, {});
     const bool unordered = !all.empty();
-    for (auto& [id, client] : m_clients)
-        all.push_back(client.connection.info());
+    for (const auto& [id, entry] : attendance.present)
+        all.push_back(entry->client->account().info());
     if (unordered)
         std::ranges::sort(all, {}, &ClientInfo::id);
     return all;

@@ -1,81 +1,78 @@
 #pragma once
 
-#include "engine/host/room/broadcast.h"
-#include "engine/host/room/seats.h"
-#include "engine/host/server/admission/admission.h"
+#include "engine/host/server/client.h"
 #include "engine/host/server/session.h"
+#include "engine/host/server/workers.h"
 
-#include <QThreadPool>
 #include <QTimer>
+
+#include <deque>
+#include <map>
 
 namespace kz {
 
-/// Everyone who is connected. It tells from a connection's first bytes which session should serve it.
+/// Everyone who has come to the server, by room. It decides whose turn it is.
 class Clients {
 public:
-    Clients(Match& match, Broadcast& broadcast, Admission& admission, const HostOptions& options,
-            std::function<Millis()> clock);
+    /// `onArrival` is called whenever somebody comes to a room.
+    Clients(Admission& admission, const HostOptions& options, std::function<Millis()> clock,
+            std::function<void(Room&)> onArrival);
     ~Clients();
     Q_DISABLE_COPY_MOVE(Clients)
 
-    using MakeSession = std::function<std::unique_ptr<Session>(Connection&, Millis now)>;
-
     /// `dialect` is what a classic client on this port is taken to speak. `make`, if given, makes the session
     /// before this returns, unless the socket is turned away. The socket needs a parent.
-    void add(QTcpSocket* socket, Protocol dialect, const MakeSession& make = {});
+    void add(QTcpSocket* socket, Room& room, Protocol dialect, const MakeSession& make = {});
+    /// For a client that has no socket of its own. Nothing if it is not admitted; otherwise add() it.
+    std::optional<Arrival> admit(const QHostAddress& peer, Room& room);
+    void add(std::unique_ptr<Client> client);
 
-    /// The steps of a beat, in their order. The host ticks before push(), and publishes before broadcast().
-    void push();
-    /// The totals so far. A connection that has ended is listed one last time, so that none of its bytes go
+    /// The steps of a room's beat, in their order. The room advances before push(), and publishes before
+    /// broadcast().
+    void push(const Room& room);
+    /// The totals so far. A client that has gone is listed one last time, so that none of its bytes go
     /// uncounted.
-    std::vector<ClientInfo> census();
-    void broadcast();
-    void serveAll();
+    std::vector<ClientInfo> census(const Room& room);
+    void broadcast(const Room& room);
+    void serveAll(const Room& room);
 
-    Tap& tap() { return m_tap; }
-
-    /// Those who have been let in.
+    /// Whether the room's next census would list anybody.
+    bool anyIn(const Room& room) const;
+    /// Those who have been let in, to any room.
     std::vector<Guest> guests() const;
     /// Takes its body out of the game. False if there is no such guest.
     bool remove(ClientId id, Access access);
+    const Workers& workers() const { return m_workers; }
 
 private:
-    struct Client {
-        Client(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap) : connection(socket, id, maxRate, tap)
-        {}
-
-        Connection connection;
-        Protocol dialect = Protocol::Unknown;
-        Millis since = 0;
-        QByteArray opening;
-        std::unique_ptr<Session> session;
-        std::unique_ptr<Admission::Pass> pass;
-        Access access = Access::Admitted;
+    struct Entry {
+        std::unique_ptr<Client> client;
         bool queued = false;
     };
 
+    struct Attendance {
+        std::map<ClientId, Entry*> present;
+        std::vector<ClientInfo> departed;
+    };
+
     /// At once, unless the client is greedy and must queue.
-    void serve(ClientId id);
-    void enqueue(Client& client);
-    void giveTurn(Client& client);
+    void serve(Entry& entry);
+    void enqueue(Entry& entry);
+    void giveTurn(Entry& entry);
     void serveQueue();
     std::optional<stream::Refusal> refuseSpectator(const Client& client) const;
-    void chooseSession(Client& client, Millis now);
 
-    Match& m_match;
-    Broadcast& m_broadcast;
     Admission& m_admission;
     const HostOptions& m_options;
     std::function<Millis()> m_clock;
-    Seats m_seats;
-    Tap m_tap;
+    std::function<void(Room&)> m_onArrival;
     ClientId m_lastId = 0;
-    std::map<ClientId, Client> m_clients;
-    std::vector<ClientInfo> m_departed;
+    std::map<ClientId, Entry> m_clients;
+    std::map<const Room*, Attendance> m_rooms;
     /// Greedy clients. They share the time that nobody else wants.
     std::deque<ClientId> m_queue;
     QTimer m_whenIdle;
-    QThreadPool m_pushers;
+    Workers m_workers;
 };
 
 } // namespace kz

@@ -34,10 +34,8 @@ qsizetype sendPastQt([[maybe_unused]] qintptr descriptor, [[maybe_unused]] QByte
 } // namespace
 
 Connection::Connection(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap)
-    : m_socket(socket)
-    , m_peerPort(socket->peerPort())
-    , m_info{id, "(connecting)"}
-    , m_tap(tap)
+    : Account(id, socket->peerPort(), tap)
+    , m_socket(socket)
     , m_maxRate(maxRate)
 {
     socket->setReadBufferSize(readSize);
@@ -71,25 +69,19 @@ void Connection::put(const QByteArray& bytes)
     m_written += bytes.size();
 }
 
-void Connection::account(Protocol protocol, Flow flow, QByteArrayView message)
-{
-    (flow == Flow::ToHost ? m_info.bytesIn : m_info.bytesOut) += message.size();
-    tap(protocol, flow, message);
-}
-
 QByteArray Connection::read()
 {
     if (m_envelope)
         return m_envelope->read();
     QByteArray bytes = take();
-    m_info.bytesIn += bytes.size();
+    info().bytesIn += bytes.size();
     return bytes;
 }
 
 void Connection::received(QByteArrayView message)
 {
     if (!m_envelope)
-        tap(m_info.protocol, Flow::ToHost, message);
+        tap(info().protocol, Flow::ToHost, message);
 }
 
 void Connection::send(const QByteArray& message)
@@ -99,13 +91,13 @@ void Connection::send(const QByteArray& message)
     if (m_envelope)
         return m_envelope->send(message);
     put(message);
-    account(m_info.protocol, Flow::ToClient, message);
+    account(info().protocol, Flow::ToClient, message);
 }
 
 void Connection::sendFromAnyThread(const QByteArray& message)
 {
     // These two belong to the socket's thread.
-    if (m_envelope || m_tap.enabled) {
+    if (m_envelope || isTapped()) {
         m_deferred = message;
         return;
     }
@@ -182,12 +174,6 @@ void Connection::close()
 bool Connection::isOpen() const
 {
     return !m_closed && m_socket->state() == QAbstractSocket::ConnectedState;
-}
-
-void Connection::tap(Protocol protocol, Flow flow, QByteArrayView bytes)
-{
-    if (m_tap.enabled && !bytes.isEmpty())
-        m_tap.frames.push_back({m_info.id, m_peerPort, protocol, flow, bytes.toByteArray()});
 }
 
 } // namespace kz

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/host/host_options.h"
+#include "engine/host/server/account.h"
 #include "engine/view/stream/sender.h"
 
 class QTcpSocket;
@@ -8,12 +8,6 @@ class QTcpSocket;
 namespace kz {
 
 using stream::Millis;
-
-/// Where connections leave their frames while somebody is inspecting them.
-struct Tap {
-    bool enabled = false;
-    std::vector<TappedFrame> frames;
-};
 
 /// A layer between a socket and its session's messages, such as a WebSocket. It works through the
 /// Connection's take(), put() and account().
@@ -29,15 +23,11 @@ public:
 
 /// One client's socket: it counts the bytes, feeds the tap, and holds back a client that asks too fast or
 /// reads too slowly.
-class Connection {
+class Connection : public Account {
 public:
     Connection(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap);
     ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
-
-    /// What spectators are told. Sessions fill in all but the id and the byte counts.
-    ClientInfo& info() { return m_info; }
-    const ClientInfo& info() const { return m_info; }
 
     /// A bounded piece of what has arrived. What is not asked for stays with TCP, which then slows the
     /// sender.
@@ -56,7 +46,6 @@ public:
     /// The socket's own bytes, neither counted nor tapped until they are passed to account().
     QByteArray take();
     void put(const QByteArray& bytes);
-    void account(Protocol protocol, Flow flow, QByteArrayView message);
 
     /// A turn is a few requests, after which others have theirs. A client that has stopped reading is closed
     /// here.
@@ -76,12 +65,8 @@ public:
 
 private:
     void handToSystem();
-    void tap(Protocol protocol, Flow flow, QByteArrayView bytes);
 
     QTcpSocket* m_socket;
-    quint16 m_peerPort;
-    ClientInfo m_info;
-    Tap& m_tap;
     int m_maxRate;
     int64_t m_requestThousandths = 0;
     std::optional<Millis> m_refilled;

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "engine/host/server/connection.h"
+#include "engine/view/stream/scene.h"
 
 namespace kz {
+
+class Room;
 
 /// The host's side of one protocol on one connection. Destroying it ends the client's part in the game.
 class Session {
@@ -14,13 +17,17 @@ public:
     /// Handles what has arrived and whatever was held back. Called when bytes come, and at the start of each
     /// beat.
     virtual void serve(Millis now) = 0;
+    /// What its player is looking at, if it is sent updates unasked. push() is called only then.
+    virtual std::optional<stream::View> view() const { return std::nullopt; }
     /// A beat is over: send what it changed, by Connection::sendFromAnyThread(). Sessions do this side by
-    /// side on several threads, so it may only read what they share.
-    virtual void push(Millis /*now*/) {}
+    /// side on several threads, so it may change only what is its own, and is given the rest as const.
+    virtual void push(const Room& /*room*/, const stream::ActorsByView& /*actors*/, Millis /*now*/) {}
     /// The same for spectators, whose frames come after the players' so that they count those bytes.
     virtual void broadcast(Millis /*now*/) {}
     /// True once the connection has changed protocol, so that its next bytes choose a new session.
     virtual bool hasUpgraded() const { return false; }
 };
+
+using MakeSession = std::function<std::unique_ptr<Session>(Connection&, Millis now)>;
 
 } // namespace kz

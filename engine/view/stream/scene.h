@@ -3,8 +3,8 @@
 #include "engine/wire/stream/messages.h"
 #include "engine/wire/stream/picture.h"
 
-#include <map>
-#include <mutex>
+#include <functional>
+#include <span>
 
 namespace kz::stream {
 
@@ -23,29 +23,36 @@ struct Scene {
     std::array<QByteArray, LineCount> lines;
 };
 
-/// Who is in each view at one moment. Players on the same page share the work of finding out, from any
-/// number of threads.
-class Casting {
+/// The page of its level that a player is on.
+View viewOf(const Board& board, EntityId player, const Limits& limits);
+
+/// Who is in each of some views at one moment, found once for all the players on a page. It never changes, so
+/// any number of threads may read it.
+class ActorsByView {
 public:
-    const std::vector<Scene::Actor>& actorsIn(const Board& board, const View& view);
-    /// For the next moment. Nobody may be asking.
-    void clear() { m_byView.clear(); }
+    /// Calls `work` with each index below `count`, on any threads, and returns when all are done.
+    using ForEach = std::function<void(size_t count, const std::function<void(size_t)>& work)>;
+
+    /// Views may repeat.
+    ActorsByView(const Board& board, std::span<const View> views, const ForEach& forEach);
+
+    /// The view is one of those given.
+    const std::vector<Scene::Actor>& in(const View& view) const;
 
 private:
-    struct Cast {
-        std::once_flag found;
-        std::vector<Scene::Actor> actors;
-    };
-
-    std::mutex m_mutex;
-    std::map<std::array<int, 5>, Cast> m_byView;
+    std::vector<View> m_views; ///< Sorted.
+    std::vector<std::vector<Scene::Actor>> m_actors;
 };
 
 /// Keeps one player's Scene in step with the game. It leaves the notice, the fight and the score lines to its
 /// owner.
 class Camera {
 public:
-    void shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits, Casting& casting);
+    /// `actors` includes this player's view.
+    void shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits,
+               const ActorsByView& actors);
+    /// For a player who shares the work with nobody.
+    void shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits);
 
 private:
     SharedWorld m_world;

@@ -16,10 +16,10 @@ constexpr int mostReadsAtOnce = 4;
 
 } // namespace
 
-ClassicSession::ClassicSession(Connection& connection, Match& match, const HostOptions& options,
+ClassicSession::ClassicSession(Connection& connection, Room& room, const HostOptions& options,
                                Protocol dialect, QByteArray opening, Millis now)
     : m_connection(connection)
-    , m_match(match)
+    , m_room(room)
     , m_options(options)
     , m_unread(std::move(opening))
     , m_lastHeard(now)
@@ -35,13 +35,14 @@ ClassicSession::~ClassicSession()
 
 void ClassicSession::leave()
 {
-    if (const auto id = std::exchange(m_connection.info().player, std::nullopt))
-        m_match.apply(input::Leave{*id});
+    if (const SharedSeat seat = std::exchange(m_seat, nullptr))
+        m_room.leave(*seat);
+    m_connection.info().player.reset();
 }
 
 void ClassicSession::serve(Millis now)
 {
-    keepInPlay();
+    catchUp();
     qsizetype done = 0;
     for (int reads = 0; m_connection.mayServe(now);) {
         ByteReader reader(QByteArrayView(m_unread).sliced(done));
@@ -56,13 +57,15 @@ void ClassicSession::serve(Millis now)
         if (!std::holds_alternative<Noise>(*request))
             m_lastHeard = now;
         learnDialect(*request);
-        if (mustWait(*request))
+        const auto reply = answer(*request);
+        if (!reply)
             break;
         m_connection.received(QByteArrayView(m_unread).sliced(done, reader.position()));
         m_connection.countRequest();
         done += reader.position();
-        answer(*request);
-        keepInPlay();
+        if (!reply->isEmpty())
+            m_connection.send(*reply);
+        catchUp();
     }
     m_unread.remove(0, done);
     if (now - m_lastHeard > silenceLimitMs)
@@ -79,14 +82,10 @@ void ClassicSession::learnDialect(const Request& request)
     m_dialectSettled = article || std::string_view("ulr").find(step->key) != std::string_view::npos;
     if (article) {
         m_connection.info().protocol = Protocol::ClassicArticle;
-        keepInPlay();
+        if (m_seat)
+            m_seat->terms = terms();
+        catchUp();
     }
-}
-
-bool ClassicSession::mustWait(const Request& request) const
-{
-    return std::holds_alternative<MoveRequest>(request) && player() && !m_match.isPaused() &&
-           !m_match.game().mayStep(*player());
 }
 
 bool ClassicSession::breaksLimits(const Request& request) const
@@ -101,69 +100,76 @@ bool ClassicSession::breaksLimits(const Request& request) const
            outside(joining->name, maxPlayerNameBytes);
 }
 
-void ClassicSession::answer(const Request& request)
+std::optional<QByteArray> ClassicSession::answer(const Request& request)
 {
-    if (breaksLimits(request))
+    if (breaksLimits(request)) {
         m_connection.close();
-    else if (const auto* joining = std::get_if<JoinRequest>(&request))
-        m_connection.send(encode(join(joining->name), dialect()));
-    else if (const auto* step = std::get_if<MoveRequest>(&request))
-        m_connection.send(encode(move(*step), dialect()));
-    else if (std::holds_alternative<StateRequest>(request))
-        m_connection.send(encode(state(), dialect()));
+        return QByteArray();
+    }
+    if (const auto* joining = std::get_if<JoinRequest>(&request))
+        return encode(join(joining->name), dialect());
+    if (const auto* step = std::get_if<MoveRequest>(&request)) {
+        const auto reply = move(*step);
+        return reply ? std::optional(encode(*reply, dialect())) : std::nullopt;
+    }
+    return std::holds_alternative<StateRequest>(request) ? encode(state(), dialect()) : QByteArray();
 }
 
-/// Takes a place that has come free, and respawns the dialects that have no way to notice death.
-void ClassicSession::keepInPlay()
+SeatTerms ClassicSession::terms() const
 {
-    if (m_wantsPlace && !player() && !m_match.isFull()) {
-        m_connection.info().player = m_match.apply(input::Join{m_connection.info().name}).player;
-    } else if (player() && dialect() != Protocol::ClassicLong && !m_match.game().entity(*player()).alive) {
-        m_match.apply(input::Respawn{*player()});
-    }
+    // No dialect can be told that the game is full, and only the long one notices that it has died.
+    return {.waitsForPlace = true, .autoRespawns = dialect() != Protocol::ClassicLong};
+}
+
+/// Takes any place or respawn that is due now, so that the next reply need not wait a beat for it.
+void ClassicSession::catchUp()
+{
+    if (m_seat)
+        m_room.act(*m_seat, action::Stay{});
+    m_connection.info().player = player();
 }
 
 JoinReply ClassicSession::join(const QByteArray& sentName)
 {
     const QString name = playerName(sentName);
-    const bool returning = player() && name == m_connection.info().name;
+    const bool returning = player() && name == m_seat->name;
     if (returning) {
-        m_match.apply(input::Respawn{*player()});
+        m_room.act(*m_seat, action::Respawn{.evenIfAlive = true});
     } else {
         leave();
         m_connection.countJoin();
         m_connection.info().name = name;
-        m_wantsPlace = true;
-        keepInPlay();
+        m_seat = m_room.join(name, terms(), m_connection.info().id, m_lastHeard);
     }
     if (!player()) {
-        m_id = idOf(true, m_match.startedAtMs(), ~m_connection.info().id);
+        m_id = idOf(true, m_room.startedAtMs(), ~m_connection.info().id);
         return {m_id};
     }
-    const Entity& body = m_match.game().entity(*player());
+    const Entity& body = m_room.game().entity(*player());
     if (!returning)
-        m_id = idOf(true, m_match.startedAtMs(), body.birth);
-    m_fightTold = m_match.lastFightOf(*player()).number;
+        m_id = idOf(true, m_room.startedAtMs(), body.birth);
+    m_fightTold = m_seat->lastFight.number;
     return {m_id, onScreen(body.cell), body.health};
 }
 
-MoveReply ClassicSession::move(const MoveRequest& request)
+std::optional<MoveReply> ClassicSession::move(const MoveRequest& request)
 {
     if (!player())
-        return {};
-    const uint32_t fightBefore = m_match.lastFightOf(*player()).number;
-    if (const auto direction = request.direction(dialect()); direction && !m_match.isPaused())
-        m_match.apply(input::Move{*player(), *direction});
+        return MoveReply{};
+    const auto direction = request.direction(dialect());
+    const ActResult result = direction ? m_room.act(*m_seat, action::Step{*direction}) : ActResult::Ignored;
+    if (result == ActResult::TooSoon)
+        return std::nullopt;
 
-    const Entity& body = m_match.game().entity(*player());
-    const FightRecord& fight = m_match.lastFightOf(*player());
+    const Entity& body = m_room.game().entity(*player());
+    const FightRecord& fight = m_seat->lastFight;
     MoveReply reply{onScreen(body.cell), body.health};
     const bool untoldDeath = std::exchange(m_fightTold, fight.number) != fight.number && !fight.won;
-    reply.fought = fight.number != fightBefore || untoldDeath || !body.alive;
+    reply.fought = result == ActResult::Fought || untoldDeath || !body.alive;
     if (reply.fought) {
         reply.message = fight.phrase.fitted(maxMoveMessage(dialect()));
         reply.loserId = fight.won && body.alive
-                            ? idOf(fight.loserIsPlayer, m_match.startedAtMs(), fight.loserBirth)
+                            ? idOf(fight.loserIsPlayer, m_room.startedAtMs(), fight.loserBirth)
                             : m_id;
     }
     return reply;
@@ -171,9 +177,9 @@ MoveReply ClassicSession::move(const MoveRequest& request)
 
 StateReply ClassicSession::state() const
 {
-    StateReply reply = pageState(m_match.game().board(), player(),
+    StateReply reply = pageState(m_room.game().board(), player(),
                                  m_options.classicTenOnly ? drawnEntities : classic::maxEntities);
-    if (m_wantsPlace && !player())
+    if (m_seat && !player())
         reply.message = "The game is full: waiting for a place";
     return reply;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/host/room/match.h"
+#include "engine/host/room/room.h"
 #include "engine/host/server/session.h"
 #include "engine/wire/classic/messages.h"
 
@@ -11,7 +11,7 @@ class ClassicSession : public Session {
 public:
     /// `opening` is what has been read already. `options` is read at each request, so changes to it take
     /// effect.
-    ClassicSession(Connection& connection, Match& match, const HostOptions& options, Protocol dialect,
+    ClassicSession(Connection& connection, Room& room, const HostOptions& options, Protocol dialect,
                    QByteArray opening, Millis now);
     ~ClassicSession() override;
 
@@ -19,25 +19,26 @@ public:
 
 private:
     Protocol dialect() const { return m_connection.info().protocol; }
-    std::optional<EntityId> player() const { return m_connection.info().player; }
+    std::optional<EntityId> player() const { return m_seat ? m_seat->player : std::nullopt; }
 
     void learnDialect(const classic::Request& request);
-    bool mustWait(const classic::Request& request) const;
     bool breaksLimits(const classic::Request& request) const;
-    void answer(const classic::Request& request);
-    void keepInPlay();
+    /// Empty if the request has no reply, and nothing if it must wait its turn.
+    std::optional<QByteArray> answer(const classic::Request& request);
+    SeatTerms terms() const;
+    void catchUp();
     void leave();
     classic::JoinReply join(const QByteArray& sentName);
-    classic::MoveReply move(const classic::MoveRequest& request);
+    std::optional<classic::MoveReply> move(const classic::MoveRequest& request);
     classic::StateReply state() const;
 
     Connection& m_connection;
-    Match& m_match;
+    Room& m_room;
     const HostOptions& m_options;
     QByteArray m_unread;
     Millis m_lastHeard;
     bool m_dialectSettled = false;
-    bool m_wantsPlace = false; ///< Has asked to join, though the game may have been full.
+    SharedSeat m_seat; ///< Null until it asks to join.
     QByteArray m_id;
     uint32_t m_fightTold = 0;
 };

@@ -4,71 +4,75 @@ namespace kz {
 
 using namespace stream;
 
-StreamPlayer::StreamPlayer(Connection& connection, Match& match, const Limits& limits)
+StreamPlayer::StreamPlayer(Connection& connection, SharedSeat seat, const Limits& limits)
     : m_connection(connection)
-    , m_match(match)
+    , m_seat(std::move(seat))
+    , m_id(m_seat->player.value_or(0))
     , m_limits(limits)
     , m_sender(limits)
 {}
 
-bool StreamPlayer::excuses(const Report& report)
+Seat* StreamPlayer::seat() const
 {
-    const bool excused = report.inputs.empty() && m_answersDue > 0;
-    m_answersDue -= excused ? 1 : 0;
-    return excused;
+    return m_seat->player && m_seat->holder == m_connection.info().id ? m_seat.get() : nullptr;
 }
 
-void StreamPlayer::receive(const Report& report, Seat& seat, Millis now)
+bool StreamPlayer::takeAsAcknowledgement(const Report& report)
+{
+    const bool wasDue = report.inputs.empty() && m_acknowledgementsDue > 0;
+    m_acknowledgementsDue -= wasDue ? 1 : 0;
+    return wasDue;
+}
+
+void StreamPlayer::receive(const Report& report, Room& room, Millis now)
 {
     m_report = report;
     m_sender.receive(report, now);
-    applyInputs(seat);
+    offerInputs(room);
 }
 
-int StreamPlayer::rewindFor(uint8_t tickSeen) const
+SeatAction StreamPlayer::actionFor(const PlayerInput& given) const
 {
-    constexpr int graceTicks = 2;
-    const Game& game = m_match.game();
-    const int claimed = static_cast<uint8_t>(game.state().tick - tickSeen);
-    return std::min(claimed, m_sender.leastRoundTripMs().value_or(0) * game.world().rules.tickRate / 1000 +
-                                 graceTicks);
+    if (const auto direction = directionOf(given.action))
+        return action::Step{*direction,
+                            action::Step::Lag{given.tick, m_sender.leastRoundTripMs().value_or(0)}};
+    return given.action == Action::Respawn ? SeatAction(action::Respawn{}) : action::Stay{};
 }
 
-void StreamPlayer::applyInputs(Seat& seat)
+void StreamPlayer::offerInputs(Room& room)
 {
-    for (size_t next = static_cast<uint8_t>(seat.lastInput + 1 - m_report.firstInput);
+    for (size_t next = static_cast<uint8_t>(m_seat->lastInput + 1 - m_report.firstInput);
          next < m_report.inputs.size(); ++next) {
-        const PlayerInput& given = m_report.inputs[next];
-        const auto direction = directionOf(given.action);
-        if (direction && !m_match.isPaused()) {
-            if (!m_match.game().mayStep(seat.player))
-                return;
-            m_match.apply(input::Move{seat.player, *direction, rewindFor(given.tick)});
-        } else if (given.action == Action::Respawn && !m_match.game().entity(seat.player).alive) {
-            m_match.apply(input::Respawn{seat.player});
-        }
-        ++seat.lastInput;
+        if (room.act(*m_seat, actionFor(m_report.inputs[next])) == ActResult::TooSoon)
+            return;
+        ++m_seat->lastInput;
     }
 }
 
-void StreamPlayer::push(const Seat& seat, Millis now)
+View StreamPlayer::view(const Room& room) const
 {
-    const Game& game = m_match.game();
+    return viewOf(room.game().board(), m_id, m_limits);
+}
+
+void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now)
+{
+    const Game& game = room.game();
+    const Seat& held = *m_seat;
     // Ping is shown to all spectators, so it is refreshed once a second rather than spent on every frame.
     if (game.state().tick % game.world().rules.tickRate == 0 || !m_connection.info().pingMs)
         m_connection.info().pingMs = m_sender.roundTripMs();
     if (m_connection.unsent() > 0 || !m_sender.isDue(now, 1000 / game.world().rules.tickRate))
         return;
-    m_camera.shoot(m_scene, game.board(), seat.player, m_limits, m_match.casting());
-    m_scene.status.paused = m_match.isPaused();
-    m_scene.lines[NoticeLine] = m_match.noticeLine();
-    m_scene.lines[FightLine] = m_match.lastFightOf(seat.player).line;
+    m_camera.shoot(m_scene, game.board(), m_id, m_limits, actors);
+    m_scene.status.paused = room.isPaused();
+    m_scene.lines[NoticeLine] = room.notices().noticeLine();
+    m_scene.lines[FightLine] = held.lastFight.line;
     if (m_report.wantsScores)
-        std::ranges::copy(m_match.scoreLines(), m_scene.lines.begin() + FirstScoreLine);
-    constexpr int mostAnswersDue = 16;
-    m_answersDue = std::min(m_answersDue + 1, mostAnswersDue);
+        std::ranges::copy(room.notices().scoreLines(), m_scene.lines.begin() + FirstScoreLine);
+    constexpr int mostAcknowledgementsDue = 16;
+    m_acknowledgementsDue = std::min(m_acknowledgementsDue + 1, mostAcknowledgementsDue);
     m_connection.sendFromAnyThread(
-        m_sender.nextFrame(m_scene, static_cast<uint8_t>(game.state().tick), seat.lastInput, now));
+        m_sender.nextFrame(m_scene, static_cast<uint8_t>(game.state().tick), held.lastInput, now));
 }
 
 } // namespace kz

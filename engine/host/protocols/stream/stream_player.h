@@ -1,36 +1,42 @@
 #pragma once
 
-#include "engine/host/room/seats.h"
+#include "engine/host/room/room.h"
 #include "engine/host/server/connection.h"
+#include "engine/view/stream/scene.h"
 
 namespace kz {
 
-/// A welcomed player on one connection: inputs in, updates out.
+/// A welcomed player on one connection: inputs in, updates out. It keeps no reference to the room, so that
+/// push() can reach it only as const.
 class StreamPlayer {
 public:
-    StreamPlayer(Connection& connection, Match& match, const stream::Limits& limits);
+    StreamPlayer(Connection& connection, SharedSeat seat, const stream::Limits& limits);
 
     stream::Sender& sender() { return m_sender; }
+    /// Null once the seat has been given up, or resumed by another connection. The calls below need one.
+    Seat* seat() const;
 
-    /// Whether this report merely answers an update. The host asked for that, so it is outside the rate
-    /// limit.
-    bool excuses(const stream::Report& report);
-    void receive(const stream::Report& report, Seat& seat, Millis now);
-    /// Applies the reported inputs that are next in order, up to one that must wait its turn.
-    void applyInputs(Seat& seat);
-    void push(const Seat& seat, Millis now);
+    /// Whether this report only acknowledges an update. The host asked for that, so one for each update is
+    /// outside the rate limit.
+    bool takeAsAcknowledgement(const stream::Report& report);
+    void receive(const stream::Report& report, Room& room, Millis now);
+    /// Offers the room the reported inputs that are next in order, up to one that must wait its turn.
+    void offerInputs(Room& room);
+    stream::View view(const Room& room) const;
+    void push(const Room& room, const stream::ActorsByView& actors, Millis now);
 
 private:
-    int rewindFor(uint8_t tickSeen) const;
+    SeatAction actionFor(const stream::PlayerInput& given) const;
 
     Connection& m_connection;
-    Match& m_match;
+    SharedSeat m_seat;
+    EntityId m_id;
     stream::Limits m_limits;
     stream::Sender m_sender;
     stream::Camera m_camera;
     stream::Scene m_scene;
     stream::Report m_report;
-    int m_answersDue = 0;
+    int m_acknowledgementsDue = 0;
 };
 
 } // namespace kz

@@ -13,27 +13,20 @@ constexpr qint64 mostUnsentFrames = 256 << 10;
 /// Whole states are dear, so a spectator cannot have them more often than this.
 constexpr Millis wholeStateIntervalMs = 1000;
 constexpr int mostReadsAtOnce = 4;
+constexpr SeatTerms seatTerms{.resumable = true, .silenceLimitMs = stream::silenceLimitMs};
 
 } // namespace
 
-StreamSession::StreamSession(Connection& connection, Match& match, Seats& seats, Broadcast& broadcast,
+StreamSession::StreamSession(Connection& connection, Room& room,
                              std::function<std::optional<Refusal>()> refuseSpectator, QByteArrayView opening,
                              Millis now)
     : m_connection(connection)
-    , m_match(match)
-    , m_seats(seats)
-    , m_broadcast(broadcast)
+    , m_room(room)
     , m_refuseSpectator(std::move(refuseSpectator))
     , m_lastHeard(now)
 {
     connection.info().protocol = Protocol::Stream;
     m_frames.append(opening);
-}
-
-Seat* StreamSession::seat()
-{
-    Seat* found = m_player ? m_seats.find(m_welcome->token) : nullptr;
-    return found != nullptr && found->holder == m_connection.info().id ? found : nullptr;
 }
 
 bool StreamSession::isSpectator() const
@@ -43,8 +36,8 @@ bool StreamSession::isSpectator() const
 
 void StreamSession::serve(Millis now)
 {
-    if (Seat* held = seat())
-        m_player->applyInputs(*held);
+    if (seat() != nullptr)
+        m_player->offerInputs(m_room);
     else if (m_player)
         m_connection.close();
 
@@ -65,7 +58,7 @@ void StreamSession::serve(Millis now)
         const auto payload = fromFrame(*frame);
         const auto message = payload ? decodeClientMessage(*payload) : std::nullopt;
         const auto* report = message ? std::get_if<Report>(&*message) : nullptr;
-        if (report == nullptr || !m_player || !m_player->excuses(*report))
+        if (report == nullptr || !m_player || !m_player->takeAsAcknowledgement(*report))
             m_connection.countRequest();
         if (message)
             handle(*message, now);
@@ -88,7 +81,7 @@ void StreamSession::handle(const ClientMessage& message, Millis now)
         m_needsWhole = m_needsWhole || std::holds_alternative<Resync>(message);
     } else if (const auto* report = std::get_if<Report>(&message)) {
         if (held != nullptr)
-            m_player->receive(*report, *held, now);
+            m_player->receive(*report, m_room, now);
         if (held == nullptr || m_player->sender().hasLostTouch())
             say(Who{}, now);
     }
@@ -96,8 +89,8 @@ void StreamSession::handle(const ClientMessage& message, Millis now)
 
 void StreamSession::stopPlaying()
 {
-    if (seat() != nullptr)
-        m_seats.release(m_welcome->token);
+    if (Seat* held = seat())
+        m_room.leave(*held);
     m_player.reset();
     m_welcome.reset();
     m_connection.info().player.reset();
@@ -133,20 +126,21 @@ void StreamSession::admitPlayer(const Hello& hello, Millis now)
     ClientInfo& info = m_connection.info();
     info.protocol = Protocol::Stream;
     info.name = playerName(hello.name);
-    const bool resumed = m_seats.find(hello.token) != nullptr;
-    const auto token = resumed ? hello.token : m_seats.take(info.name);
-    if (!token)
+    SharedSeat taken = m_room.seats().withToken(hello.token);
+    const bool resumed = taken != nullptr;
+    if (!resumed)
+        taken = m_room.join(info.name, seatTerms, info.id, now);
+    if (!taken || !taken->player)
         return say(Refusal::because(Refusal::Full), now);
 
     m_connection.countJoin();
-    Seat& taken = *m_seats.find(*token);
-    taken.holder = info.id;
-    taken.lastHeard = now;
-    info.name = m_match.game().entity(taken.player).name;
-    info.player = taken.player;
+    taken->holder = info.id;
+    taken->lastHeard = now;
+    info.name = m_room.game().entity(*taken->player).name;
+    info.player = taken->player;
     info.budget = std::min(hello.limits.budget, maxBudget);
-    m_player.emplace(m_connection, m_match, hello.limits);
-    m_welcome = Welcome{version, hello.nonce, resumed, taken.lastInput, *token, info.id};
+    m_player.emplace(m_connection, taken, hello.limits);
+    m_welcome = Welcome{version, hello.nonce, resumed, taken->lastInput, taken->token, info.id};
     say(*m_welcome, now);
 }
 
@@ -158,10 +152,15 @@ void StreamSession::say(const Greeting& greeting, Millis now)
     m_connection.send(frame);
 }
 
-void StreamSession::push(Millis now)
+std::optional<View> StreamSession::view() const
 {
-    if (const Seat* held = seat())
-        m_player->push(*held, now);
+    return seat() != nullptr ? std::optional(m_player->view(m_room)) : std::nullopt;
+}
+
+void StreamSession::push(const Room& room, const ActorsByView& actors, Millis now)
+{
+    if (m_player)
+        m_player->push(room, actors, now);
 }
 
 void StreamSession::broadcast(Millis now)
@@ -171,9 +170,10 @@ void StreamSession::broadcast(Millis now)
     m_needsWhole = m_needsWhole || m_connection.unsent() > mostUnsentFrames + m_wholeSize;
     const bool lockstep = m_connection.info().protocol == Protocol::Lockstep;
     if (!m_needsWhole) {
-        m_connection.send(m_broadcast.frame(lockstep ? spectator::LockstepBeat : spectator::Delta));
+        m_connection.send(m_room.broadcast().frame(lockstep ? spectator::LockstepBeat : spectator::Delta));
     } else if (m_connection.unsent() == 0 && now >= m_nextWhole) {
-        m_connection.send(m_broadcast.frame(lockstep ? spectator::LockstepSnapshot : spectator::Keyframe));
+        m_connection.send(
+            m_room.broadcast().frame(lockstep ? spectator::LockstepSnapshot : spectator::Keyframe));
         m_wholeSize = m_connection.unsent();
         m_needsWhole = false;
         m_nextWhole = now + wholeStateIntervalMs;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/host/protocols/stream/stream_player.h"
-#include "engine/host/room/broadcast.h"
 #include "engine/host/server/session.h"
 #include "engine/wire/framing.h"
 
@@ -12,17 +11,18 @@ namespace kz {
 class StreamSession : public Session {
 public:
     /// `refuseSpectator` is asked whenever this client wants to start watching.
-    StreamSession(Connection& connection, Match& match, Seats& seats, Broadcast& broadcast,
+    StreamSession(Connection& connection, Room& room,
                   std::function<std::optional<stream::Refusal>()> refuseSpectator, QByteArrayView opening,
                   Millis now);
 
     void serve(Millis now) override;
-    void push(Millis now) override;
+    std::optional<stream::View> view() const override;
+    void push(const Room& room, const stream::ActorsByView& actors, Millis now) override;
     void broadcast(Millis now) override;
 
 private:
     /// This connection's seat, unless it has none or another connection has resumed it.
-    Seat* seat();
+    Seat* seat() const { return m_player ? m_player->seat() : nullptr; }
     bool isSpectator() const;
     void handle(const stream::ClientMessage& message, Millis now);
     void greet(const stream::Hello& hello, Millis now);
@@ -31,9 +31,7 @@ private:
     void stopPlaying();
 
     Connection& m_connection;
-    Match& m_match;
-    Seats& m_seats;
-    Broadcast& m_broadcast;
+    Room& m_room;
     std::function<std::optional<stream::Refusal>()> m_refuseSpectator;
     FrameSplitter m_frames{stream::maxClientFrame};
     bool m_afterLoneZero = false;

@@ -1,6 +1,5 @@
 #include "engine/host/protocols/web/api.h"
 
-#include "engine/host/protocols/web/pipe_socket.h"
 #include "engine/host/server/clients.h"
 #include "engine/wire/names.h"
 
@@ -38,10 +37,10 @@ QJsonObject playerJson(const HttpPlayer& player)
 
 } // namespace
 
-Api::Api(Clients& clients, Match& match)
+Api::Api(Clients& clients, Room& room)
     : m_clients(clients)
-    , m_match(match)
-    , m_json(match)
+    , m_room(room)
+    , m_json(room)
     , m_namesSeen(mostNamesRemembered)
 {}
 
@@ -57,7 +56,7 @@ std::optional<Reply> Api::answer(const QStringList& route, const Request& reques
 HttpPlayer* Api::find(const QString& secret) const
 {
     const auto found = m_players.find(secret);
-    return found != m_players.end() && found->second->connection().isOpen() ? found->second : nullptr;
+    return found != m_players.end() && found->second->isOpen() ? found->second : nullptr;
 }
 
 std::optional<Reply> Api::asPlayer(const QString& secret, Millis now,
@@ -69,7 +68,7 @@ std::optional<Reply> Api::asPlayer(const QString& secret, Millis now,
     player->heard(now);
     auto reply = player->body().alive ? act(*player) : noPlayer();
     if (reply)
-        reply->account = &player->connection();
+        reply->account = &player->account();
     return reply;
 }
 
@@ -80,7 +79,7 @@ Reply Api::get(const QStringList& route, const Request& request, Millis now)
         Reply reply = Reply::json(m_json.world(asker));
         if (asker != nullptr) {
             asker->heard(now);
-            reply.account = &asker->connection();
+            reply.account = &asker->account();
         }
         return reply;
     }
@@ -88,12 +87,12 @@ Reply Api::get(const QStringList& route, const Request& request, Millis now)
         const qint64 nowMs = QDateTime::currentMSecsSinceEpoch();
         return Reply::json({{"status", "healthy"},
                             {"uptime", static_cast<double>(now) / 1000},
-                            {"playerCount", m_match.game().board().playerCount()},
+                            {"playerCount", m_room.game().board().playerCount()},
                             {"timestamp", nowMs}});
     }
     if (route == QStringList{"scores"}) {
         QJsonArray players;
-        for (const Standing& standing : m_match.scoreTable()) {
+        for (const Standing& standing : m_room.notices().scoreTable()) {
             players.append(QJsonObject{{"name", standing.name},
                                        {"rating", qRound(standing.rating)},
                                        {"kills", standing.kills},
@@ -144,22 +143,21 @@ std::optional<Reply> Api::post(const QStringList& route, const Request& request,
 HttpPlayer* Api::admit(const QString& name, const QHostAddress& peer)
 {
     for (const auto& [secret, player] : m_players) {
-        if (!player->body().alive && player->body().name == name && player->peer() == peer &&
-            player->connection().isOpen()) {
+        if (player->isOpen() && !player->body().alive && player->body().name == name &&
+            player->pass().address() == plainAddress(peer)) {
             HttpPlayer* returning = player;
             returning->respawn();
             return returning;
         }
     }
-    HttpPlayer* newcomer = nullptr;
-    const auto make = [&](Connection& connection, Millis now) {
-        auto session = std::make_unique<HttpPlayer>(connection, m_match, m_players, name, peer, now);
-        newcomer = session.get();
-        return session;
-    };
-    if (!m_match.isFull())
-        m_clients.add(new PipeSocket(&m_pipes, peer), Protocol::Http, make);
-    return newcomer;
+    auto arrival = m_room.isFull() ? std::nullopt : m_clients.admit(peer, m_room);
+    SharedSeat seat = arrival ? m_room.join(name, HttpPlayer::terms, arrival->id, arrival->now) : nullptr;
+    if (!seat)
+        return nullptr;
+    auto newcomer = std::make_unique<HttpPlayer>(*arrival, std::move(seat), m_players);
+    HttpPlayer* player = newcomer.get();
+    m_clients.add(std::move(newcomer));
+    return player;
 }
 
 Reply Api::join(const QJsonValue& sentName, const QHostAddress& peer, Millis now)
@@ -175,12 +173,12 @@ Reply Api::join(const QJsonValue& sentName, const QHostAddress& peer, Millis now
     object["success"] = true;
     object["reconnect"] =
         m_namesSeen.contains(name) && std::ranges::none_of(m_players, [&](const auto& entry) {
-            return entry.second != player && entry.second->body().name == name;
+            return entry.second != player && entry.second->isOpen() && entry.second->body().name == name;
         });
     object["world"] = m_json.world(player);
     m_namesSeen.insert(name, new bool(true));
     Reply reply = Reply::json(object, Status::Created);
-    reply.account = &player->connection();
+    reply.account = &player->account();
     return reply;
 }
 
@@ -197,7 +195,7 @@ std::optional<Reply> Api::attack(HttpPlayer& player, const QJsonObject& body)
     if (!body["targetX"].isDouble() || !body["targetY"].isDouble())
         return Reply::error(Status::BadRequest, "Give targetX and targetY, as numbers");
     const Cell target{body["targetX"].toInt(-1), body["targetY"].toInt(-1)};
-    const Board& board = m_match.game().board();
+    const Board& board = m_room.game().board();
     const Entity& attacker = player.body();
     if (!board.terrainOf(attacker).contains(target) ||
         board.occupant(attacker.level, target).value_or(player.id()) == player.id())
@@ -211,13 +209,10 @@ std::optional<Reply> Api::attack(HttpPlayer& player, const QJsonObject& body)
 
 std::optional<Reply> Api::step(HttpPlayer& player, Direction direction)
 {
-    const uint32_t fightBefore = m_match.lastFightOf(player.id()).number;
-    if (!m_match.isPaused()) {
-        if (!m_match.game().mayStep(player.id()))
-            return std::nullopt;
-        m_match.apply(input::Move{player.id(), direction});
-    }
-    const bool fought = m_match.lastFightOf(player.id()).number != fightBefore;
+    const ActResult result = player.act(action::Step{direction});
+    if (result == ActResult::TooSoon)
+        return std::nullopt;
+    const bool fought = result == ActResult::Fought;
     const Cell cell = player.body().cell;
     return Reply::json({{"success", true},
                         {"playerId", player.secret()},

@@ -11,10 +11,10 @@ class Clients;
 
 namespace kz::web {
 
-/// The routes under /api: see docs/browser-and-http.md. It must outlive the clients' sessions.
+/// The routes under /api: see docs/browser-and-http.md. It must outlive the clients.
 class Api {
 public:
-    Api(Clients& clients, Match& match);
+    Api(Clients& clients, Room& room);
 
     /// `route` is the path after "/api", in its parts. Nothing if it is a step that must wait its turn.
     std::optional<Reply> answer(const QStringList& route, const Request& request, Millis now);
@@ -34,11 +34,10 @@ private:
     std::optional<Reply> step(HttpPlayer& player, Direction direction);
 
     Clients& m_clients;
-    Match& m_match;
+    Room& m_room;
     GameJson m_json;
     HttpPlayers m_players;
     QCache<QString, bool> m_namesSeen;
-    QObject m_pipes; ///< The parent of the players' sockets.
 };
 
 } // namespace kz::web

@@ -45,13 +45,13 @@ QString GameJson::idOf(EntityId id, const HttpPlayer* asker) const
 {
     if (asker != nullptr && asker->id() == id)
         return asker->secret();
-    const Entity& entity = m_match.game().entity(id);
-    return classic::idOf(entity.isPlayer(), m_match.startedAtMs(), entity.birth);
+    const Entity& entity = m_room.game().entity(id);
+    return classic::idOf(entity.isPlayer(), m_room.startedAtMs(), entity.birth);
 }
 
 QJsonArray GameJson::entities(int level, const HttpPlayer* asker) const
 {
-    const Board& board = m_match.game().board();
+    const Board& board = m_room.game().board();
     const Area bounds = board.world().levels[level].terrain.bounds();
     const Cell centre = asker != nullptr ? asker->body().cell : Cell{bounds.width / 2, bounds.height / 2};
     std::vector<std::pair<int, EntityId>> listed;
@@ -82,7 +82,7 @@ QJsonArray GameJson::entities(int level, const HttpPlayer* asker) const
 
 QJsonObject GameJson::world(const HttpPlayer* asker)
 {
-    const GameState& state = m_match.game().state();
+    const GameState& state = m_room.game().state();
     const int level = asker != nullptr ? asker->body().level : state.world->startLevel();
     const TerrainGrid& terrain = state.world->levels[level].terrain;
     const qint64 nowMs = QDateTime::currentMSecsSinceEpoch();
@@ -90,7 +90,7 @@ QJsonObject GameJson::world(const HttpPlayer* asker)
     if (std::exchange(m_notice, state.notice) != state.notice)
         m_noticeAtMs = nowMs - (state.time - (state.notice.expires - noticeLifetime)) / milliseconds(1);
     const QString notice = state.notice.phrase.text();
-    const auto& [fight, foughtAtMs] = m_match.latestFight();
+    const auto& [fight, foughtAtMs] = m_room.fights().latest();
     const bool fought = foughtAtMs != 0;
     return {{"width", terrain.width()},
             {"height", terrain.height()},
@@ -109,7 +109,7 @@ QJsonObject GameJson::world(const HttpPlayer* asker)
 
 QJsonObject GameJson::combat(const HttpPlayer& asker) const
 {
-    const auto& [fight, foughtAtMs] = m_match.latestFight();
+    const auto& [fight, foughtAtMs] = m_room.fights().latest();
     const QJsonArray messages = messagesOf(fight);
     QJsonArray rounds;
     for (int round = 0; round < fight.result.rounds; ++round) {

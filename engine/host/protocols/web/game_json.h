@@ -10,7 +10,7 @@ namespace kz::web {
 /// one that no route accepts.
 class GameJson {
 public:
-    explicit GameJson(const Match& match) : m_match(match) {}
+    explicit GameJson(const Room& room) : m_room(room) {}
 
     /// The asker's level, or the one on which players start.
     QJsonObject world(const HttpPlayer* asker);
@@ -21,7 +21,7 @@ private:
     QString idOf(EntityId id, const HttpPlayer* asker) const;
     QJsonArray entities(int level, const HttpPlayer* asker) const;
 
-    const Match& m_match;
+    const Room& m_room;
     Notice m_notice;
     qint64 m_noticeAtMs = 0;
 };

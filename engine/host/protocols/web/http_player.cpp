@@ -6,8 +6,6 @@
 namespace kz::web {
 namespace {
 
-constexpr Millis silenceLimitMs = 120'000;
-
 /// In the form of the original's ids, which is all that its clients have room for.
 QString newSecret()
 {
@@ -21,25 +19,24 @@ QString newSecret()
 
 } // namespace
 
-HttpPlayer::HttpPlayer(Connection& connection, Match& match, HttpPlayers& players, const QString& name,
-                       const QHostAddress& peer, Millis now)
-    : m_connection(connection)
-    , m_match(match)
+HttpPlayer::HttpPlayer(Arrival& arrival, SharedSeat seat, HttpPlayers& players)
+    : Client(arrival)
+    , m_account(arrival.id, 0, arrival.room.tap())
+    , m_seat(std::move(seat))
     , m_players(players)
-    , m_peer(peer)
-    , m_id(match.apply(input::Join{name}).player)
+    , m_id(m_seat->player.value_or(0))
     , m_joinedAtMs(QDateTime::currentMSecsSinceEpoch())
-    , m_lastHeard(now)
 {
-    connection.info().protocol = Protocol::Http;
-    connection.info().name = name;
-    connection.info().player = m_id;
+    m_account.info().protocol = Protocol::Http;
+    m_account.info().name = m_seat->name;
+    m_account.info().player = m_id;
     takeSecret();
 }
 
 HttpPlayer::~HttpPlayer()
 {
     leave();
+    m_players.erase(m_secret);
 }
 
 void HttpPlayer::takeSecret()
@@ -50,25 +47,16 @@ void HttpPlayer::takeSecret()
         m_secret = newSecret();
 }
 
-void HttpPlayer::serve(Millis now)
-{
-    if (now - m_lastHeard > silenceLimitMs)
-        m_connection.close();
-}
-
 void HttpPlayer::respawn()
 {
-    m_match.apply(input::Respawn{m_id});
+    act(action::Respawn{});
     takeSecret();
 }
 
 void HttpPlayer::leave()
 {
-    if (m_players.erase(m_secret) == 0)
-        return;
-    m_connection.info().player.reset();
-    m_connection.close();
-    m_match.apply(input::Leave{m_id});
+    m_account.info().player.reset();
+    room().leave(*m_seat);
 }
 
 } // namespace kz::web

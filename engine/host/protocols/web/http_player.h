@@ -1,7 +1,9 @@
 #pragma once
 
-#include "engine/host/room/match.h"
-#include "engine/host/server/session.h"
+#include "engine/host/room/room.h"
+#include "engine/host/server/client.h"
+
+#include <map>
 
 namespace kz::web {
 
@@ -10,40 +12,42 @@ class HttpPlayer;
 /// By their secret ids.
 using HttpPlayers = std::map<QString, HttpPlayer*>;
 
-/// A player who joined over HTTP. Its requests come over any number of sockets, or none for a while, so it
-/// has a connection of its own, to which their bytes are counted and by which the host can remove it.
-class HttpPlayer : public Session {
+/// A player who joined over HTTP. Its requests come over any number of sockets, or none for a while, so it is
+/// a client in its own right, to which their bytes are counted and which the host can remove.
+class HttpPlayer : public Client {
 public:
-    /// Joins the game, which must have room, and is listed in `players` until it leaves.
-    HttpPlayer(Connection& connection, Match& match, HttpPlayers& players, const QString& name,
-               const QHostAddress& peer, Millis now);
-    ~HttpPlayer() override;
+    static constexpr SeatTerms terms{.silenceLimitMs = 120'000};
 
-    void serve(Millis now) override;
+    /// The seat has a player. This is listed in `players` for as long as it exists.
+    HttpPlayer(Arrival& arrival, SharedSeat seat, HttpPlayers& players);
+    ~HttpPlayer() override;
+    Q_DISABLE_COPY_MOVE(HttpPlayer)
+
+    Account& account() override { return m_account; }
+    bool isOpen() const override { return !m_seat->hasLeft; }
 
     const QString& secret() const { return m_secret; }
+    /// These two only while it is open.
     EntityId id() const { return m_id; }
-    const Entity& body() const { return m_match.game().entity(m_id); }
-    Connection& connection() const { return m_connection; }
-    const QHostAddress& peer() const { return m_peer; }
+    const Entity& body() const { return room().game().entity(m_id); }
     qint64 joinedAtMs() const { return m_joinedAtMs; }
 
-    void heard(Millis now) { m_lastHeard = now; }
+    void heard(Millis now) { m_seat->lastHeard = now; }
+    ActResult act(const SeatAction& action) { return room().act(*m_seat, action); }
     /// Takes a new secret, since whoever asked has shown only that they know the name.
     void respawn();
     void leave();
 
 private:
+    void onDismissed(Millis /*now*/) override { leave(); }
     void takeSecret();
 
-    Connection& m_connection;
-    Match& m_match;
+    Account m_account;
+    SharedSeat m_seat;
     HttpPlayers& m_players;
-    QHostAddress m_peer;
     EntityId m_id;
     QString m_secret;
     qint64 m_joinedAtMs;
-    Millis m_lastHeard;
 };
 
 } // namespace kz::web

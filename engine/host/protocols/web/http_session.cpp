@@ -115,7 +115,7 @@ bool HttpSession::answer(Request& request, Millis now)
     const auto reply = m_service.answer(request, now);
     if (!reply)
         return false;
-    Connection& account = reply->account != nullptr ? *reply->account : m_connection;
+    Account& account = reply->account != nullptr ? *reply->account : m_connection;
     account.account(Protocol::Http, Flow::ToHost, m_unread.first(m_fed));
     send(account, encodeReply(*reply, request));
     m_connection.countRequest();
@@ -129,7 +129,7 @@ bool HttpSession::answer(Request& request, Millis now)
     return true;
 }
 
-void HttpSession::send(Connection& account, const QByteArray& bytes)
+void HttpSession::send(Account& account, const QByteArray& bytes)
 {
     m_connection.put(bytes);
     account.account(Protocol::Http, Flow::ToClient, bytes);

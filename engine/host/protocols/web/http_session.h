@@ -32,7 +32,7 @@ private:
     bool answer(Request& request, Millis now);
     void parse(QByteArrayView bytes, Millis now);
     void upgrade(const Request& request, Millis now);
-    void send(Connection& account, const QByteArray& bytes);
+    void send(Account& account, const QByteArray& bytes);
     void refuse(Status status, const QString& text, Millis now);
 
     Connection& m_connection;

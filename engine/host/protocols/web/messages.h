@@ -5,7 +5,7 @@
 #include <QUrl>
 
 namespace kz {
-class Connection;
+class Account;
 }
 
 namespace kz::web {
@@ -45,8 +45,8 @@ struct Reply {
     Status status = Status::Ok;
     QByteArray body;
     QByteArray type = "application/json; charset=utf-8";
-    /// The player's connection, if the bytes of this exchange are to be counted there.
-    Connection* account = nullptr;
+    /// The player's account, if the bytes of this exchange are to be counted there.
+    Account* account = nullptr;
 
     static Reply json(const QJsonObject& object, Status code = Status::Ok);
     static Reply error(Status code, const QString& text);

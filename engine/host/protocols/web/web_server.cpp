@@ -33,9 +33,10 @@ QHash<QString, Reply> loadPage()
 
 } // namespace
 
-WebServer::WebServer(Clients& clients, Match& match, const HostOptions& options)
+WebServer::WebServer(Clients& clients, Room& room, const HostOptions& options)
     : m_clients(clients)
-    , m_api(std::make_unique<Api>(clients, match))
+    , m_room(room)
+    , m_api(std::make_unique<Api>(clients, room))
     , m_service(std::make_unique<HttpService>())
 {
     m_service->isRationed = options.maxRate != 0 && !options.manualClock;
@@ -54,11 +55,11 @@ WebServer::~WebServer() = default;
 
 void WebServer::add(QTcpSocket* socket)
 {
-    // A player's pipe has no local address by which admission could tell the host's own machine.
+    // An HTTP player has no local address by which admission could tell the host's own machine.
     const QHostAddress peer = socket->peerAddress() == socket->localAddress()
                                   ? QHostAddress(QHostAddress::LocalHost)
                                   : socket->peerAddress();
-    m_clients.add(socket, Protocol::ClassicLong, [&](Connection& connection, Millis now) {
+    m_clients.add(socket, m_room, Protocol::ClassicLong, [&](Connection& connection, Millis now) {
         return std::make_unique<HttpSession>(connection, *m_service, peer, now);
     });
 }

@@ -1,7 +1,5 @@
 #include "engine/host/server/admission/admission.h"
 
-#include <QTcpSocket>
-
 namespace kz {
 namespace {
 
@@ -37,10 +35,10 @@ void Admission::Pass::count(int change)
         pool.byAddress.remove(subscriber);
 }
 
-std::unique_ptr<Admission::Pass> Admission::admit(const QTcpSocket& socket)
+std::unique_ptr<Admission::Pass> Admission::admit(const QHostAddress& caller, const QHostAddress& reachedAt)
 {
-    const QHostAddress peer = plainAddress(socket.peerAddress());
-    const bool own = isLocalHost(peer) || peer == plainAddress(socket.localAddress());
+    const QHostAddress peer = plainAddress(caller);
+    const bool own = isLocalHost(peer) || peer == plainAddress(reachedAt);
     const auto hasRoom = [subscriber = Subnet::around(peer).start](const Pool& pool, int inAll, int each) {
         return pool.total < inAll && pool.byAddress.value(subscriber) < each;
     };

@@ -3,8 +3,6 @@
 #include "engine/host/host_options.h"
 #include "engine/host/server/admission/ban_list.h"
 
-class QTcpSocket;
-
 namespace kz {
 
 enum class Access : uint8_t { Admitted, Crowded, Banned, Kicked };
@@ -36,8 +34,9 @@ public:
     explicit Admission(const HostOptions& options) : m_limits(options.limits), m_bans(options.dataFolder) {}
 
     /// A connection that is not admitted may still get a pass, to be held open and told why: FujiNet would
-    /// redial a closed one at once. Null when there is no room even for that.
-    std::unique_ptr<Pass> admit(const QTcpSocket& socket);
+    /// redial a closed one at once. Null when there is no room even for that. `reachedAt` is the address
+    /// that the caller dialled, if that is known.
+    std::unique_ptr<Pass> admit(const QHostAddress& caller, const QHostAddress& reachedAt);
     bool isBanned(const QHostAddress& address) const;
     BanList& bans() { return m_bans; }
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/host/room/seats.h"
+#include "engine/host/scores/standing.h"
+#include "engine/sim/game.h"
+
+namespace kz {
+
+/// What a room remembers of its fights: for the fighters' seats, for the scores, and for anyone who asks.
+class FightLog {
+public:
+    /// Call it before the game changes again.
+    void note(const Event& fight, const Game& game, const Seats& seats);
+
+    /// The latest fight, and when it was in Unix milliseconds: 0 if there has been none.
+    const std::pair<Event, qint64>& latest() const { return m_latest; }
+    /// The fights since they were last taken.
+    std::vector<Bout> takeBouts() { return std::exchange(m_bouts, {}); }
+
+private:
+    uint32_t m_count = 0;
+    std::pair<Event, qint64> m_latest;
+    std::vector<Bout> m_bouts;
+};
+
+} // namespace kz

@@ -1,0 +1,153 @@
+#include "engine/host/room/room.h"
+
+#include "engine/wire/names.h"
+
+#include <QDateTime>
+
+namespace kz {
+namespace {
+
+/// A client is believed about the age of its picture only as far as its round trip can explain.
+int ticksToRewind(const Game& game, const action::Step::Lag& lag)
+{
+    constexpr int graceTicks = 2;
+    const int claimed = static_cast<uint8_t>(game.state().tick - lag.tickSeen);
+    return std::min(claimed, lag.roundTripMs * game.world().rules.tickRate / 1000 + graceTicks);
+}
+
+} // namespace
+
+Room::Room(QString name, const SharedWorld& world, std::optional<uint64_t> seed)
+    : m_name(std::move(name))
+    , m_startedAtMs(QDateTime::currentMSecsSinceEpoch())
+    , m_game(world, seed)
+    , m_notices(game(), m_seats)
+    , m_broadcast(game())
+{}
+
+qint64 Room::periodNs() const
+{
+    return 1'000'000'000 / game().world().rules.tickRate;
+}
+
+bool Room::isFull() const
+{
+    return game().isFull() || game().board().playerCount() >= m_playerCap.value_or(INT_MAX);
+}
+
+SharedSeat Room::join(const QString& name, const SeatTerms& terms, ClientId holder, Millis now)
+{
+    if (isFull() && !terms.waitsForPlace)
+        return nullptr;
+    SharedSeat seat = m_seats.add({.terms = terms, .holder = holder, .lastHeard = now, .name = name});
+    keepInPlay(*seat);
+    return seat;
+}
+
+ActResult Room::act(Seat& seat, const SeatAction& action)
+{
+    keepInPlay(seat);
+    if (!seat.player)
+        return ActResult::Ignored;
+    const uint32_t fightBefore = seat.lastFight.number;
+    const ActResult result =
+        std::visit([this, player = *seat.player](const auto& each) { return perform(player, each); }, action);
+    return seat.lastFight.number != fightBefore ? ActResult::Fought : result;
+}
+
+void Room::leave(Seat& seat)
+{
+    const std::optional<EntityId> player = seat.player;
+    m_seats.remove(seat);
+    if (player)
+        apply(input::Leave{*player});
+}
+
+ActResult Room::perform(EntityId /*player*/, const action::Stay& /*stay*/)
+{
+    return ActResult::Done;
+}
+
+ActResult Room::perform(EntityId player, const action::Step& step)
+{
+    if (m_paused)
+        return ActResult::Ignored;
+    if (!game().mayStep(player))
+        return ActResult::TooSoon;
+    const bool alive = game().entity(player).alive;
+    const auto rewind = step.lag ? std::optional(ticksToRewind(game(), *step.lag)) : std::nullopt;
+    apply(input::Move{player, step.direction, rewind});
+    return alive ? ActResult::Done : ActResult::Ignored;
+}
+
+ActResult Room::perform(EntityId player, const action::Respawn& respawn)
+{
+    if (game().entity(player).alive && !respawn.evenIfAlive)
+        return ActResult::Ignored;
+    apply(input::Respawn{player});
+    return ActResult::Done;
+}
+
+void Room::keepInPlay(Seat& seat)
+{
+    if (seat.player) {
+        if (seat.terms.autoRespawns)
+            perform(*seat.player, action::Respawn{});
+    } else if (!seat.hasLeft && !isFull()) {
+        m_seats.place(seat, m_game.apply(input::Join{seat.name}).player);
+        noteFights();
+    }
+}
+
+void Room::tendSeats(Millis now)
+{
+    for (const SharedSeat& seat : m_seats.silent(now))
+        leave(*seat);
+    for (const SharedSeat& seat : m_seats.all())
+        keepInPlay(*seat);
+}
+
+void Room::setPaused(bool paused)
+{
+    m_paused = paused;
+    m_steps = 0;
+}
+
+void Room::announce(const QString& text)
+{
+    apply(input::Announce{plainText(text).left(maxTextBytes / 3)});
+}
+
+void Room::advance()
+{
+    if (m_nextWorld)
+        apply(input::Edit{std::exchange(m_nextWorld, nullptr)});
+    if (!m_paused || m_steps > 0) {
+        m_game.tick();
+        noteFights();
+    }
+    m_steps = std::max(0, m_steps - 1);
+    m_notices.refresh(m_paused);
+}
+
+void Room::publish(std::vector<ClientInfo> census)
+{
+    auto [beat, events] = m_game.finishBeat();
+    m_broadcast.publish(std::move(beat), std::move(events), std::move(census), m_paused);
+}
+
+void Room::apply(const Input& input)
+{
+    m_game.apply(input);
+    noteFights();
+}
+
+void Room::noteFights()
+{
+    for (const Event& event : m_game.takeNewEvents()) {
+        if (event.type == EventType::Fight)
+            m_fights.note(event, game(), m_seats);
+    }
+}
+
+} // namespace kz

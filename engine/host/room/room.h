@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/host/room/action.h"
+#include "engine/host/room/broadcast.h"
+#include "engine/host/room/fight_log.h"
+#include "engine/host/room/logged_game.h"
+#include "engine/host/room/notice_board.h"
+#include "engine/host/room/tap.h"
+
+namespace kz {
+
+/// One game and its players. Whoever plays, by whatever protocol, does so through join(), act() and leave(),
+/// which hold the rules of pausing, pacing, respawning and waiting for a place. It knows of no socket.
+class Room {
+public:
+    Room(QString name, const SharedWorld& world, std::optional<uint64_t> seed);
+    ~Room() = default;
+    Q_DISABLE_COPY_MOVE(Room)
+
+    const QString& name() const { return m_name; }
+    const Game& game() const { return m_game.game(); }
+    int64_t startedAtMs() const { return m_startedAtMs; }
+    qint64 periodNs() const;
+    /// By the world's rules or by the cap.
+    bool isFull() const;
+    bool isPaused() const { return m_paused; }
+    const Seats& seats() const { return m_seats; }
+    const NoticeBoard& notices() const { return m_notices; }
+    const FightLog& fights() const { return m_fights; }
+
+    /// Null if the room is full and the terms do not wait for a place.
+    SharedSeat join(const QString& name, const SeatTerms& terms, ClientId holder, Millis now);
+    ActResult act(Seat& seat, const SeatAction& action);
+    /// It does nothing to a seat that has left already.
+    void leave(Seat& seat);
+
+    /// Takes effect on the next beat. Nobody is dropped.
+    void setWorld(SharedWorld world) { m_nextWorld = std::move(world); }
+    void setPaused(bool paused);
+    /// Lets a paused game have one tick.
+    void step() { ++m_steps; }
+    void announce(const QString& text);
+    void setPlayerCap(std::optional<int> cap) { m_playerCap = cap; }
+    void setRanking(Ranking ranking) { m_notices.setRanking(std::move(ranking)); }
+
+    /// A beat is advance(), the players' updates, publish(), the spectators' frames, and tendSeats().
+    void advance();
+    void publish(std::vector<ClientInfo> census);
+    /// Gives up the silent seats, and gives the others the places and respawns that their terms promise.
+    void tendSeats(Millis now);
+
+    Broadcast& broadcast() { return m_broadcast; }
+    Tap& tap() { return m_tap; }
+    std::vector<Bout> takeBouts() { return m_fights.takeBouts(); }
+
+private:
+    ActResult perform(EntityId player, const action::Stay& stay);
+    ActResult perform(EntityId player, const action::Step& step);
+    ActResult perform(EntityId player, const action::Respawn& respawn);
+    void keepInPlay(Seat& seat);
+    void apply(const Input& input);
+    void noteFights();
+
+    QString m_name;
+    int64_t m_startedAtMs;
+    LoggedGame m_game;
+    Seats m_seats;
+    FightLog m_fights;
+    NoticeBoard m_notices;
+    Broadcast m_broadcast;
+    Tap m_tap;
+    std::optional<int> m_playerCap;
+    SharedWorld m_nextWorld;
+    bool m_paused = false;
+    int m_steps = 0;
+};
+
+} // namespace kz

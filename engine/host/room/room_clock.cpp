@@ -1,0 +1,40 @@
+#include "engine/host/room/room_clock.h"
+
+namespace kz {
+namespace {
+
+constexpr qint64 nsPerMs = 1'000'000;
+/// After a longer stall, such as a sleeping laptop, the game carries on from where it was rather than racing
+/// to catch up.
+constexpr qint64 mostCatchUpNs = 250 * nsPerMs;
+
+} // namespace
+
+RoomClock::RoomClock(std::function<std::optional<qint64>()> beat) : m_beat(std::move(beat))
+{
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.callOnTimeout([this] { strike(); });
+}
+
+void RoomClock::start()
+{
+    if (m_elapsed.isValid())
+        return;
+    m_elapsed.start();
+    m_dueNs = 0;
+    m_timer.start(0);
+}
+
+void RoomClock::strike()
+{
+    m_dueNs = std::max(m_dueNs, m_elapsed.nsecsElapsed() - mostCatchUpNs);
+    const std::optional<qint64> periodNs = m_beat();
+    if (!periodNs)
+        return m_elapsed.invalidate();
+    m_dueNs += *periodNs;
+    const qint64 waitNs = std::max<qint64>(0, m_dueNs - m_elapsed.nsecsElapsed() + nsPerMs / 2);
+    m_timer.start(static_cast<int>(waitNs / nsPerMs));
+}
+
+} // namespace kz

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/view/stream/sender.h"
+#include "engine/wire/game_view.h"
+
+#include <memory>
+
+namespace kz {
+
+using stream::Millis;
+
+/// A player's latest fight.
+struct FightRecord {
+    uint32_t number = 0; ///< Counts up through the game; 0 if the player has not fought.
+    Phrase phrase;
+    QByteArray line; ///< With the score, for a stream player's screen.
+    bool won = false;
+    bool loserIsPlayer = false;
+    uint32_t loserBirth = 0;
+};
+
+/// What a seat's holder needs of the room, which depends on what its protocol can say.
+struct SeatTerms {
+    bool waitsForPlace = false; ///< In a full room it queues, rather than being refused.
+    bool autoRespawns = false;
+    bool resumable = false; ///< It has a token, with which another connection may take it over.
+    /// It is given up after this long without being heard from. Without a limit, it lasts until it leaves.
+    std::optional<Millis> silenceLimitMs;
+};
+
+/// One player's place in a room, whatever its protocol. It may outlast any one connection.
+struct Seat {
+    // The holder keeps these up to date.
+    SeatTerms terms;
+    ClientId holder = 0;
+    Millis lastHeard = 0;
+    uint8_t lastInput = 0; ///< The number of the last input applied, where the protocol numbers them.
+
+    // Only the room changes these.
+    QString name;
+    stream::Token token = 0;        ///< Secret. 0 unless the seat is resumable.
+    std::optional<EntityId> player; ///< Absent while it waits for a place, and once it has left.
+    bool hasLeft = false;
+    FightRecord lastFight;
+};
+
+/// Shared between the room and the holder, who may therefore look at a seat that the room has given up.
+using SharedSeat = std::shared_ptr<Seat>;
+
+} // namespace kz

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/host/room/tap.h"
+
+namespace kz {
+
+/// One client's line in the census: who it is, and the bytes that are counted to it and shown to the tap.
+class Account {
+public:
+    /// `peerPort` is 0 for a client that has no socket of its own.
+    Account(ClientId id, quint16 peerPort, Tap& tap)
+        : m_info{id, "(connecting)"}
+        , m_peerPort(peerPort)
+        , m_tap(tap)
+    {}
+
+    /// What spectators are told. Protocols fill in all but the id and the byte counts.
+    ClientInfo& info() { return m_info; }
+    const ClientInfo& info() const { return m_info; }
+
+    void account(Protocol protocol, Flow flow, QByteArrayView message)
+    {
+        (flow == Flow::ToHost ? m_info.bytesIn : m_info.bytesOut) += message.size();
+        tap(protocol, flow, message);
+    }
+
+protected:
+    bool isTapped() const { return m_tap.enabled; }
+
+    void tap(Protocol protocol, Flow flow, QByteArrayView bytes)
+    {
+        if (m_tap.enabled && !bytes.isEmpty())
+            m_tap.frames.push_back({m_info.id, m_peerPort, protocol, flow, bytes.toByteArray()});
+    }
+
+private:
+    ClientInfo m_info;
+    quint16 m_peerPort;
+    Tap& m_tap;
+};
+
+} // namespace kz

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/host/server/client.h"
+#include "engine/host/server/session.h"
+
+namespace kz {
+
+/// A client on a socket. It tells from the first bytes which session should serve it.
+class SocketClient : public Client {
+public:
+    /// Asked whenever the client wants to start watching. Nothing means that it may.
+    using RefuseSpectator = std::function<std::optional<stream::Refusal>(const Client&)>;
+
+    /// `dialect` is what a classic client is taken to speak. `make`, if given, makes the first session.
+    SocketClient(Arrival& arrival, QTcpSocket* socket, Protocol dialect, const MakeSession& make,
+                 const HostOptions& options, RefuseSpectator refuseSpectator);
+
+    Account& account() override { return m_connection; }
+    bool isOpen() const override { return m_connection.isOpen(); }
+    bool takeTurn(Millis now) override;
+    bool isGreedy() const override { return m_connection.isGreedy(); }
+    Session* session() override { return m_session.get(); }
+    void flush() override { m_connection.flush(); }
+    void sayFarewell() override;
+
+private:
+    void onDismissed(Millis now) override;
+    void chooseSession(Millis now);
+
+    const HostOptions& m_options;
+    RefuseSpectator m_refuseSpectator;
+    Connection m_connection;
+    Protocol m_dialect;
+    Millis m_since;
+    QByteArray m_opening;
+    std::unique_ptr<Session> m_session;
+};
+
+} // namespace kz
