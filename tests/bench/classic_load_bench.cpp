@@ -19,7 +19,7 @@ using namespace kz;
 
 namespace {
 
-constexpr int players = 64;
+constexpr int loadPlayers = 64;
 
 /// The least that a server can do: epoll, one read, and one write of canned bytes. It runs in a forked child.
 [[noreturn]] void serveCanned(int listener, const std::array<QByteArray, 4>& replies)
@@ -31,8 +31,8 @@ constexpr int players = 64;
     };
     watch(listener);
     constexpr int idleLimitMs = 30'000;
-    std::array<epoll_event, players> ready{};
-    for (int count = 0; (count = epoll_wait(poller, ready.data(), players, idleLimitMs)) > 0;) {
+    std::array<epoll_event, loadPlayers> ready{};
+    for (int count = 0; (count = epoll_wait(poller, ready.data(), loadPlayers, idleLimitMs)) > 0;) {
         for (const epoll_event& event : std::span(ready).first(count)) {
             std::array<char, 64> request{};
             if (event.data.fd == listener) {
@@ -54,15 +54,15 @@ constexpr int players = 64;
 std::pair<pid_t, quint16> startBareServer()
 {
     const auto canned = [](const classic::Reply& reply) { return encode(reply, Protocol::ClassicLong); };
-    const std::array replies{QByteArray(), canned(classic::JoinReply{QByteArray(30, 'p')}),
-                             canned(classic::MoveReply{}),
-                             canned(classic::StateReply{0, "load1 killed load2!",
-                                                        std::vector<classic::StateReply::Entry>(players)})};
+    const std::array replies{
+        QByteArray(), canned(classic::JoinReply{QByteArray(30, 'p')}), canned(classic::MoveReply{}),
+        canned(classic::StateReply{0, "load1 killed load2!",
+                                   std::vector<classic::StateReply::Entry>(loadPlayers)})};
     sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
     const int listener = socket(AF_INET, SOCK_STREAM, 0);
     auto* generic = reinterpret_cast<sockaddr*>(&address);
-    if (bind(listener, generic, size) != 0 || listen(listener, 2 * players) != 0 ||
+    if (bind(listener, generic, size) != 0 || listen(listener, 2 * loadPlayers) != 0 ||
         getsockname(listener, generic, &size) != 0)
         qFatal("The bare server cannot listen");
     const pid_t child = fork();
@@ -78,7 +78,7 @@ double microsecondsPerRound(qint64 pid, quint16 port)
 {
     constexpr int runMs = 1000;
     const double before = test::cpuSecondsOf(pid);
-    const ClassicLoad load({"127.0.0.1", port}, players);
+    const ClassicLoad load({"127.0.0.1", port}, loadPlayers);
     QEventLoop loop;
     QTimer::singleShot(runMs, &loop, &QEventLoop::quit);
     loop.exec();
