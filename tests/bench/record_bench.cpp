@@ -10,6 +10,8 @@
 #include "tests/support/bot_game.h"
 #include "tests/support/process_usage.h"
 
+#include <QDeadlineTimer>
+
 #include <benchmark/benchmark.h>
 
 using namespace kz;

@@ -6,6 +6,7 @@
 #include "tests/support/stream_rig.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 #include <benchmark/benchmark.h>

@@ -26,10 +26,8 @@ QString defaultDataFolder()
 }
 
 ScoreKeeper::ScoreKeeper(const QString& folder)
-    : m_thread(QThread::create(&ScoreKeeper::keep, this, folder.isEmpty() ? QString() : pathIn(folder)))
-{
-    m_thread->setObjectName("scores");
-}
+    : m_path(folder.isEmpty() ? QString() : pathIn(folder))
+{}
 
 ScoreKeeper::~ScoreKeeper()
 {
@@ -38,7 +36,8 @@ ScoreKeeper::~ScoreKeeper()
         m_stopping = true;
         m_wake.notify_one();
     }
-    m_thread->wait();
+    if (m_thread.joinable())
+        m_thread.join();
 }
 
 void ScoreKeeper::record(const std::vector<Bout>& bouts)

@@ -3,10 +3,8 @@
 #include "engine/host/mailbox.h"
 #include "engine/host/scores/standing.h"
 
-#include <QThread>
-
 #include <condition_variable>
-#include <memory>
+#include <thread>
 
 namespace kz {
 
@@ -26,7 +24,7 @@ public:
     static QString pathIn(const QString& folder) { return folder + "/scores.sqlite"; }
 
     /// Connect to the signals first. They are emitted on the owner's thread.
-    void start() { m_thread->start(); }
+    void start() { m_thread = std::thread(&ScoreKeeper::keep, this, m_path); }
     void record(const std::vector<Bout>& bouts);
 
 signals:
@@ -45,7 +43,8 @@ private:
     std::condition_variable m_wake;
     std::vector<Bout> m_recorded;
     bool m_stopping = false;
-    std::unique_ptr<QThread> m_thread;
+    QString m_path;
+    std::thread m_thread;
 };
 
 } // namespace kz
