@@ -25,9 +25,7 @@ QString defaultDataFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/killzone";
 }
 
-ScoreKeeper::ScoreKeeper(const QString& folder)
-    : m_path(folder.isEmpty() ? QString() : pathIn(folder))
-{}
+ScoreKeeper::ScoreKeeper(const QString& folder) : m_path(folder.isEmpty() ? QString() : pathIn(folder)) {}
 
 ScoreKeeper::~ScoreKeeper()
 {
