@@ -19,9 +19,10 @@ if(MSVC)
 else()
     # Designated initialisers leave fields at their defaults on purpose. GCC's full -Wshadow objects to scoped
     # enumerators that are named like types, and GCC 12's -Wrestrict misfires on std::string.
+    # In a unity build it takes every source for a header, where a file's own types would be a fault.
     add_compile_options(-Wall -Wextra -Wpedantic $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
         -Wno-missing-field-initializers
-        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 
 if(KZ_SANITIZE)

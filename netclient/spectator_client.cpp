@@ -8,6 +8,14 @@ namespace kz {
 
 using namespace spectator;
 
+namespace {
+
+/// A fault that comes back this often, each time within so few frames, will not be mended by starting afresh.
+constexpr int mostRecentResyncs = 3;
+constexpr int framesToRecover = 200;
+
+} // namespace
+
 SpectatorClient::SpectatorClient(QObject* parent) : QObject(parent)
 {
     constexpr int patienceMs = 8000;
@@ -51,12 +59,14 @@ void SpectatorClient::greet()
     m_welcomed = false;
     m_awaitingWhole = true;
     m_uncounted = 0;
+    m_recentResyncs = 0;
     m_silence.start();
     if (m_mode == Mode::Classic)
         return m_poller.start();
     const stream::Hello hello{.role = m_mode == Mode::Lockstep ? stream::ClientRole::Lockstep
                                                                : stream::ClientRole::Spectator,
-                              .name = nameBytes(m_name)};
+                              .nonce = m_nonce++,
+ .name = nameBytes(m_name)};
     m_link.send('\0' + toFrame(encode(hello)));
 }
 
@@ -83,7 +93,10 @@ void SpectatorClient::handle(const QByteArray& payload)
             m_welcomed = true;
             m_clientId = welcome->client;
         } else if (const auto* refusal = std::get_if<stream::Refusal>(&*greeting)) {
-            m_link.fail(address().text() + " says: " + plainText(QString::fromUtf8(refusal->text)));
+            if (refusal->reason == stream::Refusal::NewerRules)
+                giveUpFollowing("it runs under newer rules than this release knows");
+            else
+                m_link.fail(address().text() + " says: " + plainText(QString::fromUtf8(refusal->text)));
         }
         return;
     }
@@ -92,11 +105,19 @@ void SpectatorClient::handle(const QByteArray& payload)
     if (!whole && (m_awaitingWhole || payload.front() != (lockstep ? LockstepBeat : Delta)))
         return;
     m_awaitingWhole = false;
-    if (lockstep ? m_follower.apply(m_view, payload) != Follower::Result::InStep
-                 : !applyFrame(m_decoded, payload))
-        return resynchronise();
-    if (!lockstep)
+    if (lockstep) {
+        const Follower::Result result = m_follower.apply(m_view, payload);
+        if (result == Follower::Result::TooNew)
+            return giveUpFollowing(describeNewerRules(m_follower.rules()));
+        if (result != Follower::Result::InStep)
+            return resynchronise();
+    } else if (applyFrame(m_decoded, payload)) {
         m_view = m_decoded;
+    } else {
+        return resynchronise();
+    }
+    if (++m_goodFrames == framesToRecover)
+        m_recentResyncs = 0;
     emit frameReceived(std::exchange(m_uncounted, 0), whole);
 }
 
@@ -114,9 +135,21 @@ void SpectatorClient::resynchronise()
 {
     if (!m_welcomed)
         return;
-    m_awaitingWhole = true;
+    m_goodFrames = 0;
+    if (!std::exchange(m_awaitingWhole, true) && ++m_recentResyncs >= mostRecentResyncs)
+        return giveUpFollowing(m_mode == Mode::Lockstep ? "its checksums keep differing from ours"
+                                                        : "its frames keep failing to decode");
     ++m_resyncs;
     m_link.send(toFrame(encode(stream::ClientMessage(stream::Resync{}))));
+}
+
+void SpectatorClient::giveUpFollowing(const QString& cause)
+{
+    if (m_mode != Mode::Lockstep)
+        return m_link.fail(QString("Cannot watch %1: %2. It may need a newer release").arg(address().text(), cause));
+    m_mode = Mode::Deltas;
+    greet();
+    emit fellBack(QString("Cannot follow %1 in lockstep: %2. Watching by deltas instead.").arg(address().text(), cause));
 }
 
 } // namespace kz

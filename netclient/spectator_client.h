@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/wire/framing.h"
-#include "engine/wire/spectator/lockstep.h"
+#include "engine/view/follower.h"
 #include "netclient/classic_poller.h"
 
 namespace kz {
@@ -31,6 +31,8 @@ signals:
     /// may have been missed before it, and after a lost connection it may be another game's.
     void frameReceived(qint64 bytes, bool whole);
     void lost(const QString& cause);
+    /// Lockstep cannot follow this game, so it is watched by deltas until the next open().
+    void fellBack(const QString& cause);
 
 private:
     void greet();
@@ -38,6 +40,7 @@ private:
     void handle(const QByteArray& payload);
     void showPolled(const classic::StateReply& state, qint64 bytes);
     void resynchronise();
+    void giveUpFollowing(const QString& cause);
 
     Link m_link;
     ClassicPoller m_poller{m_link};
@@ -53,6 +56,9 @@ private:
     ClientId m_clientId = 0;
     qint64 m_uncounted = 0;
     int m_resyncs = 0;
+    int m_recentResyncs = 0;
+    int m_goodFrames = 0; ///< Since the last resynchronisation.
+    uint8_t m_nonce = 0;
 };
 
 } // namespace kz

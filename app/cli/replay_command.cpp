@@ -29,6 +29,7 @@ Status verifyFile(const VerifyOptions& options)
                    {"first_tick", qint64{firstTick}},
                    {"last_tick", qint64{lastTick}},
                    {"edits", verdict.edits},
+                   {"rules", verdict.rules},
                    {"closed", recording->wasClosed()},
                    {"first_difference",
                     verdict.firstDifference ? QJsonValue(qint64{*verdict.firstDifference}) : QJsonValue()}});

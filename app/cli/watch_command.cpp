@@ -71,6 +71,7 @@ Status watch(const WatchOptions& options)
         fail(cause);
         finish(1);
     });
+    QObject::connect(&client, &SpectatorClient::fellBack, [](const QString& cause) { printMessage(cause); });
     client.open(options.address, options.classic    ? Mode::Classic
                                  : options.lockstep ? Mode::Lockstep
                                                     : Mode::Deltas);

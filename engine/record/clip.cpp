@@ -1,6 +1,7 @@
 #include "engine/record/clip.h"
 
 #include "engine/record/playhead.h"
+#include "engine/view/follower.h"
 
 #include <QSaveFile>
 

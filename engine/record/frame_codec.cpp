@@ -107,7 +107,7 @@ Proof readProof(ByteReader& inputs, ByteReader& noise, int flags)
 }
 
 bool applySections(GameView& view, const spectator::FrameHeader& header, const QByteArray& sections,
-                   const QByteArray& bodies)
+                   const QByteArray& bodies, Detail detail)
 {
     if (header.type == spectator::Delta && sections.isEmpty() && bodies.isEmpty()) {
         view.tick = header.tick;
@@ -117,9 +117,10 @@ bool applySections(GameView& view, const spectator::FrameHeader& header, const Q
     }
     ByteWriter payload;
     spectator::writeHeader(payload, header);
-    payload.raw(sections);
     writeRawSection(payload, Section::Bodies, bodies);
-    return payload.size() <= spectator::maxFrame && spectator::applyFrame(view, payload.bytes());
+    payload.raw(sections);
+    return payload.size() <= spectator::maxFrame && spectator::applyFrame(view, payload.bytes(), nullptr,
+ detail == Detail::Whole ? spectator::Reading::Everything : spectator::Reading::NoDetails);
 }
 
 } // namespace
@@ -150,7 +151,8 @@ bool FrameEncoder::isIdle(const NewFrame& frame) const
     const GameView& view = frame.view;
     return view.paused && m_before.paused && !frame.cut && view.tick == m_before.tick &&
            view.events.empty() && (frame.proof == nullptr || frame.proof->inputs.isEmpty()) &&
-           view.world == m_before.world && view.notice == m_before.notice && view.bodies == m_before.bodies;
+           view.world == m_before.world && view.notice == m_before.notice && view.bodies == m_before.bodies &&
+           static_cast<const PublicState&>(view) == m_before;
 }
 
 bool FrameEncoder::needsChapter(const NewFrame& frame) const
@@ -255,7 +257,7 @@ bool FrameDecoder::next(const Columns& columns, GameView& view, std::optional<Pr
     const bool whole = detail == Detail::Whole;
     const QByteArray sections = (flags & HasSections) != 0 ? readBlob(in[StoryColumn]) : QByteArray();
     const bool applied =
-        applySections(view, header, sections, whole ? readBlob(in[BodiesColumn]) : QByteArray());
+        applySections(view, header, sections, whole ? readBlob(in[BodiesColumn]) : QByteArray(), detail);
     if ((flags & HasTraffic) != 0) {
         for (ClientInfo& client : view.clients)
             readTraffic(in[TrafficColumn], client);

@@ -1,5 +1,7 @@
 #include "engine/record/verify.h"
 
+#include "engine/view/follower.h"
+
 namespace kz::record {
 namespace {
 
@@ -48,6 +50,13 @@ Verdict verify(const Footage& footage)
         }
         const bool starts = position == footage.first() || head.isCut();
         QString cause;
+        verdict.rules = std::max(verdict.rules, recorded.rules);
+        if (recorded.rules > newestRules) {
+            verdict.failure = QString("tick %1 cannot be run again: %2. It still plays in the Studio")
+                                  .arg(recorded.tick)
+                                  .arg(spectator::describeNewerRules(recorded.rules));
+            break;
+        }
         if (follower.apply(run, starts ? proof->snapshot : proof->lockstepBeat(recorded)) !=
             spectator::Follower::Result::InStep)
             cause = "the checksum is not the one recorded";

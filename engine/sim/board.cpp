@@ -104,7 +104,7 @@ EntityId Board::create(Role role)
 {
     EntityId id = size();
     if (m_state.vacant.empty()) {
-        m_state.entities.emplace_back();
+        m_state.entities.resize(id + 1);
     } else {
         id = m_state.vacant.front();
         m_state.vacant.pop_front();
@@ -127,7 +127,7 @@ void Board::bringToLife(EntityId id, int level, Cell cell)
     kill(id);
     Entity& entity = (*this)[id];
     entity.alive = true;
-    entity.health = Fighter::fresh(world(), entity.mobType()).health;
+    entity.health = world().fullHealth(entity.mobType());
     entity.level = static_cast<uint8_t>(level);
     entity.cell = entity.post = cell;
     entity.birth = ++m_state.births;
@@ -161,8 +161,9 @@ void Board::moveTo(EntityId id, int level, Cell cell)
     indexOf(entity).insert(id, cell);
 }
 
-void Board::adopt(SharedWorld world)
+void Board::adopt(SharedWorld world, int rules)
 {
+    m_state.rules = rules;
     const SharedWorld previous = std::exchange(m_state.world, std::move(world));
     m_state.footprints.clear();
     rebuildIndexes(previous.get());

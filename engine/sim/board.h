@@ -38,6 +38,7 @@ public:
     FightResult roll(const Weights& weights);
     void stir(uint32_t entropy);
 
+    /// References to other entities stay good, so these may be called in mid-tick.
     EntityId create(Role role);
     void destroy(EntityId id);
     /// Brings an entity to life on a cell, at full health.
@@ -45,7 +46,7 @@ public:
     void kill(EntityId id);
     void moveTo(EntityId id, int level, Cell cell);
     /// Takes a new world, for which the caller has already fitted every entity's level, type and cell.
-    void adopt(SharedWorld world);
+    void adopt(SharedWorld world, int rules);
     void advanceTime();
     void finishTick();
 

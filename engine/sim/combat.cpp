@@ -16,7 +16,7 @@ Weight weightOf(const World& world, const Fighter& fighter, const Fighter& oppon
 
 Fighter Fighter::fresh(const World& world, std::optional<int> mob)
 {
-    return {mob, mob ? world.mobs[*mob].health : world.player.health};
+    return {mob, world.fullHealth(mob)};
 }
 
 Fighter Fighter::of(const World& world, const Body& body)

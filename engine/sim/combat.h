@@ -7,7 +7,7 @@ namespace kz {
 
 /// One side of a fight, as far as the odds care.
 struct Fighter {
-    std::optional<int> mob; ///< Its index in World::mobs; nothing for a player.
+    std::optional<int> mob; ///< Its index in World::mobs; `nullopt` is a player.
     int health = 0;
     bool onCover = false;
 

@@ -9,6 +9,9 @@ namespace kz {
 using EntityId = uint32_t;
 inline constexpr EntityId maxEntities = 2 * (maxMobs + maxPlayersLimit);
 
+/// The longest name that a spectator accepts.
+inline constexpr int maxNameBytes = 256;
+
 using Tick = int64_t;
 /// Game time in microseconds, which keeps its meaning when the tick rate is edited.
 using GameTime = int64_t;
@@ -43,6 +46,8 @@ struct Body {
 
     bool isPlayer() const { return role == Role::Player; }
     std::optional<int> mobType() const { return role == Role::Mob ? std::optional<int>(type) : std::nullopt; }
+    /// Whether its type and cell are in the world, given that its level is.
+    bool fits(const World& world) const;
 
     bool operator==(const Body&) const = default;
 };

@@ -9,7 +9,7 @@ namespace kz {
 struct Party {
     EntityId id = 0;
     QString name;
-    std::optional<int> mob; ///< Its index in World::mobs; nothing for a player.
+    std::optional<int> mob; ///< Its index in World::mobs; `nullopt` is a player.
     int health = 0;
 
     bool operator==(const Party&) const = default;

@@ -8,8 +8,20 @@
 
 namespace kz {
 
-Game::Game(SharedWorld world, uint64_t seed)
-    : m_board({.world = std::move(world), .random = Random::scramble(seed)})
+namespace {
+
+GameState stateAtStart(SharedWorld world, uint64_t seed)
+{
+    GameState state;
+    state.rules = rulesFor(*world);
+    state.world = std::move(world);
+    state.random = Random::scramble(seed);
+    return state;
+}
+
+} // namespace
+
+Game::Game(SharedWorld world, uint64_t seed) : m_board(stateAtStart(std::move(world), seed))
 {
     fillSpawns(m_board);
 }
@@ -107,7 +119,7 @@ Outcome Game::perform(const input::Edit& edit)
     if (*edit.world == world())
         return {};
     m_board.report({.type = EventType::Edit, .text = describeChange(world(), *edit.world)});
-    changeWorld(m_board, edit.world);
+    changeWorld(m_board, edit.world, edit.rules);
     return {true};
 }
 

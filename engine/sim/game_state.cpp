@@ -1,18 +1,62 @@
 #include "engine/sim/game_state.h"
 
 #include "engine/sim/random.h"
+#include "engine/sim/state_fields.h"
+
+#include <span>
 
 namespace kz {
 namespace {
 
-class Hash {
+class Checksum {
 public:
-    template <typename... Values>
-    void add(Values... values)
+    void add(std::span<const uint64_t> values)
     {
         uint64_t folded = 0;
-        ((folded = folded * 0x100000001b3 + static_cast<uint64_t>(values)), ...);
+        for (const uint64_t value : values)
+            folded = folded * 0x100000001b3 + value;
         m_value = Random::scramble(m_value ^ folded);
+    }
+
+    void addFirstLayout(const Entity& entity)
+    {
+        // Place 0 takes the fields that a sum leaves out.
+        std::array<uint64_t, 11> everyone{};
+        std::array<uint64_t, 6> player{};
+        std::array<uint64_t, 7> other{};
+        FieldsOf<Entity>::each(
+            [&]<typename Value>(const StateField& field, const Value& value) {
+                uint64_t number = 0;
+                if constexpr (std::same_as<Value, std::optional<EntityId>>)
+                    number = value.value_or(maxEntities);
+                else if constexpr (std::is_scalar_v<Value>)
+                    number = toNumber(value);
+                everyone[field.first.everyone] = player[field.first.player] = other[field.first.other] = number;
+            },
+            entity);
+        add(std::span(everyone).subspan(1));
+        add(entity.isPlayer() ? std::span(player).subspan(1) : std::span(other).subspan(1));
+    }
+
+    /// Texts are left out, as names always were.
+    template <typename Value>
+    void addTagged(const StateField& field, const Value& value, uint64_t index = 0)
+    {
+        if constexpr (Described<Value>) {
+            static const Value blank{};
+            FieldsOf<Value>::each(
+                [&](const StateField& row, const auto& usual, const auto& member) {
+                    if (row.tag != 0 && differs(row, usual, member))
+                        addTagged(row, member, index);
+                },
+                blank, value);
+        } else if constexpr (StateList<Value>) {
+            add(std::array<uint64_t, 3>{index, toNumber(field.tag), value.size()});
+            for (size_t element = 0; element < value.size(); ++element)
+                addTagged(field, value[element], element);
+        } else if constexpr (!std::same_as<Value, QString>) {
+            add(std::array{index, toNumber(field.tag), toNumber(value)});
+        }
     }
 
     uint32_t value() const { return static_cast<uint32_t>(m_value); }
@@ -21,38 +65,42 @@ private:
     uint64_t m_value = 0;
 };
 
-bool isSoundEntity(const Entity& entity, const GameState& state)
+bool isSoundEntity(const Entity& entity, const World& world)
 {
-    if (entity.role == Role::Vacant)
-        return !entity.alive;
-    const World& world = *state.world;
-    if (entity.level >= world.levels.size() || (entity.target && *entity.target >= state.entities.size()))
-        return false;
-    const Level& level = world.levels[entity.level];
-    if (entity.role == Role::Mob &&
-        (entity.type >= world.mobs.size() || entity.spawn >= std::ssize(level.spawns)))
-        return false;
-    const int fullHealth = entity.isPlayer() ? world.player.health : world.mobs[entity.type].health;
-    return !entity.alive || (level.terrain.contains(entity.cell) && entity.health <= fullHealth);
+    return entity.fits(world) &&
+           (entity.role != Role::Mob || entity.spawn < std::ssize(world.levels[entity.level].spawns)) &&
+           (!entity.alive || entity.health <= world.fullHealth(entity.mobType()));
 }
 
 } // namespace
 
+size_t countOf(Refers refers, const World& world, size_t entities)
+{
+    switch (refers) {
+    case Refers::Nothing: break;
+    case Refers::Entity: return entities;
+    case Refers::Level: return world.levels.size();
+    }
+    return 0;
+}
+
+bool Body::fits(const World& world) const
+{
+    if (role == Role::Vacant)
+        return !alive;
+    return (isPlayer() || type < world.mobs.size()) && (!alive || world.levels[level].terrain.contains(cell));
+}
+
 uint32_t GameState::checksum() const
 {
-    Hash hash;
-    hash.add(tick, time, random, births, notice.expires, vacant.size(), footprints.size());
-    for (const Entity& entity : entities) {
-        hash.add(entity.role, entity.alive, entity.type, entity.level, entity.cell.x, entity.cell.y,
-                 entity.health, entity.target.value_or(maxEntities), entity.birth, entity.arrived);
-        if (entity.isPlayer())
-            hash.add(entity.score.kills, entity.score.deaths, entity.score.streak, entity.stepCredit,
-                     entity.nextAction);
-        else
-            hash.add(entity.nextAction, entity.nextLook, entity.closingMs, entity.waypoint, entity.post.x,
-                     entity.post.y);
-    }
-    return hash.value();
+    Checksum sum;
+    sum.add(std::array<uint64_t, 7>{toNumber(tick), toNumber(time), random, births, toNumber(notice.expires),
+                                    vacant.size(), footprints.size()});
+    for (const Entity& entity : entities)
+        sum.addFirstLayout(entity);
+    if (rules != firstRules)
+        sum.addTagged({}, *this);
+    return sum.value();
 }
 
 bool GameState::isSound() const
@@ -67,8 +115,8 @@ bool GameState::isSound() const
         return print.id < entities.size() && print.level < world->levels.size() &&
                world->levels[print.level].terrain.contains(print.cell);
     };
-    return std::ranges::all_of(entities,
-                               [this](const Entity& entity) { return isSoundEntity(entity, *this); }) &&
+    return rules >= firstRules && referencesHold({}, *this, *world, entities.size()) &&
+           std::ranges::all_of(entities, [this](const Entity& entity) { return isSoundEntity(entity, *world); }) &&
            std::ranges::all_of(footprints, isSoundFootprint);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/sim/notice.h"
+#include "engine/sim/rules_version.h"
+#include "engine/sim/stable_list.h"
 
 #include <deque>
 
@@ -18,15 +20,23 @@ struct Footprint {
     bool operator==(const Footprint&) const = default;
 };
 
+/// What anyone may see of a game, besides its world and its bodies.
+struct PublicState {
+    int rules = firstRules;
+
+    bool operator==(const PublicState&) const = default;
+};
+
 /// All that a game's future depends on, besides its inputs. Indexes and caches are derived from it.
-struct GameState {
+/// state_fields.h describes it.
+struct GameState : PublicState {
     SharedWorld world;
     Tick tick = 0;
     GameTime time = 0;
     uint64_t random = 0;
     uint32_t births = 0;
     Notice notice;
-    std::vector<Entity> entities;
+    StableList<Entity> entities;
     std::deque<EntityId> vacant;      ///< Ids to reuse, the longest unused first.
     std::deque<Footprint> footprints; ///< The last 300 ms, oldest first.
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/entity.h"
+#include "engine/sim/rules_version.h"
 
 #include <variant>
 
@@ -35,6 +36,7 @@ struct Move {
 
 struct Edit {
     SharedWorld world;
+    int rules = world ? rulesFor(*world) : firstRules; ///< Those that the game goes on under.
 };
 
 struct Announce {

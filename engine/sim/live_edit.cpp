@@ -105,7 +105,7 @@ std::vector<EntityId> clearAway(Board& board, const World& after, const Correspo
 
 void refit(Entity& entity, const World& before, const World& after, const Correspondence& moved, GameTime now)
 {
-    const bool unhurt = entity.health == Fighter::fresh(before, entity.mobType()).health;
+    const bool unhurt = entity.health == before.fullHealth(entity.mobType());
     if (entity.role == Role::Mob) {
         entity.spawn = *moved.spawns[entity.level][entity.spawn];
         if (before.mobs[entity.type].behaviour != after.mobs[*moved.types[entity.type]].behaviour) {
@@ -126,7 +126,7 @@ void refit(Entity& entity, const World& before, const World& after, const Corres
     }
     if (!entity.alive)
         return;
-    const int full = Fighter::fresh(after, entity.mobType()).health;
+    const int full = after.fullHealth(entity.mobType());
     entity.health = unhurt ? full : std::min(entity.health, full);
     const Walker walker = entity.isPlayer() ? Walker::Player : Walker::Mob;
     entity.cell = *nearestCell(level.terrain, entity.cell,
@@ -180,7 +180,7 @@ void fillSpawns(Board& board)
     nameMobs(board);
 }
 
-void changeWorld(Board& board, const SharedWorld& world)
+void changeWorld(Board& board, const SharedWorld& world, int rules)
 {
     const SharedWorld before = board.state().world;
     const Correspondence moved(*before, *world);
@@ -189,7 +189,7 @@ void changeWorld(Board& board, const SharedWorld& world)
         if (board[id].role != Role::Vacant)
             refit(board[id], *before, *world, moved, board.now());
     }
-    board.adopt(world);
+    board.adopt(world, rules);
     for (const EntityId id : displaced) {
         if (board[id].isPlayer())
             spawnPlayer(board, id);

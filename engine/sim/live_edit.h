@@ -6,7 +6,7 @@ namespace kz {
 
 /// Carries a running game over to an edited world. No player is dropped, and mobs whose spawn remains stay as
 /// they are.
-void changeWorld(Board& board, const SharedWorld& world);
+void changeWorld(Board& board, const SharedWorld& world, int rules);
 
 /// Creates the mobs that the world's spawns lack, and names them all.
 void fillSpawns(Board& board);

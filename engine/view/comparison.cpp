@@ -12,7 +12,8 @@ namespace {
 /// As much of the game's state as the encoders read for a player on that level.
 GameState stateOf(const GameView& view, int level)
 {
-    GameState state{.world = view.world, .tick = view.tick, .notice = {{view.notice}}};
+    GameState state{PublicState(view), view.world, view.tick};
+    state.notice = {{view.notice}};
     state.entities.resize(view.bodies.size());
     for (size_t id = 0; id < view.bodies.size(); ++id) {
         if (view.bodies[id].alive && view.bodies[id].level == level)

@@ -73,6 +73,7 @@ public:
     qsizetype remaining() const { return m_end - m_position; }
     uint8_t peek() const { return more() ? m_bytes[m_position] : 0; }
 
+    bool isNoting() const { return m_fields != nullptr; }
     /// What the following reads carry.
     void carrying(Cargo cargo) { m_cargo = cargo; }
     /// Replaces the value noted for the last read. `describe` runs only if fields are being noted.

@@ -32,7 +32,7 @@ Fields dissectPayload(Flow flow, const QByteArray& payload)
     else if (type == spectator::Keyframe || type == spectator::Delta)
         spectator::applyFrame(view, payload, &fields);
     else if (type == spectator::LockstepSnapshot || type == spectator::LockstepBeat)
-        spectator::Follower().apply(view, payload, &fields);
+        spectator::decodeLockstep(payload, view.clients, &fields);
     else
         stream::decodeGreeting(payload, &fields);
     coverRest(fields, payload.size(), "unknown");

@@ -4,6 +4,7 @@ namespace kz {
 
 void GameView::show(const GameState& state)
 {
+    PublicState::operator=(state);
     world = state.world;
     tick = state.tick;
     bodies.assign(state.entities.begin(), state.entities.end());

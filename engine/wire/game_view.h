@@ -25,7 +25,7 @@ struct ClientInfo {
 
 /// One moment of a game as a spectator knows it, whether from deltas or from following in lockstep.
 /// Each body's level, type, cell and target are valid in `world` and `bodies`, so long as it is alive.
-struct GameView {
+struct GameView : PublicState {
     SharedWorld world;
     Tick tick = 0;
     bool paused = false;
@@ -34,7 +34,7 @@ struct GameView {
     std::vector<Event> events;       ///< Since the frame before.
     std::vector<ClientInfo> clients; ///< By id.
 
-    /// Takes the world, tick, bodies and notice.
+    /// Takes all but `paused`, the events and the clients.
     void show(const GameState& state);
 };
 

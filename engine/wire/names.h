@@ -5,8 +5,7 @@
 namespace kz {
 
 inline constexpr int maxPlayerNameBytes = 31;
-/// The longest name, and the longest line of text, that a spectator accepts.
-inline constexpr int maxNameBytes = 256;
+/// The longest line of text that a spectator accepts.
 inline constexpr int maxTextBytes = 1024;
 
 /// The text with spaces for whatever could break a line or turn it round.

@@ -37,6 +37,14 @@ inline int distance(Cell a, Cell b)
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
+/// Along the longer axis, and vertical on a tie.
+inline Direction towards(Cell from, Cell to)
+{
+    if (std::abs(to.x - from.x) > std::abs(to.y - from.y))
+        return to.x < from.x ? Direction::Left : Direction::Right;
+    return to.y < from.y ? Direction::Up : Direction::Down;
+}
+
 /// True for the same cell and its eight neighbours.
 inline bool touches(Cell a, Cell b)
 {

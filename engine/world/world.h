@@ -155,6 +155,8 @@ struct World {
 
     std::optional<int> findMob(const QString& mobName) const;
     std::optional<int> findLevel(const QString& levelName) const;
+    /// Of a mob type; `nullopt` is the player.
+    int fullHealth(std::optional<int> mob) const { return mob ? mobs[*mob].health : player.health; }
     /// The first level that has a player spawn, else the first.
     int startLevel() const;
 

@@ -139,7 +139,7 @@ std::optional<Direction> towardsNeighbour(const Picture& picture)
 {
     for (size_t slot = 1; slot < picture.figures.size() && picture.self(); ++slot) {
         if (picture.figures[slot].present && distance(*picture.self(), picture.figures[slot].cell()) == 1)
-            return PathFinder::towards(*picture.self(), picture.figures[slot].cell());
+            return towards(*picture.self(), picture.figures[slot].cell());
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "engine/record/recording.h"
 #include "engine/record/verify.h"
 #include "tests/fuzz/fuzzer.h"
+#include "engine/sim/game.h"
 
 #include <QTemporaryFile>
 
@@ -34,7 +35,8 @@ QByteArrayList seeds()
 {
     Game game(smallWorld(), 1);
     FrameEncoder encoder;
-    GameView view{.clients = {{1, "ann", Protocol::Stream}}};
+    GameView view;
+    view.clients = {{1, "ann", Protocol::Stream}};
     for (const Input& given :
          std::initializer_list<Input>{input::Join{"ann"}, input::Reseed{7}, input::Announce{"hello"},
                                       input::Move{game.board().size(), Direction::Right}}) {

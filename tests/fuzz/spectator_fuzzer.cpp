@@ -2,6 +2,7 @@
 #include "engine/wire/spectator/lockstep.h"
 #include "engine/wire/spectator/view_codec.h"
 #include "tests/fuzz/dissection.h"
+#include "engine/view/follower.h"
 
 namespace kz::fuzz {
 namespace {
@@ -29,7 +30,8 @@ QByteArrayList seeds()
     World edited = game.world();
     edited.mobs.front().name = "Wolf";
     const std::vector<ClientInfo> clients{{1, "ann", Protocol::Stream, ann, 128, 20, 30, 40}};
-    GameView view{.clients = clients};
+    GameView view;
+    view.clients = clients;
     view.show(game.state());
     QByteArrayList deltas{encodeKeyframe(view)};
     QByteArrayList beats{encodeSnapshot(game.state(), false, clients)};

@@ -59,7 +59,7 @@ private slots:
         }
         QCOMPARE(example.keys(),
                  (QStringList{"first", "frame", "hello", "repair", "report", "steps", "welcome"}));
-        QCOMPARE(encode(Hello{.nonce = 7, .limits = {.slotCount = 64}, .name = "ann"}), example["hello"]);
+        QCOMPARE(encode(Hello{.nonce = 7, .limits = {.slotCount = 64}, .name = "ann", .rules = 1}), example["hello"]);
         const Welcome welcome{.nonce = 7, .token = 0x0807060504030201, .client = 9};
         QCOMPARE(encode(welcome), example["welcome"]);
 
@@ -81,7 +81,8 @@ private slots:
 
     void spectatorExample()
     {
-        GameView before{.bodies = std::vector<Body>(3)};
+        GameView before;
+        before.bodies.resize(3);
         GameView after = before;
         after.tick = 42;
         after.bodies[0].cell.x = 1;

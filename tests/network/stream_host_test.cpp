@@ -174,7 +174,7 @@ private slots:
     {
         SteppedHost host(arena({corridor}, {}, "[rules]\nmax_players = 1"));
         ScriptedClient first(host.port());
-        QCOMPARE(first.join({.version = 9}).version, 1);
+        QCOMPARE(first.join({.version = 9}).version, stream::version);
         ScriptedClient second(host.port());
         const auto reasonFor = [&](const Hello& hello) {
             second.say(hello);

@@ -2,6 +2,7 @@
 
 #include "engine/record/recorder.h"
 #include "engine/sim/minds/bot_mind.h"
+#include "engine/sim/game.h"
 
 namespace kz::test {
 

@@ -70,6 +70,8 @@ WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
     m_map->setIdleWorld(document.sharedWorld());
     connect(m_map, &MapView::hoveredCellChanged, this, &WatchWorkspace::describePointer);
     connect(m_bar, &WatchBar::addressEntered, this, &WatchWorkspace::enter);
+    connect(&m_live, &LiveSource::fellBack, this,
+            [this](const QString& cause) { m_banner->showMessage(Severity::Warning, cause); });
     connect(&m_live, &FrameSource::cleared, this, [this] {
         m_bar->addressBox()->setEditText(m_live.isRemote() ? m_live.remote().text() : QString());
     });

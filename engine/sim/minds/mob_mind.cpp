@@ -109,7 +109,7 @@ void MobMind::chase(EntityId prey)
     if (stepTowards(goal, chaseEffort))
         return;
     // No way is known, as across a moat: come as near as the ground allows.
-    if (const Cell next = stepped(m_self.cell, PathFinder::towards(m_self.cell, goal)); isFree(next))
+    if (const Cell next = stepped(m_self.cell, towards(m_self.cell, goal)); isFree(next))
         m_board.moveTo(m_id, m_self.level, next);
 }
 

@@ -2,13 +2,6 @@
 
 namespace kz {
 
-Direction PathFinder::towards(Cell from, Cell to)
-{
-    if (std::abs(to.x - from.x) > std::abs(to.y - from.y))
-        return to.x < from.x ? Direction::Left : Direction::Right;
-    return to.y < from.y ? Direction::Up : Direction::Down;
-}
-
 std::optional<Direction> PathFinder::firstStep(const TerrainGrid& terrain, Walker walker, Cell from, Cell to,
                                                int effort)
 {

@@ -19,8 +19,6 @@ public:
     std::vector<Cell> path(const TerrainGrid& terrain, Walker walker, Cell from, Cell to,
                            int effort = INT_MAX);
 
-    static Direction towards(Cell from, Cell to);
-
 private:
     std::optional<Direction> search(const TerrainGrid& terrain, Walker walker, Cell from, Cell to,
                                     int effort);

@@ -1,5 +1,7 @@
 #include "engine/sim/rules/fight.h"
 
+#include "engine/sim/rules/death.h"
+
 namespace kz {
 
 void fight(Board& board, EntityId attackerId, EntityId defenderId)
@@ -17,24 +19,14 @@ void fight(Board& board, EntityId attackerId, EntityId defenderId)
                   .defenderWeight = weights.defender.total(),
                   .result = result});
 
-    const EntityId loserId = result.attackerWon() ? defenderId : attackerId;
-    Entity& winner = board[result.attackerWon() ? attackerId : defenderId];
-    Entity& loser = board[loserId];
+    const auto [winnerId, loserId] =
+        result.attackerWon() ? std::pair(attackerId, defenderId) : std::pair(defenderId, attackerId);
+    Entity& winner = board[winnerId];
     winner.health = healthAfterWinning(world.rules, winner.health, result.loserScore());
     winner.target.reset();
-    if (winner.isPlayer()) {
-        ++winner.score.kills;
-        winner.score.bestStreak = std::max(winner.score.bestStreak, ++winner.score.streak);
-    }
-    board.kill(loserId);
-    if (loser.isPlayer()) {
-        ++loser.score.deaths;
-        loser.score.streak = 0;
-    } else {
-        loser.nextAction =
-            board.now() + milliseconds(world.levels[loser.level].spawns[loser.spawn].respawnMs);
-    }
-    board.post({winner.name, " killed ", loser.name, loser.isPlayer() ? "!" : ""});
+    creditKill(board, winnerId);
+    postKill(board, board.partyOf(winnerId), board.partyOf(loserId));
+    die(board, loserId);
 }
 
 } // namespace kz

@@ -4,7 +4,7 @@
 
 namespace kz {
 
-/// Rolls a fight and carries out its result: death, wounds, scores, the notice and the event.
+/// Rolls a fight and reports it. The winner is wounded and the loser dies.
 void fight(Board& board, EntityId attackerId, EntityId defenderId);
 
 } // namespace kz

@@ -2,31 +2,58 @@
 
 #include "engine/wire/names.h"
 #include "engine/wire/spectator/world_codec.h"
+#include "engine/sim/state_fields.h"
+#include "engine/wire/spectator/field_codec.h"
 
 namespace kz::spectator {
 namespace {
 
-/// In the inputs, after the alternatives of Input.
-constexpr uint8_t tickMark = 0x7f;
-constexpr GameTime maxTime = GameTime{1} << 60;
+/// Those from EditUnderRules on have a length, so that each can grow.
+enum InputKind : uint8_t {
+    ReseedInput,
+    JoinInput,
+    LeaveInput,
+    RespawnInput,
+    MoveInput,
+    EditInput,
+    AnnounceInput,
+    EditUnderRules,
+    TickMark = 0x7f
+};
+
+constexpr std::array inputNames{"reseed", "join", "leave", "respawn", "move", "edit", "announce", "edit"};
 
 class InputWriter {
 public:
     explicit InputWriter(ByteWriter& writer) : m_writer(writer) {}
 
-    void operator()(const input::Reseed& reseed) { m_writer.fixed(reseed.entropy, 4); }
-    void operator()(const input::Join& join) { m_writer.text(join.name); }
-    void operator()(const input::Leave& leave) { m_writer.varint(leave.player); }
-    void operator()(const input::Respawn& respawn) { m_writer.varint(respawn.player); }
-    void operator()(const input::Edit& edit) { writeWorld(m_writer, *edit.world, nullptr); }
-    void operator()(const input::Announce& announce) { m_writer.text(announce.text); }
+    void operator()(const input::Reseed& reseed) { start(ReseedInput).fixed(reseed.entropy, 4); }
+    void operator()(const input::Join& join) { start(JoinInput).text(join.name); }
+    void operator()(const input::Leave& leave) { start(LeaveInput).varint(leave.player); }
+    void operator()(const input::Respawn& respawn) { start(RespawnInput).varint(respawn.player); }
+    void operator()(const input::Announce& announce) { start(AnnounceInput).text(announce.text); }
     void operator()(const input::Move& move)
     {
-        m_writer.varint(move.player);
+        start(MoveInput).varint(move.player);
         m_writer.varint((move.rewind.value_or(-1) + 1) << 2 | static_cast<int>(move.direction));
+    }
+    void operator()(const input::Edit& edit)
+    {
+        if (edit.rules == firstRules)
+            return writeWorld(start(EditInput), *edit.world, nullptr);
+        ByteWriter body;
+        body.varint(edit.rules);
+        writeWorld(body, *edit.world, nullptr);
+        start(EditUnderRules).blob(body.bytes());
     }
 
 private:
+    ByteWriter& start(InputKind kind)
+    {
+        m_writer.u8(kind);
+        return m_writer;
+    }
+
     ByteWriter& m_writer;
 };
 
@@ -43,36 +70,51 @@ input::Move readMove(ByteReader& reader)
             packed >> 2 == 0 ? std::nullopt : std::optional((packed >> 2) - 1)};
 }
 
+Input readInput(ByteReader& reader, uint8_t kind)
+{
+    switch (kind) {
+    case ReseedInput: return input::Reseed{static_cast<uint32_t>(reader.fixed("entropy", 4))};
+    case JoinInput: return input::Join{reader.text("name", maxNameBytes)};
+    case LeaveInput: return input::Leave{readId(reader)};
+    case RespawnInput: return input::Respawn{readId(reader)};
+    case MoveInput: return readMove(reader);
+    case EditInput: return input::Edit{readWorld(reader, nullptr), firstRules};
+    case AnnounceInput: return input::Announce{reader.text("text", maxTextBytes)};
+    default: break;
+    }
+    const int rules = reader.number("rules", newestRules);
+    return input::Edit{readWorld(reader, nullptr), std::max(rules, firstRules)};
+}
+
 Beat readBeat(ByteReader& reader)
 {
-    constexpr std::array names{"reseed", "join", "leave", "respawn", "move", "edit", "announce"};
-    static_assert(names.size() == std::variant_size_v<Input>);
     constexpr size_t mostInputs = 1 << 20;
     Beat beat;
     // A host applies one edit a beat at most, which also bounds the work and memory that a frame can demand.
     for (bool edited = false; reader.more() && !beat.ticked && beat.inputs.size() < mostInputs;) {
         reader.carrying(Cargo::Input);
         const uint8_t kind = reader.u8("input");
-        reader.explain([&] { return kind < names.size() ? names[kind] : "tick"; });
-        switch (kind) {
-        case 0:
-            beat.inputs.emplace_back(input::Reseed{static_cast<uint32_t>(reader.fixed("entropy", 4))});
-            break;
-        case 1: beat.inputs.emplace_back(input::Join{reader.text("name", maxNameBytes)}); break;
-        case 2: beat.inputs.emplace_back(input::Leave{readId(reader)}); break;
-        case 3: beat.inputs.emplace_back(input::Respawn{readId(reader)}); break;
-        case 4: beat.inputs.emplace_back(readMove(reader)); break;
-        case 5:
-            if (std::exchange(edited, true))
-                reader.fail();
-            beat.inputs.emplace_back(input::Edit{readWorld(reader, nullptr)});
-            break;
-        case 6: beat.inputs.emplace_back(input::Announce{reader.text("text", maxTextBytes)}); break;
-        case tickMark: beat.ticked = true; break;
-        default: reader.fail();
-        }
+        const bool known = kind < inputNames.size();
+        reader.explain([&] { return known ? inputNames[kind] : kind == TickMark ? "tick" : "unknown"; });
+        const auto read = [&] {
+            if (known)
+                beat.inputs.push_back(readInput(reader, kind));
+        };
+        if (kind == TickMark)
+            beat.ticked = true;
+        else if ((kind == EditInput || kind == EditUnderRules) && std::exchange(edited, true))
+            reader.fail();
+        else if (kind < EditUnderRules)
+            read();
+        else
+            reader.within(reader.count("length", maxFrame), read);
     }
     return beat;
+}
+
+bool isOnlyInSnapshots(const StateField& field)
+{
+    return field.tag == 0 && field.first.mask == 0;
 }
 
 void writeState(ByteWriter& writer, const GameState& state)
@@ -85,11 +127,12 @@ void writeState(ByteWriter& writer, const GameState& state)
         writer.text(part);
     writer.varint(state.notice.expires);
     for (const Entity& entity : state.entities) {
-        for (const int64_t value : std::initializer_list<int64_t>{
-                 entity.birth, entity.arrived, entity.nextAction, entity.nextLook, entity.closingMs,
-                 entity.stepCredit, entity.spawn, entity.waypoint})
-            writer.varint(value);
-        writeCell(writer, entity.post);
+        FieldsOf<Entity>::each(
+            [&](const StateField& field, const auto& value) {
+                if (isOnlyInSnapshots(field))
+                    writeMember(writer, field, value);
+            },
+            entity);
     }
     writer.varint(state.vacant.size());
     for (const EntityId id : state.vacant)
@@ -105,10 +148,9 @@ void writeState(ByteWriter& writer, const GameState& state)
 
 void readState(ByteReader& reader, GameState& state)
 {
-    constexpr int most = INT_MAX / 2;
     constexpr int mostFootprints = 1 << 21;
     const auto readTime = [&reader](const char* name) {
-        return static_cast<int64_t>(reader.varint(name, maxTime));
+        return static_cast<int64_t>(reader.varint(name, maxGameTime));
     };
     const auto readBirth = [&reader] { return static_cast<uint32_t>(reader.varint("birth", UINT32_MAX)); };
     reader.carrying(Cargo::Entities);
@@ -120,15 +162,12 @@ void readState(ByteReader& reader, GameState& state)
         *part = reader.text("notice", maxTextBytes);
     state.notice.expires = readTime("expires");
     for (Entity& entity : state.entities) {
-        entity.birth = readBirth();
-        entity.arrived = readTime("arrived");
-        entity.nextAction = readTime("next action");
-        entity.nextLook = readTime("next look");
-        entity.closingMs = reader.number("closing", most);
-        entity.stepCredit = reader.number("step credit", most);
-        entity.spawn = reader.number("spawn", most);
-        entity.waypoint = reader.number("waypoint", most);
-        entity.post = readCell(reader);
+        FieldsOf<Entity>::each(
+            [&](const StateField& field, auto& value) {
+                if (isOnlyInSnapshots(field))
+                    readMember(reader, field, value);
+            },
+            entity);
     }
     state.vacant.resize(reader.count("vacant ids", maxEntities));
     std::ranges::generate(state.vacant, [&] { return readId(reader, "id"); });
@@ -143,6 +182,13 @@ void readState(ByteReader& reader, GameState& state)
     }
 }
 
+/// It comes first, so that a follower learns that it is too old before it meets anything that it cannot read.
+void writeRules(ByteWriter& writer, const GameState& state)
+{
+    if (state.rules != firstRules)
+        writeSection(writer, Section::Rules, [&](ByteWriter& out) { out.varint(state.rules); });
+}
+
 void writeChecksum(ByteWriter& writer, const GameState& state)
 {
     writeSection(writer, Section::Checksum, [&](ByteWriter& out) { out.fixed(state.checksum(), 4); });
@@ -154,11 +200,14 @@ QByteArray encodeSnapshot(const GameState& state, bool paused, const std::vector
 {
     ByteWriter writer;
     writeHeader(writer, {LockstepSnapshot, paused, state.tick});
+    writeRules(writer, state);
     writeSection(writer, Section::World, [&](ByteWriter& out) { writeWorld(out, *state.world, nullptr); });
     writeSection(writer, Section::Bodies, [&](ByteWriter& out) {
         writeBodies(out, {}, {state.entities.begin(), state.entities.end()});
     });
     writeSection(writer, Section::State, [&](ByteWriter& out) { writeState(out, state); });
+    if (state.rules != firstRules)
+        writeSection(writer, Section::Details, [&](ByteWriter& out) { writeChanges(out, {}, {}, state); });
     writeChecksum(writer, state);
     writeSection(writer, Section::Clients, [&](ByteWriter& out) { writeClients(out, {}, clients); });
     return writer.bytes();
@@ -169,13 +218,12 @@ QByteArray encodeBeat(const Beat& beat, const GameState& state, bool paused,
 {
     ByteWriter writer;
     writeHeader(writer, {LockstepBeat, paused, state.tick});
+    writeRules(writer, state);
     writeSection(writer, Section::Inputs, [&](ByteWriter& out) {
-        for (const Input& input : beat.inputs) {
-            out.u8(input.index());
+        for (const Input& input : beat.inputs)
             std::visit(InputWriter(out), input);
-        }
         if (beat.ticked)
-            out.u8(tickMark);
+            out.u8(TickMark);
     });
     writeChecksum(writer, state);
     writeSection(writer, Section::Clients,
@@ -183,57 +231,39 @@ QByteArray encodeBeat(const Beat& beat, const GameState& state, bool paused,
     return writer.bytes();
 }
 
-Follower::Result Follower::apply(GameView& view, QByteArrayView payload, Fields* fields)
+LockstepFrame decodeLockstep(QByteArrayView payload, std::vector<ClientInfo>& clients, Fields* fields)
 {
     ByteReader reader(payload, fields);
-    const FrameHeader header = readHeader(reader);
-    const bool isSnapshot = header.type == LockstepSnapshot;
-    if (isSnapshot)
-        m_clients.clear();
-    GameState state{.tick = header.tick};
-    Beat beat;
-    std::optional<uint32_t> checksum;
+    LockstepFrame frame{readHeader(reader)};
+    if (frame.header.type == LockstepSnapshot)
+        clients.clear();
+    GameState& state = frame.state;
+    state.tick = frame.header.tick;
     readSections(reader, [&](Section section) {
-        if (section == Section::World) {
+        if (section == Section::Rules) {
+            frame.rules = reader.number("rules", UINT16_MAX);
+        } else if (section == Section::World) {
             state.world = readWorld(reader, nullptr);
         } else if (section == Section::Bodies) {
             std::vector<Body> bodies;
             readBodies(reader, bodies);
             state.entities.resize(bodies.size());
-            std::ranges::transform(bodies, state.entities.begin(),
-                                   [](const Body& body) { return Entity{body}; });
+            std::ranges::transform(bodies, state.entities.begin(), [](const Body& body) { return Entity{body}; });
         } else if (section == Section::State) {
             readState(reader, state);
+        } else if (section == Section::Details) {
+            readChanges(reader, {}, state);
         } else if (section == Section::Inputs) {
-            beat = readBeat(reader);
+            frame.beat = readBeat(reader);
         } else if (section == Section::Checksum) {
-            checksum = static_cast<uint32_t>(reader.fixed("checksum", 4));
+            frame.checksum = static_cast<uint32_t>(reader.fixed("checksum", 4));
         } else if (section == Section::Clients) {
-            readClients(reader, m_clients);
+            readClients(reader, clients);
         }
     });
-    if (!isSnapshot && !m_game)
-        return Result::Waiting;
-
-    if (!reader.ok() || (isSnapshot && !(state.world && state.isSound()))) {
-        m_game.reset();
-    } else if (isSnapshot) {
-        m_game.emplace(std::move(state));
-    } else {
-        for (const Input& input : beat.inputs)
-            m_game->apply(input);
-        if (beat.ticked)
-            m_game->tick();
-    }
-    if (!m_game || m_game->state().tick != header.tick || checksum != m_game->state().checksum()) {
-        m_game.reset();
-        return Result::Diverged;
-    }
-    view.show(m_game->state());
-    view.paused = header.paused;
-    view.events = m_game->takeEvents();
-    view.clients = m_clients;
-    return Result::InStep;
+    frame.rules = std::max(frame.rules, state.rules);
+    frame.isWellFormed = reader.ok();
+    return frame;
 }
 
 } // namespace kz::spectator

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/game.h"
+#include "engine/sim/input.h"
 #include "engine/wire/spectator/sections.h"
 
 namespace kz::spectator {
@@ -19,23 +19,16 @@ QByteArray encodeSnapshot(const GameState& state, bool paused, const std::vector
 QByteArray encodeBeat(const Beat& beat, const GameState& state, bool paused,
                       const std::vector<ClientInfo>& clientsBefore, const std::vector<ClientInfo>& clients);
 
-/// Follows a game by running its inputs through a simulation of its own.
-class Follower {
-public:
-    enum class Result : uint8_t {
-        InStep,
-        Waiting,  ///< For a snapshot.
-        Diverged, ///< The checksum or the tick differs, or the frame is malformed. Ask for a snapshot.
-    };
-
-    /// `view` changes only when the result is InStep.
-    Result apply(GameView& view, QByteArrayView payload, Fields* fields = nullptr);
-    /// Null unless the last result was InStep.
-    const GameState* state() const { return m_game ? &m_game->state() : nullptr; }
-
-private:
-    std::optional<Game> m_game;
-    std::vector<ClientInfo> m_clients;
+struct LockstepFrame {
+    FrameHeader header;
+    int rules = firstRules; ///< The rest means nothing if these are later than newestRules.
+    bool isWellFormed = false;
+    GameState state; ///< Of a snapshot. It may not be sound.
+    Beat beat;
+    std::optional<uint32_t> checksum;
 };
+
+/// Also brings `clients` up to date.
+LockstepFrame decodeLockstep(QByteArrayView payload, std::vector<ClientInfo>& clients, Fields* fields = nullptr);
 
 } // namespace kz::spectator

@@ -1,22 +1,14 @@
 #include "engine/wire/spectator/sections.h"
 
-#include "engine/sim/minds/path_finder.h"
+#include "engine/sim/state_fields.h"
+#include "engine/wire/spectator/field_codec.h"
 #include "engine/wire/names.h"
 #include "engine/wire/spectator/world_codec.h"
 
 namespace kz::spectator {
 namespace {
 
-enum BodyMask : uint8_t {
-    Kind = 1,
-    Place = 2,
-    Health = 4,
-    Target = 8,
-    Scores = 16,
-    Name = 32,
-    Skip = 64,
-    Record = 128
-};
+enum BodyCode : uint8_t { Skip = 64, Record = 128 };
 enum ClientMask : uint8_t { Identity = 1, Ping = 2, BytesIn = 4, BytesOut = 8, Gone = 16 };
 
 constexpr size_t stepReach = 32;
@@ -37,58 +29,36 @@ std::optional<Number> readOptional(ByteReader& reader, const char* name, int lim
 
 int maskOf(const Body& from, const Body& to)
 {
-    return (from.role != to.role || from.alive != to.alive || from.type != to.type ? Kind : 0) |
-           (from.level != to.level || from.cell != to.cell ? Place : 0) |
-           (from.health != to.health ? Health : 0) | (from.target != to.target ? Target : 0) |
-           (from.score != to.score ? Scores : 0) |
-           (!from.name.isSharedWith(to.name) && from.name != to.name ? Name : 0);
+    int mask = 0;
+    FieldsOf<Body>::each(
+        [&]<typename Value>(const StateField& field, const Value& was, const Value& now) {
+            if constexpr (std::same_as<Value, QString>)
+                mask |= !was.isSharedWith(now) && was != now ? field.first.mask : 0;
+            else if constexpr (!hasLength<Value>)
+                mask |= was != now ? field.first.mask : 0;
+        },
+        from, to);
+    return mask;
 }
 
 void writeFields(ByteWriter& writer, int mask, const Body& body)
 {
-    if ((mask & Kind) != 0) {
-        writer.u8(body.role);
-        writer.u8(body.alive);
-        writer.u8(body.type);
-    }
-    if ((mask & Place) != 0) {
-        writer.u8(body.level);
-        writeCell(writer, body.cell);
-    }
-    if ((mask & Health) != 0)
-        writer.varint(body.health);
-    if ((mask & Target) != 0)
-        writeOptional(writer, body.target);
-    if ((mask & Scores) != 0) {
-        for (const int value :
-             {body.score.kills, body.score.deaths, body.score.streak, body.score.bestStreak})
-            writer.varint(value);
-    }
-    if ((mask & Name) != 0)
-        writer.text(body.name);
+    FieldsOf<Body>::each(
+        [&](const StateField& field, const auto& value) {
+            if ((field.first.mask & mask) != 0)
+                writeMember(writer, field, value);
+        },
+        body);
 }
 
 void readFields(ByteReader& reader, int mask, Body& body)
 {
-    constexpr int most = INT_MAX / 2;
-    if ((mask & Kind) != 0) {
-        body.role = reader.choice("role", Role::Mob);
-        body.alive = reader.u8("alive") != 0;
-        body.type = reader.u8("type");
-    }
-    if ((mask & Place) != 0) {
-        body.level = reader.u8("level");
-        body.cell = readCell(reader);
-    }
-    if ((mask & Health) != 0)
-        body.health = reader.number("health", UINT16_MAX);
-    if ((mask & Target) != 0)
-        body.target = readOptional<EntityId>(reader, "target", maxEntities);
-    if ((mask & Scores) != 0)
-        body.score = {reader.number("kills", most), reader.number("deaths", most),
-                      reader.number("streak", most), reader.number("best streak", most)};
-    if ((mask & Name) != 0)
-        body.name = reader.text("name", maxNameBytes);
+    FieldsOf<Body>::each(
+        [&](const StateField& field, auto& value) {
+            if ((field.first.mask & mask) != 0)
+                readMember(reader, field, value);
+        },
+        body);
 }
 
 void writeParty(ByteWriter& writer, const Party& party)
@@ -203,7 +173,7 @@ void writeSection(ByteWriter& writer, Section section, const std::function<void(
 void readSections(ByteReader& reader, const std::function<void(Section)>& read)
 {
     constexpr std::array names{"unknown", "world", "bodies", "notice",  "events",
-                               "clients", "state", "inputs", "checksum"};
+                               "clients", "state", "inputs", "checksum", "rules", "details"};
     while (reader.more()) {
         reader.carrying(Cargo::Framing);
         const uint8_t section = reader.u8("section");
@@ -224,11 +194,11 @@ void writeBodies(ByteWriter& writer, const std::vector<Body>& before, const std:
         if (mask == 0 && (id < before.size() || id + 1 != after.size()))
             continue;
         const size_t gap = id - std::exchange(cursor, id + 1);
-        if (mask == Place && from.level == to.level && distance(from.cell, to.cell) == 1 &&
+        if (mask == PlaceBit && from.level == to.level && distance(from.cell, to.cell) == 1 &&
             gap < stepReach * Skip) {
             if (gap >= stepReach)
                 writer.u8(Record | Skip | gap / stepReach);
-            writer.u8(gap % stepReach << 2 | static_cast<size_t>(PathFinder::towards(from.cell, to.cell)));
+            writer.u8(gap % stepReach << 2 | static_cast<size_t>(towards(from.cell, to.cell)));
         } else {
             writer.u8(Record | mask);
             writer.varint(gap);

@@ -2,6 +2,18 @@
 
 #include "engine/wire/names.h"
 #include "engine/wire/spectator/world_codec.h"
+#include "engine/sim/state_fields.h"
+#include "engine/wire/spectator/field_codec.h"
+
+template <>
+struct kz::FieldsOf<kz::GameView> {
+    template <typename Visit, typename... Views>
+    static void each(const Visit& row, Views&... view)
+    {
+        FieldsOf<PublicState>::each(row, view...);
+        row(entitiesField, view.bodies...);
+    }
+};
 
 namespace kz::spectator {
 namespace {
@@ -15,6 +27,8 @@ QByteArray encode(FrameType type, const GameView& before, const GameView& after)
                      [&](ByteWriter& out) { writeWorld(out, *after.world, before.world.get()); });
     writeSection(writer, Section::Bodies,
                  [&](ByteWriter& out) { writeBodies(out, before.bodies, after.bodies); });
+    if ((before.rules != firstRules || after.rules != firstRules) && differs({}, before, after))
+        writeSection(writer, Section::Details, [&](ByteWriter& out) { writeChanges(out, {}, before, after); });
     if (before.notice != after.notice)
         writeSection(writer, Section::Notice,
                      [&](ByteWriter& out) { out.text(after.notice.left(maxTextBytes / 3)); });
@@ -26,15 +40,8 @@ QByteArray encode(FrameType type, const GameView& before, const GameView& after)
 
 bool isSound(const GameView& view)
 {
-    return view.world && std::ranges::all_of(view.bodies, [&view](const Body& body) {
-               const World& world = *view.world;
-               if (body.role == Role::Vacant)
-                   return !body.alive;
-               return body.level < world.levels.size() &&
-                      (body.isPlayer() || body.type < world.mobs.size()) &&
-                      body.target.value_or(0) < view.bodies.size() &&
-                      (!body.alive || world.levels[body.level].terrain.contains(body.cell));
-           });
+    return view.world && referencesHold({}, view, *view.world, view.bodies.size()) &&
+           std::ranges::all_of(view.bodies, [&view](const Body& body) { return body.fits(*view.world); });
 }
 
 } // namespace
@@ -49,7 +56,7 @@ QByteArray encodeKeyframe(const GameView& view)
     return encode(Keyframe, {}, view);
 }
 
-bool applyFrame(GameView& view, QByteArrayView payload, Fields* fields)
+bool applyFrame(GameView& view, QByteArrayView payload, Fields* fields, Reading reading)
 {
     ByteReader reader(payload, fields);
     const FrameHeader header = readHeader(reader);
@@ -65,6 +72,9 @@ bool applyFrame(GameView& view, QByteArrayView payload, Fields* fields)
             view.world = readWorld(reader, view.world.get());
         } else if (section == Section::Bodies) {
             readBodies(reader, view.bodies);
+        } else if (section == Section::Details && reading == Reading::Everything) {
+            reader.carrying(Cargo::Entities);
+            readChanges(reader, {}, view);
         } else if (section == Section::Notice) {
             reader.carrying(Cargo::Notices);
             view.notice = reader.text("notice", maxTextBytes);

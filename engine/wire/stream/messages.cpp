@@ -19,6 +19,8 @@ void write(ByteWriter& writer, const Hello& hello)
     writer.u8(hello.limits.updatesPerSecond);
     writer.fixed(hello.token, sizeof(Token));
     writer.str(hello.name);
+    if (hello.version > firstVersion)
+        writer.u8(hello.rules);
 }
 
 void write(ByteWriter& writer, const Report& report)
@@ -44,13 +46,26 @@ Hello readHello(ByteReader& reader)
 {
     if (reader.raw("mark", 2) != "ZS")
         reader.fail();
-    return {reader.u8("version"),
+    Hello hello{reader.u8("version"),
             static_cast<ClientRole>(reader.u8("role")),
             reader.u8("nonce"),
             {reader.u8("width"), reader.u8("height"), reader.u8("slots"), reader.u16("budget"),
              reader.u16("bytes a second"), reader.u8("updates a second")},
             readToken(reader),
-            reader.str("name")};
+            reader.str("name"),
+            firstRules};
+    if (hello.version > firstVersion && reader.more())
+        hello.rules = reader.u8("rules");
+    return hello;
+}
+
+Welcome readWelcome(ByteReader& reader)
+{
+    Welcome welcome{reader.u8("version"), reader.u8("nonce"), reader.u8("resumed") != 0, reader.u8("last input"),
+                    readToken(reader), static_cast<uint32_t>(reader.fixed("client", 4))};
+    if (welcome.version > firstVersion)
+        welcome.rules = reader.u8("rules");
+    return welcome;
 }
 
 Report readReport(ByteReader& reader)
@@ -90,9 +105,10 @@ bool Limits::isValid() const
 
 Refusal Refusal::because(Reason why)
 {
-    // Short enough for the least budget.
+    // Those that a player can get are short enough for the least budget.
     constexpr std::array texts{"Unknown protocol version", "The game is full", "Not allowed here",
-                               "Bad hello", "The host is stopping"};
+                               "Bad hello", "The host is stopping",
+ "This game has newer rules than your program can follow in lockstep. Update it, or watch without lockstep"};
     return {why, texts[why - Version]};
 }
 
@@ -119,6 +135,8 @@ QByteArray encode(const Greeting& greeting)
         writer.u8(welcome->lastInput);
         writer.fixed(welcome->token, sizeof(Token));
         writer.fixed(welcome->client, 4);
+        if (welcome->version > firstVersion)
+            writer.u8(welcome->rules);
     } else if (const auto* refusal = std::get_if<Refusal>(&greeting)) {
         writer.u8('R');
         writer.u8(refusal->reason);
@@ -146,10 +164,7 @@ std::optional<Greeting> decodeGreeting(QByteArrayView payload, Fields* fields)
     ByteReader reader(payload, fields);
     switch (reader.u8("message")) {
     case 'W':
-        return named<Greeting>(reader, "welcome", [](ByteReader& in) {
-            return Welcome{in.u8("version"),    in.u8("nonce"), in.u8("resumed") != 0,
-                           in.u8("last input"), readToken(in),  static_cast<uint32_t>(in.fixed("client", 4))};
-        });
+        return named<Greeting>(reader, "welcome", readWelcome);
     case 'R':
         return named<Greeting>(reader, "refusal", [](ByteReader& in) {
             return Refusal{static_cast<Refusal::Reason>(in.u8("reason")), in.str("text")};

@@ -2,13 +2,15 @@
 
 #include "engine/wire/bytes.h"
 #include "engine/world/geometry.h"
+#include "engine/sim/rules_version.h"
 
 #include <variant>
 
 /// Our own protocol: see docs/stream-protocol.md.
 namespace kz::stream {
 
-inline constexpr int version = 1;
+inline constexpr int firstVersion = 1;
+inline constexpr int version = 2;
 inline constexpr int minBudget = 32;
 inline constexpr int defaultBudget = 128;
 inline constexpr int maxBudget = 1024;
@@ -44,6 +46,8 @@ struct Hello {
     Limits limits;
     Token token = 0;
     QByteArray name;
+    /// The newest that it can run, which matters to a lockstep spectator. Version 1 knows only the first.
+    int rules = version == firstVersion ? firstRules : newestRules;
 
     bool operator==(const Hello&) const = default;
 };
@@ -89,18 +93,19 @@ struct Resync {
 using ClientMessage = std::variant<Hello, Report, Bye, Resync>;
 
 struct Welcome {
-    int version = stream::version;
+    int version = stream::version; ///< The one that the host will speak: the older of its own and the Hello's.
     uint8_t nonce = 0;
     bool resumed = false;
     uint8_t lastInput = 0;
     Token token = 0;
     uint32_t client = 0; ///< The number by which spectators know this connection.
+    int rules = firstRules; ///< Those that the game runs under now. Not sent in version 1.
 
     bool operator==(const Welcome&) const = default;
 };
 
 struct Refusal {
-    enum Reason : uint8_t { Version = 1, Full, NotAllowed, BadHello, Stopping };
+    enum Reason : uint8_t { Version = 1, Full, NotAllowed, BadHello, Stopping, NewerRules };
 
     Reason reason = BadHello;
     QByteArray text;

@@ -254,7 +254,7 @@ void UpdateWriter::figure(int slot, const Figure& from, const Figure& to)
             m_writer.u8(Skip);
         const int skipped = slot - std::exchange(m_cursor, slot + 1);
         if (form == Form::Step) {
-            m_writer.u8(skipped << 2 | static_cast<int>(PathFinder::towards(from.cell(), to.cell())));
+            m_writer.u8(skipped << 2 | static_cast<int>(towards(from.cell(), to.cell())));
         } else {
             m_writer.u8(Hop | skipped);
             m_writer.u8((to.x - from.x + hopReach) << 4 | (to.y - from.y + hopReach));

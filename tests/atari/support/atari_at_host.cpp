@@ -97,7 +97,7 @@ bool AtariAtHost::joins()
 
 const Entity* AtariAtHost::ann() const
 {
-    const std::vector<Entity>& entities = m_host->game().state().entities;
+    const StableList<Entity>& entities = m_host->game().state().entities;
     const auto found = std::ranges::find_if(entities, [](const Entity& entity) { return entity.isPlayer(); });
     return found != entities.end() ? &*found : nullptr;
 }

@@ -4,6 +4,7 @@
 #include "engine/wire/spectator/view_codec.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
+#include "engine/view/follower.h"
 
 #include <rapidcheck.h>
 
@@ -74,7 +75,9 @@ struct RandomGame {
 
     GameView view()
     {
-        GameView shown{.events = game.takeEvents(), .clients = clients};
+        GameView shown;
+        shown.events = game.takeEvents();
+        shown.clients = clients;
         shown.show(game.state());
         return shown;
     }

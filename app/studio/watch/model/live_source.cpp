@@ -24,6 +24,10 @@ void LiveSource::listenTo(const SpectatorClient& spectator)
         if (&spectator == &client())
             take(bytes, whole);
     });
+    connect(&spectator, &SpectatorClient::fellBack, this, [this, &spectator](const QString& cause) {
+        if (&spectator == &client())
+            emit fellBack(cause);
+    });
     connect(&spectator, &SpectatorClient::lost, this, [this, &spectator](const QString& cause) {
         if (&spectator != &client())
             return;

@@ -31,6 +31,10 @@ public:
     /// All that was received for the current frame.
     qint64 frameBytes() const { return m_frameBytes; }
 
+signals:
+    /// The game is still shown, but not in lockstep.
+    void fellBack(const QString& cause);
+
 private:
     const SpectatorClient& client() const;
     void dial(const Address& other, bool classic);

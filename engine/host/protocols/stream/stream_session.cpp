@@ -98,7 +98,7 @@ void StreamSession::stopPlaying()
 
 void StreamSession::greet(const Hello& hello, Millis now)
 {
-    if (hello.version < 1)
+    if (hello.version < firstVersion)
         return say(Refusal::because(Refusal::Version), now);
     if (hello.role > stream::ClientRole::Lockstep ||
         (hello.role == stream::ClientRole::Player && !hello.limits.isValid()))
@@ -109,13 +109,16 @@ void StreamSession::greet(const Hello& hello, Millis now)
         return admitPlayer(hello, now);
     if (const auto refusal = isSpectator() ? std::nullopt : m_refuseSpectator())
         return say(*refusal, now);
+    if (cannotFollow(hello))
+        return say(Refusal::because(Refusal::NewerRules), now);
 
     stopPlaying();
+    m_hello = hello;
     m_connection.info().name = hello.name.isEmpty() ? QString("Spectator") : playerName(hello.name);
     m_connection.info().protocol =
         hello.role == stream::ClientRole::Lockstep ? Protocol::Lockstep : Protocol::Spectator;
     m_needsWhole = true;
-    m_welcome = Welcome{.nonce = hello.nonce, .client = m_connection.info().id};
+    m_welcome = welcomeFor(hello);
     say(*m_welcome, now);
 }
 
@@ -140,8 +143,24 @@ void StreamSession::admitPlayer(const Hello& hello, Millis now)
     info.player = taken->player;
     info.budget = std::min(hello.limits.budget, maxBudget);
     m_player.emplace(m_connection, taken, hello.limits);
-    m_welcome = Welcome{version, hello.nonce, resumed, taken->lastInput, taken->token, info.id};
+    m_welcome = welcomeFor(hello);
+    m_welcome->resumed = resumed;
+    m_welcome->lastInput = taken->lastInput;
+    m_welcome->token = taken->token;
     say(*m_welcome, now);
+}
+
+Welcome StreamSession::welcomeFor(const Hello& hello) const
+{
+    return {.version = std::min(hello.version, version),
+            .nonce = hello.nonce,
+            .client = m_connection.info().id,
+            .rules = m_room.game().state().rules};
+}
+
+bool StreamSession::cannotFollow(const Hello& hello) const
+{
+    return hello.role == ClientRole::Lockstep && hello.rules < m_room.game().state().rules;
 }
 
 void StreamSession::say(const Greeting& greeting, Millis now)
@@ -167,6 +186,13 @@ void StreamSession::broadcast(Millis now)
 {
     if (!isSpectator())
         return;
+    if (cannotFollow(m_hello)) {
+        // A live edit has brought in newer rules. The client is as one that has yet to be welcomed.
+        stopPlaying();
+        m_connection.info().protocol = Protocol::Stream;
+        m_lastHeard = now;
+        return say(Refusal::because(Refusal::NewerRules), now);
+    }
     m_needsWhole = m_needsWhole || m_connection.unsent() > mostUnsentFrames + m_wholeSize;
     const bool lockstep = m_connection.info().protocol == Protocol::Lockstep;
     if (!m_needsWhole) {

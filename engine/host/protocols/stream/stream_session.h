@@ -27,6 +27,9 @@ private:
     void handle(const stream::ClientMessage& message, Millis now);
     void greet(const stream::Hello& hello, Millis now);
     void admitPlayer(const stream::Hello& hello, Millis now);
+    stream::Welcome welcomeFor(const stream::Hello& hello) const;
+    /// Whether this is a lockstep spectator whose rules are too old for the game.
+    bool cannotFollow(const stream::Hello& hello) const;
     void say(const stream::Greeting& greeting, Millis now);
     void stopPlaying();
 
@@ -36,6 +39,7 @@ private:
     FrameSplitter m_frames{stream::maxClientFrame};
     bool m_afterLoneZero = false;
     Millis m_lastHeard;
+    stream::Hello m_hello; ///< What a welcomed spectator said that it can do.
     std::optional<stream::Welcome> m_welcome;
     std::optional<StreamPlayer> m_player;
     bool m_needsWhole = true; ///< A spectator's next frame must be a keyframe or a snapshot.

@@ -1,0 +1,10 @@
+#include "engine/sim/rules_version.h"
+
+namespace kz {
+
+int rulesFor(const World& /*world*/)
+{
+    return firstRules;
+}
+
+} // namespace kz
