@@ -66,7 +66,7 @@ void SpectatorClient::greet()
     const stream::Hello hello{.role = m_mode == Mode::Lockstep ? stream::ClientRole::Lockstep
                                                                : stream::ClientRole::Spectator,
                               .nonce = m_nonce++,
- .name = nameBytes(m_name)};
+                              .name = nameBytes(m_name)};
     m_link.send('\0' + toFrame(encode(hello)));
 }
 
@@ -146,10 +146,12 @@ void SpectatorClient::resynchronise()
 void SpectatorClient::giveUpFollowing(const QString& cause)
 {
     if (m_mode != Mode::Lockstep)
-        return m_link.fail(QString("Cannot watch %1: %2. It may need a newer release").arg(address().text(), cause));
+        return m_link.fail(
+            QString("Cannot watch %1: %2. It may need a newer release").arg(address().text(), cause));
     m_mode = Mode::Deltas;
     greet();
-    emit fellBack(QString("Cannot follow %1 in lockstep: %2. Watching by deltas instead.").arg(address().text(), cause));
+    emit fellBack(QString("Cannot follow %1 in lockstep: %2. Watching by deltas instead.")
+                      .arg(address().text(), cause));
 }
 
 } // namespace kz

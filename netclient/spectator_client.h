@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/wire/framing.h"
 #include "engine/view/follower.h"
+#include "engine/wire/framing.h"
 #include "netclient/classic_poller.h"
 
 namespace kz {

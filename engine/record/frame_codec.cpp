@@ -119,8 +119,10 @@ bool applySections(GameView& view, const spectator::FrameHeader& header, const Q
     spectator::writeHeader(payload, header);
     writeRawSection(payload, Section::Bodies, bodies);
     payload.raw(sections);
-    return payload.size() <= spectator::maxFrame && spectator::applyFrame(view, payload.bytes(), nullptr,
- detail == Detail::Whole ? spectator::Reading::Everything : spectator::Reading::NoDetails);
+    return payload.size() <= spectator::maxFrame &&
+           spectator::applyFrame(view, payload.bytes(), nullptr,
+                                 detail == Detail::Whole ? spectator::Reading::Everything
+                                                         : spectator::Reading::NoDetails);
 }
 
 } // namespace

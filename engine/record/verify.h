@@ -12,8 +12,8 @@ struct Verdict {
     QString failure; ///< Empty if all of it was verified.
 };
 
-/// Runs a host's inputs through the rules that they were played under. Each frame's checksum, and what it shows, must come out as
-/// recorded. Only the first keyframe is taken on trust, and those after a cut.
+/// Runs a host's inputs through the rules that they were played under. Each frame's checksum, and what it
+/// shows, must come out as recorded. Only the first keyframe is taken on trust, and those after a cut.
 Verdict verify(const Footage& footage);
 
 } // namespace kz::record

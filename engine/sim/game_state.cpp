@@ -31,7 +31,8 @@ public:
                     number = value.value_or(maxEntities);
                 else if constexpr (std::is_scalar_v<Value>)
                     number = toNumber(value);
-                everyone[field.first.everyone] = player[field.first.player] = other[field.first.other] = number;
+                everyone[field.first.everyone] = player[field.first.player] = other[field.first.other] =
+                    number;
             },
             entity);
         add(std::span(everyone).subspan(1));
@@ -116,7 +117,8 @@ bool GameState::isSound() const
                world->levels[print.level].terrain.contains(print.cell);
     };
     return rules >= firstRules && referencesHold({}, *this, *world, entities.size()) &&
-           std::ranges::all_of(entities, [this](const Entity& entity) { return isSoundEntity(entity, *world); }) &&
+           std::ranges::all_of(entities,
+                               [this](const Entity& entity) { return isSoundEntity(entity, *world); }) &&
            std::ranges::all_of(footprints, isSoundFootprint);
 }
 

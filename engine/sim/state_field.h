@@ -35,10 +35,16 @@ template <typename Struct>
 struct FieldsOf;
 
 template <typename Value>
-concept Described = requires { sizeof(FieldsOf<Value>); };
+concept Described = requires
+{
+    sizeof(FieldsOf<Value>);
+};
 
 template <typename Value>
-concept StateList = !std::same_as<Value, QString> && requires(Value list) { list.resize(0); };
+concept StateList = !std::same_as<Value, QString> && requires(Value list)
+{
+    list.resize(0);
+};
 
 /// Any other member is a number that is never negative.
 template <typename Value>

@@ -10,9 +10,17 @@ namespace kz {
 
 inline constexpr int64_t maxGameTime = int64_t{1} << 60;
 
-enum BodyMask : uint8_t { KindBit = 1, PlaceBit = 2, HealthBit = 4, TargetBit = 8, ScoreBit = 16, NameBit = 32 };
+enum BodyMask : uint8_t {
+    KindBit = 1,
+    PlaceBit = 2,
+    HealthBit = 4,
+    TargetBit = 8,
+    ScoreBit = 16,
+    NameBit = 32
+};
 
-inline constexpr StateField entitiesField{.tag = 2, .name = "entities", .most = maxEntities, .lengthIsKnown = true};
+inline constexpr StateField entitiesField{
+    .tag = 2, .name = "entities", .most = maxEntities, .lengthIsKnown = true};
 
 // clang-format off
 template <>
@@ -91,8 +99,9 @@ bool referencesHold(const StateField& field, const Value& value, const World& wo
             value);
         return hold;
     } else if constexpr (StateList<Value>) {
-        return std::all_of(value.begin(), value.end(),
-                           [&](const auto& element) { return referencesHold(field, element, world, entities); });
+        return std::all_of(value.begin(), value.end(), [&](const auto& element) {
+            return referencesHold(field, element, world, entities);
+        });
     } else if constexpr (std::same_as<Value, QString>) {
         return true;
     } else if constexpr (requires { value.has_value(); }) {

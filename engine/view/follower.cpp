@@ -24,7 +24,8 @@ Follower::Result Follower::apply(GameView& view, QByteArrayView payload)
         if (frame.beat.ticked)
             m_game->tick();
     }
-    if (!m_game || m_game->state().tick != frame.header.tick || frame.checksum != m_game->state().checksum()) {
+    if (!m_game || m_game->state().tick != frame.header.tick ||
+        frame.checksum != m_game->state().checksum()) {
         m_game.reset();
         return Result::Diverged;
     }
@@ -37,7 +38,9 @@ Follower::Result Follower::apply(GameView& view, QByteArrayView payload)
 
 QString describeNewerRules(int rules)
 {
-    return QString("it runs under rules %1, and this release knows them up to %2").arg(rules).arg(newestRules);
+    return QString("it runs under rules %1, and this release knows them up to %2")
+        .arg(rules)
+        .arg(newestRules);
 }
 
 } // namespace kz::spectator

@@ -15,12 +15,24 @@ TerrainGrid::TerrainGrid(int width, int height, Terrain fill)
     : m_width(width)
     , m_height(height)
     , m_cells(static_cast<size_t>(width) * height, fill)
+    , m_tiles(m_cells.size(), Tile(fill).id)
 {}
 
-void TerrainGrid::set(Cell cell, Terrain terrain)
+void TerrainGrid::set(Cell cell, Tile tile)
 {
-    if (contains(cell))
-        m_cells[indexOf(cell)] = terrain;
+    if (contains(cell)) {
+        m_cells[indexOf(cell)] = tile.like;
+        m_tiles[indexOf(cell)] = tile.id;
+    }
+}
+
+void TerrainGrid::replaceTiles(std::span<const Tile> replacements)
+{
+    for (size_t index = 0; index < m_tiles.size(); ++index) {
+        const Tile tile = replacements[m_tiles[index]];
+        m_cells[index] = tile.like;
+        m_tiles[index] = tile.id;
+    }
 }
 
 int TerrainGrid::count(Terrain terrain) const

@@ -3,6 +3,7 @@
 #include "engine/world/geometry.h"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace kz {
@@ -32,6 +33,21 @@ constexpr const TerrainInfo& infoOf(Terrain terrain)
 
 std::optional<Terrain> terrainFromMark(char32_t mark);
 
+/// The terrains are tiles 0 to 4, and a world's own tiles follow in its order.
+using TileId = uint8_t;
+inline constexpr TileId firstOwnTile = allTerrains.size();
+
+/// What a cell holds.
+struct Tile {
+    TileId id;
+    Terrain like;
+
+    constexpr Tile(Terrain terrain = Terrain::Floor) : id(static_cast<TileId>(terrain)), like(terrain) {}
+    constexpr Tile(TileId tile, Terrain terrain) : id(tile), like(terrain) {}
+
+    bool operator==(const Tile&) const = default;
+};
+
 enum class Walker : uint8_t { Player, Mob };
 
 constexpr bool canStand(Walker walker, Terrain terrain)
@@ -40,7 +56,8 @@ constexpr bool canStand(Walker walker, Terrain terrain)
            (terrain == Terrain::Sanctuary && walker == Walker::Player);
 }
 
-/// A level's cells. Everything outside it reads as wall.
+/// A level's cells. Everything outside it reads as wall. Each cell has a tile and the terrain that the tile
+/// is like, which is all that walking, sight and older clients need.
 class TerrainGrid {
 public:
     TerrainGrid() = default;
@@ -53,11 +70,18 @@ public:
     size_t indexOf(Cell cell) const { return static_cast<size_t>(cell.y) * m_width + cell.x; }
     /// Row by row.
     const std::vector<Terrain>& cells() const { return m_cells; }
+    const std::vector<TileId>& tiles() const { return m_tiles; }
 
     Terrain at(Cell cell) const { return contains(cell) ? m_cells[indexOf(cell)] : Terrain::Wall; }
+    Tile tileAt(Cell cell) const
+    {
+        return contains(cell) ? Tile(m_tiles[indexOf(cell)], m_cells[indexOf(cell)]) : Terrain::Wall;
+    }
     bool admits(Walker walker, Cell cell) const { return canStand(walker, at(cell)); }
     /// Does nothing outside the grid.
-    void set(Cell cell, Terrain terrain);
+    void set(Cell cell, Tile tile);
+    /// Each cell becomes `replacements[its id]`.
+    void replaceTiles(std::span<const Tile> replacements);
     int count(Terrain terrain) const;
 
     /// True when no wall lies on the straight line between the cells. The same from either end.
@@ -69,6 +93,7 @@ private:
     int m_width = 0;
     int m_height = 0;
     std::vector<Terrain> m_cells;
+    std::vector<TileId> m_tiles;
 };
 
 } // namespace kz

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/world/terrain.h"
+#include "engine/world/mechanics.h"
 
 #include <QString>
 
@@ -8,7 +8,7 @@
 
 namespace kz {
 
-inline constexpr int worldFormat = 1;
+inline constexpr int newestWorldFormat = 2;
 inline constexpr int maxLevels = 64;
 inline constexpr int maxLevelSide = 255;
 inline constexpr int minLevelWidth = 2;
@@ -21,9 +21,6 @@ inline constexpr int maxPlayersLimit = 2000;
 inline constexpr int maxRespawnMs = 86'400'000;
 inline constexpr int maxNameLength = 64;
 
-/// Bonuses and weights are kept in thousandths, so that the game needs no floating point.
-inline constexpr int milli = 1000;
-
 struct Rules {
     int tickRate = 20;
     int rounds = 3;
@@ -31,6 +28,7 @@ struct Rules {
     int coverBonus = 0;
     int maxPlayers = 64;
     int stepsPerSecond = 0;
+    bool friendlyFire = false;
 
     bool operator==(const Rules&) const = default;
 };
@@ -39,6 +37,14 @@ struct PlayerType {
     int health = 100;
     int bonus = 20 * milli;
     int bonusVsMobs = 50 * milli;
+    QString weapon;
+    int killPoints = 0;
+    int lives = 0; ///< In a match; 0 is no limit.
+    int respawnMs = 0;
+    int protectedMs = 0;
+    bool keepsMoving = false;
+    Trail trail;
+    QString art;
 
     bool operator==(const PlayerType&) const = default;
 };
@@ -100,6 +106,13 @@ struct MobType {
     int closeMs = 825;
     std::optional<Glyph> glyph;
     std::optional<uint32_t> colour; ///< 0xRRGGBB.
+    QString weapon;
+    QString team;
+    int points = 0;
+    std::vector<Drop> drops;
+    Breeding breeds;
+    int target = 0; ///< The win rate that a player should have, in thousandths; 0 if none is set.
+    QString art;
 
     bool attacks() const { return infoOf(behaviour).attacks; }
     Glyph shownGlyph() const { return glyph.value_or(infoOf(behaviour).glyph); }
@@ -112,11 +125,13 @@ struct MobType {
 inline constexpr QStringView playerTypeName = u"player";
 
 struct Spawn {
-    QString what;
+    QString what;             ///< "player", a mob or an item.
     std::optional<Area> area; ///< The whole level if absent.
     int count = 1;
     int respawnMs = 10'000;
     std::vector<Cell> route;
+    QString team; ///< Of the players who start here; empty for any.
+    bool respawns = true;
 
     bool isForPlayers() const { return what == playerTypeName; }
 
@@ -152,9 +167,37 @@ struct World {
     PlayerType player;
     std::vector<MobType> mobs;
     std::vector<Level> levels;
+    /// The levels' cells hold these by number and by what they are like: see setTiles().
+    std::vector<TileType> tiles;
+    std::vector<ItemType> items;
+    std::vector<WeaponType> weapons;
+    std::vector<Team> teams;
+    std::optional<MatchRules> match; ///< Without it the game is endless.
+    QString about;                   ///< A line that tells players what to do.
+
+    /// The oldest that can hold it.
+    int format() const;
 
     std::optional<int> findMob(const QString& mobName) const;
     std::optional<int> findLevel(const QString& levelName) const;
+    std::optional<int> findItem(const QString& itemName) const;
+    std::optional<int> findWeapon(const QString& weaponName) const;
+    std::optional<int> findTeam(const QString& teamName) const;
+    /// One of its own, or a terrain by its name in lower case.
+    std::optional<Tile> findTile(const QString& wanted) const;
+    int tileCount() const { return firstOwnTile + static_cast<int>(tiles.size()); }
+    Tile tile(TileId id) const;
+    /// The name that findTile() knows.
+    QString tileName(TileId id) const;
+    /// Null for a terrain.
+    const TileType* tileType(TileId id) const
+    {
+        return id < firstOwnTile ? nullptr : &tiles[id - firstOwnTile];
+    }
+    /// Changes the list of tiles, and the levels' cells with it. `whereNow` has the new index of each old
+    /// tile; the cells of one that has gone become the terrain that it was like.
+    void setTiles(std::vector<TileType> newTiles, const std::vector<std::optional<int>>& whereNow);
+
     /// Of a mob type; `nullopt` is the player.
     int fullHealth(std::optional<int> mob) const { return mob ? mobs[*mob].health : player.health; }
     /// The first level that has a player spawn, else the first.

@@ -1,7 +1,7 @@
 #include "engine/record/recording.h"
 #include "engine/record/verify.h"
-#include "tests/fuzz/fuzzer.h"
 #include "engine/sim/game.h"
+#include "tests/fuzz/fuzzer.h"
 
 #include <QTemporaryFile>
 

@@ -1,8 +1,8 @@
+#include "engine/view/follower.h"
 #include "engine/wire/framing.h"
 #include "engine/wire/spectator/lockstep.h"
 #include "engine/wire/spectator/view_codec.h"
 #include "tests/fuzz/dissection.h"
-#include "engine/view/follower.h"
 
 namespace kz::fuzz {
 namespace {

@@ -76,7 +76,8 @@ private slots:
         QByteArray wrongSum = spectator::encodeSnapshot(smallState(), false, {});
         wrongSum.back() = static_cast<char>(~wrongSum.back());
         QTest::newRow("other checksums") << wrongSum << "checksums keep differing";
-        QTest::newRow("refused") << encode(stream::Greeting(stream::Refusal::because(stream::Refusal::NewerRules)))
+        QTest::newRow("refused") << encode(stream::Greeting(
+                                        stream::Refusal::because(stream::Refusal::NewerRules)))
                                  << "newer rules";
     }
 

@@ -59,7 +59,8 @@ private slots:
         }
         QCOMPARE(example.keys(),
                  (QStringList{"first", "frame", "hello", "repair", "report", "steps", "welcome"}));
-        QCOMPARE(encode(Hello{.nonce = 7, .limits = {.slotCount = 64}, .name = "ann", .rules = 1}), example["hello"]);
+        QCOMPARE(encode(Hello{.nonce = 7, .limits = {.slotCount = 64}, .name = "ann", .rules = 1}),
+                 example["hello"]);
         const Welcome welcome{.nonce = 7, .token = 0x0807060504030201, .client = 9};
         QCOMPARE(encode(welcome), example["welcome"]);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/record/recorder.h"
-#include "engine/sim/minds/bot_mind.h"
 #include "engine/sim/game.h"
+#include "engine/sim/minds/bot_mind.h"
 
 namespace kz::test {
 

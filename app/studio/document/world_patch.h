@@ -1,12 +1,11 @@
 #pragma once
 
-#include "engine/world/geometry.h"
+#include "engine/world/terrain.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <optional>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -82,12 +81,11 @@ public:
 private:
     using AnyLevel = typename decltype(AnyWorld::levels)::value_type;
     using Grid = decltype(AnyLevel::terrain);
-    using Content = std::remove_cvref_t<decltype(Grid().cells()[0])>;
 
     struct CellChange {
         uint8_t x;
         uint8_t y;
-        Content content;
+        Tile tile;
     };
 
     struct LevelPatch {
@@ -100,7 +98,7 @@ private:
     static void setCells(Grid& grid, const std::vector<CellChange>& changes)
     {
         for (const CellChange& change : changes)
-            grid.set(Cell{change.x, change.y}, change.content);
+            grid.set(Cell{change.x, change.y}, change.tile);
     }
 
     /// `nullopt` if setting cells cannot turn one grid into the other, as when their sizes differ.
@@ -109,16 +107,15 @@ private:
         if (from.bounds() != to.bounds())
             return std::nullopt;
         std::vector<CellChange> changes;
-        const size_t width = to.width();
-        for (size_t start = 0; start < to.cells().size(); start += width) {
-            const Content* before = &from.cells()[start];
-            const Content* after = &to.cells()[start];
-            if (std::memcmp(before, after, width * sizeof(Content)) == 0)
+        for (int y = 0; y < to.height(); ++y) {
+            const auto isSameRow = [&](const auto& before, const auto& after) {
+                return std::memcmp(&before[to.indexOf({0, y})], &after[to.indexOf({0, y})], to.width()) == 0;
+            };
+            if (isSameRow(from.tiles(), to.tiles()) && isSameRow(from.cells(), to.cells()))
                 continue;
-            for (size_t x = 0; x < width; ++x) {
-                if (before[x] != after[x])
-                    changes.push_back(
-                        {static_cast<uint8_t>(x), static_cast<uint8_t>(start / width), after[x]});
+            for (int x = 0; x < to.width(); ++x) {
+                if (const Tile tile = to.tileAt({x, y}); tile != from.tileAt({x, y}))
+                    changes.push_back({static_cast<uint8_t>(x), static_cast<uint8_t>(y), tile});
             }
         }
         changes.shrink_to_fit();

@@ -1,7 +1,7 @@
 #include "engine/host/scores/score_store.h"
 
-#include "engine/wire/names.h"
 #include "engine/sim/entity.h"
+#include "engine/wire/names.h"
 
 #include <QDateTime>
 #include <QDir>

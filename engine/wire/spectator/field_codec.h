@@ -81,7 +81,8 @@ void readChanges(ByteReader& reader, const StateField& field, Value& value)
                     known = true;
                     reader.explain([&] { return row.name; });
                     if constexpr (Described<Member> || StateList<Member>)
-                        reader.within(reader.count("length", INT_MAX), [&] { readChanges(reader, row, member); });
+                        reader.within(reader.count("length", INT_MAX),
+                                      [&] { readChanges(reader, row, member); });
                     else
                         readMember(reader, row, member);
                 },

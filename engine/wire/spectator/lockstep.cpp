@@ -1,9 +1,9 @@
 #include "engine/wire/spectator/lockstep.h"
 
-#include "engine/wire/names.h"
-#include "engine/wire/spectator/world_codec.h"
 #include "engine/sim/state_fields.h"
+#include "engine/wire/names.h"
 #include "engine/wire/spectator/field_codec.h"
+#include "engine/wire/spectator/world_codec.h"
 
 namespace kz::spectator {
 namespace {
@@ -248,7 +248,8 @@ LockstepFrame decodeLockstep(QByteArrayView payload, std::vector<ClientInfo>& cl
             std::vector<Body> bodies;
             readBodies(reader, bodies);
             state.entities.resize(bodies.size());
-            std::ranges::transform(bodies, state.entities.begin(), [](const Body& body) { return Entity{body}; });
+            std::ranges::transform(bodies, state.entities.begin(),
+                                   [](const Body& body) { return Entity{body}; });
         } else if (section == Section::State) {
             readState(reader, state);
         } else if (section == Section::Details) {

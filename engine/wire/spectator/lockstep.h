@@ -29,6 +29,7 @@ struct LockstepFrame {
 };
 
 /// Also brings `clients` up to date.
-LockstepFrame decodeLockstep(QByteArrayView payload, std::vector<ClientInfo>& clients, Fields* fields = nullptr);
+LockstepFrame decodeLockstep(QByteArrayView payload, std::vector<ClientInfo>& clients,
+                             Fields* fields = nullptr);
 
 } // namespace kz::spectator

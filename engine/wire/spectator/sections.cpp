@@ -1,8 +1,8 @@
 #include "engine/wire/spectator/sections.h"
 
 #include "engine/sim/state_fields.h"
-#include "engine/wire/spectator/field_codec.h"
 #include "engine/wire/names.h"
+#include "engine/wire/spectator/field_codec.h"
 #include "engine/wire/spectator/world_codec.h"
 
 namespace kz::spectator {
@@ -172,8 +172,8 @@ void writeSection(ByteWriter& writer, Section section, const std::function<void(
 
 void readSections(ByteReader& reader, const std::function<void(Section)>& read)
 {
-    constexpr std::array names{"unknown", "world", "bodies", "notice",  "events",
-                               "clients", "state", "inputs", "checksum", "rules", "details"};
+    constexpr std::array names{"unknown", "world",  "bodies",   "notice", "events", "clients",
+                               "state",   "inputs", "checksum", "rules",  "details"};
     while (reader.more()) {
         reader.carrying(Cargo::Framing);
         const uint8_t section = reader.u8("section");

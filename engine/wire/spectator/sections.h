@@ -13,7 +13,18 @@ inline constexpr Tick maxTick = Tick{1} << 56;
 /// A frame's first byte.
 enum FrameType : uint8_t { Keyframe = 'S', Delta = 'T', LockstepSnapshot = 'G', LockstepBeat = 'L' };
 
-enum class Section : uint8_t { World = 1, Bodies, Notice, Events, Clients, State, Inputs, Checksum, Rules, Details };
+enum class Section : uint8_t {
+    World = 1,
+    Bodies,
+    Notice,
+    Events,
+    Clients,
+    State,
+    Inputs,
+    Checksum,
+    Rules,
+    Details
+};
 
 struct FrameHeader {
     uint8_t type = Delta;

@@ -1,9 +1,9 @@
 #include "engine/wire/spectator/view_codec.h"
 
-#include "engine/wire/names.h"
-#include "engine/wire/spectator/world_codec.h"
 #include "engine/sim/state_fields.h"
+#include "engine/wire/names.h"
 #include "engine/wire/spectator/field_codec.h"
+#include "engine/wire/spectator/world_codec.h"
 
 template <>
 struct kz::FieldsOf<kz::GameView> {
@@ -28,7 +28,8 @@ QByteArray encode(FrameType type, const GameView& before, const GameView& after)
     writeSection(writer, Section::Bodies,
                  [&](ByteWriter& out) { writeBodies(out, before.bodies, after.bodies); });
     if ((before.rules != firstRules || after.rules != firstRules) && differs({}, before, after))
-        writeSection(writer, Section::Details, [&](ByteWriter& out) { writeChanges(out, {}, before, after); });
+        writeSection(writer, Section::Details,
+                     [&](ByteWriter& out) { writeChanges(out, {}, before, after); });
     if (before.notice != after.notice)
         writeSection(writer, Section::Notice,
                      [&](ByteWriter& out) { out.text(after.notice.left(maxTextBytes / 3)); });

@@ -14,6 +14,7 @@ enum class Reading : uint8_t { Everything, NoDetails };
 
 /// Applies a keyframe or a delta. False if it is malformed or leaves nonsense; the view is then empty until a
 /// keyframe.
-bool applyFrame(GameView& view, QByteArrayView payload, Fields* fields = nullptr, Reading reading = Reading::Everything);
+bool applyFrame(GameView& view, QByteArrayView payload, Fields* fields = nullptr,
+                Reading reading = Reading::Everything);
 
 } // namespace kz::spectator

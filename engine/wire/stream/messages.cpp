@@ -47,13 +47,13 @@ Hello readHello(ByteReader& reader)
     if (reader.raw("mark", 2) != "ZS")
         reader.fail();
     Hello hello{reader.u8("version"),
-            static_cast<ClientRole>(reader.u8("role")),
-            reader.u8("nonce"),
-            {reader.u8("width"), reader.u8("height"), reader.u8("slots"), reader.u16("budget"),
-             reader.u16("bytes a second"), reader.u8("updates a second")},
-            readToken(reader),
-            reader.str("name"),
-            firstRules};
+                static_cast<ClientRole>(reader.u8("role")),
+                reader.u8("nonce"),
+                {reader.u8("width"), reader.u8("height"), reader.u8("slots"), reader.u16("budget"),
+                 reader.u16("bytes a second"), reader.u8("updates a second")},
+                readToken(reader),
+                reader.str("name"),
+                firstRules};
     if (hello.version > firstVersion && reader.more())
         hello.rules = reader.u8("rules");
     return hello;
@@ -61,8 +61,9 @@ Hello readHello(ByteReader& reader)
 
 Welcome readWelcome(ByteReader& reader)
 {
-    Welcome welcome{reader.u8("version"), reader.u8("nonce"), reader.u8("resumed") != 0, reader.u8("last input"),
-                    readToken(reader), static_cast<uint32_t>(reader.fixed("client", 4))};
+    Welcome welcome{reader.u8("version"),      reader.u8("nonce"),
+                    reader.u8("resumed") != 0, reader.u8("last input"),
+                    readToken(reader),         static_cast<uint32_t>(reader.fixed("client", 4))};
     if (welcome.version > firstVersion)
         welcome.rules = reader.u8("rules");
     return welcome;
@@ -106,9 +107,13 @@ bool Limits::isValid() const
 Refusal Refusal::because(Reason why)
 {
     // Those that a player can get are short enough for the least budget.
-    constexpr std::array texts{"Unknown protocol version", "The game is full", "Not allowed here",
-                               "Bad hello", "The host is stopping",
- "This game has newer rules than your program can follow in lockstep. Update it, or watch without lockstep"};
+    constexpr std::array texts{"Unknown protocol version",
+                               "The game is full",
+                               "Not allowed here",
+                               "Bad hello",
+                               "The host is stopping",
+                               "This game has newer rules than your program can follow in lockstep. Update "
+                               "it, or watch without lockstep"};
     return {why, texts[why - Version]};
 }
 
@@ -163,8 +168,7 @@ std::optional<Greeting> decodeGreeting(QByteArrayView payload, Fields* fields)
 {
     ByteReader reader(payload, fields);
     switch (reader.u8("message")) {
-    case 'W':
-        return named<Greeting>(reader, "welcome", readWelcome);
+    case 'W': return named<Greeting>(reader, "welcome", readWelcome);
     case 'R':
         return named<Greeting>(reader, "refusal", [](ByteReader& in) {
             return Refusal{static_cast<Refusal::Reason>(in.u8("reason")), in.str("text")};

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/sim/rules_version.h"
 #include "engine/wire/bytes.h"
 #include "engine/world/geometry.h"
-#include "engine/sim/rules_version.h"
 
 #include <variant>
 
@@ -93,12 +93,13 @@ struct Resync {
 using ClientMessage = std::variant<Hello, Report, Bye, Resync>;
 
 struct Welcome {
-    int version = stream::version; ///< The one that the host will speak: the older of its own and the Hello's.
+    int version =
+        stream::version; ///< The one that the host will speak: the older of its own and the Hello's.
     uint8_t nonce = 0;
     bool resumed = false;
     uint8_t lastInput = 0;
     Token token = 0;
-    uint32_t client = 0; ///< The number by which spectators know this connection.
+    uint32_t client = 0;    ///< The number by which spectators know this connection.
     int rules = firstRules; ///< Those that the game runs under now. Not sent in version 1.
 
     bool operator==(const Welcome&) const = default;

@@ -175,12 +175,12 @@ World readRoot(TomlSection& root, LoadedWorld& result)
     World world;
     root.require("format");
     const auto format = root.integer("format", 1, INT_MAX);
-    if (format > worldFormat) {
+    if (format > newestWorldFormat) {
         root.fail("format",
                   QString("this world is in format %1, which is newer than this program; it reads up to "
                           "format %2. Update KillZone Studio to open it")
                       .arg(*format)
-                      .arg(worldFormat));
+                      .arg(newestWorldFormat));
         return world;
     }
     world.name = root.name("name").value_or("Untitled");

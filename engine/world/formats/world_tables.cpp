@@ -107,7 +107,7 @@ QString WorldTable::text() const
 
 WorldTable tablesOf(const World& world)
 {
-    WorldTable root{.entries = {{"format", QString::number(worldFormat)}}};
+    WorldTable root{.entries = {{"format", QString::number(world.format())}}};
     if (!world.name.isEmpty())
         root.entries.push_back({"name", quoted(world.name)});
     root.children.push_back(withParameters({"rules"}, world, ParameterGroup::Rules));

@@ -34,7 +34,9 @@ struct Newer {
 
 Newer anyNewer(Random& random)
 {
-    Newer value{random.below(5), QString(random.below(3), u'я'), std::vector<Pouch>(random.below(4)),
+    Newer value{random.below(5),
+                QString(random.below(3), u'я'),
+                std::vector<Pouch>(random.below(4)),
                 {random.below(256), random.below(2)}};
     for (Pouch& pouch : value.pouches)
         pouch.coins = random.below(2) * 1000;
@@ -120,7 +122,8 @@ private slots:
         std::set<int> tags;
         FieldsOf<Entity>::each(
             [&]<typename Value>(const StateField& field, const Value& member) {
-                const auto offset = reinterpret_cast<const char*>(&member) - reinterpret_cast<const char*>(&entity);
+                const auto offset =
+                    reinterpret_cast<const char*>(&member) - reinterpret_cast<const char*>(&entity);
                 members[offset] = {sizeof(Value), alignof(Value)};
                 QVERIFY2(field.tag == 0 || tags.insert(field.tag).second, field.name);
             },

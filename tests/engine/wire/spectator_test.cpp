@@ -1,10 +1,10 @@
+#include "engine/view/follower.h"
 #include "engine/wire/dissector.h"
 #include "engine/wire/framing.h"
 #include "engine/wire/spectator/lockstep.h"
 #include "engine/wire/spectator/view_codec.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
-#include "engine/view/follower.h"
 
 #include <rapidcheck.h>
 

@@ -69,7 +69,7 @@ private slots:
             QTest::newRow(name) << text << line << words;
         };
         const QByteArray start = "format = 1\n";
-        row("newer", "format = 2\nnovelty = 1\n", 1, "format 2, which is newer");
+        row("newer", "format = 3\nnovelty = 1\n", 1, "format 3, which is newer");
         row("no format", smallLevel, 1, "format: this key is required");
         row("no level", start, 1, "at least one [[level]]");
         row("misspelt", start + "[player]\nhelth = 3\n" + smallLevel, 3,
