@@ -2,25 +2,34 @@
 
 namespace kz {
 
-Board::Board(GameState state) : m_state(std::move(state))
+Board::Board(GameState state) : m_state(std::move(state)), m_links(world())
 {
-    m_playerCount = static_cast<int>(std::ranges::count(m_state.entities, Role::Player, &Entity::role));
+    for (EntityId id = 0; id < size(); ++id) {
+        if ((*this)[id].isPlayer())
+            m_playerIds.push_back(id);
+        m_bredCount += (*this)[id].parent ? 1 : 0;
+    }
     rebuildIndexes(nullptr);
 }
 
 void Board::rebuildIndexes(const World* previous)
 {
+    const bool hadOwnGrids = std::exchange(m_rules, RuleSet::of(m_state.rules, world())).formatTwo;
+    m_ground = m_rules.formatTwo ? Ground(m_state, m_links) : Ground();
     std::vector<LevelIndex> levels;
-    for (const Level& level : world().levels) {
-        const size_t index = levels.size();
-        const bool unchanged = previous != nullptr && index < previous->levels.size() &&
-                               previous->levels[index].terrain == level.terrain;
-        const SpatialIndex empty(level.terrain.bounds());
-        levels.push_back(
-            {empty, empty, empty,
-             unchanged ? std::move(m_levels[index].mobRegions) : Regions(level.terrain, Walker::Mob)});
+    for (int index = 0; index < std::ssize(world().levels); ++index) {
+        const TerrainGrid& grid = terrain(index);
+        const bool unchanged = !hadOwnGrids && previous != nullptr && index < std::ssize(previous->levels) &&
+                               previous->levels[index].terrain == grid;
+        const SpatialIndex empty(grid.bounds());
+        levels.push_back({empty, empty, empty, empty,
+                          unchanged ? std::move(m_levels[index].mobRegions) : Regions(grid, Walker::Mob)});
     }
     m_levels = std::move(levels);
+    for (uint32_t index = 0; index < m_state.items.size(); ++index) {
+        if (const Item& lying = item(index); lying.isLying())
+            m_levels[lying.level].items.insert(index, lying.cell);
+    }
     for (EntityId id = 0; id < size(); ++id) {
         if (const Entity& entity = (*this)[id]; entity.alive)
             indexOf(entity).insert(id, entity.cell);
@@ -28,6 +37,12 @@ void Board::rebuildIndexes(const World* previous)
     uint32_t number = m_firstFootprint;
     for (const Footprint& print : m_state.footprints)
         m_levels[print.level].footprints.insert(number++, print.cell);
+}
+
+uint64_t Board::terrainRevision(int level) const
+{
+    return m_rules.formatTwo ? static_cast<uint64_t>(m_state.match.number) << 32 | m_ground.revision(level)
+                             : 0;
 }
 
 SpatialIndex& Board::indexOf(const Entity& entity)
@@ -43,11 +58,11 @@ bool Board::comesFirst(EntityId id, std::optional<EntityId> other) const
     return !other || order(id) < order(*other);
 }
 
-std::optional<EntityId> Board::occupant(int level, Cell cell) const
+std::optional<EntityId> Board::occupant(int level, Cell cell, std::optional<int> friends) const
 {
     std::optional<EntityId> found;
     const auto consider = [&](EntityId id, Cell) {
-        if (comesFirst(id, found))
+        if (comesFirst(id, found) && (!friends || (*this)[id].team != friends))
             found = id;
     };
     players(level).forEachIn(Area::around(cell, 0), consider);
@@ -55,20 +70,31 @@ std::optional<EntityId> Board::occupant(int level, Cell cell) const
     return found;
 }
 
-std::optional<EntityId> Board::occupantAt(int level, Cell cell, Tick when, EntityId except) const
+std::optional<EntityId> Board::occupantAt(int level, Cell cell, Tick when, EntityId except,
+                                          std::optional<int> friends) const
 {
-    std::optional<EntityId> found = occupant(level, cell);
+    std::optional<EntityId> found = occupant(level, cell, friends);
     if (found && (*this)[*found].arrived > when)
         found.reset();
     m_levels[level].footprints.forEachIn(Area::around(cell, 0), [&](uint32_t number, Cell) {
         const Footprint& print = m_state.footprints[number - m_firstFootprint];
         const Entity& entity = (*this)[print.id];
         if (print.from <= when && when < print.until && print.id != except && entity.alive &&
-            entity.birth == print.birth && entity.level == level &&
+            entity.birth == print.birth && (!friends || entity.team != friends) && entity.level == level &&
             terrainUnder(entity) != Terrain::Sanctuary && comesFirst(print.id, found))
             found = print.id;
     });
     return found;
+}
+
+std::vector<EntityId> Board::occupants(int level, Cell cell) const
+{
+    std::vector<EntityId> ids;
+    const auto add = [&](EntityId id, Cell) { ids.push_back(id); };
+    players(level).forEachIn(Area::around(cell, 0), add);
+    mobs(level).forEachIn(Area::around(cell, 0), add);
+    std::ranges::sort(ids, [this](EntityId a, EntityId b) { return comesFirst(a, b); });
+    return ids;
 }
 
 int Board::mostRewindTicks() const
@@ -83,6 +109,15 @@ int Board::randomBetween(int low, int high)
     const int value = random.between(low, high);
     m_state.random = random.state();
     return value;
+}
+
+std::vector<EntityId> Board::shuffledPlayers()
+{
+    // std::shuffle differs from one library to the next.
+    std::vector<EntityId> ids = m_playerIds;
+    for (int last = playerCount() - 1; last > 0; --last)
+        std::swap(ids[last], ids[randomBetween(0, last)]);
+    return ids;
 }
 
 FightResult Board::roll(const Weights& weights)
@@ -100,7 +135,7 @@ void Board::stir(uint32_t entropy)
     m_state.random = random.state();
 }
 
-EntityId Board::create(Role role)
+EntityId Board::create(Role role, std::optional<EntityId> parent)
 {
     EntityId id = size();
     if (m_state.vacant.empty()) {
@@ -110,14 +145,19 @@ EntityId Board::create(Role role)
         m_state.vacant.pop_front();
     }
     (*this)[id].role = role;
-    m_playerCount += role == Role::Player ? 1 : 0;
+    (*this)[id].parent = parent;
+    m_bredCount += parent ? 1 : 0;
+    if (role == Role::Player)
+        m_playerIds.insert(std::ranges::lower_bound(m_playerIds, id), id);
     return id;
 }
 
 void Board::destroy(EntityId id)
 {
     kill(id);
-    m_playerCount -= (*this)[id].isPlayer() ? 1 : 0;
+    if ((*this)[id].isPlayer())
+        std::erase(m_playerIds, id);
+    m_bredCount -= (*this)[id].parent ? 1 : 0;
     (*this)[id] = {};
     m_state.vacant.push_back(id);
 }
@@ -161,16 +201,64 @@ void Board::moveTo(EntityId id, int level, Cell cell)
     indexOf(entity).insert(id, cell);
 }
 
-void Board::adopt(SharedWorld world, int rules)
+void Board::changeCell(const ChangedCell& changed)
 {
-    m_state.rules = rules;
-    const SharedWorld previous = std::exchange(m_state.world, std::move(world));
+    // `changed` may be one of the state's own, which the change can remove.
+    LevelIndex& level = m_levels[changed.level];
+    level.regionsAreStale |= m_ground.change(m_state, m_links, ChangedCell(changed));
+}
+
+void Board::layItem(uint32_t index, int level, Cell cell, Item::Where where)
+{
+    liftItem(index);
+    Item& laid = item(index);
+    laid.where = where;
+    laid.level = static_cast<uint8_t>(level);
+    laid.cell = cell;
+    m_levels[level].items.insert(index, cell);
+}
+
+void Board::liftItem(uint32_t index)
+{
+    Item& lifted = item(index);
+    if (lifted.isLying())
+        m_levels[lifted.level].items.remove(index, lifted.cell);
+    lifted.where = Item::Where::Awaited;
+    lifted.carrier.reset();
+}
+
+void Board::removeItem(uint32_t index)
+{
+    liftItem(index);
+    m_state.items.remove(index);
+}
+
+void Board::clearThings()
+{
+    m_state.items = {};
+    m_state.shots = {};
+    m_state.flames = {};
+    m_state.changedCells = {};
+    for (const EntityId id : m_playerIds)
+        (*this)[id].trail.clear();
+    rebuildIndexes(nullptr);
+}
+
+void Board::adopt(SharedWorld newWorld, PublicState things)
+{
+    const SharedWorld previous = std::exchange(m_state.world, std::move(newWorld));
+    static_cast<PublicState&>(m_state) = std::move(things);
+    m_links = Links(world());
     m_state.footprints.clear();
     rebuildIndexes(previous.get());
 }
 
-void Board::advanceTime()
+void Board::startTick()
 {
+    for (int index = 0; index < std::ssize(m_levels) && !world().mobs.empty(); ++index) {
+        if (std::exchange(m_levels[index].regionsAreStale, false))
+            m_levels[index].mobRegions = Regions(terrain(index), Walker::Mob);
+    }
     // Rounded up, so that a whole number of seconds never takes an extra tick.
     const int rate = world().rules.tickRate;
     m_state.time += (milliseconds(1000) + rate - 1) / rate;
@@ -192,9 +280,15 @@ Party Board::partyOf(EntityId id) const
     return {id, entity.name, entity.mobType(), entity.health};
 }
 
-void Board::report(EventType type, EntityId subject)
+void Board::report(EventType type, EntityId subject, const QString& text, int amount)
 {
-    report({type, (*this)[subject].level, (*this)[subject].cell, partyOf(subject)});
+    const Entity& entity = (*this)[subject];
+    report({.type = type,
+            .level = entity.level,
+            .cell = entity.cell,
+            .subject = partyOf(subject),
+            .text = text,
+            .amount = amount});
 }
 
 } // namespace kz

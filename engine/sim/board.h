@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/sim/event.h"
-#include "engine/sim/game_state.h"
+#include "engine/sim/ground.h"
 #include "engine/sim/spatial_index.h"
 #include "engine/world/regions.h"
 
@@ -15,43 +15,80 @@ public:
 
     const GameState& state() const { return m_state; }
     const World& world() const { return *m_state.world; }
+    const Links& links() const { return m_links; }
+    const RuleSet& rules() const { return m_rules; }
     GameTime now() const { return m_state.time; }
     const Entity& operator[](EntityId id) const { return m_state.entities[id]; }
     /// Change `alive`, `level` and `cell` only through the functions below.
     Entity& operator[](EntityId id) { return m_state.entities[id]; }
     EntityId size() const { return static_cast<EntityId>(m_state.entities.size()); }
-    int playerCount() const { return m_playerCount; }
+    int playerCount() const { return static_cast<int>(m_playerIds.size()); }
+    /// In order, the dead included.
+    const std::vector<EntityId>& playerIds() const { return m_playerIds; }
+    int bredCount() const { return m_bredCount; }
 
-    const TerrainGrid& terrainOf(const Body& body) const { return world().levels[body.level].terrain; }
+    /// As it is now, which in format 2 may differ from the world's.
+    const TerrainGrid& terrain(int level) const
+    {
+        return m_rules.formatTwo ? m_ground.terrain(level) : world().levels[level].terrain;
+    }
+    /// Changes whenever a tile of the level does, for as long as the world is the same.
+    uint64_t terrainRevision(int level) const;
+    const TerrainGrid& terrainOf(const Body& body) const { return terrain(body.level); }
     Terrain terrainUnder(const Body& body) const { return terrainOf(body).at(body.cell); }
+    /// As of the start of the tick.
     const Regions& mobRegions(int level) const { return m_levels[level].mobRegions; }
     const SpatialIndex& players(int level) const { return m_levels[level].players; }
     const SpatialIndex& mobs(int level) const { return m_levels[level].mobs; }
+    /// Those that lie on the level, by their places in the state's items.
+    const SpatialIndex& items(int level) const { return m_levels[level].items; }
 
-    /// Whoever a step onto the cell would meet: players before mobs, then the oldest.
-    std::optional<EntityId> occupant(int level, Cell cell) const;
+    /// Whoever a step onto the cell would meet: players before mobs, then the oldest. The team `friends` is
+    /// passed over.
+    std::optional<EntityId> occupant(int level, Cell cell, std::optional<int> friends = {}) const;
     /// The same, as tick `when` showed it, among those still alive on that level and out of sanctuary.
-    std::optional<EntityId> occupantAt(int level, Cell cell, Tick when, EntityId except) const;
+    std::optional<EntityId> occupantAt(int level, Cell cell, Tick when, EntityId except,
+                                       std::optional<int> friends = {}) const;
+    /// All of them, in that order.
+    std::vector<EntityId> occupants(int level, Cell cell) const;
     int mostRewindTicks() const;
 
     int randomBetween(int low, int high);
+    std::vector<EntityId> shuffledPlayers();
     FightResult roll(const Weights& weights);
     void stir(uint32_t entropy);
 
     /// References to other entities stay good, so these may be called in mid-tick.
-    EntityId create(Role role);
+    EntityId create(Role role, std::optional<EntityId> parent = {});
     void destroy(EntityId id);
     /// Brings an entity to life on a cell, at full health.
     void bringToLife(EntityId id, int level, Cell cell);
     void kill(EntityId id);
     void moveTo(EntityId id, int level, Cell cell);
-    /// Takes a new world, for which the caller has already fitted every entity's level, type and cell.
-    void adopt(SharedWorld world, int rules);
-    void advanceTime();
+
+    ChangedCell cellAt(int level, Cell cell) const { return m_ground.at(m_state, level, cell); }
+    void changeCell(const ChangedCell& changed);
+    /// Change `where`, `level` and `cell` of one that lies, or is to, only through the functions below.
+    Item& item(uint32_t index) { return m_state.items[index]; }
+    uint32_t addItem(const Item& awaited) { return m_state.items.add(awaited); }
+    void layItem(uint32_t index, int level, Cell cell, Item::Where where);
+    /// It is Awaited after this.
+    void liftItem(uint32_t index);
+    void removeItem(uint32_t index);
+    Pool<Shot>& shots() { return m_state.shots; }
+    Pool<Flame>& flames() { return m_state.flames; }
+    MatchState& match() { return m_state.match; }
+    std::vector<int>& teamPoints() { return m_state.teamPoints; }
+    /// Removes all items, shots and trails, and puts every tile back.
+    void clearThings();
+
+    /// Takes a new world, for which the caller has already fitted the entities and `things`.
+    void adopt(SharedWorld newWorld, PublicState things);
+    void startTick();
     void finishTick();
 
     Party partyOf(EntityId id) const;
-    void report(EventType type, EntityId subject);
+    void report(EventType type, EntityId subject, const QString& text = {}, int amount = 0);
     void report(Event event) { m_events.push_back(std::move(event)); }
     void post(Phrase phrase) { m_state.notice = {std::move(phrase), now() + noticeLifetime}; }
     std::vector<Event>& events() { return m_events; }
@@ -61,7 +98,9 @@ private:
         SpatialIndex players;
         SpatialIndex mobs;
         SpatialIndex footprints; ///< By their running number.
+        SpatialIndex items;
         Regions mobRegions;
+        bool regionsAreStale = false;
     };
 
     void rebuildIndexes(const World* previous);
@@ -69,9 +108,13 @@ private:
     bool comesFirst(EntityId id, std::optional<EntityId> other) const;
 
     GameState m_state;
+    Links m_links;
+    RuleSet m_rules;
+    Ground m_ground;
     std::vector<LevelIndex> m_levels;
     uint32_t m_firstFootprint = 0; ///< The running number of the oldest.
-    int m_playerCount = 0;
+    std::vector<EntityId> m_playerIds;
+    int m_bredCount = 0;
     std::vector<Event> m_events;
 };
 

@@ -9,7 +9,8 @@ Weight weightOf(const World& world, const Fighter& fighter, const Fighter& oppon
 {
     if (fighter.mob)
         return {fighter.health * milli, world.mobs[*fighter.mob].bonus};
-    return {fighter.health * milli, world.player.bonus, opponent.mob ? world.player.bonusVsMobs : 0};
+    return {fighter.health * milli, world.player.bonus, opponent.mob ? world.player.bonusVsMobs : 0, 0,
+            fighter.heldBonus};
 }
 
 } // namespace
@@ -21,7 +22,17 @@ Fighter Fighter::fresh(const World& world, std::optional<int> mob)
 
 Fighter Fighter::of(const World& world, const Body& body)
 {
-    return {body.mobType(), body.health, world.levels[body.level].terrain.at(body.cell) == Terrain::Cover};
+    return of(world, body, world.levels[body.level].terrain.at(body.cell));
+}
+
+Fighter Fighter::of(const World& world, const Body& body, Terrain ground)
+{
+    constexpr int64_t mostHeld = int64_t{100'000} * milli;
+    int64_t held = 0;
+    for (const Holding& holding : body.holds)
+        held += int64_t{world.items[holding.item].bonus} * holding.count;
+    return {body.mobType(), body.health, ground == Terrain::Cover,
+            static_cast<int>(std::clamp(held, -mostHeld, mostHeld))};
 }
 
 Weights weigh(const World& world, const Fighter& attacker, const Fighter& defender)

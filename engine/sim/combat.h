@@ -10,11 +10,14 @@ struct Fighter {
     std::optional<int> mob; ///< Its index in World::mobs; `nullopt` is a player.
     int health = 0;
     bool onCover = false;
+    int heldBonus = 0; ///< From its items, in thousandths.
 
     /// At full health, on floor.
     static Fighter fresh(const World& world, std::optional<int> mob);
     /// As it is now, where it stands.
     static Fighter of(const World& world, const Body& body);
+    /// The same, for a cell whose tile may have changed.
+    static Fighter of(const World& world, const Body& body, Terrain ground);
 };
 
 /// The parts of a fighter's weight, in thousandths.
@@ -23,8 +26,9 @@ struct Weight {
     int bonus = 0;
     int bonusVsMobs = 0;
     int cover = 0;
+    int held = 0;
 
-    int total() const { return std::max(milli, health + bonus + bonusVsMobs + cover); }
+    int total() const { return std::max(milli, health + bonus + bonusVsMobs + cover + held); }
 };
 
 struct Weights {

@@ -16,6 +16,8 @@ using Tick = int64_t;
 /// Game time in microseconds, which keeps its meaning when the tick rate is edited.
 using GameTime = int64_t;
 
+inline constexpr GameTime never = GameTime{1} << 60;
+
 constexpr GameTime milliseconds(int64_t count)
 {
     return count * 1000;
@@ -32,6 +34,14 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
+struct Holding {
+    uint8_t item = 0; ///< Its index in World::items.
+    int count = 0;
+    GameTime ends = 0; ///< 0 if it lasts.
+
+    bool operator==(const Holding&) const = default;
+};
+
 /// What anyone may see of an entity.
 struct Body {
     Role role = Role::Vacant;
@@ -43,7 +53,20 @@ struct Body {
     std::optional<EntityId> target; ///< The player whom a mob is after.
     Score score;                    ///< Kept for players only.
     QString name;
+    std::optional<int> team;
+    Direction facing = Direction::Up;
+    bool shielded = false; ///< Within `protected_ms` of spawning.
+    int points = 0;
+    std::optional<int> lives;   ///< With the present one; `nullopt` if there is no limit.
+    std::vector<Holding> holds; ///< The latest picked up is last.
 
+    /// It has no life left, and watches until the next match.
+    bool isOut() const { return lives == 0; }
+    int held(int item) const
+    {
+        const auto found = std::ranges::find(holds, item, &Holding::item);
+        return found != holds.end() ? found->count : 0;
+    }
     bool isPlayer() const { return role == Role::Player; }
     std::optional<int> mobType() const { return role == Role::Mob ? std::optional<int>(type) : std::nullopt; }
     /// Whether its type and cell are in the world, given that its level is.
@@ -55,7 +78,8 @@ struct Body {
 struct Entity : Body {
     uint32_t birth = 0; ///< Counts up through the game with each spawn, so the lower is the older.
     Tick arrived = 0;   ///< The first tick that shows it on its cell.
-    /// When a mob next steps of its own accord, or respawns if dead; when a player in sanctuary next heals.
+    /// When a mob next steps of its own accord, or a player in sanctuary next heals. When either may
+    /// respawn, if dead.
     GameTime nextAction = 0;
     GameTime nextLook = 0;
     int closingMs = 0;  ///< Time spent at close range since its last step.
@@ -63,6 +87,23 @@ struct Entity : Body {
     int spawn = 0;      ///< A mob's index in its level's spawns.
     int waypoint = 0;
     Cell post;
+    GameTime nextShot = 0;
+
+    // A player's.
+    Direction heading =
+        Direction::Up; ///< Of its last step. One who keeps moving may already face another way.
+    GameTime shieldEnds = 0;
+    GameTime nextBurn = 0;
+    uint64_t scoredTiles = 0; ///< A bit for each TileId that has given its points in this match.
+    std::optional<int> checkpointLevel;
+    Cell checkpoint;
+    std::vector<Cell> trail; ///< The oldest first.
+
+    // A mob's.
+    GameTime nextYoung = 0;
+    int young = 0;
+    std::optional<EntityId> parent; ///< Of a bred mob. The id may have passed to another since.
+    uint32_t parentBirth = 0;
 
     bool operator==(const Entity&) const = default;
 };

@@ -1,13 +1,22 @@
 #include "engine/sim/game.h"
 
 #include "engine/sim/live_edit.h"
+#include "engine/sim/match.h"
 #include "engine/sim/minds/mob_mind.h"
-#include "engine/sim/rules/fight.h"
+#include "engine/sim/rules/breeding.h"
+#include "engine/sim/rules/holding.h"
+#include "engine/sim/rules/items.h"
+#include "engine/sim/rules/shots.h"
 #include "engine/sim/rules/spawning.h"
+#include "engine/sim/rules/teams.h"
+#include "engine/sim/rules/tiles.h"
+#include "engine/sim/rules/trails.h"
+#include "engine/sim/rules/vitals.h"
+#include "engine/sim/rules/walking.h"
+#include "engine/sim/rules/weapons.h"
 #include "engine/world/parameters.h"
 
 namespace kz {
-
 namespace {
 
 GameState stateAtStart(SharedWorld world, uint64_t seed)
@@ -23,7 +32,7 @@ GameState stateAtStart(SharedWorld world, uint64_t seed)
 
 Game::Game(SharedWorld world, uint64_t seed) : m_board(stateAtStart(std::move(world), seed))
 {
-    fillSpawns(m_board);
+    populate(m_board);
 }
 
 Outcome Game::apply(const Input& input)
@@ -42,8 +51,16 @@ Outcome Game::perform(const input::Join& join)
     if (isFull())
         return {};
     const EntityId id = m_board.create(Role::Player);
-    m_board[id].name = join.name;
+    Entity& player = m_board[id];
+    player.name = join.name;
+    joinSmallestTeam(m_board, id);
     spawnPlayer(m_board, id);
+    player.lives = livesOnJoining(m_board);
+    // One who must watch does so from where it would have started.
+    if (player.isOut()) {
+        m_board.kill(id);
+        player.shielded = false;
+    }
     m_board.report(EventType::Join, id);
     m_board.post({join.name, " joined the game!"});
     return {true, id};
@@ -54,64 +71,49 @@ Outcome Game::perform(const input::Leave& leave)
     if (!isPlayer(leave.player))
         return {};
     m_board.report(EventType::Leave, leave.player);
+    m_board.kill(leave.player);
+    removeTrail(m_board, leave.player);
+    partWithHoldings(m_board, leave.player, true);
+    disownShots(m_board, leave.player);
+    if (m_board.match().winningPlayer == leave.player)
+        m_board.match().winningPlayer.reset();
     m_board.destroy(leave.player);
     return {true};
 }
 
+bool Game::mayRespawn(EntityId id) const
+{
+    const Entity& player = m_board[id];
+    return !m_board.rules().formatTwo || (!player.alive && !player.isOut() &&
+                                          player.nextAction <= m_board.now() && !state().match.isFrozen());
+}
+
 Outcome Game::perform(const input::Respawn& respawn)
 {
-    if (!isPlayer(respawn.player))
+    if (!isPlayer(respawn.player) || !mayRespawn(respawn.player))
         return {};
     if (spawnPlayer(m_board, respawn.player)) {
         m_board.report(EventType::Rejoin, respawn.player);
-        m_board.post({m_board[respawn.player].name, " has rejoined the game!"});
+        if (!m_board.rules().formatTwo)
+            m_board.post({m_board[respawn.player].name, " has rejoined the game!"});
     }
     return {true};
 }
 
 bool Game::mayStep(EntityId player) const
 {
-    const Entity& entity = m_board[player];
-    return world().rules.stepsPerSecond == 0 || !entity.alive || entity.stepCredit >= world().rules.tickRate;
+    return kz::mayStep(m_board, player);
 }
 
 Outcome Game::perform(const input::Move& move)
 {
-    if (!isPlayer(move.player) || !m_board[move.player].alive || !mayStep(move.player))
-        return {};
-    Entity& player = m_board[move.player];
-    if (world().rules.stepsPerSecond > 0)
-        player.stepCredit -= world().rules.tickRate;
-
-    const Cell next = stepped(player.cell, move.direction);
-    const Terrain ground = m_board.terrainOf(player).at(next);
-    const bool mayAttack =
-        canStand(Walker::Mob, ground) && m_board.terrainUnder(player) != Terrain::Sanctuary;
-    std::optional<EntityId> opponent;
-    if (move.rewind && mayAttack) {
-        const Tick seen = state().tick - std::clamp(*move.rewind, 0, m_board.mostRewindTicks());
-        opponent = m_board.occupantAt(player.level, next, seen, move.player);
-    }
-    if (!opponent)
-        opponent = m_board.occupant(player.level, next);
-    if (stepAdvances(ground, opponent.has_value()))
-        walk(move.player, next);
-    else if (mayAttack)
-        fight(m_board, move.player, *opponent);
-    return {true};
+    return {isPlayer(move.player) && movePlayer(m_board, move.player, move.direction, move.rewind)};
 }
 
-void Game::walk(EntityId id, Cell cell)
+Outcome Game::perform(const input::Fire& fire)
 {
-    const int level = m_board[id].level;
-    const Portal* portal = world().levels[level].portalAt(cell);
-    const auto destination = portal != nullptr ? world().findLevel(portal->to) : std::nullopt;
-    if (destination && world().levels[*destination].terrain.admits(Walker::Player, portal->arrive)) {
-        m_board.moveTo(id, *destination, portal->arrive);
-        m_board.report(EventType::Portal, id);
-    } else {
-        m_board.moveTo(id, level, cell);
-    }
+    return {isPlayer(fire.player) && m_board.rules().formatTwo && m_board[fire.player].alive &&
+            !state().match.isFrozen() && firePlayersWeapon(m_board, fire.player)};
 }
 
 Outcome Game::perform(const input::Edit& edit)
@@ -130,40 +132,41 @@ Outcome Game::perform(const input::Announce& announce)
     return {true};
 }
 
-void Game::tickPlayer(Entity& player)
+void Game::tickEntities()
 {
-    const Rules& rules = world().rules;
-    player.stepCredit = std::min(player.stepCredit + rules.stepsPerSecond,
-                                 rules.tickRate + std::max(0, rules.stepsPerSecond - 1));
-
-    // Sanctuary gives back a twentieth of full health twice a second.
-    constexpr int healings = 20;
-    constexpr GameTime healingPeriod = milliseconds(500);
-    const int full = world().player.health;
-    if (player.health >= full || m_board.terrainUnder(player) != Terrain::Sanctuary) {
-        player.nextAction = m_board.now() + healingPeriod;
-    } else if (player.nextAction <= m_board.now()) {
-        player.health = std::min(full, player.health + std::max(1, full / healings));
-        player.nextAction = m_board.now() + healingPeriod;
+    const GameTime now = m_board.now();
+    const bool formatTwo = m_board.rules().formatTwo;
+    for (EntityId id = 0; id < m_board.size(); ++id) {
+        const Entity& entity = m_board[id];
+        if (entity.role != Role::Mob) {
+            if (entity.alive)
+                tickPlayer(m_board, id);
+        } else if (entity.alive) {
+            if (formatTwo) {
+                fireMobsWeapon(m_board, id);
+                breed(m_board, id);
+            }
+            if (entity.nextAction <= now || entity.nextLook <= now)
+                MobMind(m_board, m_paths, id).act();
+        } else if (entity.parent) {
+            removeYoung(m_board, id);
+        } else if (entity.nextAction <= now && spawnMob(m_board, id)) {
+            m_board.report(EventType::Spawn, id);
+        }
     }
 }
 
 void Game::tick()
 {
-    m_board.advanceTime();
-    const GameTime now = m_board.now();
-    for (EntityId id = 0; id < m_board.size(); ++id) {
-        Entity& entity = m_board[id];
-        if (entity.role != Role::Mob) {
-            if (entity.alive)
-                tickPlayer(entity);
-        } else if (entity.alive) {
-            if (entity.nextAction <= now || entity.nextLook <= now)
-                MobMind(m_board, m_paths, id).act();
-        } else if (entity.nextAction <= now && spawnMob(m_board, id)) {
-            m_board.report(EventType::Spawn, id);
-        }
+    m_board.startTick();
+    if (!state().match.isFrozen()) {
+        tickEntities();
+        stepOnward(m_board);
+        returnTiles(m_board);
+        tendItems(m_board);
     }
+    moveShots(m_board);
+    advanceMatch(m_board);
     m_board.finishTick();
 }
 

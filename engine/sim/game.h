@@ -37,6 +37,8 @@ public:
     /// False while `steps_per_second` holds a player back. The caller keeps the step, and offers it again
     /// after a tick.
     bool mayStep(EntityId player) const;
+    /// In format 2, only once a player is dead, has a life and has waited `respawn_ms`. In format 1, always.
+    bool mayRespawn(EntityId id) const;
 
 private:
     Outcome perform(const input::Reseed& reseed);
@@ -44,12 +46,12 @@ private:
     Outcome perform(const input::Leave& leave);
     Outcome perform(const input::Respawn& respawn);
     Outcome perform(const input::Move& move);
+    Outcome perform(const input::Fire& fire);
     Outcome perform(const input::Edit& edit);
     Outcome perform(const input::Announce& announce);
 
     bool isPlayer(EntityId id) const { return id < m_board.size() && m_board[id].isPlayer(); }
-    void walk(EntityId id, Cell cell);
-    void tickPlayer(Entity& player);
+    void tickEntities();
 
     Board m_board;
     PathFinder m_paths;

@@ -68,7 +68,11 @@ private:
 
 bool isSoundEntity(const Entity& entity, const World& world)
 {
-    return entity.fits(world) &&
+    const auto isHeldOnce = [&](const Holding& holding) {
+        return holding.count > 0 && std::ranges::count(entity.holds, holding.item, &Holding::item) == 1;
+    };
+    return entity.fits(world) && std::ranges::all_of(entity.holds, isHeldOnce) &&
+           (entity.trail.empty() || world.format() > 1) && (!entity.parent || entity.role == Role::Mob) &&
            (entity.role != Role::Mob || entity.spawn < std::ssize(world.levels[entity.level].spawns)) &&
            (!entity.alive || entity.health <= world.fullHealth(entity.mobType()));
 }
@@ -81,6 +85,11 @@ size_t countOf(Refers refers, const World& world, size_t entities)
     case Refers::Nothing: break;
     case Refers::Entity: return entities;
     case Refers::Level: return world.levels.size();
+    case Refers::Mob: return world.mobs.size();
+    case Refers::Tile: return world.tileCount();
+    case Refers::Item: return world.items.size();
+    case Refers::Weapon: return world.weapons.size();
+    case Refers::Team: return world.teams.size();
     }
     return 0;
 }
@@ -90,6 +99,20 @@ bool Body::fits(const World& world) const
     if (role == Role::Vacant)
         return !alive;
     return (isPlayer() || type < world.mobs.size()) && (!alive || world.levels[level].terrain.contains(cell));
+}
+
+bool PublicState::fits(const World& world) const
+{
+    const auto areOnTheirLevels = [&](const auto& things) {
+        return std::ranges::all_of(things, [&](const auto& thing) {
+            return world.levels[thing.level].terrain.contains(thing.cell);
+        });
+    };
+    const auto hasItsSpawn = [&](const Item& item) {
+        return !item.spawn || *item.spawn < std::ssize(world.levels[item.spawnLevel].spawns);
+    };
+    return areOnTheirLevels(items) && areOnTheirLevels(shots) && areOnTheirLevels(flames) &&
+           areOnTheirLevels(changedCells) && std::ranges::all_of(items, hasItsSpawn);
 }
 
 uint32_t GameState::checksum() const
@@ -116,7 +139,10 @@ bool GameState::isSound() const
         return print.id < entities.size() && print.level < world->levels.size() &&
                world->levels[print.level].terrain.contains(print.cell);
     };
-    return rules >= firstRules && referencesHold({}, *this, *world, entities.size()) &&
+    return rules >= world->format() && teamPoints.size() == world->teams.size() &&
+           world->match.has_value() == (match.phase != Phase::Endless) &&
+           (world->format() > 1 || changedCells.empty()) &&
+           referencesHold({}, *this, *world, entities.size()) && fits(*world) &&
            std::ranges::all_of(entities,
                                [this](const Entity& entity) { return isSoundEntity(entity, *world); }) &&
            std::ranges::all_of(footprints, isSoundFootprint);

@@ -2,7 +2,7 @@
 
 #include "engine/sim/notice.h"
 #include "engine/sim/rules_version.h"
-#include "engine/sim/stable_list.h"
+#include "engine/sim/things.h"
 
 #include <deque>
 
@@ -23,6 +23,15 @@ struct Footprint {
 /// What anyone may see of a game, besides its world and its bodies.
 struct PublicState {
     int rules = firstRules;
+    MatchState match;
+    std::vector<int> teamPoints;
+    Pool<Item> items;
+    Pool<Shot> shots;
+    Pool<Flame> flames;
+    Pool<ChangedCell> changedCells;
+
+    /// Whether its cells and spawns are in the world, given that all that it refers to is.
+    bool fits(const World& world) const;
 
     bool operator==(const PublicState&) const = default;
 };

@@ -21,7 +21,7 @@ struct Leave {
     EntityId player = 0;
 };
 
-/// A new body for a player, living or dead, who keeps name and score.
+/// A new body for a player, who keeps name and score. See Game::mayRespawn().
 struct Respawn {
     EntityId player = 0;
 };
@@ -32,6 +32,10 @@ struct Move {
     /// How many ticks old the player's picture was; no more than 300 ms counts. Without it, only the present
     /// does.
     std::optional<int> rewind;
+};
+
+struct Fire {
+    EntityId player = 0;
 };
 
 struct Edit {
@@ -52,9 +56,8 @@ constexpr bool stepAdvances(Terrain ground, bool occupied)
     return canStand(Walker::Player, ground) && (!occupied || ground == Terrain::Sanctuary);
 }
 
-/// Everything from outside that can change a game. The order of the alternatives is that of the stream
-/// protocol.
+/// Everything from outside that can change a game.
 using Input = std::variant<input::Reseed, input::Join, input::Leave, input::Respawn, input::Move, input::Edit,
-                           input::Announce>;
+                           input::Announce, input::Fire>;
 
 } // namespace kz

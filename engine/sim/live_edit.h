@@ -8,7 +8,7 @@ namespace kz {
 /// they are.
 void changeWorld(Board& board, const SharedWorld& world, int rules);
 
-/// Creates the mobs that the world's spawns lack, and names them all.
-void fillSpawns(Board& board);
+/// Creates the mobs and items that the world's spawns lack, and sets the match and the teams going.
+void populate(Board& board);
 
 } // namespace kz

@@ -2,9 +2,9 @@
 
 namespace kz {
 
-int rulesFor(const World& /*world*/)
+int rulesFor(const World& world)
 {
-    return firstRules;
+    return world.format() >= 2 ? 2 : firstRules;
 }
 
 } // namespace kz

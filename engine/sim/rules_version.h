@@ -5,9 +5,16 @@
 namespace kz {
 
 /// A game runs under one version of the rules, which its recordings and its followers are told. Whatever
-/// changes what a game does needs a new version and a question below, so that older recordings still verify.
+/// changes what a game does needs a new version and a flag below, so that older recordings still verify.
 inline constexpr int firstRules = 1;
-inline constexpr int newestRules = 1;
+inline constexpr int newestRules = 2;
+
+struct RuleSet {
+    /// From rules 2: the mechanics of world format 2, with facing and the choice of a safe place to start.
+    bool formatTwo = false;
+
+    static RuleSet of(int rules, const World& world) { return {rules >= 2 && world.format() >= 2}; }
+};
 
 /// The oldest rules that play this world as it is meant, so that older programs can follow all that they can.
 int rulesFor(const World& world);

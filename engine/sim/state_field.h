@@ -7,7 +7,7 @@
 namespace kz {
 
 /// What a field's number is an index into.
-enum class Refers : uint8_t { Nothing, Entity, Level };
+enum class Refers : uint8_t { Nothing, Entity, Level, Mob, Tile, Item, Weapon, Team };
 
 /// Where the first release put a field. That layout is frozen, and later fields are found by their tags.
 struct FirstLayout {

@@ -31,6 +31,11 @@ constexpr Cell stepped(Cell from, Direction direction)
     return from;
 }
 
+constexpr Direction opposite(Direction direction)
+{
+    return static_cast<Direction>(static_cast<int>(direction) ^ 1);
+}
+
 /// Steps on open ground (Manhattan distance).
 inline int distance(Cell a, Cell b)
 {

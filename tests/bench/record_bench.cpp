@@ -54,7 +54,7 @@ void hostAnHour(const QString& path)
         for (int index = tick % ticksPerStep; index < bots; index += ticksPerStep) {
             const auto body = std::ranges::find(entities, QString("Bot%1").arg(index + 1), &Entity::name);
             if (body != entities.end() && body->alive) {
-                around.observe(host.game().board(), body - entities.begin());
+                around.observe(host.game().board(), body.index);
                 if (const auto direction = minds[index].decide(around, paths))
                     clients[index].step(*direction);
             } else if (tick / ticksPerStep % (2 * BotMind::respawnDelayMs * BotMind::stepsPerSecond / 1000) ==

@@ -56,7 +56,8 @@ bool MobMind::canAttack(const Entity& player) const
 
 bool MobMind::notices(const Entity& player) const
 {
-    if (m_terrain.at(player.cell) == Terrain::Sanctuary)
+    if (m_terrain.at(player.cell) == Terrain::Sanctuary || player.shielded ||
+        (player.team && player.team == m_self.team))
         return false;
     if (m_type.behaviour == Behaviour::Patrol)
         return canAttack(player);
@@ -83,7 +84,8 @@ std::optional<EntityId> MobMind::choosePrey() const
     // The way round a wall may lead out of range. A hunter keeps to it so long as the prey is where it could
     // be noticed from the place where the hunter last had it in range.
     const Entity& old = m_board[*m_self.target];
-    const bool stillThere = old.alive && old.isPlayer() && old.level == m_self.level &&
+    const bool stillThere = old.alive && old.isPlayer() && !old.shielded &&
+                            (!old.team || old.team != m_self.team) && old.level == m_self.level &&
                             distance(m_self.post, old.cell) <= m_type.sight &&
                             m_board.mobRegions(m_self.level).connects(m_self.cell, old.cell);
     return stillThere ? m_self.target : std::nullopt;
@@ -169,7 +171,7 @@ bool MobMind::stepTowards(Cell goal, int effort)
     // players.
     const Cell next = stepped(m_self.cell, *step);
     const auto other = m_board.occupant(m_self.level, next);
-    if (!other || !m_board[*other].isPlayer())
+    if (!other || !m_board[*other].isPlayer() || (m_self.team && m_board[*other].team == m_self.team))
         m_board.moveTo(m_id, m_self.level, next);
     return true;
 }

@@ -8,7 +8,8 @@ void fight(Board& board, EntityId attackerId, EntityId defenderId)
 {
     const World& world = board.world();
     const Entity& defender = board[defenderId];
-    const Weights weights = weigh(world, Fighter::of(world, board[attackerId]), Fighter::of(world, defender));
+    const auto fighter = [&](const Body& body) { return Fighter::of(world, body, board.terrainUnder(body)); };
+    const Weights weights = weigh(world, fighter(board[attackerId]), fighter(defender));
     const FightResult result = board.roll(weights);
     board.report({.type = EventType::Fight,
                   .level = defender.level,
@@ -24,9 +25,8 @@ void fight(Board& board, EntityId attackerId, EntityId defenderId)
     Entity& winner = board[winnerId];
     winner.health = healthAfterWinning(world.rules, winner.health, result.loserScore());
     winner.target.reset();
-    creditKill(board, winnerId);
     postKill(board, board.partyOf(winnerId), board.partyOf(loserId));
-    die(board, loserId);
+    die(board, loserId, culpritOf(board, winnerId));
 }
 
 } // namespace kz

@@ -1,39 +1,110 @@
 #include "engine/sim/rules/spawning.h"
 
+#include "engine/sim/rules/places.h"
+#include "engine/sim/rules/trails.h"
+
 namespace kz {
 namespace {
 
-/// A random free cell of the area; failing that, any of it that can be stood on.
-std::optional<Cell> cellIn(Board& board, int levelIndex, const Area& area, Walker walker)
+struct Place {
+    int level = 0;
+    Cell cell;
+};
+
+/// The first level that has spawns for the player's team, and their areas in a random rotation.
+std::pair<int, std::vector<Area>> startingAreas(Board& board, const Body& player)
 {
-    if (area.isEmpty())
-        return std::nullopt;
-    const Level& level = board.world().levels[levelIndex];
-    const int cells = area.width * area.height;
-    const auto cellAt = [&](int index) {
-        return Cell{area.x + index % area.width, area.y + index / area.width};
-    };
-    const auto isFree = [&](Cell cell) {
-        return level.terrain.admits(walker, cell) && !board.occupant(levelIndex, cell) &&
-               level.portalAt(cell) == nullptr;
-    };
-    constexpr int tries = 24;
-    for (int attempt = 0; attempt < tries; ++attempt) {
-        if (const Cell cell = cellAt(board.randomBetween(0, cells - 1)); isFree(cell))
-            return cell;
+    const World& world = board.world();
+    for (int level = 0; level < std::ssize(world.levels); ++level) {
+        std::vector<Area> areas;
+        for (const Spawn& spawn : world.levels[level].spawns) {
+            if (spawn.isForPlayers() &&
+                (spawn.team.isEmpty() || (player.team && spawn.team == world.teams[*player.team].name)))
+                areas.push_back(world.levels[level].areaOf(spawn));
+        }
+        if (!areas.empty()) {
+            const int first = board.randomBetween(0, static_cast<int>(areas.size()) - 1);
+            std::rotate(areas.begin(), areas.begin() + first, areas.end());
+            return {level, areas};
+        }
     }
-    // Crowded or mostly wall: go through it in order, but give up on a free cell well before that gets slow.
-    constexpr int mostOccupied = 256;
-    std::optional<Cell> shared;
-    const int start = board.randomBetween(0, cells - 1);
-    for (int offset = 0, occupied = 0; offset < cells && occupied < mostOccupied; ++offset) {
-        const Cell cell = cellAt((start + offset) % cells);
-        if (isFree(cell))
-            return cell;
-        if (level.terrain.admits(walker, cell) && occupied++ == 0)
-            shared = cell;
+    return {world.startLevel(), {}};
+}
+
+/// To the nearest player or dangerous mob of another side, in steps over open ground.
+int distanceToEnemy(const Board& board, const Body& player, int level, Cell cell)
+{
+    int nearest = 2 * maxLevelSide;
+    const auto consider = [&](EntityId id, Cell at) {
+        const Entity& other = board[id];
+        const bool dangerous = other.isPlayer() || board.world().mobs[other.type].attacks() ||
+                               board.links().mobs[other.type].weapon;
+        if (dangerous && (!player.team || other.team != player.team))
+            nearest = std::min(nearest, distance(cell, at));
+    };
+    for (int reach = 8; reach / 4 < nearest && reach < 4 * maxLevelSide; reach *= 4) {
+        board.players(level).forEachIn(Area::around(cell, reach), consider);
+        board.mobs(level).forEachIn(Area::around(cell, reach), consider);
     }
-    return shared;
+    return nearest;
+}
+
+/// Of a few cells from each area, the one farthest from enemies. A large area thus serves as several.
+std::optional<Cell> safestCell(Board& board, const Body& player, int level, const std::vector<Area>& areas)
+{
+    constexpr size_t leastSamples = 12;
+    constexpr size_t mostSamples = 64;
+    std::optional<Cell> best;
+    int bestDistance = -1;
+    for (size_t sample = 0; sample < std::clamp(areas.size(), leastSamples, mostSamples); ++sample) {
+        const auto cell = randomCellIn(board, level, areas[sample % areas.size()], Walker::Player);
+        if (!cell)
+            continue;
+        const int safety = board.occupant(level, *cell) ? 0 : distanceToEnemy(board, player, level, *cell);
+        if (safety > bestDistance) {
+            best = cell;
+            bestDistance = safety;
+        }
+    }
+    return best;
+}
+
+std::optional<Place> startingPlace(Board& board, const Entity& player)
+{
+    if (player.checkpointLevel) {
+        const auto cells =
+            freeCellsNear(board, *player.checkpointLevel, player.checkpoint, Walker::Player, 1);
+        if (!cells.empty())
+            return Place{*player.checkpointLevel, cells.front()};
+    }
+    auto [level, areas] = startingAreas(board, player);
+    const Area everywhere = board.terrain(level).bounds();
+    if (board.rules().formatTwo) {
+        if (const auto cell =
+                safestCell(board, player, level, areas.empty() ? std::vector{everywhere} : areas))
+            return Place{level, *cell};
+    }
+    areas.push_back(everywhere);
+    for (const Area& area : areas) {
+        if (const auto cell = randomCellIn(board, level, area, Walker::Player))
+            return Place{level, *cell};
+    }
+    return std::nullopt;
+}
+
+Direction longestClearRun(const Board& board, const Body& player)
+{
+    const auto length = [&](Direction direction) {
+        int steps = 0;
+        for (Cell cell = stepped(player.cell, direction);; cell = stepped(cell, direction), ++steps) {
+            const Tile tile = board.terrainOf(player).tileAt(cell);
+            const TileType* type = board.world().tileType(tile.id);
+            if (!canStand(Walker::Player, tile.like) || (type != nullptr && type->damage > 0) ||
+                board.occupant(player.level, cell))
+                return steps;
+        }
+    };
+    return std::ranges::max(allDirections, {}, length);
 }
 
 } // namespace
@@ -41,39 +112,55 @@ std::optional<Cell> cellIn(Board& board, int levelIndex, const Area& area, Walke
 bool spawnPlayer(Board& board, EntityId id)
 {
     board.kill(id);
-    const int levelIndex = board.world().startLevel();
-    const Level& level = board.world().levels[levelIndex];
-    std::vector<Area> areas = level.playerSpawnAreas();
-    if (!areas.empty())
-        std::rotate(areas.begin(), areas.begin() + board.randomBetween(0, static_cast<int>(areas.size()) - 1),
-                    areas.end());
-    areas.push_back(level.terrain.bounds());
-    for (const Area& area : areas) {
-        if (const auto cell = cellIn(board, levelIndex, area, Walker::Player)) {
-            board.bringToLife(id, levelIndex, *cell);
-            board[id].stepCredit = board.world().rules.tickRate;
-            return true;
-        }
+    removeTrail(board, id);
+    Entity& player = board[id];
+    const auto place = startingPlace(board, player);
+    if (!place)
+        return false;
+    board.bringToLife(id, place->level, place->cell);
+    player.stepCredit = board.world().rules.tickRate;
+    if (board.rules().formatTwo) {
+        player.facing = player.heading = longestClearRun(board, player);
+        player.nextBurn = board.now() + milliseconds(1000);
+        protect(board, player);
     }
-    return false;
+    return true;
+}
+
+void protect(Board& board, Entity& player)
+{
+    player.shielded = player.alive && board.world().player.protectedMs > 0;
+    player.shieldEnds = board.now() + milliseconds(board.world().player.protectedMs);
 }
 
 bool spawnMob(Board& board, EntityId id)
 {
     Entity& mob = board[id];
     const Level& level = board.world().levels[mob.level];
-    const auto cell = cellIn(board, mob.level, level.areaOf(level.spawns[mob.spawn]), Walker::Mob);
+    const auto cell = randomCellIn(board, mob.level, level.areaOf(level.spawns[mob.spawn]), Walker::Mob);
     if (!cell) {
         mob.nextAction = board.now() + milliseconds(1000);
         return false;
     }
+    startMob(board, id, *cell);
+    return true;
+}
+
+void startMob(Board& board, EntityId id, Cell cell)
+{
+    Entity& mob = board[id];
     const MobType& type = board.world().mobs[mob.type];
-    board.bringToLife(id, mob.level, *cell);
+    board.bringToLife(id, mob.level, cell);
     mob.nextAction = board.now() + milliseconds(board.randomBetween(type.stepMinMs, type.stepMaxMs));
     mob.nextLook = board.now() + milliseconds(type.chaseMs);
     mob.closingMs = 0;
     mob.waypoint = 0;
-    return true;
+    if (board.rules().formatTwo) {
+        mob.team = board.links().mobs[mob.type].team;
+        mob.nextShot = mob.nextLook;
+        mob.nextYoung = board.now() + milliseconds(type.breeds.everyMs);
+        mob.young = 0;
+    }
 }
 
 } // namespace kz

@@ -106,7 +106,7 @@ void readChanges(ByteReader& reader, const StateField& field, Value& value)
             index += reader.varint("skipped", size);
             if (index >= size)
                 return reader.fail();
-            readChanges(reader, {0, field.name}, index < value.size() ? value[index] : scratch);
+            readChanges(reader, {0, field.name, field.most}, index < value.size() ? value[index] : scratch);
         }
     } else {
         readMember(reader, field, value);

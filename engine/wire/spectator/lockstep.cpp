@@ -18,10 +18,12 @@ enum InputKind : uint8_t {
     EditInput,
     AnnounceInput,
     EditUnderRules,
+    FireInput,
     TickMark = 0x7f
 };
 
-constexpr std::array inputNames{"reseed", "join", "leave", "respawn", "move", "edit", "announce", "edit"};
+constexpr std::array inputNames{"reseed", "join",     "leave", "respawn", "move",
+                                "edit",   "announce", "edit",  "fire"};
 
 class InputWriter {
 public:
@@ -36,6 +38,12 @@ public:
     {
         start(MoveInput).varint(move.player);
         m_writer.varint((move.rewind.value_or(-1) + 1) << 2 | static_cast<int>(move.direction));
+    }
+    void operator()(const input::Fire& fire)
+    {
+        ByteWriter body;
+        body.varint(fire.player);
+        start(FireInput).blob(body.bytes());
     }
     void operator()(const input::Edit& edit)
     {
@@ -80,6 +88,7 @@ Input readInput(ByteReader& reader, uint8_t kind)
     case MoveInput: return readMove(reader);
     case EditInput: return input::Edit{readWorld(reader, nullptr), firstRules};
     case AnnounceInput: return input::Announce{reader.text("text", maxTextBytes)};
+    case FireInput: return input::Fire{readId(reader)};
     default: break;
     }
     const int rules = reader.number("rules", newestRules);

@@ -84,9 +84,14 @@ void readEvent(ByteReader& reader, Event& event)
     event.level = reader.u8("level");
     event.cell = readCell(reader);
     event.subject = readParty(reader);
-    if (event.type != EventType::Fight)
+    if (event.type < EventType::Pickup && event.type != EventType::Fight)
         return;
     event.defender = readParty(reader);
+    if (event.type != EventType::Fight) {
+        event.text = reader.text("text", maxTextBytes);
+        event.amount = reader.number("amount", INT_MAX);
+        return;
+    }
     event.attackerWeight = std::max(1, reader.number("attacker's weight", INT_MAX / 2));
     event.defenderWeight = std::max(1, reader.number("defender's weight", INT_MAX / 2));
     event.result.rounds = reader.number("rounds", 63);
@@ -253,6 +258,10 @@ void writeEvents(ByteWriter& writer, const std::vector<Event>& events)
             for (const int value : {event.attackerWeight, event.defenderWeight, event.result.rounds})
                 body.varint(value);
             body.varint(event.result.attackerRounds);
+        } else if (event.type >= EventType::Pickup) {
+            writeParty(body, event.defender);
+            body.text(event.text.left(maxTextBytes / 3));
+            body.varint(event.amount);
         }
         writer.u8(event.type);
         writer.blob(body.bytes());

@@ -42,6 +42,7 @@ QByteArray encode(FrameType type, const GameView& before, const GameView& after)
 bool isSound(const GameView& view)
 {
     return view.world && referencesHold({}, view, *view.world, view.bodies.size()) &&
+           view.fits(*view.world) &&
            std::ranges::all_of(view.bodies, [&view](const Body& body) { return body.fits(*view.world); });
 }
 

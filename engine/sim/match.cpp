@@ -1,0 +1,190 @@
+#include "engine/sim/match.h"
+
+#include "engine/sim/rules/breeding.h"
+#include "engine/sim/rules/items.h"
+#include "engine/sim/rules/spawning.h"
+#include "engine/sim/rules/teams.h"
+#include "engine/sim/standings.h"
+
+#include <climits>
+
+namespace kz {
+namespace {
+
+std::optional<int> fullLives(const World& world)
+{
+    return world.match && world.player.lives > 0 ? std::optional(world.player.lives) : std::nullopt;
+}
+
+bool isContest(const World& world)
+{
+    return world.teams.size() != 1;
+}
+
+void enter(Board& board, Phase phase)
+{
+    board.match().phase = phase;
+    board.match().since = board.now();
+}
+
+bool hasEnoughPlayers(const Board& board)
+{
+    const MatchRules& rules = *board.world().match;
+    // Teams are evened out at the countdown, so two players make two sides.
+    return board.playerCount() >=
+           std::max(rules.minPlayers, rules.lastStanding && isContest(board.world()) ? 2 : 1);
+}
+
+void resetMobs(Board& board)
+{
+    for (EntityId id = 0; id < board.size(); ++id) {
+        if (board[id].parent)
+            removeYoung(board, id);
+        else
+            board.kill(id);
+    }
+    for (EntityId id = 0; id < board.size(); ++id) {
+        if (board[id].role == Role::Mob)
+            spawnMob(board, id);
+    }
+}
+
+void startCountdown(Board& board)
+{
+    board.match() = {.number = board.match().number + 1};
+    enter(board, Phase::Countdown);
+    board.clearThings();
+    std::ranges::fill(board.teamPoints(), 0);
+    evenOutTeams(board);
+    resetMobs(board);
+    fillItemSpawns(board);
+    tendItems(board);
+    for (const EntityId id : board.shuffledPlayers()) {
+        Entity& player = board[id];
+        player.points = 0;
+        player.lives = fullLives(board.world());
+        player.holds.clear();
+        player.scoredTiles = 0;
+        player.checkpointLevel.reset();
+        player.nextShot = 0;
+        spawnPlayer(board, id);
+    }
+}
+
+void startPlaying(Board& board)
+{
+    enter(board, Phase::Playing);
+    for (const EntityId id : board.playerIds())
+        protect(board, board[id]);
+    board.report({.type = EventType::MatchStart, .amount = board.match().number});
+    board.post({"Go!"});
+}
+
+void startWaiting(Board& board)
+{
+    board.match() = {.number = board.match().number};
+    enter(board, Phase::Waiting);
+    for (const EntityId id : board.playerIds())
+        board[id].lives = fullLives(board.world());
+}
+
+void showResults(Board& board, const Side* winner)
+{
+    enter(board, Phase::Results);
+    board.shots() = {};
+    MatchState& match = board.match();
+    if (winner != nullptr) {
+        match.winner = winner->name;
+        match.winningTeam = winner->team;
+        match.winningPlayer = winner->player;
+    }
+    board.report({.type = EventType::MatchEnd, .text = match.winner, .amount = match.number});
+    board.post(winner != nullptr ? Phrase{winner->name, " wins!"} : Phrase{"Nobody wins"});
+}
+
+/// Ends the match if it is over.
+void judge(Board& board)
+{
+    const MatchRules& rules = *board.world().match;
+    const std::vector<Side> sides = standingsOf(board);
+    if (board.playerCount() == 0)
+        return showResults(board, nullptr);
+    const Side& first = sides.front();
+    const bool alone = sides.size() == 1;
+    const Side* leader = alone || first.points > sides[1].points ? &first : nullptr;
+    const auto isStanding = [](const Side& side) { return side.standing > 0; };
+    const auto standing = std::ranges::count_if(sides, isStanding);
+
+    if (rules.points > 0 && first.points >= rules.points)
+        showResults(board, leader);
+    else if (rules.lastStanding && isContest(board.world()) && standing <= 1)
+        showResults(board, standing == 1 ? &*std::ranges::find_if(sides, isStanding) : nullptr);
+    else if (standing == 0)
+        showResults(board, alone ? nullptr : leader);
+    else if (rules.seconds > 0 && board.now() - board.match().since >= milliseconds(1000) * rules.seconds)
+        showResults(board, alone && rules.points > 0 ? nullptr : leader);
+}
+
+/// `nullopt` if time does not end the phase.
+std::optional<GameTime> timeLeft(const Board& board)
+{
+    const MatchRules& rules = *board.world().match;
+    const MatchState& match = board.state().match;
+    const auto after = [&](int64_t ms) {
+        return std::max<GameTime>(0, match.since + milliseconds(ms) - board.now());
+    };
+    if (match.isFrozen())
+        return after(match.phase == Phase::Countdown ? rules.countdownMs : rules.resultsMs);
+    if (match.phase == Phase::Playing && rules.seconds > 0)
+        return after(int64_t{1000} * rules.seconds);
+    return std::nullopt;
+}
+
+} // namespace
+
+void advanceMatch(Board& board)
+{
+    MatchState& match = board.match();
+    if (match.phase == Phase::Endless)
+        return;
+    constexpr GameTime second = milliseconds(1000);
+    if (match.phase == Phase::Playing) {
+        match.secondsPlayed =
+            static_cast<int>(std::clamp<GameTime>((board.now() - match.since) / second, 0, INT_MAX / 2));
+        judge(board);
+    } else if (match.phase == Phase::Results ? timeLeft(board) == 0
+                                             : match.phase == Phase::Countdown && !hasEnoughPlayers(board)) {
+        startWaiting(board);
+    }
+    if (match.phase == Phase::Waiting && hasEnoughPlayers(board))
+        startCountdown(board);
+    if (match.phase == Phase::Countdown && timeLeft(board) == 0)
+        startPlaying(board);
+    const auto left = timeLeft(board);
+    match.secondsLeft = left ? std::optional(static_cast<int>((*left + second - 1) / second)) : std::nullopt;
+}
+
+std::optional<int> livesOnJoining(const Board& board)
+{
+    const auto lives = fullLives(board.world());
+    return lives && board.state().match.phase == Phase::Playing && isContest(board.world()) ? 0 : lives;
+}
+
+void fitMatchToWorld(Board& board)
+{
+    const World& world = board.world();
+    if (!world.match)
+        board.match() = {};
+    else if (board.match().phase == Phase::Endless)
+        enter(board, Phase::Waiting);
+    board.teamPoints().resize(world.teams.size());
+    const auto lives = fullLives(world);
+    for (const EntityId id : board.playerIds()) {
+        Entity& player = board[id];
+        player.lives = lives && player.lives ? std::min(lives, player.lives) : lives;
+        if (!player.team)
+            joinSmallestTeam(board, id);
+    }
+}
+
+} // namespace kz

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/sim/board.h"
+
+namespace kz {
+
+/// Moves the match on to its next phase, if the tick that is ending calls for it.
+void advanceMatch(Board& board);
+
+/// A newcomer's lives: `nullopt` if there is no limit, and 0 if it must watch until the next match.
+std::optional<int> livesOnJoining(const Board& board);
+
+/// Brings the phase, the teams and the lives into line with a new world.
+void fitMatchToWorld(Board& board);
+
+} // namespace kz

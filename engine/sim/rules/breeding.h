@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/sim/board.h"
+
+namespace kz {
+
+/// A living mob brings forth one of its young, if it is time and there is a free cell near by.
+void breed(Board& board, EntityId parent);
+
+/// Removes a bred mob, which has no spawn to bring it back.
+void removeYoung(Board& board, EntityId id);
+
+} // namespace kz

@@ -1,0 +1,52 @@
+#include "engine/sim/standings.h"
+
+namespace kz {
+namespace {
+
+std::vector<Side> emptyTeams(const World& world, const PublicState& state)
+{
+    std::vector<Side> sides;
+    sides.reserve(world.teams.size());
+    for (size_t team = 0; team < world.teams.size(); ++team) {
+        sides.push_back({world.teams[team].name, team < state.teamPoints.size() ? state.teamPoints[team] : 0,
+                         static_cast<int>(team)});
+    }
+    return sides;
+}
+
+void addPlayer(std::vector<Side>& sides, EntityId id, const Body& player)
+{
+    Side& side =
+        player.team ? sides[*player.team] : sides.emplace_back(Side{player.name, player.points, {}, id});
+    ++side.members;
+    side.standing += player.isOut() ? 0 : 1;
+}
+
+std::vector<Side> ranked(std::vector<Side> sides)
+{
+    std::ranges::sort(sides, {},
+                      [](const Side& side) { return std::tuple(-side.points, side.team, side.player); });
+    return sides;
+}
+
+} // namespace
+
+std::vector<Side> standingsOf(const Board& board)
+{
+    std::vector<Side> sides = emptyTeams(board.world(), board.state());
+    for (const EntityId id : board.playerIds())
+        addPlayer(sides, id, board[id]);
+    return ranked(std::move(sides));
+}
+
+std::vector<Side> standingsOf(const World& world, const PublicState& state, const std::vector<Body>& bodies)
+{
+    std::vector<Side> sides = emptyTeams(world, state);
+    for (EntityId id = 0; id < bodies.size(); ++id) {
+        if (bodies[id].isPlayer())
+            addPlayer(sides, id, bodies[id]);
+    }
+    return ranked(std::move(sides));
+}
+
+} // namespace kz
