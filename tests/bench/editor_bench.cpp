@@ -83,7 +83,7 @@ void editorStroke(benchmark::State& state)
         // There and back in two terrains, so that every move changes cells.
         const bool out = ++count % 2 == 1;
         rig.session().changeBrush(
-            [out](Brush& brush) { brush.terrain = out ? Terrain::Water : Terrain::Cover; });
+            [out](Brush& brush) { brush.tile = out ? Terrain::Water : Terrain::Cover; });
         rig.mouse(QEvent::MouseMove, Qt::LeftButton, out ? QPointF(120, 100) : QPointF());
     }
 }
@@ -95,8 +95,8 @@ void editorFillAndCheck(benchmark::State& state)
     Rig rig(world);
     rig.session().setTool(ToolKind::Fill);
     for ([[maybe_unused]] auto step : state) {
-        rig.session().pickTerrain(rig.session().level().terrain.at({}) == Terrain::Floor ? Terrain::Cover
-                                                                                         : Terrain::Floor);
+        rig.session().pickTile(rig.session().level().terrain.at({}) == Terrain::Floor ? Terrain::Cover
+                                                                                      : Terrain::Floor);
         rig.mouse(QEvent::MouseButtonPress, Qt::LeftButton, {});
         rig.mouse(QEvent::MouseButtonRelease, Qt::LeftButton, {});
         rig.awaitChecks();

@@ -1,7 +1,7 @@
 #include "app/studio/balance/tuning_form.h"
 
 #include "app/studio/balance/exact/sweep.h"
-#include "app/studio/map/glyphs.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/number_field.h"
 #include "app/studio/widgets/parameter_row.h"
 #include "app/studio/widgets/theme.h"
@@ -204,13 +204,18 @@ void TuningForm::listOpponents()
     const World& world = m_tuning.world();
     const QSignalBlocker quiet(m_opponent);
     QStringList wanted{QString()};
-    for (const MobType& mob : world.mobs)
-        wanted << QString("%1 %2 ").arg(static_cast<int>(mob.shownGlyph())).arg(mob.shownColour()) + mob.name;
+    std::vector<Appearance> looks;
+    looks.reserve(world.mobs.size());
+    for (int mob = 0; mob < std::ssize(world.mobs); ++mob) {
+        const Appearance& look = looks.emplace_back(appearanceOfMob(world, mob));
+        wanted << look.drawing->name + QString(" %1 ").arg(look.colour) + world.mobs[mob].name;
+    }
     if (std::exchange(m_listed, wanted) != wanted) {
         m_opponent->clear();
-        m_opponent->addItem(glyphIcon(Glyph::Player, playerColour), "Another player");
-        for (const MobType& mob : world.mobs)
-            m_opponent->addItem(glyphIcon(mob.shownGlyph(), mob.shownColour()), mob.name);
+        m_opponent->addItem(spriteIcon(appearanceOfGlyph(Glyph::Player, plainPlayerColour)),
+                            "Another player");
+        for (size_t mob = 0; mob < looks.size(); ++mob)
+            m_opponent->addItem(spriteIcon(looks[mob]), world.mobs[mob].name);
     }
     m_opponent->setCurrentIndex(m_tuning.pairing().opponent.value_or(-1) + 1);
 }

@@ -2,7 +2,7 @@
 
 #include "app/studio/editor/canvas/edit_canvas.h"
 #include "app/studio/editor/model/clipboard.h"
-#include "app/studio/map/glyphs.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/number_field.h"
 
@@ -45,7 +45,7 @@ void clearSelected(EditSession& session, const QString& name)
 
 std::optional<Stamp> pastedStamp(EditSession& session)
 {
-    const Pasted pasted = readClipboard();
+    const Pasted pasted = readClipboard(session.world());
     if (!pasted.stamp)
         emit session.refused(pasted.remark);
     else if (!pasted.remark.isEmpty())
@@ -92,15 +92,15 @@ void EditCommands::addTerrains(QMenu* menu, QToolBar* bar) const
         const QByteArray id = "terrain." + QByteArray(info.name).toLower();
         const QByteArray key = QByteArray::number(static_cast<int>(info.terrain) + 1);
         QAction* action = makeAction(owner, {id, info.name, key, info.help},
-                                     [*this, &info] { session->pickTerrain(info.terrain); });
-        action->setIcon(terrainIcon(info.terrain));
+                                     [*this, &info] { session->pickTile(info.terrain); });
+        action->setIcon(spriteIcon(appearanceOfTerrain(info.terrain)));
         action->setCheckable(true);
         menu->addAction(action);
         bar->addAction(action);
         qobject_cast<QToolButton*>(bar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         follow(session, action, [*this, action, &info] {
-            action->setChecked(!session->brush().stamp && session->brush().terrain == info.terrain);
+            action->setChecked(!session->brush().stamp && session->brush().tile == info.terrain);
         });
     }
 }
@@ -165,7 +165,7 @@ void EditCommands::addClipboard(QMenu* menu) const
 {
     QAction* cut = makeAction(
         owner, {"edit.cut", "Cu&t", "Ctrl+X", "Copy the selection as text, and leave floor."}, [*this] {
-            copyToClipboard(selectionOrLevel(*session));
+            copyToClipboard(session->world(), selectionOrLevel(*session));
             clearSelected(*session, "Cut");
         });
     QAction* copy = makeAction(
@@ -173,7 +173,7 @@ void EditCommands::addClipboard(QMenu* menu) const
         {"edit.copy", "&Copy", "Ctrl+C", "Copy the selection, or the whole level, as plain text.", "copy"},
         [*this] {
             const Stamp stamp = selectionOrLevel(*session);
-            copyToClipboard(stamp);
+            copyToClipboard(session->world(), stamp);
             emit session->notice(QString("Copied %1 × %2 cells as text.")
                                      .arg(stamp.bounds().width)
                                      .arg(stamp.bounds().height));

@@ -18,7 +18,7 @@ struct PreviewQuestion {
     QString verb;
 };
 
-std::optional<int> askWithPreview(QWidget* parent, const PreviewQuestion& question,
+std::optional<int> askWithPreview(QWidget* parent, const PreviewQuestion& question, const World& world,
                                   const std::vector<ImportPreview>& previews)
 {
     QDialog dialog(parent);
@@ -39,7 +39,7 @@ std::optional<int> askWithPreview(QWidget* parent, const PreviewQuestion& questi
 
     QObject::connect(list, &QListWidget::currentRowChanged, view, [&](int row) {
         const TerrainGrid& terrain = *previews.at(std::max(row, 0)).terrain;
-        view->setTerrain(terrain);
+        view->setTerrain(world, terrain);
         view->fit();
         summary->setText(QString("%1 × %2 cells; walls: %3")
                              .arg(terrain.width())
@@ -116,7 +116,7 @@ std::optional<QString> askWallsLayer(QWidget* parent, const QString& fileName,
                         "Which layer of " + fileName +
                             " holds the walls? Each of its tiles becomes a wall, and the rest is floor.",
                         "Open"},
-                       previews);
+                       {}, previews);
     return chosen ? std::optional(choices.at(*chosen).name) : std::nullopt;
 }
 
@@ -127,7 +127,7 @@ std::optional<int> askLevel(QWidget* parent, const World& world)
     for (const Level& level : world.levels)
         previews.push_back({level.name, &level.terrain});
     return askWithPreview(
-        parent, {"Choose a Level", "This format holds one level. Which is to be exported?", "Export…"},
+        parent, {"Choose a Level", "This format holds one level. Which is to be exported?", "Export…"}, world,
         previews);
 }
 

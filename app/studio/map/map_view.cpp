@@ -1,6 +1,6 @@
 #include "app/studio/map/map_view.h"
 
-#include "app/studio/map/glyphs.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QMouseEvent>
@@ -28,18 +28,19 @@ MapView::MapView(QWidget* parent) : QWidget(parent)
     setAccessibleName("Map");
 }
 
-void MapView::setLevel(const Level& level)
+void MapView::setLevel(const World& world, const Level& level)
 {
     std::vector<Cell> portals;
     portals.reserve(level.portals.size());
     for (const Portal& portal : level.portals)
         portals.push_back(portal.at);
-    setTerrain(level.terrain, std::move(portals));
+    setTerrain(world, level.terrain, std::move(portals));
 }
 
-void MapView::setTerrain(TerrainGrid grid, std::vector<Cell> portals)
+void MapView::setTerrain(const World& world, TerrainGrid grid, std::vector<Cell> portals)
 {
     const bool resized = grid.bounds() != m_terrain.bounds();
+    m_terrainPainter.setTilesOf(world);
     m_terrain = std::move(grid);
     m_portals = std::move(portals);
     if (resized && m_fitted)
@@ -47,6 +48,12 @@ void MapView::setTerrain(TerrainGrid grid, std::vector<Cell> portals)
     else if (resized)
         moveView(m_centre, m_side);
     update();
+}
+
+void MapView::setArtFrame(int frame)
+{
+    if (m_terrainPainter.setFrame(frame))
+        update();
 }
 
 void MapView::setHeatMap(const std::optional<HeatMap>& heat)
@@ -210,7 +217,7 @@ void MapView::paintEvent(QPaintEvent*)
 
     for (const Cell portal : m_portals) {
         if (visible.contains(portal))
-            drawPortal(painter, rectOf(portal));
+            drawSprite(painter, rectOf(portal), appearanceOfPortal());
     }
     painter.save();
     paintOverMap(painter);

@@ -17,8 +17,8 @@ public:
     explicit MapView(QWidget* parent = nullptr);
 
     /// These copy what they need, and keep the view where it is.
-    void setLevel(const Level& level);
-    void setTerrain(TerrainGrid grid, std::vector<Cell> portals = {});
+    void setLevel(const World& world, const Level& level);
+    void setTerrain(const World& world, TerrainGrid grid, std::vector<Cell> portals = {});
     const TerrainGrid& terrain() const { return m_terrain; }
 
     void setHeatMap(const std::optional<HeatMap>& heat);
@@ -67,6 +67,8 @@ protected:
     virtual void mapPressed(QMouseEvent*) {}
     virtual void mapMoved(QMouseEvent*) {}
     virtual void mapReleased(QMouseEvent*) {}
+    /// Of animated tiles.
+    void setArtFrame(int frame);
     /// The pointer's shape while not panning.
     void setMapCursor(Qt::CursorShape shape);
     /// Draws part of any grid, such as the level as an edit would leave it.

@@ -1,6 +1,6 @@
 #include "app/studio/map/terrain_painter.h"
 
-#include "app/studio/map/glyphs.h"
+#include "app/studio/map/sprites.h"
 
 #include <QPainter>
 
@@ -16,18 +16,43 @@ constexpr QColor gridColour{255, 255, 255, 30};
 /// overwrites the excess, and both buffers have this much to spare.
 constexpr int block = 8;
 
-/// A wall shows its face where the ground begins, and casts a shadow on it; water lies below its bank.
-size_t tileOf(const TerrainGrid& terrain, Cell cell)
-{
-    const Terrain here = terrain.at(cell);
-    const Terrain above = terrain.at({cell.x, cell.y - 1});
-    bool edge = cell.y > 0 && (above == Terrain::Wall || (here == Terrain::Water && above != here));
-    if (here == Terrain::Wall)
-        edge = terrain.at({cell.x, cell.y + 1}) != here;
-    return static_cast<size_t>(here) * 2 + (edge ? 1 : 0);
-}
+enum Shading : uint8_t { Unshaded, ShadedTop, ShadedBottom, Shadings };
 
 } // namespace
+
+void TerrainPainter::setTilesOf(const World& world)
+{
+    std::vector<Appearance> wanted = appearancesOfTiles(world);
+    if (wanted != m_appearances)
+        m_side = 0;
+    m_appearances = std::move(wanted);
+}
+
+bool TerrainPainter::setFrame(int frame)
+{
+    const auto isAnimated = [](const Appearance& tile) { return tile.drawing->secondFrame.has_value(); };
+    if (std::exchange(m_frame, frame) == frame || std::ranges::none_of(m_appearances, isAnimated))
+        return false;
+    m_side = 0;
+    return true;
+}
+
+/// A wall shows its face where the ground begins, and casts a shadow on it; water lies below its bank.
+size_t TerrainPainter::pictureOf(const TerrainGrid& terrain, Cell cell) const
+{
+    const auto reliefAt = [&](int down) {
+        const Tile tile = terrain.tileAt({cell.x, cell.y + down});
+        return tile.like == Terrain::Wall && m_appearances[tile.id].ground ? Terrain::Floor : tile.like;
+    };
+    const Terrain here = reliefAt(0);
+    const Terrain above = reliefAt(-1);
+    Shading shading = Unshaded;
+    if (here == Terrain::Wall)
+        shading = reliefAt(1) != here ? ShadedBottom : Unshaded;
+    else if (cell.y > 0 && (above == Terrain::Wall || (here == Terrain::Water && above != here)))
+        shading = ShadedTop;
+    return size_t{terrain.tileAt(cell).id} * Shadings + shading;
+}
 
 void TerrainPainter::prepareTiles(int side, bool gridLines)
 {
@@ -36,14 +61,13 @@ void TerrainPainter::prepareTiles(int side, bool gridLines)
     m_side = side;
     m_gridLines = gridLines;
     m_tiles.clear();
-    for (const TerrainInfo& info : allTerrains) {
-        for (const bool edge : {false, true}) {
-            QImage tile = terrainImage(info.terrain, side).convertToFormat(QImage::Format_RGB32);
+    for (const Appearance& appearance : m_appearances) {
+        for (const Shading shading : {Unshaded, ShadedTop, ShadedBottom}) {
+            QImage tile = sprite(appearance, side, m_frame).convertToFormat(QImage::Format_RGB32);
             QPainter painter(&tile);
             const int depth = side / 4;
-            if (edge)
-                painter.fillRect(0, info.terrain == Terrain::Wall ? side - depth : 0, side, depth,
-                                 shadowColour);
+            if (shading != Unshaded)
+                painter.fillRect(0, shading == ShadedBottom ? side - depth : 0, side, depth, shadowColour);
             // Lines drawn over the whole view would cost more than the terrain does.
             if (gridLines) {
                 painter.fillRect(0, 0, side, 1, gridColour);
@@ -69,7 +93,7 @@ const QImage& TerrainPainter::render(const TerrainGrid& terrain, int side, const
             const int top = std::max(y * side, pixels.top());
             const int columns = std::min((x + 1) * side, pixels.right() + 1) - left;
             const int rows = std::min((y + 1) * side, pixels.bottom() + 1) - top;
-            const QRgb* from = m_tiles.data() + tileOf(terrain, {x, y}) * side * side +
+            const QRgb* from = m_tiles.data() + pictureOf(terrain, {x, y}) * side * side +
                                (top - y * side) * side + (left - x * side);
             QRgb* to = m_pixels.data() + (top - pixels.top()) * stride + (left - pixels.left());
             for (int row = 0; row < rows; ++row) {

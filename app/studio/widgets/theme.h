@@ -42,7 +42,4 @@ QColor withAlpha(QColor colour, int alpha);
 /// `share` of `other`, from 0 to 1, mixed into `base`.
 QColor blended(const QColor& base, const QColor& other, double share);
 
-/// The colour of players on a map, which is dark in both themes.
-inline constexpr QRgb playerColour = 0x5ec8ff;
-
 } // namespace kz

@@ -123,9 +123,9 @@ const Drawing* drawingOfMob(const World& world, const MobType& mob)
 {
     if (const Drawing* chosen = findDrawing(world, mob.art))
         return chosen;
-    if (mob.glyph || world.format() == 1)
+    if (mob.glyph)
         return nullptr;
-    if (const Drawing* named = namesake(world, mob.name, false))
+    if (const Drawing* named = namesake(world, mob.name, false); named && world.format() > 1)
         return named;
     if (mob.behaviour != Behaviour::Idle)
         return nullptr;
@@ -201,11 +201,24 @@ Appearance appearanceOfTile(const World& world, TileId tile)
     if (!type)
         return appearanceOfTerrain(static_cast<Terrain>(tile));
     Appearance result = coloured(world, drawingOf(world, *type), type->colour, type->team);
-    // A crate or a tree stands on the floor, although it stops feet.
-    if (!result.drawing->isGround())
-        result.ground =
-            appearanceOfTerrain(type->like == Terrain::Wall ? Terrain::Floor : type->like).drawing;
+    if (result.drawing->isGround())
+        return result;
+    // It stands on what it would become, or on the terrain that it is like. A tree needs no wall behind it.
+    result.ground = appearanceOfTerrain(type->like == Terrain::Wall ? Terrain::Floor : type->like).drawing;
+    if (const TileType* later = world.tileType(world.findTile(type->becomes).value_or(Tile()).id)) {
+        if (const Drawing& drawing = drawingOf(world, *later); drawing.isGround())
+            result.ground = &drawing;
+    }
     return result;
+}
+
+std::vector<Appearance> appearancesOfTiles(const World& world)
+{
+    std::vector<Appearance> all;
+    all.reserve(world.tileCount());
+    for (int tile = 0; tile < world.tileCount(); ++tile)
+        all.push_back(appearanceOfTile(world, static_cast<TileId>(tile)));
+    return all;
 }
 
 Appearance appearanceOfItem(const World& world, int item)

@@ -34,6 +34,8 @@ Appearance appearanceOfPortal();
 Appearance appearanceOfFlame();
 
 Appearance appearanceOfTile(const World& world, TileId tile);
+/// By TileId.
+std::vector<Appearance> appearancesOfTiles(const World& world);
 Appearance appearanceOfItem(const World& world, int item);
 /// In flight, or laid.
 Appearance appearanceOfShot(const World& world, int weapon, Direction heading);

@@ -114,7 +114,7 @@ private slots:
     {
         Editor editor(worldWithMap("#~...... %......."));
         editor.click({1, 0}, Qt::RightButton);
-        QCOMPARE(editor.session().brush().terrain, Terrain::Water);
+        QCOMPARE(editor.session().brush().tile, Tile(Terrain::Water));
         editor.drag({0, 0}, {1, 1}, Qt::RightButton);
         editor.keys("X");
         editor.click({2, 0});

@@ -1,5 +1,5 @@
-#include "app/studio/map/glyphs.h"
 #include "app/studio/map/map_view.h"
+#include "app/studio/map/sprites.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
@@ -22,7 +22,7 @@ private slots:
     void init()
     {
         m_view = std::make_unique<MapView>();
-        m_view->setTerrain(TerrainGrid(255, 255, Terrain::Cover));
+        m_view->setTerrain({}, TerrainGrid(255, 255, Terrain::Cover));
         m_view->resize(700, 560);
         m_view->show();
         QVERIFY(QTest::qWaitForWindowExposed(m_view.get(), kz::test::patienceMs));
@@ -34,7 +34,7 @@ private slots:
     {
         QCOMPARE(m_view->visibleArea(), m_view->terrain().bounds());
         QCOMPARE(m_view->cellSize(), 2.0);
-        m_view->setTerrain(TerrainGrid(40, 20));
+        m_view->setTerrain({}, TerrainGrid(40, 20));
         QCOMPARE(m_view->cellSize(), 17.0);
         m_view->zoomIn();
         const double zoomed = m_view->cellSize();
@@ -71,7 +71,7 @@ private slots:
             m_view->centreOn({100.3, 7.7});
             const QImage cell = m_view->grab(m_view->rectOf(Cell{100, 7}).toRect()).toImage();
             QCOMPARE(cell.convertToFormat(QImage::Format_RGB32),
-                     terrainImage(Terrain::Cover, side).convertToFormat(QImage::Format_RGB32));
+                     sprite(appearanceOfTerrain(Terrain::Cover), side).convertToFormat(QImage::Format_RGB32));
         }
     }
 
@@ -79,8 +79,9 @@ private slots:
     {
         QList<QImage> shapes;
         for (size_t index = 0; index < glyphNames.size(); ++index) {
-            const QImage small = glyphImage(static_cast<Glyph>(index), 0x808080, 8);
-            QCOMPARE(glyphImage(static_cast<Glyph>(index), 0x808080, 32), small.scaled(32, 32));
+            const QImage small = sprite(appearanceOfGlyph(static_cast<Glyph>(index), 0x808080), 8);
+            QCOMPARE(sprite(appearanceOfGlyph(static_cast<Glyph>(index), 0x808080), 32),
+                     small.scaled(32, 32));
             QVERIFY2(!shapes.contains(small.createAlphaMask()), glyphNames[index]);
             shapes << small.createAlphaMask();
         }

@@ -4,6 +4,7 @@
 #include "app/studio/document/world_document.h"
 #include "app/studio/widgets/export_file.h"
 #include "app/studio/widgets/theme.h"
+#include "engine/world/art/appearance.h"
 #include "engine/world/cells.h"
 
 #include <QtWidgets>
@@ -128,13 +129,13 @@ void PlaytestMap::showLevel()
 {
     if (!isVisible())
         return;
-    setLevel(shownLevel());
+    setLevel(m_document.world(), shownLevel());
     setHeatMap(shownHeat() ? std::optional(*shownHeat()) : std::nullopt);
 }
 
 void PlaytestMap::paintOverMap(QPainter& painter)
 {
-    painter.setPen(QPen(QColor(playerColour), 1, Qt::DashLine));
+    painter.setPen(QPen(QColor(plainPlayerColour), 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     for (const Spawn& spawn : shownLevel().spawns) {
         if (spawn.isForPlayers())

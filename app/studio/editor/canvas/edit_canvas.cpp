@@ -1,7 +1,7 @@
 #include "app/studio/editor/canvas/edit_canvas.h"
 
 #include "app/studio/editor/model/world_edits.h"
-#include "app/studio/map/glyphs.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QApplication>
@@ -71,7 +71,7 @@ void EditCanvas::followSession()
         std::exchange(m_shownWorld, m_session.document().sharedWorld()) != m_session.document().sharedWorld();
     m_shownLevel = m_session.level().name;
     if (edited)
-        setTerrain(m_session.level().terrain);
+        setTerrain(m_session.world(), m_session.level().terrain);
     if (m_inTool)
         return;
     // An undo, a reload or another tool in the middle of a drag ends it.
@@ -90,7 +90,7 @@ void EditCanvas::followLevel()
     else
         m_views.insert(m_shownLevel, {cellSize(), centre()});
     m_shownLevel = m_session.level().name;
-    setTerrain(m_session.level().terrain);
+    setTerrain(m_session.world(), m_session.level().terrain);
     if (const auto view = m_views.constFind(m_shownLevel); view != m_views.constEnd()) {
         setCellSize(view->cellSize);
         centreOn(view->centre);
@@ -276,7 +276,8 @@ QString EditCanvas::statusText() const
     if (const auto cell = hoveredCell(); cell && terrain().contains(*cell)) {
         const Portal* portal = m_session.level().portalAt(*cell);
         parts << QString("%1, %2").arg(cell->x).arg(cell->y)
-              << (portal ? "Portal to " + portal->to : infoOf(terrain().at(*cell)).name);
+              << (portal ? "Portal to " + portal->to
+                         : tileTitle(m_session.world(), terrain().tileAt(*cell).id));
     }
     parts << QString("%1%").arg(zoomPercent());
     return parts.join("   ·   ");
@@ -296,7 +297,7 @@ void EditCanvas::paintPreview(const Overlay& overlay)
     if (m_preview.box && !m_preview.box->isEmpty())
         overlay.frame(rectOf(*m_preview.box), selectionColour);
     if (m_preview.portal)
-        drawPortal(painter, overlay.badgeOf(*m_preview.portal));
+        drawSprite(painter, overlay.badgeOf(*m_preview.portal), appearanceOfPortal());
     if (m_preview.link)
         overlay.arrow(m_preview.link->first, m_preview.link->second, Qt::white);
 }

@@ -1,7 +1,7 @@
 #include "app/studio/editor/canvas/object_painter.h"
 
-#include "app/studio/map/glyphs.h"
 #include "app/studio/map/map_view.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QPainter>
@@ -42,21 +42,22 @@ void ObjectPainter::paint(const Overlay& overlay, std::optional<Cell> ghost)
         m_world = m_session.document().sharedWorld();
         m_level = m_session.levelIndex();
         m_markers = spawnMarkers(level);
+        m_looks = spawnLooks(*m_world, level);
         m_watcher.reset();
     }
     if (m_session.tool() >= ToolKind::Objects && m_session.mob() && usesSight(*m_session.mob()))
         paintSight(overlay, ghost);
-    for (const Spawn& spawn : level.spawns)
-        paintArea(overlay, spawn, spawnLookOf(*m_world, spawn.what).colour);
+    for (size_t index = 0; index < level.spawns.size(); ++index)
+        paintArea(overlay, level.spawns[index], m_looks[index]);
     paintPortals(overlay);
     for (size_t index = 0; index < level.spawns.size(); ++index)
-        paintMarker(overlay, level.spawns[index], m_markers[index]);
+        paintMarker(overlay, index);
     if (m_session.spawn())
         paintHandles(overlay, overlay.view().rectOf(level.areaOf(*m_session.spawn())));
     if (ghost) {
-        const SpawnLook look =
-            spawnLookOf(*m_world, m_session.mob() ? m_session.mob()->name : playerTypeName.toString());
-        drawGlyph(overlay.painter(), overlay.badgeOf(*ghost), look.glyph, look.colour);
+        const auto mob = m_session.mobIndex();
+        drawSprite(overlay.painter(), overlay.badgeOf(*ghost),
+                   mob ? appearanceOfMob(*m_world, *mob) : appearanceOfPlayer(*m_world));
     }
 }
 
@@ -64,12 +65,13 @@ void ObjectPainter::paintSight(const Overlay& overlay, std::optional<Cell> ghost
 {
     const Level& level = m_session.level();
     const MobType& mob = *m_session.mob();
+    const QColor colour(appearanceOfMob(*m_world, *m_session.mobIndex()).colour);
     std::optional<Cell> post = ghost;
     for (size_t index = 0; index < level.spawns.size(); ++index) {
         const Spawn& spawn = level.spawns[index];
         if (spawn.what != mob.name)
             continue;
-        overlay.range(level.areaOf(spawn), mob.sight, mob.shownColour());
+        overlay.range(level.areaOf(spawn), mob.sight, colour);
         if (!ghost && (!post || &spawn == m_session.spawn()))
             post = m_markers[index];
     }
@@ -79,16 +81,19 @@ void ObjectPainter::paintSight(const Overlay& overlay, std::optional<Cell> ghost
         m_watcher = watcher;
         m_noticed = noticedFrom(level.terrain, mob, *post);
     }
-    overlay.region(m_noticed, dimmed(mob.shownColour(), 0.4), 70);
+    overlay.region(m_noticed, dimmed(colour, 0.4), 70);
 }
 
-void ObjectPainter::paintArea(const Overlay& overlay, const Spawn& spawn, const QColor& colour) const
+void ObjectPainter::paintArea(const Overlay& overlay, const Spawn& spawn, const SpawnLook& look) const
 {
+    const QColor colour(look.appearance.colour);
     const bool chosen = &spawn == m_session.spawn();
     const QColor ink = chosen ? colour : dimmed(colour, m_session.tool() >= ToolKind::Objects ? 0.2 : 0.45);
     const Area area = m_session.level().areaOf(spawn);
     const QRectF rect = overlay.view().rectOf(area);
-    if ((spawn.area || chosen) && overlay.shows(rect)) {
+    // An item on one cell is plain enough without a frame.
+    const bool framed = spawn.area && !(look.isItem && area.width * area.height == 1);
+    if ((framed || chosen) && overlay.shows(rect)) {
         if (chosen || area.width * area.height <= largestTintedArea)
             overlay.painter().fillRect(rect, withAlpha(colour, 30));
         overlay.frame(rect, ink, chosen ? 2 : 1);
@@ -96,13 +101,14 @@ void ObjectPainter::paintArea(const Overlay& overlay, const Spawn& spawn, const 
     paintRoute(overlay, spawn.route, ink, chosen);
 }
 
-void ObjectPainter::paintMarker(const Overlay& overlay, const Spawn& spawn, Cell marker) const
+void ObjectPainter::paintMarker(const Overlay& overlay, size_t index) const
 {
-    const QRectF badge = overlay.badgeOf(marker);
+    const QRectF badge = overlay.badgeOf(m_markers[index]);
     if (!overlay.shows(badge))
         return;
-    const SpawnLook look = spawnLookOf(*m_world, spawn.what);
-    drawGlyph(overlay.painter(), badge, look.glyph, look.colour);
+    const Spawn& spawn = m_session.level().spawns[index];
+    const Appearance& look = m_looks[index].appearance;
+    drawSprite(overlay.painter(), badge, look);
     if (spawn.count != 1 && !spawn.isForPlayers() && overlay.view().cellSize() >= smallestLabelledCell)
         overlay.tag(badge.bottomRight() - QPointF(2, 7), u'×' + QString::number(spawn.count), look.colour);
 }
@@ -126,7 +132,7 @@ void ObjectPainter::paintPortals(const Overlay& overlay) const
             overlay.arrow(portal.at, portal.arrive, portalColour);
         if (!overlay.shows(badge))
             continue;
-        drawPortal(overlay.painter(), badge);
+        drawSprite(overlay.painter(), badge, appearanceOfPortal());
         if (&portal == m_session.portal())
             overlay.frame(badge.adjusted(-2, -2, 2, 2), Qt::white, 2);
         if (labelled && portal.to != level.name)

@@ -16,8 +16,8 @@ public:
 
 private:
     void paintSight(const Overlay& overlay, std::optional<Cell> ghost);
-    void paintArea(const Overlay& overlay, const Spawn& spawn, const QColor& colour) const;
-    void paintMarker(const Overlay& overlay, const Spawn& spawn, Cell marker) const;
+    void paintArea(const Overlay& overlay, const Spawn& spawn, const SpawnLook& look) const;
+    void paintMarker(const Overlay& overlay, size_t index) const;
     void paintPortals(const Overlay& overlay) const;
 
     const EditSession& m_session;
@@ -26,6 +26,7 @@ private:
     SharedWorld m_world;
     int m_level = 0;
     std::vector<Cell> m_markers;
+    std::vector<SpawnLook> m_looks;
     std::optional<std::pair<int, Cell>> m_watcher;
     CellSet m_noticed;
 };

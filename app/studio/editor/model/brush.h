@@ -8,17 +8,17 @@ namespace kz {
 struct Brush {
     static constexpr int largest = 15;
 
-    Terrain terrain = Terrain::Wall;
+    Tile tile = Terrain::Wall;
     int size = 1;
-    std::optional<Stamp> stamp; ///< Takes the place of terrain and size.
+    std::optional<Stamp> stamp; ///< Takes the place of tile and size.
     bool filledShapes = false;
     bool mirrorX = false; ///< Left and right.
     bool mirrorY = false;
 
     /// What one click paints.
-    Stamp tip() const { return stamp ? *stamp : Stamp(TerrainGrid(size, size, terrain)); }
+    Stamp tip() const { return stamp ? *stamp : Stamp::square(size, tile); }
     /// What covers a shape or a fill.
-    Stamp pattern() const { return stamp ? *stamp : Stamp(TerrainGrid(1, 1, terrain)); }
+    Stamp pattern() const { return stamp ? *stamp : Stamp::square(1, tile); }
 };
 
 } // namespace kz

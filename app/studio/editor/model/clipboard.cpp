@@ -10,8 +10,10 @@
 namespace kz {
 namespace {
 
-/// Text cannot say which cells are holes. This goes beside it: a '0' or a '1' for each cell, row by row.
-constexpr auto maskType = "application/x-killzone-mask";
+/// Text cannot say which cells are holes, nor what a world's own tiles are. This goes beside it: a line for
+/// each tile's name, an empty line, and then for each cell, row by row, its tile's number or `hole`.
+constexpr auto cellsType = "application/x-killzone-cells";
+constexpr char hole = '\xff';
 constexpr qsizetype longestText = 1 << 20;
 
 bool looksLikeRow(const QString& line)
@@ -36,19 +38,53 @@ QStringList mapRows(QString text)
     return rows;
 }
 
+QByteArray cellsOf(const World& world, const Stamp& stamp)
+{
+    QByteArray bytes;
+    for (int tile = 0; tile < world.tileCount(); ++tile)
+        bytes += world.tileName(static_cast<TileId>(tile)).toUtf8() + '\n';
+    bytes += '\n';
+    forEachCell(stamp.bounds(), [&](Cell cell) {
+        bytes += stamp.cells().contains(cell) ? static_cast<char>(stamp.terrain().tileAt(cell).id) : hole;
+    });
+    return bytes;
+}
+
+/// What cellsOf() describes, over the terrains of the text.
+std::optional<Pasted> pastedCells(const World& world, const TerrainGrid& terrain, const Area& grid)
+{
+    const QByteArray bytes = QGuiApplication::clipboard()->mimeData()->data(cellsType);
+    const qsizetype namesEnd = bytes.indexOf("\n\n");
+    if (namesEnd < 0 || bytes.size() - namesEnd - 2 != qsizetype{grid.width} * grid.height)
+        return std::nullopt;
+    const QStringList names = QString::fromUtf8(bytes.first(namesEnd)).split('\n');
+    Pasted pasted{Stamp(grid)};
+    qsizetype next = namesEnd + 2;
+    forEachCell(grid, [&](Cell cell) {
+        const char number = bytes[next++];
+        if (number == hole)
+            return;
+        const QString name = names.value(static_cast<TileId>(number));
+        const auto tile = world.findTile(name);
+        pasted.stamp->put(cell, tile.value_or(terrain.at(cell)));
+        if (!tile)
+            pasted.remark =
+                QString("Tiles that this world lacks, such as \"%1\", became plain terrain.").arg(name);
+    });
+    return pasted;
+}
+
 } // namespace
 
-void copyToClipboard(const Stamp& stamp)
+void copyToClipboard(const World& world, const Stamp& stamp)
 {
-    QByteArray mask;
-    forEachCell(stamp.bounds(), [&](Cell cell) { mask += stamp.cells().contains(cell) ? '1' : '0'; });
     auto* contents = new QMimeData;
     contents->setText(mapText(stamp.terrain()));
-    contents->setData(maskType, mask);
+    contents->setData(cellsType, cellsOf(world, stamp));
     QGuiApplication::clipboard()->setMimeData(contents);
 }
 
-Pasted readClipboard()
+Pasted readClipboard(const World& world)
 {
     const QString text = QGuiApplication::clipboard()->text();
     if (text.size() > longestText)
@@ -68,13 +104,10 @@ Pasted readClipboard()
         return {.remark = "Cannot paste: " + parsed.error + '.'};
 
     const Area grid{0, 0, column ? 1 : parsed.terrain->width(), parsed.terrain->height()};
-    const QByteArray mask = QGuiApplication::clipboard()->mimeData()->data(maskType);
-    const bool masked = mask.size() == grid.width * grid.height;
+    if (auto copiedHere = pastedCells(world, *parsed.terrain, grid))
+        return *copiedHere;
     Pasted pasted{Stamp(grid)};
-    forEachCell(grid, [&](Cell cell) {
-        if (!masked || mask[cell.y * grid.width + cell.x] == '1')
-            pasted.stamp->put(cell, parsed.terrain->at(cell));
-    });
+    forEachCell(grid, [&](Cell cell) { pasted.stamp->put(cell, parsed.terrain->tileAt(cell)); });
     if (parsed.firstStranger)
         pasted.remark = QString("Marks that are no terrain, such as \"%1\", were read as floor.")
                             .arg(parsed.firstStranger->mark);

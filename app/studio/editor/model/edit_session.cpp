@@ -26,6 +26,18 @@ std::optional<int> onlyChangedLevel(const World& before, const World& after)
                                                               : std::nullopt;
 }
 
+/// For each tile of `before`, its namesake in `after`, or else the terrain that it was like.
+std::vector<Tile> tilesNowOf(const World& before, const World& after)
+{
+    std::vector<Tile> tiles;
+    tiles.reserve(before.tileCount());
+    for (int index = 0; index < before.tileCount(); ++index) {
+        const auto id = static_cast<TileId>(index);
+        tiles.push_back(after.findTile(before.tileName(id)).value_or(before.tile(id).like));
+    }
+    return tiles;
+}
+
 } // namespace
 
 EditSession::EditSession(WorldDocument& edited, QObject* parent)
@@ -57,6 +69,12 @@ void EditSession::followDocument()
         m_mob = m_world->findMob(before->mobs[*m_mob].name).value_or(std::min(*m_mob, last));
         if (last < 0)
             m_mob.reset();
+    }
+    if (before->tiles != m_world->tiles) {
+        const std::vector<Tile> tiles = tilesNowOf(*before, *m_world);
+        m_brush.tile = tiles[m_brush.tile.id];
+        if (m_brush.stamp)
+            m_brush.stamp->replaceTiles(tiles);
     }
     const auto namesake = m_world->findLevel(old.name);
     m_level = namesake.value_or(std::min(m_level, static_cast<int>(m_world->levels.size()) - 1));
@@ -103,9 +121,9 @@ void EditSession::changeBrush(const std::function<void(Brush&)>& change)
     emit changed();
 }
 
-void EditSession::pickTerrain(Terrain terrain)
+void EditSession::pickTile(Tile tile)
 {
-    m_brush.terrain = terrain;
+    m_brush.tile = tile;
     m_brush.stamp.reset();
     setTool(m_tool == ToolKind::Eraser || m_tool > ToolKind::Fill ? ToolKind::Brush : m_tool);
 }
@@ -113,7 +131,7 @@ void EditSession::pickTerrain(Terrain terrain)
 void EditSession::pickStamp(const Stamp& stamp)
 {
     if (stamp.cells().count() == 1) {
-        pickTerrain(stamp.terrain().at({stamp.cells().extent().x, stamp.cells().extent().y}));
+        pickTile(stamp.terrain().tileAt({stamp.cells().extent().x, stamp.cells().extent().y}));
     } else if (!stamp.cells().isEmpty()) {
         m_brush.stamp = stamp;
         setTool(m_tool == ToolKind::Eraser || m_tool > ToolKind::Fill ? ToolKind::Brush : m_tool);
@@ -214,14 +232,14 @@ Stamp EditSession::masked(const Stamp& sheet) const
     sheet.cells().forEach([&](Cell cell) {
         if (!m_selection.isEmpty() && !m_selection.contains(cell))
             return;
-        const Terrain terrain = sheet.terrain().at(cell);
+        const Tile tile = sheet.terrain().tileAt(cell);
         const Cell far{m_brush.mirrorX ? bounds.width - 1 - cell.x : cell.x,
                        m_brush.mirrorY ? bounds.height - 1 - cell.y : cell.y};
-        result.put(cell, terrain);
+        result.put(cell, tile);
         if (far == cell)
             return;
         for (const Cell reflection : {far, Cell{far.x, cell.y}, Cell{cell.x, far.y}})
-            result.put(reflection, terrain);
+            result.put(reflection, tile);
     });
     return result;
 }

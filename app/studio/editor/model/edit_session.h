@@ -53,7 +53,7 @@ public:
     const Brush& brush() const { return m_brush; }
     void changeBrush(const std::function<void(Brush&)>& change);
     /// These also take up the brush tool, unless the present one can paint with it.
-    void pickTerrain(Terrain terrain);
+    void pickTile(Tile tile);
     void pickStamp(const Stamp& stamp);
 
     /// `nullopt` is the player.

@@ -1,21 +1,41 @@
 #include "app/studio/editor/model/markers.h"
 
 #include "app/studio/editor/model/shapes.h"
-#include "app/studio/widgets/theme.h"
 #include "engine/world/parameters.h"
 #include "engine/world/regions.h"
 #include "engine/world/sight.h"
 
+#include <map>
+
 namespace kz {
 
-SpawnLook spawnLookOf(const World& world, const QString& what)
+namespace {
+
+SpawnLook spawnLookOf(const World& world, const Spawn& spawn)
 {
     constexpr uint32_t unknownColour = 0x808080;
-    if (what == playerTypeName)
-        return {"Player", Glyph::Player, playerColour};
-    if (const auto mob = world.findMob(what))
-        return {what, world.mobs[*mob].shownGlyph(), world.mobs[*mob].shownColour()};
-    return {what, Glyph::Ghost, unknownColour};
+    if (spawn.isForPlayers())
+        return {spawn.team.isEmpty() ? "Player" : spawn.team + " player", appearanceOfSpawn(world, spawn)};
+    const bool isItem = world.findItem(spawn.what).has_value();
+    if (!isItem && !world.findMob(spawn.what))
+        return {spawn.what, appearanceOfGlyph(Glyph::Ghost, unknownColour)};
+    return {spawn.what, appearanceOfSpawn(world, spawn), isItem};
+}
+
+} // namespace
+
+std::vector<SpawnLook> spawnLooks(const World& world, const Level& level)
+{
+    std::map<std::pair<QString, QString>, SpawnLook> known;
+    std::vector<SpawnLook> looks;
+    looks.reserve(level.spawns.size());
+    for (const Spawn& spawn : level.spawns) {
+        const auto [found, isNew] = known.try_emplace({spawn.what, spawn.team});
+        if (isNew)
+            found->second = spawnLookOf(world, spawn);
+        looks.push_back(found->second);
+    }
+    return looks;
 }
 
 std::vector<Cell> spawnMarkers(const Level& level)

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "app/studio/editor/model/cell_set.h"
-#include "engine/world/world.h"
+#include "engine/world/art/appearance.h"
 
 namespace kz {
 
-/// The name, glyph and colour of what a spawn makes.
+/// The name and appearance of what a spawn makes.
 struct SpawnLook {
     QString name;
-    Glyph glyph;
-    uint32_t colour;
+    Appearance appearance;
+    bool isItem = false;
 
     bool operator==(const SpawnLook&) const = default;
 };
 
-SpawnLook spawnLookOf(const World& world, const QString& what);
+/// For each of the level's spawns.
+std::vector<SpawnLook> spawnLooks(const World& world, const Level& level);
 
 /// For each spawn, the cell that its glyph is drawn on: open ground near the middle of its area, and not
 /// another's if that can be helped.

@@ -61,9 +61,9 @@ CellSet floodCells(const TerrainGrid& terrain, Cell start, const CellSet& within
 {
     CellSet cells(terrain.bounds());
     std::vector<Cell> pending;
-    const Terrain kind = terrain.at(start);
+    const Tile kind = terrain.tileAt(start);
     const auto offer = [&](Cell cell) {
-        if (terrain.contains(cell) && terrain.at(cell) == kind && !cells.contains(cell) &&
+        if (terrain.contains(cell) && terrain.tileAt(cell) == kind && !cells.contains(cell) &&
             (within.isEmpty() || within.contains(cell))) {
             cells.insert(cell);
             pending.push_back(cell);

@@ -12,10 +12,17 @@ Stamp::Stamp(const TerrainGrid& whole) : m_terrain(whole), m_cells(whole.bounds(
 Stamp::Stamp(const TerrainGrid& source, const CellSet& chosen)
     : Stamp(Area{0, 0, chosen.extent().width, chosen.extent().height})
 {
-    chosen.forEach([&](Cell cell) { put(minus(cell, cornerOf(chosen.extent())), source.at(cell)); });
+    chosen.forEach([&](Cell cell) { put(minus(cell, cornerOf(chosen.extent())), source.tileAt(cell)); });
 }
 
-void Stamp::put(Cell cell, Terrain kind)
+Stamp Stamp::square(int side, Tile tile)
+{
+    Stamp result(Area{0, 0, side, side});
+    forEachCell(result.bounds(), [&](Cell cell) { result.put(cell, tile); });
+    return result;
+}
+
+void Stamp::put(Cell cell, Tile kind)
 {
     m_terrain.set(cell, kind);
     m_cells.insert(cell);
@@ -23,7 +30,7 @@ void Stamp::put(Cell cell, Terrain kind)
 
 void Stamp::put(const Stamp& other, Cell corner)
 {
-    other.m_cells.forEach([&](Cell cell) { put(plus(cell, corner), other.m_terrain.at(cell)); });
+    other.m_cells.forEach([&](Cell cell) { put(plus(cell, corner), other.m_terrain.tileAt(cell)); });
 }
 
 void Stamp::tile(const CellSet& covered, const Stamp& pattern, Cell origin)
@@ -35,20 +42,20 @@ void Stamp::tile(const CellSet& covered, const Stamp& pattern, Cell origin)
         const Cell source{wrapped(cell.x - origin.x, pattern.bounds().width),
                           wrapped(cell.y - origin.y, pattern.bounds().height)};
         if (pattern.m_cells.contains(source))
-            put(cell, pattern.m_terrain.at(source));
+            put(cell, pattern.m_terrain.tileAt(source));
     });
 }
 
 void Stamp::pressOnto(TerrainGrid& target, Cell corner) const
 {
-    m_cells.forEach([&](Cell cell) { target.set(plus(cell, corner), m_terrain.at(cell)); });
+    m_cells.forEach([&](Cell cell) { target.set(plus(cell, corner), m_terrain.tileAt(cell)); });
 }
 
 template <typename Map>
 Stamp Stamp::mapped(const Area& grid, const Map& map) const
 {
     Stamp result(grid);
-    m_cells.forEach([&](Cell cell) { result.put(map(cell), m_terrain.at(cell)); });
+    m_cells.forEach([&](Cell cell) { result.put(map(cell), m_terrain.tileAt(cell)); });
     return result;
 }
 

@@ -16,15 +16,19 @@ public:
     /// The chosen cells, cropped to their extent.
     Stamp(const TerrainGrid& source, const CellSet& chosen);
 
+    static Stamp square(int side, Tile tile);
+
     /// Holes read as floor.
     const TerrainGrid& terrain() const { return m_terrain; }
     const CellSet& cells() const { return m_cells; }
     Area bounds() const { return m_terrain.bounds(); }
 
-    void put(Cell cell, Terrain kind);
+    void put(Cell cell, Tile kind);
     void put(const Stamp& other, Cell corner);
     /// Covers the cells with copies of `pattern`, one of which has its corner at `origin`.
     void tile(const CellSet& covered, const Stamp& pattern, Cell origin);
+    /// Each cell becomes `replacements[its id]`.
+    void replaceTiles(std::span<const Tile> replacements) { m_terrain.replaceTiles(replacements); }
     void pressOnto(TerrainGrid& target, Cell corner = {}) const;
 
     Stamp flippedHorizontally() const;

@@ -56,6 +56,8 @@ std::optional<QString> nameFault(const World& world, NameKind kind, const QStrin
         return "The name \"player\" is kept for players.";
     if (kind == NameKind::Mob && world.findMob(name))
         return QString("Another mob is already named \"%1\".").arg(name);
+    if (kind == NameKind::Mob && world.findItem(name))
+        return QString("An item is already named \"%1\".").arg(name);
     if (kind == NameKind::Level && world.findLevel(name))
         return QString("Another level is already named \"%1\".").arg(name);
     return std::nullopt;
@@ -76,6 +78,10 @@ QString freeName(const World& world, NameKind kind, const QString& wanted)
 void renameMob(World& world, int mob, const QString& name)
 {
     const QString old = std::exchange(world.mobs.at(mob).name, name);
+    for (MobType& parent : world.mobs) {
+        if (parent.breeds.what == old)
+            parent.breeds.what = name;
+    }
     for (Level& level : world.levels) {
         for (Spawn& spawn : level.spawns) {
             if (spawn.what == old)
@@ -89,6 +95,10 @@ void removeMob(World& world, int mob)
     for (Level& level : world.levels)
         std::erase_if(level.spawns,
                       [&](const Spawn& spawn) { return spawn.what == world.mobs.at(mob).name; });
+    for (MobType& parent : world.mobs) {
+        if (parent.breeds.what == world.mobs.at(mob).name)
+            parent.breeds = {};
+    }
     world.mobs.erase(world.mobs.begin() + mob);
 }
 
@@ -137,7 +147,7 @@ void resizeLevel(World& world, int level, int width, int height, Cell offset, Te
 {
     Level& resized = world.levels.at(level);
     const TerrainGrid old = std::exchange(resized.terrain, TerrainGrid(width, height, fill));
-    forEachCell(old.bounds(), [&](Cell cell) { resized.terrain.set(plus(cell, offset), old.at(cell)); });
+    forEachCell(old.bounds(), [&](Cell cell) { resized.terrain.set(plus(cell, offset), old.tileAt(cell)); });
 
     const auto move = [&](Cell cell, Walker = {}) {
         return clampedTo(resized.terrain.bounds(), plus(cell, offset));

@@ -3,8 +3,8 @@
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"
-#include "app/studio/map/glyphs.h"
 #include "app/studio/map/map_view.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/number_field.h"
 #include "engine/world/generators.h"
@@ -82,7 +82,7 @@ ResizeDialog::ResizeDialog(EditSession& edited, QWidget* parent)
         grid->addWidget(button, index / 3, index % 3);
     }
     for (const TerrainInfo& info : allTerrains)
-        m_fill->addItem(terrainIcon(info.terrain), info.name);
+        m_fill->addItem(spriteIcon(appearanceOfTerrain(info.terrain)), info.name);
     form()->addRow("Keep to", grid);
     form()->addRow("New cells", m_fill);
     buttons()->addButton("Resize", QDialogButtonBox::AcceptRole);
@@ -109,7 +109,7 @@ void ResizeDialog::refresh()
 {
     World world = session().world();
     applyTo(world);
-    preview()->setLevel(world.levels[session().levelIndex()]);
+    preview()->setLevel(world, world.levels[session().levelIndex()]);
 }
 
 GenerateDialog::GenerateDialog(EditSession& edited, QWidget* parent)
@@ -161,7 +161,8 @@ void GenerateDialog::refresh()
 {
     const GeneratorInfo& info = allGenerators.at(m_kind->currentIndex());
     m_openness->setToolTip(info.opennessHelp);
-    preview()->setTerrain(generateLevel({info.generator, chosenSize().width(), chosenSize().height(),
+    preview()->setTerrain(session().world(),
+                          generateLevel({info.generator, chosenSize().width(), chosenSize().height(),
                                          static_cast<uint32_t>(m_seed->wholeValue()), m_openness->value(),
                                          m_scenery->value()}));
 }

@@ -3,7 +3,7 @@
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"
-#include "app/studio/map/glyphs.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
@@ -57,7 +57,7 @@ public:
         const double ratio = painter->device()->devicePixelRatioF();
         const bool shrinks = level.terrain.width() > pictureSize.width() * ratio ||
                              level.terrain.height() > pictureSize.height() * ratio;
-        QImage picture = terrainThumbnail(level.terrain)
+        QImage picture = terrainThumbnail(m_session.world(), level.terrain)
                              .scaled(pictureSize * ratio, Qt::KeepAspectRatio,
                                      shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
         picture.setDevicePixelRatio(ratio);

@@ -3,7 +3,7 @@
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"
-#include "app/studio/map/glyphs.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/parameter_row.h"
 #include "app/studio/widgets/small_widgets.h"
 
@@ -57,7 +57,10 @@ MobForm::MobForm(EditSession& session)
     });
     connect(m_glyph, &QComboBox::activated, this, [this](int index) {
         if (m_session.mob() && m_session.mob()->shownGlyph() != static_cast<Glyph>(index))
-            editMob("glyph", [&](MobType& mob) { mob.glyph = static_cast<Glyph>(index); });
+            editMob("glyph", [&](MobType& mob) {
+                mob.glyph = static_cast<Glyph>(index);
+                mob.art.clear();
+            });
     });
     connect(m_colour, &QToolButton::clicked, this, &MobForm::chooseColour);
     connect(&session, &EditSession::changed, this, &MobForm::refresh);
@@ -87,7 +90,8 @@ void MobForm::refresh()
     m_colour->setIcon(swatch);
     if (std::exchange(m_iconColour, mob.shownColour()) != mob.shownColour()) {
         for (int index = 0; index < m_glyph->count(); ++index)
-            m_glyph->setItemIcon(index, glyphIcon(static_cast<Glyph>(index), mob.shownColour()));
+            m_glyph->setItemIcon(index,
+                                 spriteIcon(appearanceOfGlyph(static_cast<Glyph>(index), mob.shownColour())));
     }
     for (ParameterRow* row : m_rows) {
         const Parameter& parameter = row->parameter();

@@ -4,7 +4,7 @@
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/mob_form.h"
 #include "app/studio/editor/panels/panel_parts.h"
-#include "app/studio/map/glyphs.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
 
@@ -24,7 +24,7 @@ MobsPanel::MobsPanel(EditSession& session, QMenu* menu) : m_session(session), m_
         const QByteArray label = preset.name.toUtf8() + " (" + info.name + ')';
         QAction* action =
             makeAction(this, {id, label, "", info.help}, [this, preset] { add("Add", preset); });
-        action->setIcon(glyphIcon(info.glyph, info.colour));
+        action->setIcon(spriteIcon(appearanceOfGlyph(info.glyph, info.colour)));
         presets->addAction(action);
     }
     QAction* duplicate = makeAction(
@@ -77,9 +77,9 @@ MobsPanel::MobsPanel(EditSession& session, QMenu* menu) : m_session(session), m_
 void MobsPanel::refresh()
 {
     const World& world = m_session.world();
-    std::vector<SpawnLook> looks{spawnLookOf(world, playerTypeName.toString())};
-    for (const MobType& mob : world.mobs)
-        looks.push_back({mob.name, mob.shownGlyph(), mob.shownColour()});
+    std::vector<SpawnLook> looks{{"Player", appearanceOfPlayer(world)}};
+    for (int mob = 0; mob < std::ssize(world.mobs); ++mob)
+        looks.push_back({world.mobs[mob].name, appearanceOfMob(world, mob)});
 
     const QSignalBlocker quiet(m_list);
     if (looks != m_shown) {
@@ -89,7 +89,7 @@ void MobsPanel::refresh()
             item->setText(looks[row].name);
             item->setToolTip(
                 plainToolTip(looks[row].name + "\nClick, then click the map to place its spawn."));
-            item->setIcon(glyphIcon(looks[row].glyph, looks[row].colour));
+            item->setIcon(spriteIcon(looks[row].appearance));
             item->setSizeHint(m_list->gridSize());
         }
         m_shown = std::move(looks);

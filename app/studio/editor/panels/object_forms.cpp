@@ -102,6 +102,8 @@ void SpawnForm::refresh()
         QStringList names{playerTypeName.toString()};
         for (const MobType& mob : m_session.world().mobs)
             names << mob.name;
+        for (const ItemType& item : m_session.world().items)
+            names << item.name;
         showNames(m_what, names, spawn->what);
         m_count->showValue(spawn->count);
         m_respawn->showValue(spawn->respawnMs / 1000.0);

@@ -3,7 +3,7 @@
 #include "app/studio/editor/model/edit_session.h"
 #include "app/studio/editor/panels/object_forms.h"
 #include "app/studio/editor/panels/panel_parts.h"
-#include "app/studio/map/glyphs.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/small_widgets.h"
 
 #include <QtWidgets>
@@ -40,8 +40,8 @@ std::vector<ObjectsPanel::Row> ObjectsPanel::rows() const
 {
     const Level& level = m_session.level();
     std::vector<Row> all;
-    for (const Spawn& spawn : level.spawns) {
-        const SpawnLook look = spawnLookOf(m_session.world(), spawn.what);
+    for (const SpawnLook& look : spawnLooks(m_session.world(), level)) {
+        const Spawn& spawn = level.spawns[all.size()];
         QString text = look.name;
         if (spawn.count != 1 && !spawn.isForPlayers())
             text += " ×" + QString::number(spawn.count);
@@ -64,7 +64,7 @@ void ObjectsPanel::refresh()
         if (index < std::ssize(before) && before[index] == row)
             continue;
         m_list->item(index)->setText(row.text);
-        m_list->item(index)->setIcon(row.look ? glyphIcon(row.look->glyph, row.look->colour) : portalIcon());
+        m_list->item(index)->setIcon(spriteIcon(row.look ? row.look->appearance : appearanceOfPortal()));
     }
     m_hint->setVisible(m_shown.empty());
 

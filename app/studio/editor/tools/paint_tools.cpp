@@ -11,9 +11,9 @@ Stamp strokeSheet(const Area& grid, const Stamp& tip, Cell from, Cell to)
     return sheet;
 }
 
-QString paintName(const Brush& brush)
+QString paintName(const EditSession& session)
 {
-    return brush.stamp ? QString("stamp") : QString(infoOf(brush.terrain).name).toLower();
+    return session.brush().stamp ? "stamp" : session.world().tileName(session.brush().tile.id);
 }
 
 } // namespace
@@ -21,7 +21,7 @@ QString paintName(const Brush& brush)
 Stamp BrushTool::tip() const
 {
     const Brush& brush = session().brush();
-    return m_erases ? Brush{.terrain = Terrain::Floor, .size = brush.size}.tip() : brush.tip();
+    return m_erases ? Brush{.tile = Terrain::Floor, .size = brush.size}.tip() : brush.tip();
 }
 
 Cell BrushTool::lineStart(const Pointer& pointer) const
@@ -33,7 +33,7 @@ void BrushTool::paintFrom(Cell from, Cell to)
 {
     m_last = to;
     m_lastLevel = session().levelIndex();
-    session().paint(m_erases ? "Erase" : "Paint " + paintName(session().brush()),
+    session().paint(m_erases ? "Erase" : "Paint " + paintName(session()),
                     strokeSheet(bounds(), tip(), from, to), Step::Continue);
 }
 
@@ -116,14 +116,14 @@ Stamp FillTool::sheet(const Pointer& pointer) const
 
 void FillTool::press(const Pointer& pointer)
 {
-    session().paint("Fill with " + paintName(session().brush()), sheet(pointer));
+    session().paint("Fill with " + paintName(session()), sheet(pointer));
 }
 
 Preview FillTool::preview(const Pointer& pointer) const
 {
     const Brush& brush = session().brush();
     if (!brush.stamp && !pointer.shift && !brush.mirrorX && !brush.mirrorY &&
-        level().terrain.at(pointer.cell) == brush.terrain)
+        level().terrain.tileAt(pointer.cell) == brush.tile)
         return {.box = spanning(pointer.cell, pointer.cell).intersected(bounds())};
     return {.terrain = session().masked(sheet(pointer))};
 }

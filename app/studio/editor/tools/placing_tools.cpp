@@ -52,7 +52,7 @@ Preview SpawnTool::preview(const Pointer& pointer) const
 const Spawn* RouteTool::routed() const
 {
     const Spawn* spawn = session().spawn();
-    return spawn && !spawn->isForPlayers() ? spawn : nullptr;
+    return spawn && !spawn->isForPlayers() && !session().world().findItem(spawn->what) ? spawn : nullptr;
 }
 
 void RouteTool::press(const Pointer& pointer)

@@ -24,7 +24,8 @@ void SelectTool::drag(const Pointer& pointer)
     const Cell offset = minus(pointer.cell, m_pressed.cell);
     TerrainGrid moved = m_move->terrain;
     m_move->selection.forEach([&](Cell cell) { moved.set(cell, Terrain::Floor); });
-    m_move->selection.forEach([&](Cell cell) { moved.set(plus(cell, offset), m_move->terrain.at(cell)); });
+    m_move->selection.forEach(
+        [&](Cell cell) { moved.set(plus(cell, offset), m_move->terrain.tileAt(cell)); });
     session().editLevel(
         "Move selection", [&](Level& edited) { edited.terrain = moved; }, Step::Continue);
     session().setSelection(m_move->selection.shifted(offset));

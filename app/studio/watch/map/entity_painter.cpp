@@ -1,7 +1,7 @@
 #include "app/studio/watch/map/entity_painter.h"
 
-#include "app/studio/map/glyphs.h"
 #include "app/studio/map/map_view.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/widgets/theme.h"
 
@@ -102,9 +102,10 @@ void EntityPainter::paintBodies(QPainter& painter, const MapMoment& moment) cons
         } else {
             QImage& glyph = glyphs[body.isPlayer() ? world.mobs.size() : body.type];
             if (glyph.isNull()) {
-                glyph = glyphImage(ink::glyphOf(world, body), colour,
-                                   qRound(side * moment.map.devicePixelRatioF()))
-                            .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+                glyph =
+                    sprite(body.isPlayer() ? appearanceOfPlayer(world) : appearanceOfMob(world, body.type),
+                           qRound(side * moment.map.devicePixelRatioF()))
+                        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
                 glyph.setDevicePixelRatio(moment.map.devicePixelRatioF());
             }
             painter.drawImage(rect.topLeft(), glyph);

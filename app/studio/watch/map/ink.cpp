@@ -2,6 +2,7 @@
 
 #include "app/studio/widgets/theme.h"
 #include "engine/sim/combat.h"
+#include "engine/world/art/appearance.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -10,7 +11,7 @@ namespace kz::ink {
 
 QRgb colourOf(const World& world, const Body& body)
 {
-    return body.isPlayer() ? playerColour : world.mobs[body.type].shownColour();
+    return body.isPlayer() ? plainPlayerColour : world.mobs[body.type].shownColour();
 }
 
 Glyph glyphOf(const World& world, const Body& body)

@@ -115,7 +115,7 @@ void LiveMap::showLevel()
         m_world = world;
         m_level = level;
         m_overlay.invalidate();
-        setLevel(world->levels[level]);
+        setLevel(*world, world->levels[level]);
     }
     if (another) {
         const double zoom = isFitted() || !m_camera.subject() ? 0 : cellSize();

@@ -1,11 +1,12 @@
 #include "app/studio/watch/map/minimap.h"
 
-#include "app/studio/map/glyphs.h"
 #include "app/studio/map/map_view.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/model/watch_camera.h"
 #include "app/studio/widgets/theme.h"
+#include "engine/world/art/appearance.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -50,7 +51,7 @@ void Minimap::redraw()
 {
     const GameView& view = m_model.view();
     if (const decltype(m_level) shown(view.world, m_camera.level()); std::exchange(m_level, shown) != shown)
-        m_terrain = terrainThumbnail(view.world->levels[m_camera.level()].terrain);
+        m_terrain = terrainThumbnail(*view.world, view.world->levels[m_camera.level()].terrain);
     m_picture = m_terrain;
     for (const Body& body : view.bodies) {
         if (body.alive && body.level == m_camera.level())
@@ -69,7 +70,7 @@ void Minimap::paintEvent(QPaintEvent*)
         if (body.alive && body.isPlayer() && body.level == m_camera.level())
             painter.fillRect(
                 QRectF((body.cell.x + 0.5) * m_scale - 2, (body.cell.y + 0.5) * m_scale - 2, 4, 4),
-                QColor(playerColour));
+                QColor(plainPlayerColour));
     }
     const QRectF edge = QRectF(rect()).adjusted(0, 0, -1, -1);
     painter.setPen(ink::muted);

@@ -4,6 +4,7 @@
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/widgets/theme.h"
+#include "engine/world/art/appearance.h"
 
 #include <QtWidgets>
 
@@ -69,7 +70,7 @@ private:
         std::ranges::stable_sort(
             players, {}, [](const Body* body) { return std::pair(-body->score.kills, body->score.deaths); });
         players.resize(std::min(players.size(), mostLeaders));
-        write(painter, 0.34, playerColour, "LEADERS", {"KILLS", "DEATHS"}, true);
+        write(painter, 0.34, plainPlayerColour, "LEADERS", {"KILLS", "DEATHS"}, true);
         for (const Body* body : players)
             write(painter, 0.58,
                   !body->alive              ? ink::muted
@@ -80,7 +81,7 @@ private:
 
     void paintFights(QPainter& painter)
     {
-        write(painter, 0.34, playerColour, "LATEST FIGHTS", {}, true);
+        write(painter, 0.34, plainPlayerColour, "LATEST FIGHTS", {}, true);
         const CombatLog& log = m_model.log();
         for (int row = log.rowCount() - 1, shown = 0; row >= 0 && shown < mostFights; --row) {
             if (const LogEntry& entry = log.entry(row); entry.isFight())
