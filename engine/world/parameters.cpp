@@ -5,117 +5,195 @@
 namespace kz {
 namespace {
 
-constexpr int maxHealth = 10'000;
-constexpr int maxBonus = 100'000 * milli;
-constexpr int maxDelayMs = 3'600'000;
-
-constexpr uint8_t bit(Behaviour behaviour)
+/// Has one of each part, as it is by default.
+const World& worldOfDefaults()
 {
-    return static_cast<uint8_t>(1U << static_cast<unsigned>(behaviour));
-}
-
-constexpr uint8_t chasers = bit(Behaviour::Hunt) | bit(Behaviour::Guard);
-constexpr uint8_t watchers = chasers | bit(Behaviour::Flee);
-constexpr uint8_t movers = watchers | bit(Behaviour::Wander) | bit(Behaviour::Patrol);
-
-// Grouped, and within a group in the order that files and forms show them.
-// clang-format off
-const Parameter table[] = {
-    {ParameterGroup::Rules, "tick_rate", "Tick rate", "/s", "How many times a second the game advances.",
-     1, 240, &Rules::tickRate},
-    {ParameterGroup::Rules, "rounds", "Rounds", "", "Rounds rolled in a fight. The majority wins, so more rounds favour the stronger side.",
-     1, 63, &Rules::rounds, 1, true},
-    {ParameterGroup::Rules, "wound", "Wound", "", "Health that the winner loses for each round that it lost, down to 1.",
-     0, maxHealth, &Rules::wound},
-    {ParameterGroup::Rules, "cover_bonus", "Cover bonus", "", "Weight added to a defender who stands on cover.",
-     -maxBonus, maxBonus, &Rules::coverBonus, milli},
-    {ParameterGroup::Rules, "max_players", "Most players", "", "How many may play at once.",
-     1, maxPlayersLimit, &Rules::maxPlayers},
-    {ParameterGroup::Rules, "steps_per_second", "Player steps", "/s", "The fastest that a player may walk; 0 is no limit. An early step waits its turn.",
-     0, 255, &Rules::stepsPerSecond},
-
-    {ParameterGroup::Player, "health", "Health", "", "A player's full health. Present health counts towards weight in a fight.",
-     1, maxHealth, &PlayerType::health},
-    {ParameterGroup::Player, "bonus", "Bonus", "", "Weight added to a player in every fight.",
-     -maxBonus, maxBonus, &PlayerType::bonus, milli},
-    {ParameterGroup::Player, "bonus_vs_mobs", "Bonus against mobs", "", "Further weight for a player who faces a mob.",
-     -maxBonus, maxBonus, &PlayerType::bonusVsMobs, milli},
-
-    {ParameterGroup::Mob, "health", "Health", "", "The mob's full health. Present health counts towards weight in a fight.",
-     1, maxHealth, &MobType::health},
-    {ParameterGroup::Mob, "bonus", "Bonus", "", "Weight added to the mob in every fight.",
-     -maxBonus, maxBonus, &MobType::bonus, milli},
-    {ParameterGroup::Mob, "step_ms", "Shortest pause", "ms", "The least time between steps while it has no player in mind.",
-     1, maxDelayMs, &MobType::stepMinMs, 1, false, 0, movers},
-    {ParameterGroup::Mob, "step_ms", "Longest pause", "ms", "The most time between steps while it has no player in mind.",
-     1, maxDelayMs, &MobType::stepMaxMs, 1, false, 1, movers},
-    {ParameterGroup::Mob, "sight", "Sight", "cells", "How far off it notices a player, counted in steps.",
-     0, 2 * maxLevelSide, &MobType::sight, 1, false, {}, watchers},
-    {ParameterGroup::Mob, "chase_ms", "Reaction", "ms", "How often it looks for players, and steps when chasing or fleeing.",
-     1, maxDelayMs, &MobType::chaseMs, 1, false, {}, watchers | bit(Behaviour::Patrol)},
-    {ParameterGroup::Mob, "close_range", "Close range", "cells", "Within this distance of its prey it changes to the close pace.",
-     0, 2 * maxLevelSide, &MobType::closeRange, 1, false, {}, chasers},
-    {ParameterGroup::Mob, "close_ms", "Close pace", "ms", "The time between steps at close range.",
-     1, maxDelayMs, &MobType::closeMs, 1, false, {}, chasers},
-};
-// clang-format on
-
-template <typename AnyWorld>
-auto& fieldOf(const Parameter& parameter, AnyWorld& world, int mob)
-{
-    if (const auto* field = std::get_if<int Rules::*>(&parameter.field))
-        return world.rules.**field;
-    if (const auto* field = std::get_if<int PlayerType::*>(&parameter.field))
-        return world.player.**field;
-    return world.mobs.at(mob).*std::get<int MobType::*>(parameter.field);
+    static const World world = [] {
+        World made{.levels = {Level{.spawns = {Spawn{}}}}};
+        for (const GroupInfo& info : allGroups) {
+            if (countOf(made, info.group) == 0)
+                addPart(made, info.group);
+        }
+        return made;
+    }();
+    return world;
 }
 
 void listChanges(QStringList& changes, const QString& owner, ParameterGroup group, const World& before,
-                 int oldMob, const World& after, int newMob)
+                 int oldIndex, const World& after, int newIndex)
 {
-    for (const Parameter& parameter : parametersOf(group)) {
-        const int from = parameter.get(before, oldMob);
-        const int to = parameter.get(after, newMob);
-        if (from != to)
-            changes << QString("%1%2 %3 -> %4")
-                           .arg(owner, parameter.key, parameter.text(from), parameter.text(to));
+    for (int format = 1; format <= newestWorldFormat; ++format) {
+        for (const Parameter& parameter : parametersOf(group, format)) {
+            const ParameterValue from = parameter.value(before, oldIndex);
+            const ParameterValue to = parameter.value(after, newIndex);
+            const auto shown = [&](const ParameterValue& value) {
+                const QString text = parameter.text(value);
+                return text.isEmpty() ? QString("none") : text;
+            };
+            if (from == to)
+                continue;
+            if (parameter.kind() == ParameterKind::Text || parameter.kind() == ParameterKind::Drops)
+                changes << owner + parameter.key + " changed";
+            else
+                changes << QString("%1%2 %3 -> %4").arg(owner, parameter.key, shown(from), shown(to));
+        }
+    }
+}
+
+void listNamedChanges(QStringList& changes, const GroupInfo& info, const World& before, const World& after)
+{
+    for (int index = 0; index < countOf(after, info.group); ++index) {
+        const QString name = nameOf(after, info.group, index);
+        const auto old = findPart(before, info.group, name);
+        if (!old) {
+            changes << QString("new %1 %2").arg(info.key, name);
+            continue;
+        }
+        if (info.group == ParameterGroup::Mob && before.mobs[*old].behaviour != after.mobs[index].behaviour)
+            changes << QString("%1 behaviour -> %2").arg(name, infoOf(after.mobs[index].behaviour).name);
+        listChanges(changes, name + ' ', info.group, before, *old, after, index);
     }
 }
 
 } // namespace
 
-int Parameter::get(const World& world, int mob) const
+int countOf(const World& world, ParameterGroup group)
 {
-    return fieldOf(*this, world, mob);
+    switch (group) {
+    case ParameterGroup::Mob: return static_cast<int>(world.mobs.size());
+    case ParameterGroup::Match: return world.match ? 1 : 0;
+    case ParameterGroup::Team: return static_cast<int>(world.teams.size());
+    case ParameterGroup::Tile: return static_cast<int>(world.tiles.size());
+    case ParameterGroup::Item: return static_cast<int>(world.items.size());
+    case ParameterGroup::Weapon: return static_cast<int>(world.weapons.size());
+    case ParameterGroup::Spawn: return spawnIndex(world, static_cast<int>(world.levels.size()), 0);
+    default: return 1;
+    }
 }
 
-void Parameter::set(World& world, int mob, int value) const
+QString nameOf(const World& world, ParameterGroup group, int index)
 {
-    fieldOf(*this, world, mob) = value;
+    switch (group) {
+    case ParameterGroup::Mob: return world.mobs.at(index).name;
+    case ParameterGroup::Team: return world.teams.at(index).name;
+    case ParameterGroup::Tile: return world.tiles.at(index).name;
+    case ParameterGroup::Item: return world.items.at(index).name;
+    case ParameterGroup::Weapon: return world.weapons.at(index).name;
+    default: return {};
+    }
 }
 
-QString Parameter::text(int value) const
+std::optional<int> findPart(const World& world, ParameterGroup group, const QString& name)
 {
-    return QString::number(static_cast<double>(value) / scale, 'g', 12);
+    for (int index = 0; index < countOf(world, group) && !name.isEmpty(); ++index) {
+        if (nameOf(world, group, index) == name)
+            return index;
+    }
+    return std::nullopt;
 }
 
-std::span<const Parameter> allParameters()
+int addPart(World& world, ParameterGroup group, const QString& name)
 {
-    return table;
+    switch (group) {
+    case ParameterGroup::Mob: world.mobs.push_back({name}); break;
+    case ParameterGroup::Match: world.match = MatchRules(); break;
+    case ParameterGroup::Team: world.teams.push_back({name}); break;
+    case ParameterGroup::Tile: world.tiles.push_back({name}); break;
+    case ParameterGroup::Item: world.items.push_back({name}); break;
+    case ParameterGroup::Weapon: world.weapons.push_back({name}); break;
+    default: break;
+    }
+    return countOf(world, group) - 1;
 }
 
-std::span<const Parameter> parametersOf(ParameterGroup group)
+int spawnIndex(const World& world, int level, int spawn)
 {
+    for (int earlier = 0; earlier < level; ++earlier)
+        spawn += static_cast<int>(world.levels[earlier].spawns.size());
+    return spawn;
+}
+
+std::pair<int, int> spawnPlace(const World& world, int index)
+{
+    int level = 0;
+    for (; level < std::ssize(world.levels) && index >= std::ssize(world.levels[level].spawns); ++level)
+        index -= static_cast<int>(world.levels[level].spawns.size());
+    return {level, index};
+}
+
+QString pathOf(const World& world, ParameterGroup group, int index, const QString& key)
+{
+    const GroupInfo& info = infoOf(group);
+    if (group == ParameterGroup::World)
+        return key;
+    if (group == ParameterGroup::Spawn) {
+        const auto [level, spawn] = spawnPlace(world, index);
+        return QString("level[%1].spawn[%2].").arg(level).arg(spawn) + key;
+    }
+    return info.key + (info.named ? QString("[%1].").arg(index) : QString(".")) + key;
+}
+
+ParameterValue Parameter::defaultValue() const
+{
+    return value(worldOfDefaults());
+}
+
+bool Parameter::applies(const World& world, int index) const
+{
+    return (group != ParameterGroup::Mob || appliesTo(world.mobs.at(index).behaviour)) &&
+           (condition == nullptr || condition(world, index));
+}
+
+QString Parameter::text(const ParameterValue& value) const
+{
+    if (const auto* string = std::get_if<QString>(&value))
+        return *string;
+    if (const auto* drops = std::get_if<std::vector<Drop>>(&value)) {
+        QStringList names;
+        for (const Drop& drop : *drops)
+            names << drop.what;
+        return names.join(", ");
+    }
+    const int* stored = std::get_if<int>(&value);
+    if (stored == nullptr)
+        return {};
+    const auto mark = static_cast<char32_t>(*stored);
+    switch (kind()) {
+    case ParameterKind::Flag: return *stored != 0 ? "true" : "false";
+    case ParameterKind::Choice: return field.choices[*stored];
+    case ParameterKind::Colour: return QString("#%1").arg(*stored, 6, 16, QChar('0'));
+    case ParameterKind::Mark: return QString::fromUcs4(&mark, 1);
+    default: return QString::number(static_cast<double>(*stored) / scale, 'g', 12);
+    }
+}
+
+std::span<const Parameter> parametersOf(ParameterGroup group, int format)
+{
+    const std::span<const Parameter> table = allParameters(format);
     const auto inGroup = [group](const Parameter& parameter) { return parameter.group == group; };
-    const auto* first = std::find_if(std::begin(table), std::end(table), inGroup);
-    return {first, std::find_if_not(first, std::end(table), inGroup)};
+    const auto first = std::find_if(table.begin(), table.end(), inGroup);
+    return {first, std::find_if_not(first, table.end(), inGroup)};
+}
+
+std::vector<std::span<const Parameter>> parametersByKey(ParameterGroup group, int format)
+{
+    std::vector<std::span<const Parameter>> keys;
+    for (const Parameter& parameter : parametersOf(group, format)) {
+        if (keys.empty() || keys.back().front().outerKey() != parameter.outerKey())
+            keys.emplace_back(&parameter, 1);
+        else
+            keys.back() = {keys.back().data(), keys.back().size() + 1};
+    }
+    return keys;
 }
 
 const Parameter* findParameter(ParameterGroup group, QStringView key, int element)
 {
-    for (const Parameter& parameter : parametersOf(group)) {
-        if (key == QLatin1String(parameter.key) && parameter.element.value_or(0) == element)
-            return &parameter;
+    for (int format = 1; format <= newestWorldFormat; ++format) {
+        for (const Parameter& parameter : parametersOf(group, format)) {
+            if (key == QLatin1String(parameter.key) && parameter.element.value_or(0) == element)
+                return &parameter;
+        }
     }
     return nullptr;
 }
@@ -125,17 +203,14 @@ QString describeChange(const World& before, const World& after)
     QStringList changes;
     listChanges(changes, "", ParameterGroup::Rules, before, 0, after, 0);
     listChanges(changes, "player ", ParameterGroup::Player, before, 0, after, 0);
-    for (size_t index = 0; index < after.mobs.size(); ++index) {
-        const MobType& mob = after.mobs[index];
-        const auto old = before.findMob(mob.name);
-        if (!old) {
-            changes << "new mob " + mob.name;
-            continue;
-        }
-        if (before.mobs[*old].behaviour != mob.behaviour)
-            changes << QString("%1 behaviour -> %2").arg(mob.name, infoOf(mob.behaviour).name);
-        listChanges(changes, mob.name + ' ', ParameterGroup::Mob, before, *old, after,
-                    static_cast<int>(index));
+    listChanges(changes, "", ParameterGroup::World, before, 0, after, 0);
+    if (before.match && after.match)
+        listChanges(changes, "match ", ParameterGroup::Match, before, 0, after, 0);
+    else if (before.match != after.match)
+        changes << (after.match ? "new match rules" : "no more matches");
+    for (const GroupInfo& info : allGroups) {
+        if (info.named)
+            listNamedChanges(changes, info, before, after);
     }
     for (const Level& level : after.levels) {
         const auto old = before.findLevel(level.name);

@@ -17,7 +17,7 @@ World required(LoadedWorld loaded)
 
 World worldFrom(const QByteArray& toml)
 {
-    return required(readWorld("format = 1\n" + toml));
+    return required(readWorld("format = 2\n" + toml));
 }
 
 World bundledWorld(const QString& name)

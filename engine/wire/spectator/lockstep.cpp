@@ -47,7 +47,7 @@ public:
     }
     void operator()(const input::Edit& edit)
     {
-        if (edit.rules == firstRules)
+        if (edit.rules == firstRules && edit.world->format() == 1)
             return writeWorld(start(EditInput), *edit.world, nullptr);
         ByteWriter body;
         body.varint(edit.rules);
@@ -86,7 +86,7 @@ Input readInput(ByteReader& reader, uint8_t kind)
     case LeaveInput: return input::Leave{readId(reader)};
     case RespawnInput: return input::Respawn{readId(reader)};
     case MoveInput: return readMove(reader);
-    case EditInput: return input::Edit{readWorld(reader, nullptr), firstRules};
+    case EditInput: return input::Edit{readWorld(reader, nullptr, WorldExtent::FormatOne), firstRules};
     case AnnounceInput: return input::Announce{reader.text("text", maxTextBytes)};
     case FireInput: return input::Fire{readId(reader)};
     default: break;

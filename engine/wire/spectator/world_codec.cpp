@@ -1,6 +1,7 @@
 #include "engine/wire/spectator/world_codec.h"
 
 #include "engine/wire/names.h"
+#include "engine/wire/spectator/world_additions.h"
 #include "engine/world/parameters.h"
 
 namespace kz::spectator {
@@ -143,9 +144,10 @@ void writeWorld(ByteWriter& writer, const World& world, const World* known)
     writer.varint(world.levels.size());
     for (size_t index = 0; index < world.levels.size(); ++index)
         writeLevel(writer, world.levels[index], terrainOf(known, index));
+    writeAdditions(writer, world, known);
 }
 
-SharedWorld readWorld(ByteReader& reader, const World* known)
+SharedWorld readWorld(ByteReader& reader, const World* known, WorldExtent extent)
 {
     reader.carrying(Cargo::Terrain);
     World world{reader.text("world", maxTextBytes)};
@@ -167,6 +169,10 @@ SharedWorld readWorld(ByteReader& reader, const World* known)
     for (size_t index = 0; index < world.levels.size(); ++index)
         world.levels[index] = readLevel(reader, terrainOf(known, index));
     if (world.levels.empty())
+        reader.fail();
+    if (extent == WorldExtent::ToTheEnd)
+        readAdditions(reader, world);
+    if (reader.ok() && !hasSoundTiles(world))
         reader.fail();
     return reader.ok() ? std::make_shared<const World>(std::move(world)) : nullptr;
 }

@@ -24,7 +24,7 @@ void checkPopulation(std::vector<Survey>& surveys)
     for (Survey& survey : surveys) {
         const std::vector<Spawn>& spawns = survey.level().spawns;
         for (size_t index = 0; index < spawns.size(); ++index) {
-            total += spawns[index].isForPlayers() ? 0 : spawns[index].count;
+            total += survey.mobOf(spawns[index]) == nullptr ? 0 : spawns[index].count;
             if (total <= maxMobs)
                 continue;
             const Area area = survey.level().areaOf(spawns[index]);
@@ -48,6 +48,7 @@ Problems checkWorld(const World& world)
     for (int level = 0; level < std::ssize(world.levels); ++level)
         surveys.emplace_back(world, level, problems);
 
+    checkNames(world, problems);
     checkMobs(world, problems);
     checkPopulation(surveys);
     for (Survey& survey : surveys) {

@@ -1,5 +1,6 @@
 #include "engine/world/cells.h"
 #include "engine/world/checks/survey.h"
+#include "engine/world/references.h"
 
 #include <set>
 
@@ -59,16 +60,22 @@ void checkRoute(Survey& survey, size_t index, const MobType& mob)
 
 void checkSpawns(Survey& survey)
 {
+    const World& world = survey.world();
+    const QStringList spawnable =
+        namesOf(world, Referent::Mob) << namesOf(world, Referent::Item) << playerTypeName.toString();
+    int dangling = 0;
     const Level& level = survey.level();
     for (size_t index = 0; index < level.spawns.size(); ++index) {
         const Spawn& spawn = level.spawns[index];
         const Area area = level.areaOf(spawn);
         const Cell corner{area.x, area.y};
         const MobType* mob = survey.mobOf(spawn);
-        if (mob == nullptr && !spawn.isForPlayers()) {
+        if (mob == nullptr && !spawn.isForPlayers() && !world.findItem(spawn.what)) {
             survey.report("no mob", Severity::Error,
-                          "a spawn's `what` is \"" + spawn.what + "\", but no mob has that name", corner,
-                          spawnKey(index, "what"));
+                          "a spawn's `what` is \"" + spawn.what + "\", but no mob " +
+                              (world.items.empty() ? "" : "or item ") + "has that name" +
+                              (dangling++ < mostOfAKind ? slipHint(spawn.what, spawnable) : QString()),
+                          corner, spawnKey(index, "what"));
             continue;
         }
         const QString subject = "the spawn of " + spawn.what;
@@ -78,12 +85,12 @@ void checkSpawns(Survey& survey)
                           subject + " has no room: its `area` " +
                               (area.isEmpty() ? "covers no cell of the level" : "holds no cell to stand on"),
                           corner, spawnKey(index, "area"));
-        } else if (mob != nullptr && cells < spawn.count) {
+        } else if (!spawn.isForPlayers() && cells < spawn.count) {
             survey.report("little room", Severity::Warning,
                           subject +
                               QString(" has room for %1 of its `count` of %2").arg(cells).arg(spawn.count),
                           corner, spawnKey(index, "count"));
-        } else if (mob == nullptr && survey.index() != survey.world().startLevel()) {
+        } else if (spawn.isForPlayers() && survey.index() != survey.world().startLevel()) {
             survey.report("unused start", Severity::Warning,
                           "this player spawn is not used: players start in " +
                               survey.world().levels[survey.world().startLevel()].name +

@@ -3,11 +3,6 @@
 #include "engine/world/cells.h"
 
 namespace kz::checks {
-namespace {
-
-constexpr int mostOfAKind = 5;
-
-} // namespace
 
 QString cellText(Cell cell)
 {
@@ -22,6 +17,23 @@ QString counted(int64_t count, const char* noun)
 QString spawnKey(size_t index, const char* key)
 {
     return QString("spawn[%1].%2").arg(index).arg(key);
+}
+
+Problem problemOf(const World& world, Severity severity, const PartKey& where, const QString& cause)
+{
+    const GroupInfo& info = infoOf(where.group);
+    Problem problem{.severity = severity, .key = pathOf(world, where.group, where.index, where.key)};
+    QString owner = info.named ? nameOf(world, where.group, where.index) : QString("[%1]").arg(info.key);
+    if (where.group == ParameterGroup::Spawn) {
+        const auto [index, spawn] = spawnPlace(world, where.index);
+        const Level& level = world.levels[index];
+        const Area area = level.areaOf(level.spawns[spawn]);
+        owner = level.name + ": the spawn of " + level.spawns[spawn].what;
+        problem.level = index;
+        problem.cell = area.isEmpty() ? Cell{} : Cell{area.x, area.y};
+    }
+    problem.message = owner + ": " + cause;
+    return problem;
 }
 
 Survey::Survey(const World& world, int index, Problems& problems)

@@ -1,14 +1,31 @@
 #pragma once
 
+#include "engine/world/parameters.h"
 #include "engine/world/problem.h"
 #include "engine/world/regions.h"
-#include "engine/world/world.h"
+
+#include <QStringList>
 
 namespace kz::checks {
+
+/// How many problems of one kind are listed for a level.
+inline constexpr int mostOfAKind = 5;
 
 QString cellText(Cell cell);
 /// "1 cell", "3 cells".
 QString counted(int64_t count, const char* noun);
+
+/// "; did you mean ...?", or nothing.
+QString slipHint(const QString& name, const QStringList& known);
+
+struct PartKey {
+    ParameterGroup group;
+    int index;
+    const char* key;
+};
+
+/// A problem with one key, which starts with the name of the part that has it.
+Problem problemOf(const World& world, Severity severity, const PartKey& where, const QString& cause);
 
 /// One level as the checks see it: what is costly to work out is worked out once, when first wanted.
 class Survey {
@@ -20,7 +37,7 @@ public:
     const TerrainGrid& terrain() const { return level().terrain; }
     int index() const { return m_index; }
 
-    /// The spawn's kind of mob; null for players and for a name that dangles.
+    /// The spawn's kind of mob; null for players, for items and for a name that dangles.
     const MobType* mobOf(const Spawn& spawn) const;
     const Regions& mobRegions();
     /// How many cells of the area, which lies on the level, the walker can stand on. Constant time.
@@ -49,6 +66,7 @@ private:
 /// "spawn[2].area"
 QString spawnKey(size_t index, const char* key);
 
+void checkNames(const World& world, Problems& problems);
 void checkSpawns(Survey& survey);
 void checkSight(Survey& survey);
 void checkPortals(Survey& survey);

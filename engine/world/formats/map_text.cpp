@@ -33,7 +33,7 @@ std::optional<QString> levelSizeFault(int64_t width, int64_t height)
         .arg(maxLevelSide);
 }
 
-ParsedMap parseMapText(const QString& text)
+ParsedMap parseMapText(const QString& text, std::span<const TileType> tiles)
 {
     ParsedMap parsed;
     QStringView body = withoutTrailingBlanks(text);
@@ -72,6 +72,8 @@ ParsedMap parseMapText(const QString& text)
             const char32_t mark = marks[x];
             if (const auto known = terrainFromMark(mark))
                 terrain.set({x, y}, *known);
+            else if (const auto own = std::ranges::find(tiles, mark, &TileType::mark); own != tiles.end())
+                terrain.set({x, y}, Tile(firstOwnTile + (own - tiles.begin()), own->like));
             else if (mark != ' ' && mark != QChar::Nbsp && parsed.strangers++ == 0)
                 parsed.firstStranger = {{x, y}, QString::fromUcs4(&mark, 1)};
         }
@@ -80,13 +82,18 @@ ParsedMap parseMapText(const QString& text)
     return parsed;
 }
 
-QString mapText(const TerrainGrid& terrain)
+QString mapText(const TerrainGrid& terrain, std::span<const TileType> tiles)
 {
     QString text;
     text.reserve((terrain.width() + 1) * terrain.height());
     for (int y = 0; y < terrain.height(); ++y) {
-        for (int x = 0; x < terrain.width(); ++x)
-            text += QLatin1Char(infoOf(terrain.at({x, y})).mark);
+        for (int x = 0; x < terrain.width(); ++x) {
+            const Tile tile = terrain.tileAt({x, y});
+            if (tile.id >= firstOwnTile && tile.id - firstOwnTile < std::ssize(tiles))
+                text += QStringView(QChar::fromUcs4(tiles[tile.id - firstOwnTile].mark));
+            else
+                text += QLatin1Char(infoOf(tile.like).mark);
+        }
         text += '\n';
     }
     return text;

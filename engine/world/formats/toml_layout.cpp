@@ -1,5 +1,6 @@
 #include "engine/world/formats/toml_layout.h"
 
+#include <QHash>
 #include <QStringList>
 
 namespace kz {
@@ -150,7 +151,7 @@ TomlLayout layoutOf(const QString& text)
 {
     TomlLayout root;
     TomlLayout* current = &root;
-    std::optional<size_t> lastLevel;
+    QHash<QString, size_t> lastOfName;
     Scanner scanner(text);
     TomlStatement statement = scanner.next();
     for (; !statement.start.isEmpty(); statement = scanner.next()) {
@@ -160,9 +161,10 @@ TomlLayout layoutOf(const QString& text)
         }
         current->below = takeCommentsBeforeGap(statement.above);
         const QString name = statement.name();
-        if (name == "level")
-            lastLevel = root.children.size();
-        TomlLayout& parent = lastLevel && name.startsWith("level.") ? root.children[*lastLevel] : root;
+        if (!name.contains('.'))
+            lastOfName[name] = root.children.size();
+        const auto owner = name.contains('.') ? lastOfName.find(name.section('.', 0, 0)) : lastOfName.end();
+        TomlLayout& parent = owner != lastOfName.end() ? root.children[*owner] : root;
         current = &parent.children.emplace_back(TomlLayout{statement});
     }
     statement.above += '\n';

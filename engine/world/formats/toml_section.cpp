@@ -1,7 +1,8 @@
 #include "engine/world/formats/toml_section.h"
 
+#include "engine/world/references.h"
+
 #include <cmath>
-#include <numeric>
 
 namespace kz {
 namespace {
@@ -13,27 +14,10 @@ int lineOf(const toml::node& node)
     return static_cast<int>(node.source().begin.line);
 }
 
-int editDistance(const QString& a, const QString& b)
-{
-    std::vector<int> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : a) {
-        int diagonal = row[0]++;
-        for (qsizetype column = 1; column <= b.size(); ++column) {
-            const int replaced = diagonal + (letter.toLower() == b[column - 1] ? 0 : 1);
-            diagonal = std::exchange(row[column], std::min({replaced, row[column] + 1, row[column - 1] + 1}));
-        }
-    }
-    return row.back();
-}
-
 QString suggestion(const QString& word, const QStringList& known)
 {
-    const QString start = word.left(maxNameLength);
-    const auto nearest =
-        std::ranges::min_element(known, {}, [&](const QString& key) { return editDistance(start, key); });
-    if (nearest != known.end() && editDistance(start, *nearest) <= 2)
-        return QString("did you mean \"%1\"?").arg(*nearest);
+    if (const auto meant = nearMiss(word, known))
+        return QString("did you mean \"%1\"?").arg(*meant);
     return "expected one of: " + known.join(", ");
 }
 
@@ -92,15 +76,26 @@ std::optional<QString> TomlSection::text(const char* key)
     return std::nullopt;
 }
 
-std::optional<QString> TomlSection::name(const char* key)
+std::optional<bool> TomlSection::flag(const char* key)
+{
+    const toml::node* node = find(key);
+    if (node == nullptr)
+        return std::nullopt;
+    if (const auto* value = node->as_boolean())
+        return value->get();
+    fail(key, "must be true or false, without quotes");
+    return std::nullopt;
+}
+
+std::optional<QString> TomlSection::name(const char* key, int longest)
 {
     auto value = text(key);
     if (!value)
         return std::nullopt;
     const auto isControl = [](QChar letter) { return letter.category() == QChar::Other_Control; };
-    if (value->trimmed().isEmpty() || value->size() > maxNameLength ||
+    if (value->trimmed().isEmpty() || value->size() > longest ||
         std::ranges::any_of(*value, isControl)) {
-        fail(key, QString("must be 1 to %1 characters on one line").arg(maxNameLength));
+        fail(key, QString("must be 1 to %1 characters on one line").arg(longest));
         return std::nullopt;
     }
     return value;
@@ -165,26 +160,26 @@ std::optional<std::vector<int>> TomlSection::coordinates(const char* key, const 
     return values;
 }
 
-std::optional<TomlSection> TomlSection::section(const char* key)
+std::optional<TomlSection> TomlSection::section(const char* key, const QString& shape)
 {
     const toml::node* node = find(key);
     if (node == nullptr)
         return std::nullopt;
     if (const toml::table* table = node->as_table())
         return TomlSection(*table, pathOf(key), *m_result);
-    fail(key, QString("must be a table, headed [%1]").arg(key));
+    fail(key, "must be a table, " + (shape.isEmpty() ? QString("headed [%1]").arg(key) : shape));
     return std::nullopt;
 }
 
-std::vector<TomlSection> TomlSection::sections(const char* key, size_t most)
+std::vector<TomlSection> TomlSection::sections(const char* key, size_t most, const QString& shape)
 {
     const toml::node* node = find(key);
     if (node == nullptr)
         return {};
     const toml::array* list = node->as_array();
     if (list == nullptr || (!list->empty() && !list->is_array_of_tables())) {
-        fail(key, QString("must be a list of tables, each headed [[%1%2]]")
-                      .arg(m_path.isEmpty() ? "" : "level.", key));
+        const QString header = QString("each headed [[%1%2]]").arg(m_path.isEmpty() ? "" : "level.", key);
+        fail(key, "must be a list of tables, " + (shape.isEmpty() ? header : shape));
         return {};
     }
     if (list->size() > most) {

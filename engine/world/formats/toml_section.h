@@ -20,7 +20,8 @@ public:
 
     std::optional<QString> text(const char* key);
     /// Text that is not blank, is on one line and is not over-long.
-    std::optional<QString> name(const char* key);
+    std::optional<QString> name(const char* key, int longest = maxNameLength);
+    std::optional<bool> flag(const char* key);
     /// The index of the value among `choices`.
     std::optional<size_t> choice(const char* key, const QStringList& choices);
     /// A number in stored units: `scale` to each written one.
@@ -31,8 +32,9 @@ public:
     std::optional<std::vector<int>> coordinates(const char* key, const toml::node& node, size_t count,
                                                 const char* shape);
 
-    std::optional<TomlSection> section(const char* key);
-    std::vector<TomlSection> sections(const char* key, size_t most);
+    /// `shape` shows the form that is wanted, if that is not a header.
+    std::optional<TomlSection> section(const char* key, const QString& shape = {});
+    std::vector<TomlSection> sections(const char* key, size_t most, const QString& shape = {});
 
     void fail(const char* key, const QString& cause, int line = 0);
     /// Call last: reports each key that nobody asked for.

@@ -1,71 +1,18 @@
 #include "engine/world/formats/world_reader.h"
 
 #include "engine/world/formats/map_text.h"
+#include "engine/world/formats/parameter_reader.h"
 #include "engine/world/formats/text_decoding.h"
-#include "engine/world/formats/toml_section.h"
-#include "engine/world/parameters.h"
-
-#include <QRegularExpression>
+#include "engine/world/formats/world_tables.h"
+#include "engine/world/references.h"
 
 namespace kz {
 namespace {
 
 constexpr qsizetype mostValues = 1'000'000;
 
-void readParameters(TomlSection& section, ParameterGroup group, World& world, int mob = 0)
+void readMobLooks(TomlSection& section, MobType& mob)
 {
-    for (const Parameter& parameter : parametersOf(group)) {
-        const toml::node* node = section.find(parameter.key);
-        if (node == nullptr)
-            continue;
-        const toml::array* pair = parameter.element ? node->as_array() : nullptr;
-        const bool repeated = parameter.element == 1 && (pair == nullptr || pair->size() != 2);
-        if (repeated) {
-            // One number stands for both ends, and the first end has reported any fault.
-            parameter.set(world, mob, findParameter(group, QString(parameter.key))->get(world, mob));
-        } else if (pair != nullptr && pair->size() != 2) {
-            section.fail(parameter.key, "must be [shortest, longest], or one number");
-        } else if (const auto value =
-                       section.number(parameter.key, pair != nullptr ? (*pair)[*parameter.element] : *node,
-                                      parameter.minimum, parameter.maximum, parameter.scale)) {
-            if (parameter.allows(*value))
-                parameter.set(world, mob, *value);
-            else
-                section.fail(parameter.key,
-                             parameter.text(*value) + " must be odd, so that one side has the majority");
-        }
-    }
-}
-
-void readGroup(TomlSection& root, const char* key, ParameterGroup group, World& world)
-{
-    if (auto section = root.section(key)) {
-        readParameters(*section, group, world);
-        section->reportUnknownKeys();
-    }
-}
-
-std::optional<uint32_t> readColour(TomlSection& section)
-{
-    const auto text = section.text("colour");
-    if (!text)
-        return std::nullopt;
-    if (QRegularExpression("\\A#[0-9a-fA-F]{6}\\z").match(*text).hasMatch())
-        return text->mid(1).toUInt(nullptr, 16);
-    section.fail("colour", "must be six hex digits, like \"#6cc24a\"");
-    return std::nullopt;
-}
-
-void readMob(TomlSection& section, World& world)
-{
-    section.require("name");
-    const QString name = section.name("name").value_or("");
-    if (name == playerTypeName)
-        section.fail("name", "\"player\" is kept for players");
-    else if (!name.isEmpty() && world.findMob(name))
-        section.fail("name", QString("another mob is already named \"%1\"").arg(name));
-
-    MobType& mob = world.mobs.emplace_back(MobType{.name = name});
     QStringList behaviours;
     for (const BehaviourInfo& info : allBehaviours)
         behaviours << info.name;
@@ -73,9 +20,35 @@ void readMob(TomlSection& section, World& world)
         mob.behaviour = static_cast<Behaviour>(*behaviour);
     if (const auto glyph = section.choice("glyph", QStringList(glyphNames.begin(), glyphNames.end())))
         mob.glyph = static_cast<Glyph>(*glyph);
-    mob.colour = readColour(section);
-    readParameters(section, ParameterGroup::Mob, world, static_cast<int>(world.mobs.size()) - 1);
-    section.reportUnknownKeys();
+    mob.colour = readColour(section, "colour");
+}
+
+void readGroup(TomlSection& root, int format, World& world, ParameterGroup group)
+{
+    const GroupInfo& info = infoOf(group);
+    requireFormat(root, info.key, format, info.format);
+    if (!info.named) {
+        if (auto section = root.section(info.key)) {
+            readParameters(*section, format, world, group, addPart(world, group));
+            section->reportUnknownKeys();
+        }
+        return;
+    }
+    for (TomlSection& section : root.sections(info.key, info.most)) {
+        section.require("name");
+        const QString name = section.name("name").value_or("");
+        const int index = addPart(world, group, name);
+        if (const auto fault = name.isEmpty() ? std::nullopt : nameFault(world, group, index, name))
+            section.fail("name", *fault);
+        if (group == ParameterGroup::Mob)
+            readMobLooks(section, world.mobs.back());
+        if (group == ParameterGroup::Tile) {
+            section.require("mark");
+            world.tiles.back().mark = 0; // So that a tile without one clashes with no other.
+        }
+        readParameters(section, format, world, group, index);
+        section.reportUnknownKeys();
+    }
 }
 
 Cell readCell(TomlSection& section, const char* key)
@@ -118,7 +91,6 @@ Spawn readSpawn(TomlSection& section)
     spawn.count = section.integer("count", 0, maxMobs).value_or(spawn.count);
     spawn.respawnMs = section.integer("respawn_ms", 0, maxRespawnMs).value_or(spawn.respawnMs);
     spawn.route = readRoute(section);
-    section.reportUnknownKeys();
     return spawn;
 }
 
@@ -130,13 +102,13 @@ Portal readPortal(TomlSection& section)
     return portal;
 }
 
-TerrainGrid readMap(TomlSection& section, SourceLines& lines)
+TerrainGrid readMap(TomlSection& section, const World& world, SourceLines& lines)
 {
     section.require("map");
     const auto text = section.text("map");
     if (!text)
         return {};
-    ParsedMap map = parseMapText(*text);
+    ParsedMap map = parseMapText(*text, world.tiles);
     // TOML drops a line end that follows the opening quotes, so count back from the closing ones.
     const toml::source_region& source = section.find("map")->source();
     const auto textStart = std::max<qsizetype>(source.begin.line, source.end.line - text->count('\n'));
@@ -149,47 +121,49 @@ TerrainGrid readMap(TomlSection& section, SourceLines& lines)
     if (const auto& stranger = map.firstStranger) {
         const QString cause =
             QString("\"%1\" in cell (%2, %3) is not a terrain; use . # ~ % or _")
-                .arg(stranger->mark, QString::number(stranger->cell.x), QString::number(stranger->cell.y));
+                .arg(stranger->mark, QString::number(stranger->cell.x), QString::number(stranger->cell.y)) +
+            (world.tiles.empty() ? "" : ", or the `mark` of a [[tile]]");
         section.fail("map", cause, firstRow + stranger->cell.y);
     }
     return std::move(*map.terrain);
 }
 
-void readLevel(TomlSection& section, World& world, SourceLines& lines)
+void readLevel(TomlSection& section, int format, World& world, SourceLines& lines)
 {
-    Level level;
-    level.name = section.name("name").value_or(QString("Level %1").arg(world.levels.size() + 1));
-    if (world.findLevel(level.name))
-        section.fail("name", QString("another level is already named \"%1\"").arg(level.name));
-    level.terrain = readMap(section, lines);
-    for (TomlSection& spawn : section.sections("spawn", maxSpawnsPerLevel))
+    const QString name = section.name("name").value_or(QString("Level %1").arg(world.levels.size() + 1));
+    if (world.findLevel(name))
+        section.fail("name", QString("another level is already named \"%1\"").arg(name));
+    Level& level = world.levels.emplace_back(Level{name, readMap(section, world, lines)});
+    int index = countOf(world, ParameterGroup::Spawn);
+    for (TomlSection& spawn : section.sections("spawn", maxSpawnsPerLevel)) {
         level.spawns.push_back(readSpawn(spawn));
+        readParameters(spawn, format, world, ParameterGroup::Spawn, index++);
+        spawn.reportUnknownKeys();
+    }
     for (TomlSection& portal : section.sections("portal", maxPortalsPerLevel))
         level.portals.push_back(readPortal(portal));
     section.reportUnknownKeys();
-    world.levels.push_back(std::move(level));
 }
 
 World readRoot(TomlSection& root, LoadedWorld& result)
 {
     World world;
     root.require("format");
-    const auto format = root.integer("format", 1, INT_MAX);
+    const int format = root.integer("format", 1, INT_MAX).value_or(newestWorldFormat);
     if (format > newestWorldFormat) {
         root.fail("format",
                   QString("this world is in format %1, which is newer than this program; it reads up to "
                           "format %2. Update KillZone Studio to open it")
-                      .arg(*format)
+                      .arg(format)
                       .arg(newestWorldFormat));
         return world;
     }
     world.name = root.name("name").value_or("Untitled");
-    readGroup(root, "rules", ParameterGroup::Rules, world);
-    readGroup(root, "player", ParameterGroup::Player, world);
-    for (TomlSection& mob : root.sections("mob", maxMobTypes))
-        readMob(mob, world);
+    readParameters(root, format, world, ParameterGroup::World);
+    for (const ParameterGroup group : groupsInFiles)
+        readGroup(root, format, world, group);
     for (TomlSection& level : root.sections("level", maxLevels))
-        readLevel(level, world, result.lines);
+        readLevel(level, format, world, result.lines);
     root.reportUnknownKeys();
     if (world.levels.empty() && result.problems.empty())
         root.fail("level", "a world needs at least one [[level]] with a map");

@@ -1,7 +1,6 @@
 #include "engine/world/formats/world_tables.h"
 
 #include "engine/world/formats/map_text.h"
-#include "engine/world/parameters.h"
 
 #include <QStringList>
 
@@ -18,36 +17,69 @@ QString cellText(Cell cell)
     return QString("[%1, %2]").arg(cell.x).arg(cell.y);
 }
 
-WorldTable withParameters(WorldTable table, const World& world, ParameterGroup group, int mob = 0)
+/// Empty for a value that is written by leaving its key out.
+QString valueText(const Parameter& parameter, const ParameterValue& value)
 {
-    const World defaults{.mobs = {MobType{}}};
-    for (const Parameter& parameter : parametersOf(group)) {
-        if (parameter.element == 1)
-            continue;
-        const Parameter* second = findParameter(group, QString(parameter.key), 1);
-        const auto valueIn = [&](const World& source, int index) {
-            const QString first = parameter.text(parameter.get(source, index));
-            return second != nullptr
-                       ? QString("[%1, %2]").arg(first, second->text(second->get(source, index)))
-                       : first;
-        };
-        const QString value = valueIn(world, mob);
-        const bool used = group != ParameterGroup::Mob || parameter.appliesTo(world.mobs[mob].behaviour);
-        table.entries.push_back({parameter.key, value, used || value != valueIn(defaults, 0)});
+    QString text = parameter.text(value);
+    if (text.isEmpty() || parameter.kind() == ParameterKind::Number || parameter.kind() == ParameterKind::Flag)
+        return text;
+    if (parameter.kind() != ParameterKind::Drops)
+        return quoted(text);
+    QStringList drops;
+    for (const Drop& drop : std::get<std::vector<Drop>>(value)) {
+        const QString chance = ", chance = " + QString::number(1.0 * drop.chance / milli);
+        drops << "{ what = " + quoted(drop.what) + (drop.chance == milli ? QString() : chance) + " }";
+    }
+    return '[' + drops.join(", ") + ']';
+}
+
+/// The entry of rows that share a key: one value, a pair, or a table such as `trail`.
+WorldTable::Entry entryOf(std::span<const Parameter> rows, int since, const World& world, int index)
+{
+    const Parameter& first = rows.front();
+    const QByteArray key = first.outerKey();
+    const bool nested = key != first.key;
+    QStringList values;
+    bool changed = false;
+    for (const Parameter& row : rows) {
+        changed = changed || !row.isDefault(world, index);
+        if (const QString value = valueText(row, row.value(world, index)); !value.isEmpty())
+            values << (nested ? QString(row.key + key.size() + 1) + " = " + value : value);
+    }
+    const QString joined = values.join(", ");
+    if (nested)
+        return {key, changed ? "{ " + joined + " }" : QString()};
+    // Of format 2's many keys, a new file shows only the defaults that do something.
+    const bool telling = since == 1 || (first.kind() == ParameterKind::Number && joined != "0");
+    return {key, rows.size() > 1 ? '[' + joined + ']' : joined,
+            changed || first.kind() == ParameterKind::Mark || (telling && first.applies(world, index))};
+}
+
+WorldTable withParameters(WorldTable table, const World& world, int format, ParameterGroup group, int index = 0)
+{
+    for (int since = 1; since <= format; ++since) {
+        for (const std::span<const Parameter> rows : parametersByKey(group, since)) {
+            if (WorldTable::Entry entry = entryOf(rows, since, world, index); !entry.value.isEmpty())
+                table.entries.push_back(std::move(entry));
+        }
     }
     return table;
 }
 
-WorldTable mobTable(const World& world, int index)
+WorldTable partTable(const World& world, int format, ParameterGroup group, int index)
 {
-    const MobType& mob = world.mobs[index];
-    WorldTable table{
-        "mob", true, {{"name", quoted(mob.name)}, {"behaviour", quoted(infoOf(mob.behaviour).name)}}};
-    if (mob.glyph)
-        table.entries.push_back({"glyph", quoted(glyphNames[static_cast<size_t>(*mob.glyph)])});
-    if (mob.colour)
-        table.entries.push_back({"colour", quoted(QString("#%1").arg(*mob.colour, 6, 16, QChar('0')))});
-    return withParameters(table, world, ParameterGroup::Mob, index);
+    WorldTable table{infoOf(group).key, infoOf(group).named};
+    if (table.inList)
+        table.entries.push_back({"name", quoted(nameOf(world, group, index))});
+    if (group == ParameterGroup::Mob) {
+        const MobType& mob = world.mobs[index];
+        table.entries.push_back({"behaviour", quoted(infoOf(mob.behaviour).name)});
+        if (mob.glyph)
+            table.entries.push_back({"glyph", quoted(glyphNames[static_cast<size_t>(*mob.glyph)])});
+        if (mob.colour)
+            table.entries.push_back({"colour", quoted(QString("#%1").arg(*mob.colour, 6, 16, QChar('0')))});
+    }
+    return withParameters(table, world, format, group, index);
 }
 
 WorldTable spawnTable(const Spawn& spawn)
@@ -61,7 +93,7 @@ WorldTable spawnTable(const Spawn& spawn)
     table.entries.push_back(
         {"count", QString::number(spawn.count), !spawn.isForPlayers() || spawn.count != defaults.count});
     table.entries.push_back({"respawn_ms", QString::number(spawn.respawnMs),
-                             !spawn.isForPlayers() || spawn.respawnMs != defaults.respawnMs});
+                             (!spawn.isForPlayers() && spawn.respawns) || spawn.respawnMs != defaults.respawnMs});
     QStringList route;
     for (const Cell cell : spawn.route)
         route << cellText(cell);
@@ -70,12 +102,14 @@ WorldTable spawnTable(const Spawn& spawn)
     return table;
 }
 
-WorldTable levelTable(const Level& level)
+WorldTable levelTable(const World& world, int format, int index)
 {
+    const Level& level = world.levels[index];
     WorldTable table{
-        "level", true, {{"name", quoted(level.name)}, {"map", "'''\n" + mapText(level.terrain) + "'''"}}};
+        "level", true, {{"name", quoted(level.name)}, {"map", "'''\n" + mapText(level.terrain, world.tiles) + "'''"}}};
+    int next = spawnIndex(world, index, 0);
     for (const Spawn& spawn : level.spawns)
-        table.children.push_back(spawnTable(spawn));
+        table.children.push_back(withParameters(spawnTable(spawn), world, format, ParameterGroup::Spawn, next++));
     for (const Portal& portal : level.portals) {
         table.children.push_back(
             {"level.portal",
@@ -105,17 +139,18 @@ QString WorldTable::text() const
     return written;
 }
 
-WorldTable tablesOf(const World& world)
+WorldTable tablesOf(const World& world, int format)
 {
-    WorldTable root{.entries = {{"format", QString::number(world.format())}}};
+    WorldTable root{.entries = {{"format", QString::number(format)}}};
     if (!world.name.isEmpty())
         root.entries.push_back({"name", quoted(world.name)});
-    root.children.push_back(withParameters({"rules"}, world, ParameterGroup::Rules));
-    root.children.push_back(withParameters({"player"}, world, ParameterGroup::Player));
-    for (int index = 0; index < std::ssize(world.mobs); ++index)
-        root.children.push_back(mobTable(world, index));
-    for (const Level& level : world.levels)
-        root.children.push_back(levelTable(level));
+    root = withParameters(root, world, format, ParameterGroup::World);
+    for (const ParameterGroup group : groupsInFiles) {
+        for (int index = 0; index < countOf(world, group); ++index)
+            root.children.push_back(partTable(world, format, group, index));
+    }
+    for (int index = 0; index < std::ssize(world.levels); ++index)
+        root.children.push_back(levelTable(world, format, index));
     return root;
 }
 

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "engine/world/world.h"
+#include "engine/world/parameters.h"
 
 namespace kz {
+
+/// Those that have tables at the top of a file, in the order that a new file has them. Levels follow.
+inline constexpr std::array groupsInFiles{ParameterGroup::Rules, ParameterGroup::Player, ParameterGroup::Match,
+    ParameterGroup::Team, ParameterGroup::Tile, ParameterGroup::Item, ParameterGroup::Weapon, ParameterGroup::Mob};
 
 /// A world as the tables and keys of its file, with every value already in TOML.
 struct WorldTable {
@@ -22,6 +26,7 @@ struct WorldTable {
     QString text() const;
 };
 
-WorldTable tablesOf(const World& world);
+/// `format` is at least the world's.
+WorldTable tablesOf(const World& world, int format);
 
 } // namespace kz

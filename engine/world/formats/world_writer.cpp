@@ -15,7 +15,12 @@ namespace {
 using Tables = std::vector<const WorldTable*>;
 
 /// In the order that a new file has them.
-const QStringList tablePaths{"rules", "player", "mob", "level", "level.spawn", "level.portal"};
+const QStringList tablePaths = [] {
+    QStringList paths;
+    for (const ParameterGroup group : groupsInFiles)
+        paths << infoOf(group).key;
+    return paths << "level" << "level.spawn" << "level.portal";
+}();
 
 Tables childrenOf(const WorldTable& parent, const QString& path)
 {
@@ -102,7 +107,7 @@ public:
     QString text()
     {
         for (const TomlLayout& child : m_typed->children)
-            m_children.push_back({child.header.name(), &child, {}});
+            m_children.push_back({child.header.name(), &child, headedValue(child)});
         QString written = m_typed->header.text();
         for (const TomlStatement& entry : m_typed->entries)
             written += editedEntry(entry);
@@ -134,10 +139,33 @@ private:
         return textOf(childrenOf(*m_before, path)) == textOf(childrenOf(*m_after, path));
     }
 
+    bool keepsValue(const QString& key) const
+    {
+        const WorldTable::Entry* was = m_before->find(key);
+        const WorldTable::Entry* now = m_after->find(key);
+        return was != nullptr && now != nullptr ? was->value == now->value : was == now;
+    }
+
+    /// A value under a header of its own, such as `[player.trail]`, stays so until it changes.
+    QString headedValue(const TomlLayout& child) const
+    {
+        const QString path = child.header.name();
+        if (tablePaths.contains(path))
+            return {};
+        if (!keepsValue(path.section('.', 1, 1)))
+            return child.comments();
+        QString written = child.header.text();
+        for (const TomlStatement& entry : child.entries)
+            written += entry.text();
+        return written + child.below;
+    }
+
     QString editedEntry(TomlStatement entry) const
     {
         if (const QString path = inlinePath(entry); !path.isEmpty())
             return isUnchanged(path) ? entry.text() : entry.comments();
+        if (entry.name().contains('.'))
+            return keepsValue(entry.name().section('.', 0, 0)) ? entry.text() : entry.comments();
         const WorldTable::Entry* was = m_before->find(entry.name());
         const WorldTable::Entry* now = m_after->find(entry.name());
         if (now == nullptr)
@@ -158,7 +186,7 @@ private:
             const WorldTable::Entry* was = m_before->find(now.key);
             // A level without a name is named for its place.
             const bool mustBeSaid = m_moved && m_after->path == "level" && now.key == "name";
-            if ((mustBeSaid || was == nullptr || was->value != now.value) &&
+            if ((mustBeSaid || (was == nullptr ? now.needed : was->value != now.value)) &&
                 std::ranges::count(m_typed->entries, now.key, &TomlStatement::name) == 0)
                 written += indentation + now.key + " = " + now.value + '\n';
         }
@@ -229,7 +257,7 @@ QByteArray encodedLike(const QByteArray& original, const QString& text)
 
 QByteArray writeWorld(const World& world)
 {
-    return tablesOf(world).text().toUtf8();
+    return tablesOf(world, world.format()).text().toUtf8();
 }
 
 QByteArray rewriteWorld(const QByteArray& original, const World& world)
@@ -241,8 +269,11 @@ QByteArray rewriteWorld(const QByteArray& original, const World& world)
         return original;
     const QString text = decodeText(original);
     const TomlLayout layout = layoutOf(text.endsWith('\n') ? text : text + '\n');
-    const WorldTable after = tablesOf(world);
-    QByteArray edited = encodedLike(original, TableEditor(layout, tablesOf(*before), after).text());
+    const WorldTable after = tablesOf(world, world.format());
+    // The file may say a later format than it needs.
+    const auto said = std::ranges::find(layout.entries, QString("format"), &TomlStatement::name);
+    const int format = std::max(before->format(), said != layout.entries.end() ? said->value.toInt() : 1);
+    QByteArray edited = encodedLike(original, TableEditor(layout, tablesOf(*before, format), after).text());
     if (readWorld(edited).world == world)
         return edited;
     // TOML has spellings that the editor does not follow, such as escapes in a key. They cost the layout.
