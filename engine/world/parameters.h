@@ -57,8 +57,8 @@ enum class ParameterKind : uint8_t { Number, Flag, Choice, Colour, Mark, Text, N
 /// What a name can refer to. A tile's name may also be a terrain's.
 enum class Referent : uint8_t { Tile, Item, Weapon, Team, Mob, Drawing };
 
-/// Texts and names are strings, and a colour that is not set is `monostate`. Flags, choices, colours and marks
-/// are numbers.
+/// Texts and names are strings, and a colour that is not set is `monostate`. Flags, choices, colours and
+/// marks are numbers.
 using ParameterValue = std::variant<std::monostate, int, QString, std::vector<Drop>>;
 
 inline constexpr int maxLineLength = 200;

@@ -61,12 +61,24 @@ private:
     void addWeapons()
     {
         m_world.weapons = {
-            {.name = "Sling", .damage = between(5, 60), .range = between(1, 12), .reloadMs = between(0, 400),
-             .speed = between(1, 60), .colour = colour()},
-            {.name = "Bomb", .damage = between(20, 200), .reloadMs = between(100, 600), .speed = 0,
-             .fuseMs = between(0, 1200), .blast = between(0, 4), .ammo = oneIn(3) ? "Shell" : ""},
-            {.name = "Rocket", .damage = between(30, 120), .speed = between(4, maxShotSpeed),
-             .blast = between(1, 2), .ammo = "Shell"},
+            {.name = "Sling",
+             .damage = between(5, 60),
+             .range = between(1, 12),
+             .reloadMs = between(0, 400),
+             .speed = between(1, 60),
+             .colour = colour()},
+            {.name = "Bomb",
+             .damage = between(20, 200),
+             .reloadMs = between(100, 600),
+             .speed = 0,
+             .fuseMs = between(0, 1200),
+             .blast = between(0, 4),
+             .ammo = oneIn(3) ? "Shell" : ""},
+            {.name = "Rocket",
+             .damage = between(30, 120),
+             .speed = between(4, maxShotSpeed),
+             .blast = between(1, 2),
+             .ammo = "Shell"},
         };
     }
 
@@ -78,9 +90,15 @@ private:
             {.name = "Potion", .heal = between(1, 80), .colour = colour()},
             {.name = "Gem", .points = between(1, 3), .carry = maybe(1, 20), .onDeath = onDeath()},
             {.name = "Shell", .carry = between(3, 30), .amount = between(1, 6), .onDeath = onDeath()},
-            {.name = "Sword", .carry = between(1, 2), .bonus = between(-20 * milli, 90 * milli),
-             .lastsMs = maybe(200, 4000), .onDeath = onDeath()},
-            {.name = "Launcher", .carry = 1, .weapon = anyOf(m_world.weapons), .lastsMs = maybe(500, 6000),
+            {.name = "Sword",
+             .carry = between(1, 2),
+             .bonus = between(-20 * milli, 90 * milli),
+             .lastsMs = maybe(200, 4000),
+             .onDeath = onDeath()},
+            {.name = "Launcher",
+             .carry = 1,
+             .weapon = anyOf(m_world.weapons),
+             .lastsMs = maybe(500, 6000),
              .onDeath = onDeath()},
         };
         for (const Team& team : m_world.teams) {
@@ -93,19 +111,43 @@ private:
     {
         const auto anyTerrain = [&] { return static_cast<Terrain>(between(0, firstOwnTile - 1)); };
         m_world.tiles = {
-            {.name = "Door", .mark = 'D', .like = Terrain::Wall, .says = "It needs a key.", .takes = "Key",
-             .opens = "Door", .returnsMs = maybe(100, 3000)},
-            {.name = "Gate", .mark = 'G', .like = oneIn(3) ? Terrain::Water : Terrain::Wall,
-             .becomes = oneIn(3) ? "cover" : "", .returnsMs = maybe(100, 3000)},
-            {.name = "Lever", .mark = '/', .like = anyTerrain(), .team = maybeOneOf(m_world.teams), .opens = "Gate"},
-            {.name = "Crate", .mark = 'x', .like = Terrain::Wall, .health = between(1, 60), .drops = drops(),
-             .becomes = oneIn(3) ? "Embers" : "", .returnsMs = maybe(100, 3000), .colour = colour()},
+            {.name = "Door",
+             .mark = 'D',
+             .like = Terrain::Wall,
+             .says = "It needs a key.",
+             .takes = "Key",
+             .opens = "Door",
+             .returnsMs = maybe(100, 3000)},
+            {.name = "Gate",
+             .mark = 'G',
+             .like = oneIn(3) ? Terrain::Water : Terrain::Wall,
+             .becomes = oneIn(3) ? "cover" : "",
+             .returnsMs = maybe(100, 3000)},
+            {.name = "Lever",
+             .mark = '/',
+             .like = anyTerrain(),
+             .team = maybeOneOf(m_world.teams),
+             .opens = "Gate"},
+            {.name = "Crate",
+             .mark = 'x',
+             .like = Terrain::Wall,
+             .health = between(1, 60),
+             .drops = drops(),
+             .becomes = oneIn(3) ? "Embers" : "",
+             .returnsMs = maybe(100, 3000),
+             .colour = colour()},
             {.name = "Embers", .mark = U'§', .damage = between(1, 60), .health = maybe(1, 30)},
             {.name = "Shrine", .mark = U'🏁', .like = anyTerrain(), .points = maybe(1, 2), .checkpoint = true},
-            {.name = "Bank", .mark = '$', .team = maybeOneOf(m_world.teams), .takes = m_world.items.back().name,
+            {.name = "Bank",
+             .mark = '$',
+             .team = maybeOneOf(m_world.teams),
+             .takes = m_world.items.back().name,
              .points = between(1, 3)},
-            {.name = "Tail", .mark = 'o', .like = oneIn(2) ? Terrain::Wall : Terrain::Floor,
-             .damage = maybe(10, 200), .health = oneIn(4) ? 10 : 0},
+            {.name = "Tail",
+             .mark = 'o',
+             .like = oneIn(2) ? Terrain::Wall : Terrain::Floor,
+             .damage = maybe(10, 200),
+             .health = oneIn(4) ? 10 : 0},
         };
     }
 
@@ -192,8 +234,11 @@ private:
                                     .respawns = !oneIn(4)});
         }
         for (const MobType& mob : m_world.mobs) {
-            Spawn spawn{.what = mob.name, .area = clearing(terrain), .count = between(0, 2),
-                        .respawnMs = between(0, 3000), .respawns = !oneIn(4)};
+            Spawn spawn{.what = mob.name,
+                        .area = clearing(terrain),
+                        .count = between(0, 2),
+                        .respawnMs = between(0, 3000),
+                        .respawns = !oneIn(4)};
             for (int point = 0; mob.behaviour == Behaviour::Patrol && point < 2; ++point)
                 spawn.route.push_back(clearCell(terrain));
             level.spawns.push_back(spawn);
@@ -214,7 +259,8 @@ private:
         for (size_t index = 0; index < levels.size(); ++index) {
             Level& next = levels[(index + 1) % levels.size()];
             if (levels.size() > 1 || oneIn(3))
-                levels[index].portals.push_back({clearCell(levels[index].terrain), next.name, clearCell(next.terrain)});
+                levels[index].portals.push_back(
+                    {clearCell(levels[index].terrain), next.name, clearCell(next.terrain)});
         }
     }
 

@@ -39,7 +39,8 @@ void writeValue(ByteWriter& writer, size_t place, const ParameterValue& value)
 void writePart(ByteWriter& writer, const World& world, const GroupInfo& info, int index)
 {
     const std::span<const Parameter> rows = parametersOf(info.group, 2);
-    if (!isAdded(info) && std::ranges::all_of(rows, [&](const Parameter& row) { return row.isDefault(world, index); }))
+    if (!isAdded(info) &&
+        std::ranges::all_of(rows, [&](const Parameter& row) { return row.isDefault(world, index); }))
         return;
     ByteWriter body;
     if (isAdded(info))
@@ -170,7 +171,8 @@ void readAdditions(ByteReader& reader, World& world)
     for (int firstUnreadLayer = 0; reader.more();) {
         const uint8_t kind = reader.u8("record");
         if (kind < allGroups.size())
-            reader.explain([&] { return QString(*allGroups[kind].key != 0 ? allGroups[kind].key : "world"); });
+            reader.explain(
+                [&] { return QString(*allGroups[kind].key != 0 ? allGroups[kind].key : "world"); });
         reader.within(reader.count("length", reader.remaining()), [&] {
             if (kind < allGroups.size())
                 readPart(reader, world, allGroups[kind]);

@@ -3,7 +3,8 @@
 #include "engine/wire/bytes.h"
 #include "engine/world/world.h"
 
-/// What format 2 adds to a world on the wire: records that follow format 1's bytes, to the end of the section.
+/// What format 2 adds to a world on the wire: records that follow format 1's bytes, to the end of the
+/// section.
 namespace kz::spectator {
 
 /// Writes nothing for a world in format 1.

@@ -17,7 +17,8 @@ void checkClashes(const World& world, Problems& problems)
     }
     for (int index = 0; index < std::ssize(world.tiles); ++index) {
         if (const auto fault = markFault(world, index, world.tiles[index].mark))
-            problems.push_back(problemOf(world, Severity::Error, {ParameterGroup::Tile, index, "mark"}, *fault));
+            problems.push_back(
+                problemOf(world, Severity::Error, {ParameterGroup::Tile, index, "mark"}, *fault));
     }
 }
 
@@ -39,10 +40,11 @@ void checkNames(const World& world, Problems& problems)
     for (const Reference& use : referencesIn(world)) {
         const auto kind = static_cast<size_t>(use.referent);
         // checkSpawns() looks at a spawn's `what`.
-        if (use.referent == Referent::Drawing || qstrcmp(use.key, "what") == 0 || known[kind].contains(use.name))
+        if (use.referent == Referent::Drawing || qstrcmp(use.key, "what") == 0 ||
+            known[kind].contains(use.name))
             continue;
-        const QString cause = QString("`%1` names \"%2\", but no %3 has that name")
-                                  .arg(use.key, use.name, referentNames[kind]);
+        const QString cause =
+            QString("`%1` names \"%2\", but no %3 has that name").arg(use.key, use.name, referentNames[kind]);
         problems.push_back(problemOf(world, Severity::Error, {use.group, use.index, use.key},
                                      cause + slipHint(use.name, known[kind])));
         if (++found == mostDangling)

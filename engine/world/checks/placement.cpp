@@ -61,8 +61,8 @@ void checkRoute(Survey& survey, size_t index, const MobType& mob)
 void checkSpawns(Survey& survey)
 {
     const World& world = survey.world();
-    const QStringList spawnable =
-        namesOf(world, Referent::Mob) << namesOf(world, Referent::Item) << playerTypeName.toString();
+    const QStringList spawnable = namesOf(world, Referent::Mob)
+                                  << namesOf(world, Referent::Item) << playerTypeName.toString();
     int dangling = 0;
     const Level& level = survey.level();
     for (size_t index = 0; index < level.spawns.size(); ++index) {

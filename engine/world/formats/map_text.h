@@ -13,9 +13,10 @@ struct ParsedMap {
     };
 
     std::optional<TerrainGrid> terrain;
-    QString error;                         ///< Why there is no terrain.
-    int firstRow = 0;                      ///< Blank lines dropped from the top.
-    std::optional<Stranger> firstStranger; ///< A mark that is no terrain's or tile's. All such cells are floor.
+    QString error;    ///< Why there is no terrain.
+    int firstRow = 0; ///< Blank lines dropped from the top.
+    std::optional<Stranger>
+        firstStranger; ///< A mark that is no terrain's or tile's. All such cells are floor.
     int strangers = 0;
 };
 

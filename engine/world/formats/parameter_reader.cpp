@@ -66,7 +66,8 @@ void readParameter(TomlSection& section, const char* key, const Parameter& param
     switch (parameter.kind()) {
     case ParameterKind::Number: return store(readNumber(section, key, parameter, world, index));
     case ParameterKind::Flag: return store(section.flag(key));
-    case ParameterKind::Choice: return store(section.choice(key, QStringList(choices.begin(), choices.end())));
+    case ParameterKind::Choice:
+        return store(section.choice(key, QStringList(choices.begin(), choices.end())));
     case ParameterKind::Colour: return store(readColour(section, key));
     case ParameterKind::Mark: return store(readMark(section, key, world, index));
     case ParameterKind::Drops: return parameter.setValue(world, index, readDrops(section, key));
@@ -124,7 +125,8 @@ std::optional<uint32_t> readColour(TomlSection& section, const char* key)
 void requireFormat(TomlSection& section, const char* key, int format, int since)
 {
     if (format < since && section.find(key) != nullptr)
-        section.fail(key, QString("this is new in format %1; write `format = %1` at the top of the file").arg(since));
+        section.fail(
+            key, QString("this is new in format %1; write `format = %1` at the top of the file").arg(since));
 }
 
 } // namespace kz

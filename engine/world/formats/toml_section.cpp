@@ -93,8 +93,7 @@ std::optional<QString> TomlSection::name(const char* key, int longest)
     if (!value)
         return std::nullopt;
     const auto isControl = [](QChar letter) { return letter.category() == QChar::Other_Control; };
-    if (value->trimmed().isEmpty() || value->size() > longest ||
-        std::ranges::any_of(*value, isControl)) {
+    if (value->trimmed().isEmpty() || value->size() > longest || std::ranges::any_of(*value, isControl)) {
         fail(key, QString("must be 1 to %1 characters on one line").arg(longest));
         return std::nullopt;
     }

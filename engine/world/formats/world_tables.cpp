@@ -21,7 +21,8 @@ QString cellText(Cell cell)
 QString valueText(const Parameter& parameter, const ParameterValue& value)
 {
     QString text = parameter.text(value);
-    if (text.isEmpty() || parameter.kind() == ParameterKind::Number || parameter.kind() == ParameterKind::Flag)
+    if (text.isEmpty() || parameter.kind() == ParameterKind::Number ||
+        parameter.kind() == ParameterKind::Flag)
         return text;
     if (parameter.kind() != ParameterKind::Drops)
         return quoted(text);
@@ -55,7 +56,8 @@ WorldTable::Entry entryOf(std::span<const Parameter> rows, int since, const Worl
             changed || first.kind() == ParameterKind::Mark || (telling && first.applies(world, index))};
 }
 
-WorldTable withParameters(WorldTable table, const World& world, int format, ParameterGroup group, int index = 0)
+WorldTable withParameters(WorldTable table, const World& world, int format, ParameterGroup group,
+                          int index = 0)
 {
     for (int since = 1; since <= format; ++since) {
         for (const std::span<const Parameter> rows : parametersByKey(group, since)) {
@@ -92,8 +94,9 @@ WorldTable spawnTable(const Spawn& spawn)
              QString("[%1, %2, %3, %4]").arg(area->x).arg(area->y).arg(area->width).arg(area->height)});
     table.entries.push_back(
         {"count", QString::number(spawn.count), !spawn.isForPlayers() || spawn.count != defaults.count});
-    table.entries.push_back({"respawn_ms", QString::number(spawn.respawnMs),
-                             (!spawn.isForPlayers() && spawn.respawns) || spawn.respawnMs != defaults.respawnMs});
+    table.entries.push_back(
+        {"respawn_ms", QString::number(spawn.respawnMs),
+         (!spawn.isForPlayers() && spawn.respawns) || spawn.respawnMs != defaults.respawnMs});
     QStringList route;
     for (const Cell cell : spawn.route)
         route << cellText(cell);
@@ -106,10 +109,13 @@ WorldTable levelTable(const World& world, int format, int index)
 {
     const Level& level = world.levels[index];
     WorldTable table{
-        "level", true, {{"name", quoted(level.name)}, {"map", "'''\n" + mapText(level.terrain, world.tiles) + "'''"}}};
+        "level",
+        true,
+        {{"name", quoted(level.name)}, {"map", "'''\n" + mapText(level.terrain, world.tiles) + "'''"}}};
     int next = spawnIndex(world, index, 0);
     for (const Spawn& spawn : level.spawns)
-        table.children.push_back(withParameters(spawnTable(spawn), world, format, ParameterGroup::Spawn, next++));
+        table.children.push_back(
+            withParameters(spawnTable(spawn), world, format, ParameterGroup::Spawn, next++));
     for (const Portal& portal : level.portals) {
         table.children.push_back(
             {"level.portal",

@@ -5,8 +5,9 @@
 namespace kz {
 
 /// Those that have tables at the top of a file, in the order that a new file has them. Levels follow.
-inline constexpr std::array groupsInFiles{ParameterGroup::Rules, ParameterGroup::Player, ParameterGroup::Match,
-    ParameterGroup::Team, ParameterGroup::Tile, ParameterGroup::Item, ParameterGroup::Weapon, ParameterGroup::Mob};
+inline constexpr std::array groupsInFiles{
+    ParameterGroup::Rules, ParameterGroup::Player, ParameterGroup::Match,  ParameterGroup::Team,
+    ParameterGroup::Tile,  ParameterGroup::Item,   ParameterGroup::Weapon, ParameterGroup::Mob};
 
 /// A world as the tables and keys of its file, with every value already in TOML.
 struct WorldTable {

@@ -19,7 +19,9 @@ const QStringList tablePaths = [] {
     QStringList paths;
     for (const ParameterGroup group : groupsInFiles)
         paths << infoOf(group).key;
-    return paths << "level" << "level.spawn" << "level.portal";
+    return paths << "level"
+                 << "level.spawn"
+                 << "level.portal";
 }();
 
 Tables childrenOf(const WorldTable& parent, const QString& path)

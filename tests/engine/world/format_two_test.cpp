@@ -21,10 +21,15 @@ private slots:
     {
         const World world = parsed(vaultText());
         QCOMPARE(world.format(), 2);
-        QVERIFY(world.match == (MatchRules{.countdownMs = 1000, .resultsMs = 3000, .points = 1, .seconds = 180}));
+        QVERIFY(world.match ==
+                (MatchRules{.countdownMs = 1000, .resultsMs = 3000, .points = 1, .seconds = 180}));
         QVERIFY(world.teams == (std::vector<Team>{{"Party", 0x3c8cf0}}));
-        QVERIFY(world.tiles.at(0) == (TileType{.name = "Door", .mark = 'D', .like = Terrain::Wall,
-                                               .says = "It needs a key.", .takes = "Key", .opens = "Door"}));
+        QVERIFY(world.tiles.at(0) == (TileType{.name = "Door",
+                                               .mark = 'D',
+                                               .like = Terrain::Wall,
+                                               .says = "It needs a key.",
+                                               .takes = "Key",
+                                               .opens = "Door"}));
         QVERIFY(world.tiles.at(1).drops == (std::vector<Drop>{{"Potion", 500}}));
         QVERIFY(world.items.at(0).onDeath == OnDeath::Dropped);
         QCOMPARE(world.items.at(1).bonus, 60'000);
@@ -65,7 +70,8 @@ private slots:
     void rewritingOneWorldAsAnotherKeepsTheLayout()
     {
         for (int seed = 0; seed < 30; ++seed) {
-            const QByteArray original = writeWorld(test::randomWorld(seed)).replace("\n[rules]", "\n[ rules ] # Mine");
+            const QByteArray original =
+                writeWorld(test::randomWorld(seed)).replace("\n[rules]", "\n[ rules ] # Mine");
             const World world = seed % 5 == 0 ? test::bundledWorld("classic") : test::randomWorld(seed + 100);
             const QByteArray rewritten = rewriteWorld(original, world);
             QVERIFY(readWorld(rewritten).world == world);
@@ -110,7 +116,9 @@ private slots:
         world.mobs[0].breeds.most = 1;
         const QByteArray rewritten = rewriteWorld(original, world);
         QVERIFY(parsed(rewritten) == world);
-        QVERIFY2(rewritten.contains("# Solid") && rewritten.contains("# Young") && rewritten.contains("map = '..'"), rewritten);
+        QVERIFY2(rewritten.contains("# Solid") && rewritten.contains("# Young") &&
+                     rewritten.contains("map = '..'"),
+                 rewritten);
     }
 
     void faultsNameTheLineAndTheCause_data()
@@ -120,7 +128,8 @@ private slots:
         QTest::addColumn<QString>("words");
         const auto row = [](const QByteArray& text, int line, const char* words, int format = 2) {
             QTest::addRow("%s, line %d", words, line)
-                << "format = " + QByteArray::number(format) + '\n' + text + "\n[[level]]\nmap = '..'\n" << line << words;
+                << "format = " + QByteArray::number(format) + '\n' + text + "\n[[level]]\nmap = '..'\n"
+                << line << words;
         };
         const QByteArray tile = "[[tile]]\nname = 'Door'\n";
         row("[player]\nlives = 3", 3, "write `format = 2`", 1);
@@ -135,12 +144,14 @@ private slots:
         row(tile + "mark = 'D'\ncheckpoint = 1", 5, "true or false");
         row(tile + "mark = 'D'\ndrops = ['Key']", 5, "like [{ what");
         row(tile + "mark = 'D'\ndrops = [{ what = 'Key', chance = 50 }]", 5, "it must be 0 to 1");
-        row(tile + "mark = 'D'\ntakes = 'key'\n[[item]]\nname = 'Key'", 5, "no item has that name; did you mean \"Key\"?");
+        row(tile + "mark = 'D'\ntakes = 'key'\n[[item]]\nname = 'Key'", 5,
+            "no item has that name; did you mean \"Key\"?");
         row("[[tile]]\nname = 'wall'\nmark = 'W'", 3, "the name of a terrain");
         row("[[item]]\nname = 'Rat'\n[[mob]]\nname = 'Rat'", 5, "an item is already named");
         row("[[item]]\nname = 'player'", 3, "kept for players");
         row("[[item]]\nname = 'A'\nheal = -1", 4, "0 to 10000");
-        row("[player]\ntrail = { lenght = 3 }", 3, "player.trail.lenght: unknown key; did you mean \"length\"?");
+        row("[player]\ntrail = { lenght = 3 }", 3,
+            "player.trail.lenght: unknown key; did you mean \"length\"?");
         row("[player]\ntrail = 'Tail'", 3, "like { tile = ");
         row("[[mob]]\nname = 'A'\nbreeds = { what = 'Spider' }", 4, "no mob has that name");
         row("about = '" + QByteArray(201, 'a') + "'", 2, "1 to 200 characters");
@@ -183,7 +194,8 @@ private slots:
         after.match.value().seconds = 60;
         after.tiles[0].takes.clear();
         after.weapons.push_back({"Bow"});
-        QCOMPARE(describeChange(before, after), "match seconds 180 -> 60, Door takes Key -> none, new weapon Bow");
+        QCOMPARE(describeChange(before, after),
+                 "match seconds 180 -> 60, Door takes Key -> none, new weapon Bow");
     }
 };
 
