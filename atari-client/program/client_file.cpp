@@ -14,7 +14,7 @@ static void linkClientResource()
 namespace kz::atari {
 namespace {
 
-// The block is `struct Settings` of atari-client/src/settings.h.
+// The block is `struct Settings` of atari-client/src/session/settings.h.
 constexpr QByteArrayView marker = "KZ-SETTINGS-1:";
 constexpr int hostSize = ClientSettings::longestHost + 1;
 constexpr int portSize = 2;

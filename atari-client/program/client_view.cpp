@@ -13,7 +13,7 @@ namespace {
 constexpr Address clientFont = 0x2000;
 constexpr int firstWideMode = 6;
 
-/// The glyphs from `firstGlyph` on, in the order of atari-client/src/charset.cmake.
+/// The glyphs from `firstGlyph` on, in the order of atari-client/src/atari/charset.cmake.
 constexpr Byte firstGlyph = 0x40;
 constexpr std::string_view glyphs = ".#~%_O@Pghkstrbxwmn*+#=--_<>";
 
@@ -41,7 +41,7 @@ std::optional<ClientState> clientState(const Machine& machine)
     return clientState(machine.peek(ClientState::address, ClientState::size));
 }
 
-// The bytes are `struct Published` of atari-client/src/published.h.
+// The bytes are `struct Published` of atari-client/src/session/published.h.
 std::optional<ClientState> clientState(const QByteArray& memory)
 {
     if (memory.size() < ClientState::size || !memory.startsWith("KZ1"))

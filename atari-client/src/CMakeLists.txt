@@ -3,14 +3,18 @@ set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 set(xex "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/killzone.xex")
 set(labels "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/killzone.lbl")
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-file(GLOB sources CONFIGURE_DEPENDS *.c *.s)
-file(GLOB headers CONFIGURE_DEPENDS *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.s)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
+# A port replaces this folder. No other can see its headers.
+set(machine "${here}/atari")
+set(includes -I "${here}" -I "${here}/port" -I "${here}/session" -I "${here}/screens")
 
 set(letters "${PROJECT_SOURCE_DIR}/atari-client/machine/os/font.txt")
 set(glyphs "${PROJECT_SOURCE_DIR}/resources/glyphs/glyphs.txt")
-add_custom_command(OUTPUT charset.inc DEPENDS charset.cmake glyphs.txt "${letters}" "${glyphs}" VERBATIM
-    COMMAND "${CMAKE_COMMAND}" "-DLETTERS=${letters}" "-DGLYPHS=${glyphs}" "-DOWN_GLYPHS=${here}/glyphs.txt"
-            -DOUTPUT=charset.inc -P "${here}/charset.cmake")
+add_custom_command(OUTPUT charset.inc VERBATIM
+    DEPENDS "${machine}/charset.cmake" "${machine}/glyphs.txt" "${letters}" "${glyphs}"
+    COMMAND "${CMAKE_COMMAND}" "-DLETTERS=${letters}" "-DGLYPHS=${glyphs}" "-DOWN_GLYPHS=${machine}/glyphs.txt"
+            -DOUTPUT=charset.inc -P "${machine}/charset.cmake")
 
 foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME)
@@ -18,7 +22,8 @@ foreach(source IN LISTS sources)
     set(assembly "${source}")
     if(name MATCHES "\\.c$")
         # Nothing recurses, so locals can be static, which is much smaller and quicker on a 6502.
-        set(compile COMMAND "${KZ_CC65}" -t none -Oi --static-locals -W error -o ${name}.s "${source}")
+        set(compile COMMAND "${KZ_CC65}" -t none -Oi --static-locals -W error ${includes}
+                            -o ${name}.s "${source}")
         set(assembly ${name}.s)
     endif()
     add_custom_command(OUTPUT ${name}.o DEPENDS "${source}" ${headers} charset.inc VERBATIM
@@ -28,8 +33,8 @@ foreach(source IN LISTS sources)
     list(APPEND objects ${name}.o)
 endforeach()
 
-add_custom_command(OUTPUT "${xex}" "${labels}" DEPENDS ${objects} killzone.cfg VERBATIM
-    COMMAND "${KZ_LD65}" -C "${here}/killzone.cfg" -o "${xex}" -Ln "${labels}" ${objects} none.lib)
+add_custom_command(OUTPUT "${xex}" "${labels}" DEPENDS ${objects} "${machine}/killzone.cfg" VERBATIM
+    COMMAND "${KZ_LD65}" -C "${machine}/killzone.cfg" -o "${xex}" -Ln "${labels}" ${objects} none.lib)
 add_custom_target(kz_xex ALL DEPENDS "${xex}")
 add_dependencies(programs kz_xex)
 install(FILES "${xex}" DESTINATION "${CMAKE_INSTALL_DATADIR}/killzone")

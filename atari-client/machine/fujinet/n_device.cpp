@@ -5,6 +5,8 @@
 namespace kz::atari {
 namespace {
 
+constexpr int openTimeoutUs = 5'000'000;
+
 using enum SioReply::Kind;
 
 enum Command : Byte { Close = 'C', Open = 'O', Read = 'R', Status = 'S', Write = 'W', InterruptRate = 'Z' };
@@ -81,7 +83,7 @@ SioReply NDevice::open(const SioCommand& command, const QByteArray& payload, Cyc
     const quint16 telnetPort = 23;
     m_connection =
         m_context.network.connect(host, parts.hasCaptured(3) ? parts.captured(3).toUShort() : telnetPort);
-    m_openDeadline = now + m_context.connectTimeout();
+    m_openDeadline = now + m_context.micros(openTimeoutUs);
     return finishOpening(now);
 }
 

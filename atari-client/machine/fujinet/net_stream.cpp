@@ -6,6 +6,8 @@ namespace {
 enum Flag : Byte { Tcp = 0x01, Register = 0x02, ExternalClocks = 0x0C, PalClock = 0x10 };
 
 constexpr size_t ringSize = 2048;
+/// The firmware sets no timeout, so this is the longest that its TCP stack tries.
+constexpr int longestConnectUs = 120'000'000;
 constexpr int batchUs = 3000;
 /// From the start of the stream, the firmware averages at most one byte in this time, at any baud. What a
 /// pause has saved up goes out back to back.
@@ -50,7 +52,7 @@ void NetStream::connect(Cycle now)
 {
     m_connection.reset();
     m_connection = m_context.network.connect(m_host, m_port);
-    m_connectDeadline = now + m_context.connectTimeout();
+    m_connectDeadline = now + m_context.micros(longestConnectUs);
     m_greeted = false;
     followConnection(now);
 }

@@ -13,7 +13,6 @@ struct FujiNetContext {
     Counters& counters;
 
     Cycle micros(std::int64_t count) const { return microseconds(settings.video, count); }
-    Cycle connectTimeout() const { return micros(5'000'000); }
     /// Cycles per byte at SIO's standard 19200 baud.
     int standardSpeed() const { return cyclesPerSecond(settings.video) / 1920; }
 };

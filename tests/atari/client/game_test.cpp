@@ -273,6 +273,32 @@ private slots:
         }
     }
 
+    void keepsATypedNameAndItsBodyAcrossReset()
+    {
+        AtariAtHost game(smallWorld(), transport(), 0, "");
+        AtariPlayer& atari = game.atari();
+        KZ_AWAIT_TEXT(atari, "Join the game");
+        atari.type("\nandy\n");
+        QVERIFY(game.joins());
+        atari.walk("u");
+        KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(3, 1));
+
+        atari.machine.pressReset();
+        KZ_AWAIT_TEXT(atari, "CALLING");
+        QVERIFY2(game.joins(), atari.dump());
+        QVERIFY2(atari.row(AtariPlayer::statusRow).startsWith(" andy "), atari.dump());
+        QCOMPARE(atari.find('@'), QPoint(3, 1));
+
+        // Another name is another player, even while andy's body waits.
+        atari.machine.pressReset();
+        KZ_AWAIT_TEXT(atari, "CALLING");
+        atari.type("\x1b");
+        KZ_AWAIT_TEXT(atari, "Join the game");
+        atari.type("\n2\n");
+        QVERIFY2(game.joins(), atari.dump());
+        QCOMPARE(atari.find('@'), QPoint(3, 2));
+    }
+
     void resumesItsBodyAfterUnpluggingOrReset()
     {
         AtariAtHost game(smallWorld(), transport());
@@ -295,7 +321,7 @@ private slots:
         QCOMPARE(game.host().game().board().playerCount(), 1);
 
         atari.machine.setPlugged(false);
-        KZ_AWAIT_TEXT(atari, "No FujiNet");
+        KZ_AWAIT_TEXT(atari, streams() ? "no FujiNet" : "No FujiNet");
         atari.type("\x1b");
         QVERIFY2(atari.awaits("Join the game", 2), atari.dump());
     }

@@ -11,6 +11,13 @@ namespace {
 
 const ClientSettings joinsByItself{"host.test", 6809, "ann"};
 
+/// The client, after a launcher that leaves `bytes` at `address`.
+QByteArray clientAfterPoking(Address address, const QByteArray& bytes)
+{
+    const auto word = [](qsizetype value) { return QByteArray(1, char(value)) + char(value >> 8); };
+    return builtInClient() + word(address) + word(address + bytes.size() - 1) + bytes;
+}
+
 struct Practice {
     FakeNetwork network;
     AtariPlayer atari;
@@ -150,6 +157,52 @@ private slots:
         KZ_AWAIT(atari, atari.machine.isStreaming());
     }
 
+    void blamesTheHostWhileTheFujiNetIsStillCallingIt()
+    {
+        FakeNetwork network;
+        network.answer = FakeNetwork::State::Connecting;
+        AtariPlayer atari(network, joinsByItself);
+        KZ_AWAIT_TEXT(atari, "still calling");
+        for (const bool resets : {false, true}) {
+            resets ? atari.machine.pressReset() : atari.type("t");
+            KZ_AWAIT_TEXT(atari, "CALLING");
+            KZ_AWAIT_TEXT(atari, "HOST NOT REACHED");
+        }
+        atari.machine.setPlugged(false);
+        atari.runSeconds(150);
+        atari.type("t");
+        KZ_AWAIT_TEXT(atari, "NO FUJINET");
+    }
+
+    void hasItsOwnKeyTable()
+    {
+        constexpr Address keyDef = 0x79;
+        FakeNetwork network;
+        AtariPlayer atari(network, {}, {}, clientAfterPoking(keyDef, QByteArray(2, '\0')));
+        KZ_AWAIT_TEXT(atari, "Choose a host");
+        atari.type("h");
+        QString characters;
+        for (char character = '!'; character <= '|'; ++character)
+            characters += keyFor(character) ? QString(character) : QString();
+        for (; !characters.isEmpty(); characters.remove(0, 30)) {
+            atari.machine.tap(Key(Byte(Key::Backspace) | 0x40));
+            atari.type(characters.left(30) + "x\b z");
+            QVERIFY2(atari.shows(' ' + characters.left(30) + " z"), atari.dump());
+        }
+    }
+
+    void survivesALauncherThatLeftProceedEnabled()
+    {
+        constexpr Address pactl = 0xD302;
+        FakeNetwork network;
+        AtariPlayer atari(network, joinsByItself, {.firmware = Firmware::V15}, clientAfterPoking(pactl, "\x3D"));
+        KZ_AWAIT(atari, !network.peers.empty());
+        // The FujiNet signals that these are waiting, and later that the host has hung up.
+        network.last().toAtari = QByteArray(3000, 'x');
+        network.last().state = FakeNetwork::State::Closed;
+        KZ_AWAIT_TEXT(atari, "NO ANSWER");
+    }
+
     void escapeEndsAnyWait()
     {
         for (const Firmware firmware : {Firmware::Absent, Firmware::V15, Firmware::V16}) {
@@ -212,10 +265,13 @@ private slots:
     {
         QTest::addColumn<bool>("isPal");
         QTest::addColumn<QString>("keys");
-        QTest::newRow("title") << false << "";
-        QTest::newRow("practice") << false << "p";
-        QTest::newRow("practice on PAL") << true << "p";
-        QTest::newRow("no FujiNet") << true << "ja.test\nann\n";
+        QTest::addColumn<bool>("isXl");
+        QTest::newRow("title") << false << "" << true;
+        QTest::newRow("practice") << false << "p" << true;
+        QTest::newRow("practice on PAL") << true << "p" << true;
+        QTest::newRow("no FujiNet") << true << "ja.test\nann\n" << true;
+        QTest::newRow("practice on a 48 KB 800") << false << "p" << false;
+        QTest::newRow("typing on a 48 KB 800") << false << "jA-1.test\nAnn" << false;
     }
 
     void looksTheSameOnAtari800()
@@ -223,8 +279,10 @@ private slots:
         KZ_REQUIRE_ATARI800();
         QFETCH(bool, isPal);
         QFETCH(QString, keys);
+        QFETCH(bool, isXl);
         const Video video = isPal ? Video::Pal : Video::Ntsc;
-        const auto theirs = Atari800(video).wait(30).type(keys).wait(120).run(programPath("killzone.xex"));
+        const auto model = isXl ? Atari800::Model::Xl : Atari800::Model::Atari800;
+        const auto theirs = Atari800(video, model).wait(30).type(keys).wait(120).run(programPath("killzone.xex"));
         QVERIFY2(theirs.error.isEmpty(), qPrintable(theirs.error));
 
         FakeNetwork network;

@@ -255,7 +255,9 @@ private slots:
         probe.network.answer = State::Connecting;
         QCOMPARE(probe.enableStream("server", 6809), 1);
         QCOMPARE(probe.status(), "error 138");
-        probe.machine.runFrames(5 * 60);
+        probe.machine.runFrames(110 * 60);
+        QCOMPARE(probe.status(), "error 138");
+        probe.machine.runFrames(10 * 60);
         QCOMPARE(probe.status(), "0,0,1");
     }
 

@@ -40,7 +40,7 @@ quint32 Atari800::checksumOf(const atari::Screen& screen)
     return quint32(adler32(1, pixels.data(), uInt(pixels.size())));
 }
 
-Atari800::Atari800(atari::Video video) : m_video(video), m_frames(bootFrames) {}
+Atari800::Atari800(atari::Video video, Model model) : m_video(video), m_model(model), m_frames(bootFrames) {}
 
 Atari800& Atari800::repeat(const Input& input, int frames)
 {
@@ -110,10 +110,10 @@ Atari800::Result Atari800::run(const QString& xexPath) const
     process.setWorkingDirectory(folder.path());
     process.setStandardInputFile(folder.filePath("monitor"));
     process.setStandardOutputFile(QProcess::nullDevice());
-    QStringList arguments = QString("-xl -xl-rev altirra -nobasic -nosound -no-video-accel -turbo -monitor "
+    QStringList arguments = QString("-xl-rev altirra -800-rev altirra -nobasic -nosound -no-video-accel -turbo -monitor "
                                     "-playback input -record record")
                                 .split(' ');
-    arguments << (m_video == atari::Video::Pal ? "-pal" : "-ntsc") << "-run"
+    arguments << (m_model == Model::Xl ? "-xl" : "-atari") << (m_video == atari::Video::Pal ? "-pal" : "-ntsc") << "-run"
               << QFileInfo(xexPath).absoluteFilePath();
     process.start("atari800", arguments);
     if (!process.waitForFinished(timeoutMs))

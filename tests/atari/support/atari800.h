@@ -7,7 +7,7 @@
 
 namespace kz::test {
 
-/// Runs a program on the atari800 emulator with no window: an XL with its built-in OS and no FujiNet.
+/// Runs a program on the atari800 emulator with no window: an XL or an 800 with its built-in OS and no FujiNet.
 /// Input is scripted by frame, so a run does not depend on how busy the computer is.
 ///
 ///     KZ_REQUIRE_ATARI800();
@@ -34,8 +34,10 @@ public:
     static bool isInstalled();
     static quint32 checksumOf(const atari::Screen& screen);
 
+    enum class Model { Xl, Atari800 };
+
     /// The script starts a second after power-on, by when the program has been loaded.
-    explicit Atari800(atari::Video video = atari::Video::Ntsc);
+    explicit Atari800(atari::Video video = atari::Video::Ntsc, Model model = Model::Xl);
 
     Atari800& wait(int frames);
     /// As the `Machine`'s functions of these names, and as long.
@@ -57,6 +59,7 @@ private:
     QByteArray playback() const;
 
     atari::Video m_video;
+    Model m_model;
     std::vector<Input> m_frames;
 };
 

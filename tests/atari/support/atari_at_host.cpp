@@ -59,12 +59,12 @@ private:
 
 } // namespace
 
-AtariAtHost::AtariAtHost(SharedWorld world, const Settings& settings, int pingMs) : m_world(std::move(world))
+AtariAtHost::AtariAtHost(SharedWorld world, const Settings& settings, int pingMs, const QString& name) : m_world(std::move(world))
 {
     startHost();
     m_network = std::make_unique<LateNetwork>(
         m_port, [this] { return m_atari->machine.seconds(); }, pingMs / 1000.0);
-    m_atari = std::make_unique<AtariPlayer>(*m_network, ClientSettings{"127.0.0.1", m_port, "ann"}, settings);
+    m_atari = std::make_unique<AtariPlayer>(*m_network, ClientSettings{"127.0.0.1", m_port, name}, settings);
     m_atari->beforeFrame = [this] { keepUp(); };
 }
 

@@ -1,6 +1,7 @@
 #include "session.h"
 
 #include "controls.h"
+#include "display.h"
 #include "frame.h"
 #include "hero.h"
 #include "hud.h"
@@ -9,7 +10,7 @@
 #include "menus.h"
 #include "picture.h"
 #include "published.h"
-#include "sio.h"
+#include "settings.h"
 #include "sound.h"
 #include "system.h"
 #include "update.h"
@@ -41,6 +42,7 @@ struct Hello {
     uint8_t updatesPerSecond;
     uint8_t token[TokenSize];
     uint8_t nameLength;
+    char name[LONGEST_NAME + 1];
 };
 
 /* RESET spares it, and with it the token that takes us back into the same body. */
@@ -51,8 +53,8 @@ char refusal[LONGEST_REFUSAL + 1];
 
 static const char linkLost[] = "Link lost. Calling again; ESC leaves";
 static const char noFujiNet[] = "No FujiNet. Looking for it; ESC leaves";
+static const char noHost[] = "No host, or no FujiNet. ESC leaves";
 
-static const char* name;
 static uint8_t hasBeenIn;
 static uint8_t isIn;
 static uint8_t isTurnedAway;
@@ -118,7 +120,7 @@ static void startJoining(void)
         tell(linkLost);
     isIn = 0;
     showLink(0);
-    hello.nonce += (RANDOM & 0x3F) + 1;
+    hello.nonce += (randomByte() & 0x3F) + 1;
     heardAt = tenths;
     sendAfter = 0;
 }
@@ -135,7 +137,7 @@ static void takeWelcome(void)
         hudClear();
         hudSetAlert(0);
     } else {
-        hudOpen(name);
+        hudOpen(hello.name);
     }
     hasBeenIn = isIn = 1;
     showLink(0);
@@ -187,11 +189,9 @@ static void __fastcall__ takeFrame(uint8_t size)
 static void sendHello(void)
 {
     hello.bytesPerSecond = linkKind == LinkStream ? StreamBytesPerSecond : NDeviceBytesPerSecond;
-    hello.nameLength = strlen(name);
     memcpy(outgoing, &hello, sizeof hello);
-    memcpy(outgoing + sizeof hello, name, hello.nameLength);
     sendAfter = HelloPeriod;
-    linkSend(sizeof hello + hello.nameLength);
+    linkSend(sizeof hello - sizeof hello.name + hello.nameLength);
 }
 
 static void sendReport(void)
@@ -260,18 +260,21 @@ static void sayBye(void)
 
 static void __fastcall__ waitToRedial(uint8_t fault)
 {
-    tell(fault == FaultNoFujiNet ? noFujiNet : linkLost);
+    tell(fault == FaultNoFujiNet ? noFujiNet : fault == FaultStillCalling ? noHost : linkLost);
     sendAfter = RedialPause;
     for (sentAt = tenths; SINCE(tenths, sentAt) < RedialPause && !isLeaving;)
         passTime();
 }
 
-uint8_t __fastcall__ playOnline(const char* playerName)
+uint8_t playOnline(void)
 {
     uint8_t kind = LinkNone;
     uint8_t fault;
 
-    name = playerName;
+    /* The body that waits for us bears the old name. */
+    if (strcmp(hello.name, settings.name))
+        memset(hello.token, 0, TokenSize);
+    hello.nameLength = strlen(strcpy(hello.name, settings.name));
     hasBeenIn = isIn = isLeaving = isTurnedAway = 0;
     whileWaiting = attendToPlayer;
     showCalling();

@@ -1,10 +1,11 @@
 #include "practice.h"
 
 #include "controls.h"
+#include "display.h"
 #include "glyphs.h"
 #include "hero.h"
 #include "hud.h"
-#include "look.h"
+#include "text.h"
 #include "picture.h"
 #include "sound.h"
 #include "system.h"

@@ -1,6 +1,6 @@
 #include "sound.h"
 
-#include "system.h"
+#include "hardware.h"
 
 #define TONE 0xA0
 #define BUZZ 0xC0

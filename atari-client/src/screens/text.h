@@ -1,11 +1,8 @@
-/* Colours, and ways of writing that every screen shares. */
-#ifndef LOOK_H
-#define LOOK_H
+/* Ways of writing that every screen shares. */
+#ifndef TEXT_H
+#define TEXT_H
 
 #include <stdint.h>
-
-void useMenuColours(void);
-void useFieldColours(void);
 
 void __fastcall__ putNumber(uint16_t number);
 /* Each of these rewrites a whole row. */

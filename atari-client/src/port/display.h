@@ -17,6 +17,12 @@ void displayStart(void);
 /* Blanks the page, and makes every row show it as text. */
 void clearPage(void);
 
+void useMenuColours(void);
+void useFieldColours(void);
+void __fastcall__ flashBorder(uint8_t isOn);
+/* Call it for each tick of the game, so that the water stands still when the game does. */
+void rippleWater(void);
+
 /* Writing goes to a cursor, and stops at the end of its row. */
 void __fastcall__ atRow(uint8_t row);
 extern uint8_t column;

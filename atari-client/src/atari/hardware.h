@@ -1,8 +1,8 @@
-/* The clocks, the keyboard's latch and the serial port's queues, all kept by the interrupts in system.s. */
-#ifndef SYSTEM_H
-#define SYSTEM_H
+/* The Atari's registers, and the keyboard's latch and serial queues that the interrupts in system.s keep. */
+#ifndef HARDWARE_H
+#define HARDWARE_H
 
-#include <stdint.h>
+#include "system.h"
 
 #define REGISTER(address) (*(volatile uint8_t*)(address))
 #define COLPF0 REGISTER(0xD016)
@@ -14,7 +14,6 @@
 #define AUDC1 REGISTER(0xD201)
 #define AUDF2 REGISTER(0xD202)
 #define AUDC2 REGISTER(0xD203)
-#define RANDOM REGISTER(0xD20A)
 #define SKCTL REGISTER(0xD20F)
 #define SKSTAT REGISTER(0xD20F)
 #define PORTA REGISTER(0xD300)
@@ -29,12 +28,10 @@
 #define SERIAL_RECEIVE 0x13
 #define SERIAL_SEND 0x23
 
-/* Both clocks wrap, so compare them only through SINCE. */
-extern volatile uint8_t frames;
-extern volatile uint8_t tenths;
-#define SINCE(clock, then) ((uint8_t)((clock) - (then)))
-extern uint8_t framesPerSecond;
 #define IS_PAL (framesPerSecond == 50)
+
+/* Counts down to 0, once in 25.6 seconds. RESET spares it. */
+extern volatile uint8_t slowTimer;
 
 /* The newest key, as KBCODE. The interrupt sets `keyIsNew`, and whoever takes the key clears it. */
 extern volatile uint8_t keyCode;
@@ -45,9 +42,6 @@ extern volatile uint8_t keyIsNew;
 enum { ButtonStart = 1, ButtonSelect = 2, ButtonOption = 4, ButtonFire = 8 };
 uint8_t takeButtons(void);
 
-extern uint8_t inbox[256];
-extern volatile uint8_t inboxHead;
-extern uint8_t inboxTail;
 extern volatile uint8_t serialIsIdle;
 
 /* Empties both queues and sets the speed: 1,789,790 / (2 x (divisor + 7)) baud. */
@@ -59,8 +53,5 @@ uint8_t serialQueued(void);
 void serialFinish(void);
 /* In units of 0.127 ms. */
 void __fastcall__ delay(uint8_t units);
-/* Waits for something to do: the next video frame, a key, the stick, the outbox draining, that many bytes in
- * the inbox or a zero at their end. Time spent here shows as idle in the Studio. */
-void __fastcall__ doze(uint8_t bytesWanted);
 
 #endif

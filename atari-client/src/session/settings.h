@@ -15,6 +15,7 @@ struct Settings {
     char name[LONGEST_NAME + 1];
 };
 
+/* RESET spares it, and so whatever the player has typed. */
 extern struct Settings settings;
 
 /* Writes "host:port", in at most LONGEST_ADDRESS characters and a terminator. */

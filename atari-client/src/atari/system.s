@@ -3,7 +3,7 @@
 
         .include "atari.inc"
         .export take_over
-        .export _frames, _tenths, _framesPerSecond, _keyCode, _keyIsNew, _takeButtons
+        .export _frames, _tenths, _framesPerSecond, _keyCode, _keyIsNew, _takeButtons, _slowTimer, _randomByte
         .export _inbox, _inboxHead, _inboxTail, _serialIsIdle
         .export _serialReset, _serialPut, _serialQueued, _serialFinish, _delay, _doze
 
@@ -13,6 +13,9 @@ OutputIrq       = $10
 OutputDone      = $08
 OurIrqs         = KeyIrq | InputIrq | OutputIrq
 BounceFrames    = 2
+
+        .data
+_slowTimer:       .byte 0
 
         .bss
 _frames:          .res 1
@@ -54,6 +57,14 @@ take_over:
         dex
         bpl     :-
         stx     buttons_held    ; one that is down already is no press
+        ; A launcher may have left PROCEED or INTERRUPT enabled, which we would never acknowledge, the
+        ; motor on, or the stick's port as an output.
+        ldx     #$38
+        stx     PACTL
+        sta     PORTA
+        lda     #$3C
+        sta     PACTL
+        sta     PBCTL
         lda     #<irq
         sta     VIMIRQ
         lda     #>irq
@@ -137,9 +148,13 @@ vertical_blank:
         inc     _frames
         dec     until_tenth
         bne     :+
-        inc     _tenths
         lda     frames_per_tenth
         sta     until_tenth
+        inc     _tenths
+        bne     :+
+        lda     _slowTimer
+        beq     :+
+        dec     _slowTimer
 :       ldx     key_settling
         beq     :+              ; a key may be down whose interrupt is still to come
         dex
@@ -164,6 +179,11 @@ vertical_blank:
         eor     #$0F
         sta     buttons_held
         jmp     XITVBV
+
+_randomByte:
+        lda     RANDOM
+        ldx     #0
+        rts
 
 _takeButtons:
         ldx     #0

@@ -1,8 +1,8 @@
 #include "controls.h"
 
-#include "system.h"
+#include "hardware.h"
 
-#define KEYDEF (*(const uint8_t**)0x79)
+#define CONTROL 0x80
 #define CONTROL_AND_SHIFT 0xC0
 
 /* In frames. The first repeat comes later, so that a tap is one step. */
@@ -13,6 +13,16 @@ static const uint8_t bits[] = {1, 2, 4, 8, 0};
 /* W, S, A and D, then the arrow keys, by their place on the keyboard: CONTROL and SHIFT make no difference.
  */
 static const uint8_t directionKeys[] = {0x2E, 0x3E, 0x3F, 0x3A, 0x0E, 0x0F, 0x06, 0x07};
+
+/* ATASCII by key code, alone and then with SHIFT. The OS of a 400 or 800 has no such table to lend. */
+static const char characters[] = "lj;\0\0k+*o\0pu\x9Bi-="
+                                 "v\0c\0\0bxz4\0" "36\x1B" "521"
+                                 ", .n\0m/\0r\0ey\x7Ftwq"
+                                 "9\0" "07\x7E" "8<>fhd\0\0gsa"
+                                 "LJ:\0\0K\\^O\0PU\x9BI_|"
+                                 "V\0C\0\0BXZ$\0#&\x1B%\"!"
+                                 "[ ]N\0M?\0R\0EY\x7FTWQ"
+                                 "(\0)'\x9C@\0\0FHD\0\0GSA";
 
 static uint8_t keyDirection;
 static uint8_t tapped;
@@ -42,7 +52,7 @@ uint8_t takeKey(void)
             if (directionKeys[index] == (uint8_t)(code & ~CONTROL_AND_SHIFT))
                 tapped = keyDirection = bits[index & 3];
         }
-        return code < CONTROL_AND_SHIFT ? KEYDEF[code] : KeyNone;
+        return code & CONTROL ? KeyNone : characters[code];
     }
     code = takeButtons();
     if (!code)

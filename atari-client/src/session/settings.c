@@ -1,6 +1,6 @@
 #include "settings.h"
 
-#include "look.h"
+#include "text.h"
 
 #include <string.h>
 

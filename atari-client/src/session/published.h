@@ -11,6 +11,7 @@ struct Published {
     uint8_t view[5]; /* as the View record */
 };
 
-#define published (*(struct Published*)0x0600)
+/* The linker gives it a fixed address. */
+extern struct Published published;
 
 #endif

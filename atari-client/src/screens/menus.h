@@ -11,9 +11,9 @@ uint8_t chooseAtTitle(void);
 /* `hostsWords` go with FaultTurnedAway. */
 uint8_t __fastcall__ chooseAfterFault(uint8_t fault, const char* hostsWords);
 
-/* Both give 0 if the player backs out. */
+/* Both change `settings`, or give 0 if the player backs out. */
 uint8_t askAddress(void);
-uint8_t __fastcall__ askName(char* name);
+uint8_t askName(void);
 
 void showCalling(void);
 void __fastcall__ showProgress(const char* text);

@@ -12,10 +12,15 @@ enum {
     FaultNoFujiNet,
     FaultRefused,
     FaultUnreachable,
+    FaultStillCalling,
     FaultNoNetwork,
     FaultNoAnswer,
     FaultTurnedAway
 };
+
+/* Whatever waits calls the first all along, and gives up as soon as the second is set. */
+extern void (*whileWaiting)(void);
+extern uint8_t isLeaving;
 
 /* Opens that kind of link, or for LinkNone the best that the FujiNet has, and gives a fault.
  * A stream opens whether or not anyone is there: only an answer proves it. */

@@ -1,6 +1,7 @@
 #include "sio.h"
 
-#include "system.h"
+#include "hardware.h"
+#include "link.h"
 
 enum { Ack = 'A', Nak = 'N', Complete = 'C', Error = 'E' };
 

@@ -1,26 +1,9 @@
-#include "look.h"
+#include "text.h"
 
 #include "display.h"
 #include "glyphs.h"
-#include "system.h"
 
 #include <string.h>
-
-/* A row of text has COLPF2 behind it and the brightness of COLPF1. PAL's hues lie about one step lower. */
-void useFieldColours(void)
-{
-    COLBK = 0x00;
-    COLPF0 = IS_PAL ? 0xD6 : 0xE6;
-    COLPF1 = IS_PAL ? 0xEE : 0x1E;
-    COLPF2 = IS_PAL ? 0x84 : 0x94;
-    COLPF3 = IS_PAL ? 0x36 : 0x46;
-}
-
-void useMenuColours(void)
-{
-    useFieldColours();
-    COLPF2 = 0x00;
-}
 
 char* __fastcall__ formatNumber(char* text, uint16_t number)
 {

@@ -4,7 +4,7 @@
 #include "display.h"
 #include "glyphs.h"
 #include "hero.h"
-#include "look.h"
+#include "text.h"
 #include "picture.h"
 #include "sound.h"
 #include "system.h"
@@ -23,13 +23,11 @@ enum {
     RowNotice = 23
 };
 enum { BarColumn = 17, BarCells = 8, KillsColumn = 31, LinkColumn = 25 };
-enum { FlashFrames = 4, TicksPerRipple = 6 };
+enum { FlashFrames = 4 };
 
 /* The status row is redrawn like one more line. */
 enum { LineStatus = LineCount };
 enum { Drawn, Stale, Unfinished };
-
-extern uint8_t charset[1024];
 
 struct Status status;
 uint8_t showsScores;
@@ -45,7 +43,6 @@ static uint8_t barPercent;
 static uint8_t hasStatus;
 static uint8_t isFlashing;
 static uint8_t flashedAt;
-static uint8_t untilRipple;
 
 static void __fastcall__ invalidate(uint8_t line)
 {
@@ -99,7 +96,6 @@ void __fastcall__ hudOpen(const char* playerName)
     name = playerName;
     alert = 0;
     showsScores = 0;
-    untilRipple = 0;
     clearPage();
     useFieldColours();
     pictureReset(0, 0);
@@ -128,7 +124,7 @@ void __fastcall__ hudSetStatus(const struct Status* newer)
         playSound(SoundHurt);
     }
     if (status.health < older.health) {
-        COLBK = 0x40;
+        flashBorder(1);
         isFlashing = 1;
         flashedAt = frames;
     }
@@ -264,20 +260,7 @@ void hudAnimate(void)
     fadeSpark();
     if (isFlashing && SINCE(frames, flashedAt) >= FlashFrames) {
         isFlashing = 0;
-        COLBK = 0x00;
+        flashBorder(0);
     }
 }
 
-void rippleWater(void)
-{
-    uint8_t row;
-    uint8_t pixels;
-
-    if (++untilRipple < TicksPerRipple)
-        return;
-    untilRipple = 0;
-    for (row = 0; row < 8; ++row) {
-        pixels = (charset + (GlyphFloor + TileWater) * 8)[row];
-        (charset + (GlyphFloor + TileWater) * 8)[row] = pixels >> 2 | pixels << 6;
-    }
-}

@@ -9,8 +9,6 @@
 
 #include <string.h>
 
-static char name[LONGEST_NAME + 1];
-
 /* Gives what the player wants next. */
 static uint8_t join(void)
 {
@@ -18,7 +16,7 @@ static uint8_t join(void)
     uint8_t fault;
 
     do {
-        fault = playOnline(name);
+        fault = playOnline();
         if (fault == FaultNone)
             return ChoiceBack;
         choice = chooseAfterFault(fault, refusal);
@@ -31,12 +29,12 @@ static uint8_t __fastcall__ follow(uint8_t choice)
     if (choice == ChoiceBack)
         return chooseAtTitle();
     if (choice == ChoicePractice) {
-        playPractice(name[0] ? name : "You");
+        playPractice(settings.name[0] ? settings.name : "You");
         return ChoiceBack;
     }
     if ((choice == ChoiceAddress || !settings.host[0]) && !askAddress())
         return ChoiceBack;
-    return askName(name) ? join() : ChoiceBack;
+    return askName() ? join() : ChoiceBack;
 }
 
 void main(void)
@@ -47,9 +45,8 @@ void main(void)
     memcpy(published.marker, "KZ1", sizeof published.marker);
     /* Whatever a hex editor has left in the settings, they end here. */
     settings.host[LONGEST_HOST] = settings.name[LONGEST_NAME] = 0;
-    strcpy(name, settings.name);
     displayStart();
-    if (settings.host[0] && name[0])
+    if (settings.host[0] && settings.name[0])
         choice = join();
     for (;;)
         choice = follow(choice);

@@ -44,7 +44,5 @@ extern uint8_t showsScores;
 
 /* Sounds, sparks and flashes. Call it at least once a frame. */
 void hudAnimate(void);
-/* Call it for each tick of the game, so that the water stands still when the game does. */
-void rippleWater(void);
 
 #endif

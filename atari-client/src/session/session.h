@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 /* Gives FaultNone when the player leaves, or why we could not get in. Once in, it never gives up. */
-uint8_t __fastcall__ playOnline(const char* playerName);
+uint8_t playOnline(void);
 
 /* The host's own words, after FaultTurnedAway. */
 extern char refusal[];

@@ -1,10 +1,10 @@
 #include "link.h"
 
 #include "frame.h"
-#include "look.h"
+#include "text.h"
 #include "settings.h"
 #include "sio.h"
-#include "system.h"
+#include "hardware.h"
 
 #include <string.h>
 
@@ -25,8 +25,10 @@ enum { StreamFlags = 0x07, PalFlag = 0x10 };
 /* Both are nominally 19200 baud. */
 enum { SioDivisor = 40, StreamDivisor = 39 };
 
-/* A FujiNet that is looking up a name or connecting answers nothing, for five seconds or more. */
 enum { FewTries = 2, UsualTries = 16, TriesWhileBusy = 120 };
+/* A FujiNet that is looking up a name or connecting answers nothing, for up to two minutes. In the units of
+ * `slowTimer`, which runs from when we ask it to connect until it is next heard from. */
+enum { LongestCall = 6 };
 enum { UsualPatience = 5, OpenPatience = 200 };
 
 uint8_t linkKind;
@@ -37,7 +39,6 @@ static struct {
     uint8_t isConnected;
     uint8_t code;
 } nStatus;
-static uint8_t mayBeBusy;
 static uint8_t polledAt;
 
 static void __fastcall__ prepare(uint8_t command, uint8_t tries)
@@ -52,10 +53,12 @@ static void __fastcall__ prepare(uint8_t command, uint8_t tries)
 /* For the first command of a connection. */
 static uint8_t firstTries(void)
 {
-    if (!mayBeBusy)
-        return UsualTries;
-    mayBeBusy = 0;
-    return TriesWhileBusy;
+    return slowTimer ? TriesWhileBusy : UsualTries;
+}
+
+static uint8_t faultOfSilence(void)
+{
+    return slowTimer ? FaultStillCalling : FaultNoFujiNet;
 }
 
 /* Firmware before 1.6 accepts the NetStream command and then does nothing, so the version has to decide. */
@@ -104,13 +107,13 @@ static uint8_t openNDevice(void)
     sio.aux1 = ReadAndWrite;
     sio.patience = OpenPatience;
     result = sioWrite(buffer, sizeof buffer);
-    mayBeBusy = result == SioGarbled;
+    if (result == SioSilent)
+        return faultOfSilence();
+    slowTimer = result == SioGarbled ? LongestCall : 0;
     if (result == SioDone) {
         linkKind = LinkNDevice;
         return FaultNone;
     }
-    if (result == SioSilent)
-        return FaultNoFujiNet;
     if (result != SioFailed || askStatus(UsualTries) != SioDone)
         return FaultUnreachable;
     if (nStatus.code == CodeRefused)
@@ -123,7 +126,8 @@ static uint8_t openStream(void)
     uint8_t result = requestStream(settings.host, firstTries());
 
     if (result != SioDone)
-        return result == SioSilent ? FaultNoFujiNet : FaultNoAnswer;
+        return result == SioSilent ? faultOfSilence() : FaultNoAnswer;
+    slowTimer = LongestCall;
     linkKind = LinkStream;
     serialReset(StreamDivisor);
     PACTL = LINE_ON;
@@ -142,6 +146,7 @@ static uint8_t bestKind(void)
     } while (result == SioGarbled && --attempts && !isLeaving);
     if (result == SioSilent || isLeaving)
         return LinkNone;
+    slowTimer = 0;
     return result == SioDone && hasNetStream() ? LinkStream : LinkNDevice;
 }
 
@@ -152,7 +157,7 @@ uint8_t __fastcall__ linkOpen(uint8_t kind)
     if (kind == LinkNone)
         kind = bestKind();
     if (kind == LinkNone)
-        return FaultNoFujiNet;
+        return faultOfSilence();
     return kind == LinkStream ? openStream() : openNDevice();
 }
 
@@ -164,7 +169,7 @@ void linkClose(void)
         PACTL = LINE_OFF;
         awaitQuiet(6);
         serialReset(SioDivisor);
-        mayBeBusy = requestStream("STOP", FewTries) != SioDone;
+        slowTimer = requestStream("STOP", FewTries) == SioDone ? 0 : LongestCall;
     } else if (linkKind == LinkNDevice) {
         prepare(Close, FewTries);
         sioWrite(0, 0);

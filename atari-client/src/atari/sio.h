@@ -30,7 +30,4 @@ uint8_t __fastcall__ sioReadToInbox(uint8_t size);
 /* Discards input until there has been none for that many frames, or a second has passed. */
 void __fastcall__ awaitQuiet(uint8_t quietFrames);
 
-extern void (*whileWaiting)(void);
-extern uint8_t isLeaving;
-
 #endif

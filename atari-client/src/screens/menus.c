@@ -4,7 +4,7 @@
 #include "display.h"
 #include "glyphs.h"
 #include "link.h"
-#include "look.h"
+#include "text.h"
 #include "picture.h"
 #include "settings.h"
 #include "sound.h"
@@ -157,12 +157,13 @@ uint8_t chooseAtTitle(void)
 
 uint8_t __fastcall__ chooseAfterFault(uint8_t fault, const char* hostsWords)
 {
-    static const char* const headings[] = {"NO FUJINET", "CONNECTION REFUSED", "HOST NOT REACHED",
+    static const char* const headings[] = {"NO FUJINET", "CONNECTION REFUSED", "HOST NOT REACHED", "HOST NOT REACHED",
                                            "NO NETWORK", "NO ANSWER",          "TURNED AWAY"};
     static const char* const advice[] = {
         "Nothing answers on the SIO port. Check the FujiNet's cable and power.",
         "No game is open at this address.",
         "Check the address, and the Wi-Fi.",
+        "The FujiNet is still calling it, and may not answer for two minutes.",
         "The FujiNet is not on Wi-Fi.",
         "That is not a KillZone Studio host.",
     };
@@ -248,14 +249,16 @@ uint8_t askAddress(void)
     return 0;
 }
 
-uint8_t __fastcall__ askName(char* name)
+uint8_t askName(void)
 {
+    static char name[LONGEST_NAME + 1];
+
+    strcpy(name, settings.name);
     openScreen(InkCream, "YOUR NAME?", editingHelp);
     centre(RowBody, "The other players will see it.");
     if (!edit(name, LONGEST_NAME))
         return 0;
-    if (!name[0])
-        strcpy(name, "Atari");
+    strcpy(settings.name, name[0] ? name : "Atari");
     return 1;
 }
 
