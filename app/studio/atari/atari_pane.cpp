@@ -19,7 +19,7 @@ constexpr const char* builtInName = "killzone.xex";
 constexpr int figuresEveryMs = 500;
 
 constexpr const char* keysHelp =
-    "The arrow keys are the joystick, and Insert its button. F2, F3 and F4 are OPTION, SELECT and START. "
+    "The arrow keys are the joystick, and ` or Insert its button. F2, F3 and F4 are OPTION, SELECT and START. "
     "Shift+Tab gives the keyboard back to the Studio.";
 
 QLabel* statusLine(const char* id)
@@ -271,7 +271,7 @@ void AtariPane::showState()
     m_join->setText(joined ? "&Leave with the Atari" : "&Join with the Atari");
     m_join->setIconText(joined ? "Leave" : "Join");
     m_join->setIcon(themedIcon(joined ? "close" : "atari"));
-    m_keys->setText(m_screen->hasFocus() ? "Arrows or WASD move. Shift+Tab lets go."
+    m_keys->setText(m_screen->hasFocus() ? "Arrows move, Space fires, Shift+Tab lets go."
                                          : "Click the screen to give it the keyboard.");
 }
 

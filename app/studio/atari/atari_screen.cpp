@@ -13,9 +13,14 @@ using atari::Key;
 /// The part of the picture that must be seen. The rest is border, which is cropped to fit.
 constexpr QSize playfield(320, 200);
 constexpr int rim = 2;
+/// Of the window, the most that the picture asks for. The map stays the largest thing in it.
+constexpr double shareOfWidth = 0.36;
+constexpr double shareOfHeight = 0.45;
 
 constexpr std::array stickAndConsoleKeys{Qt::Key_Up,     Qt::Key_Down, Qt::Key_Left, Qt::Key_Right,
                                          Qt::Key_Insert, Qt::Key_F2,   Qt::Key_F3,   Qt::Key_F4};
+/// Every keyboard has it, which is not so of Insert, and the Atari's has not.
+constexpr auto buttonKey = Qt::Key_QuoteLeft;
 
 std::optional<Key> atariKeyFor(const QKeyEvent& event)
 {
@@ -30,13 +35,20 @@ std::optional<Key> atariKeyFor(const QKeyEvent& event)
     }
 }
 
+/// Device pixels to one of the Atari's, in that much space.
+int magnificationIn(const QSizeF& space)
+{
+    const double most = std::min(space.width() / playfield.width(), space.height() / playfield.height());
+    return std::max(1, static_cast<int>(most));
+}
+
 /// Shortcuts stay the Studio's. Windows reports AltGr as Ctrl and Alt together.
 bool isForAtari(const QKeyEvent& event)
 {
     const auto modifiers = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (modifiers && modifiers != (Qt::ControlModifier | Qt::AltModifier))
         return false;
-    return atariKeyFor(event) || std::ranges::count(stickAndConsoleKeys, event.key()) > 0;
+    return atariKeyFor(event) || event.key() == buttonKey || std::ranges::count(stickAndConsoleKeys, event.key()) > 0;
 }
 
 } // namespace
@@ -61,14 +73,15 @@ void AtariScreen::setPicture(const QImage& picture)
 
 int AtariScreen::magnification() const
 {
-    const QSizeF space = QSizeF(size()) * devicePixelRatioF();
-    const double most = std::min(space.width() / playfield.width(), space.height() / playfield.height());
-    return std::max(1, static_cast<int>(most));
+    return magnificationIn(QSizeF(size()) * devicePixelRatioF());
 }
 
 QSize AtariScreen::sizeHint() const
 {
-    return playfield + QSize(16, 2 * rim);
+    const double ratio = devicePixelRatioF();
+    const QSizeF share(window()->width() * shareOfWidth, window()->height() * shareOfHeight);
+    const QSizeF picture = QSizeF(playfield) * magnificationIn(share * ratio) / ratio;
+    return picture.toSize().expandedTo(playfield) + QSize(16, 2 * rim);
 }
 
 QSize AtariScreen::minimumSizeHint() const
@@ -106,6 +119,10 @@ bool AtariScreen::event(QEvent* event)
             return true;
         }
         break;
+    case QEvent::Show:
+        window()->installEventFilter(this);
+        updateGeometry();
+        break;
     case QEvent::FocusOut:
         if (!std::exchange(m_held, {}).empty())
             announceInput();
@@ -114,6 +131,13 @@ bool AtariScreen::event(QEvent* event)
     default: break;
     }
     return QWidget::event(event);
+}
+
+bool AtariScreen::eventFilter(QObject* /*window*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        updateGeometry();
+    return false;
 }
 
 bool AtariScreen::takeKey(const QKeyEvent& event)
@@ -141,7 +165,7 @@ void AtariScreen::announceInput()
 {
     const auto holds = [this](Qt::Key key) { return std::ranges::count(m_held, key, &HeldKey::qtKey) > 0; };
     AtariInput input{.stick = {holds(Qt::Key_Up), holds(Qt::Key_Down), holds(Qt::Key_Left),
-                               holds(Qt::Key_Right), holds(Qt::Key_Insert)},
+                               holds(Qt::Key_Right), holds(Qt::Key_Insert) || holds(buttonKey)},
                      .console = {holds(Qt::Key_F4), holds(Qt::Key_F3), holds(Qt::Key_F2)}};
     for (const HeldKey& held : m_held)
         input.key = held.key ? held.key : input.key;

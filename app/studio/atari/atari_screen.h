@@ -18,6 +18,7 @@ public:
     /// Device pixels to one of the Atari's.
     int magnification() const;
 
+    /// Grows with the window.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -27,6 +28,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* window, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -172,6 +172,8 @@ void WatchWorkspace::showPane(const QWidget* pane)
         if (dock->widget() == pane) {
             dock->show();
             dock->raise();
+            if (dockWidgetArea(dock) == Qt::RightDockWidgetArea)
+                makeRoomFor(dock);
         }
     }
 }
@@ -226,20 +228,31 @@ void WatchWorkspace::addPanels()
     });
 }
 
+void WatchWorkspace::makeRoomFor(QDockWidget* dock)
+{
+    const QSize lacking = dock->widget()->sizeHint() - dock->widget()->size();
+    if (lacking.width() > 0)
+        resizeDocks({dock}, {dock->width() + lacking.width()}, Qt::Horizontal);
+    if (lacking.height() > 0)
+        resizeDocks({dock}, {dock->height() + lacking.height()}, Qt::Vertical);
+}
+
 void WatchWorkspace::sizeDocks()
 {
-    resizeDocks({m_rosterDock}, {std::min(fontMetrics().horizontalAdvance('0') * 52, width() * 3 / 10)},
-                Qt::Horizontal);
+    int side = std::min(fontMetrics().horizontalAdvance('0') * 52, width() * 3 / 10);
     resizeDocks({m_logDock, m_wireDock}, {width() * 46 / 100, width() * 54 / 100}, Qt::Horizontal);
     resizeDocks({m_logDock}, {std::clamp(height() * 30 / 100, 170, 300)}, Qt::Vertical);
     // A panel above the roster takes only what it asks for.
     for (QDockWidget* dock : docks()) {
         if (dockWidgetArea(dock) == Qt::RightDockWidgetArea && dock != m_rosterDock) {
+            dock->widget()->updateGeometry(); // What it asks for may depend on the window.
             const int wanted = dock->sizeHint().height();
-            resizeDocks({dock, m_rosterDock}, {wanted, std::max(1, height() * 70 / 100 - wanted)},
+            side = std::max(side, dock->widget()->sizeHint().width());
+            resizeDocks({dock, m_rosterDock}, {wanted, std::max(1, height() * 68 / 100 - wanted)},
                         Qt::Vertical);
         }
     }
+    resizeDocks({m_rosterDock}, {side}, Qt::Horizontal);
 }
 
 void WatchWorkspace::addSourceActions()

@@ -53,6 +53,8 @@ protected:
 
 private:
     void addPanels();
+    /// Grows a dock to the size that its pane asks for.
+    void makeRoomFor(QDockWidget* dock);
     void addTimeline(HostedGame& hosted);
     void addSourceActions();
     void addPlayActions();

@@ -1,4 +1,5 @@
 #include "app/studio/atari/atari_controller.h"
+#include "app/studio/atari/atari_screen.h"
 #include "app/studio/document/world_document.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
@@ -58,6 +59,30 @@ private slots:
         const Tick left = model.view().tick;
         KZ_EVENTUALLY(model.body(client.player) == nullptr);
         QVERIFY(model.view().tick - left < 160);
+    }
+
+    void thePictureGrowsWithTheWindow_data()
+    {
+        QTest::addColumn<QSize>("opensAt");
+        QTest::addColumn<int>("atFirst");
+        QTest::newRow("opened large") << QSize(1920, 1000) << 2;
+        QTest::newRow("enlarged later") << QSize(1280, 660) << 1;
+    }
+
+    void thePictureGrowsWithTheWindow()
+    {
+        QFETCH(QSize, opensAt);
+        QFETCH(int, atFirst);
+        Studio studio;
+        studio.watch.resize(opensAt);
+        studio.watch.show();
+        const auto* screen = studio.watch.findChild<AtariScreen*>();
+        KZ_EVENTUALLY(screen->magnification() == atFirst);
+        studio.watch.resize(1920, 1000);
+        QCoreApplication::processEvents();
+        studio.watch.findChild<QAction*>("atari.join")->trigger();
+        KZ_EVENTUALLY(screen->magnification() == 2);
+        QVERIFY(studio.watch.map().width() > screen->width());
     }
 
     void aBusyTnfsPortDoesNotStopHosting()

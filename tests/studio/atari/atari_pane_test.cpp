@@ -103,6 +103,12 @@ private slots:
         EVENTUALLY_SHOWN(placeOf("Atari") && figures().contains("N:"));
     }
 
+    void theButtonIsAKeyThatEveryKeyboardHas()
+    {
+        QTest::keyClick(screen(), Qt::Key_QuoteLeft);
+        EVENTUALLY_SHOWN(shown().contains("WHICH HOST"));
+    }
+
     void keysTypedWithinOneFrameAllArrive()
     {
         QTest::keyClicks(screen(), "h");
