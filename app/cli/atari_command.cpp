@@ -28,6 +28,7 @@ struct AtariOptions {
     std::optional<double> seconds;
     QString firmware = "1.6";
     QString video = "ntsc";
+    AtariPresses presses;
     QString screenshot;
     bool json = false;
 };
@@ -114,7 +115,7 @@ Status run(const AtariOptions& options)
     const atari::Settings settings{.video = options.video == "pal" ? atari::Video::Pal : atari::Video::Ntsc,
                                    .firmware = options.firmware == "1.5" ? atari::Firmware::V15
                                                                          : atari::Firmware::V16};
-    AtariSession session(program, settings, options.server, options.name);
+    AtariSession session(program, settings, options.server, options.name, options.presses);
     playInRealTime(session, options.seconds.value_or(defaultSeconds));
     report(session, options.json);
 
@@ -150,6 +151,9 @@ void addRun(Command& parent)
     command.choice("--firmware", options->firmware, {"1.5", "1.6"},
                    "The FujiNet's version. 1.5 has no NetStream, so the client falls back to N:");
     command.choice("--video", options->video, {"ntsc", "pal"}, "The Atari's television standard");
+    command.repeated(
+        "--press", "SCRIPT", [options](const QString& script) { return options->presses.add(script); },
+        "Work the stick and keys from power-on, as in \"wait:2 right:0.5 fire tab\"");
     command.text("--screenshot", "PNG", options->screenshot, "Save the last frame as a picture");
     command.flag("--json", options->json, "Print JSON");
     command.action([options] { return run(*options); });

@@ -31,9 +31,10 @@ private:
 } // namespace
 
 AtariSession::AtariSession(const atari::Xex& program, const atari::Settings& settings, const Address& server,
-                           QString name)
+                           QString name, AtariPresses presses)
     : m_machine(*this, settings)
     , m_nameToType(std::move(name))
+    , m_presses(std::move(presses))
 {
     m_sockets.redirect(server.host, server.port);
     m_machine.load(program);
@@ -47,6 +48,7 @@ std::unique_ptr<atari::Connection> AtariSession::connect(const QString& host, qu
 void AtariSession::runUntil(double seconds)
 {
     while (m_machine.seconds() < seconds && m_machine.runFrame()) {
+        m_presses.play(m_machine);
         if (m_firstUpdates == 0) {
             m_firstUpdates = updates();
             m_firstUpdateAt = m_machine.seconds();

@@ -1,18 +1,19 @@
 #pragma once
 
+#include "app/cli/atari_presses.h"
 #include "atari-client/machine/machine.h"
 #include "atari-client/machine/tcp_network.h"
 #include "netclient/address.h"
 
 namespace kz::cli {
 
-/// An Atari with nobody at its keyboard, which counts the updates that its program gets.
+/// An Atari with a script at its controls, which counts the updates that its program gets.
 class AtariSession : private atari::Network {
 public:
     /// Every connection goes to `server`, unless that is empty. If the program turns out to be the original
     /// client, it is given `name` when it asks.
     AtariSession(const atari::Xex& program, const atari::Settings& settings, const Address& server,
-                 QString name);
+                 QString name, AtariPresses presses);
 
     /// Runs until that much emulated time has passed, or the machine stops.
     void runUntil(double seconds);
@@ -31,6 +32,7 @@ private:
     int64_t m_stateRequests = 0;
     atari::Machine m_machine;
     QString m_nameToType;
+    AtariPresses m_presses;
     int64_t m_firstUpdates = 0;
     double m_firstUpdateAt = 0;
 };

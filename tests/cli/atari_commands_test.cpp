@@ -102,6 +102,19 @@ private slots:
         QCOMPARE(result.json()["updates_per_s"].toDouble(-1), 0.0);
     }
 
+    void aScriptWorksTheStickTheButtonAndTheKeys()
+    {
+        const ProgramResult result = runKillzone({"atari", "run", "--seconds", "1.6", "--json", "--press",
+                                                  "wait:0.5 down wait:0.2 down fire", "--press", "o o K"});
+        QVERIFY2(screenOf(result).contains("WHICH HOST?") && screenOf(result).contains(" ooK_"),
+                 result.output);
+        for (const char* script : {"jump", "up+", "up:", "up:-1", "up:nan"}) {
+            const ProgramResult refused = runKillzone({"atari", "run", "--press", script});
+            QCOMPARE(refused.status, 2);
+            QVERIFY2(refused.messages.contains("--press"), qPrintable(refused.messages));
+        }
+    }
+
     void whatCannotRunIsStatusOne()
     {
         const QString path = m_folder.filePath("bad.xex");

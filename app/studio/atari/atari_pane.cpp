@@ -18,9 +18,9 @@ constexpr const char* folderKey = "atari/folder";
 constexpr const char* builtInName = "killzone.xex";
 constexpr int figuresEveryMs = 500;
 
-constexpr const char* keysHelp =
-    "The arrow keys are the joystick, and ` or Insert its button. F2, F3 and F4 are OPTION, SELECT and START. "
-    "Shift+Tab gives the keyboard back to the Studio.";
+constexpr const char* keysHelp = "The arrow keys are the joystick, and ` or Insert its button. F2, F3 and F4 "
+                                 "are OPTION, SELECT and START. "
+                                 "Shift+Tab gives the keyboard back to the Studio.";
 
 QLabel* statusLine(const char* id)
 {

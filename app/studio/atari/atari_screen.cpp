@@ -48,7 +48,8 @@ bool isForAtari(const QKeyEvent& event)
     const auto modifiers = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (modifiers && modifiers != (Qt::ControlModifier | Qt::AltModifier))
         return false;
-    return atariKeyFor(event) || event.key() == buttonKey || std::ranges::count(stickAndConsoleKeys, event.key()) > 0;
+    return atariKeyFor(event) || event.key() == buttonKey ||
+           std::ranges::count(stickAndConsoleKeys, event.key()) > 0;
 }
 
 } // namespace

@@ -16,9 +16,13 @@ static const uint8_t directionKeys[] = {0x2E, 0x3E, 0x3F, 0x3A, 0x0E, 0x0F, 0x06
 
 /* ATASCII by key code, alone and then with SHIFT. The OS of a 400 or 800 has no such table to lend. */
 static const char characters[] = "lj;\0\0k+*o\0pu\x9Bi-="
-                                 "v\0c\0\0bxz4\0" "36\x1B" "521"
+                                 "v\0c\0\0bxz4\0"
+                                 "36\x1B"
+                                 "521"
                                  ", .n\0m/\0r\0ey\x7Ftwq"
-                                 "9\0" "07\x7E" "8<>fhd\0\0gsa"
+                                 "9\0"
+                                 "07\x7E"
+                                 "8<>fhd\0\0gsa"
                                  "LJ:\0\0K\\^O\0PU\x9BI_|"
                                  "V\0C\0\0BXZ$\0#&\x1B%\"!"
                                  "[ ]N\0M?\0R\0EY\x7FTWQ"

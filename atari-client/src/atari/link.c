@@ -1,10 +1,10 @@
 #include "link.h"
 
 #include "frame.h"
-#include "text.h"
+#include "hardware.h"
 #include "settings.h"
 #include "sio.h"
-#include "hardware.h"
+#include "text.h"
 
 #include <string.h>
 

@@ -4,10 +4,10 @@
 #include "display.h"
 #include "glyphs.h"
 #include "hero.h"
-#include "text.h"
 #include "picture.h"
 #include "sound.h"
 #include "system.h"
+#include "text.h"
 
 #include <string.h>
 
@@ -263,4 +263,3 @@ void hudAnimate(void)
         flashBorder(0);
     }
 }
-

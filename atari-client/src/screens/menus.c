@@ -4,11 +4,11 @@
 #include "display.h"
 #include "glyphs.h"
 #include "link.h"
-#include "text.h"
 #include "picture.h"
 #include "settings.h"
 #include "sound.h"
 #include "system.h"
+#include "text.h"
 
 #include <string.h>
 
@@ -157,8 +157,9 @@ uint8_t chooseAtTitle(void)
 
 uint8_t __fastcall__ chooseAfterFault(uint8_t fault, const char* hostsWords)
 {
-    static const char* const headings[] = {"NO FUJINET", "CONNECTION REFUSED", "HOST NOT REACHED", "HOST NOT REACHED",
-                                           "NO NETWORK", "NO ANSWER",          "TURNED AWAY"};
+    static const char* const headings[] = {"NO FUJINET",       "CONNECTION REFUSED", "HOST NOT REACHED",
+                                           "HOST NOT REACHED", "NO NETWORK",         "NO ANSWER",
+                                           "TURNED AWAY"};
     static const char* const advice[] = {
         "Nothing answers on the SIO port. Check the FujiNet's cable and power.",
         "No game is open at this address.",

@@ -5,10 +5,10 @@
 #include "glyphs.h"
 #include "hero.h"
 #include "hud.h"
-#include "text.h"
 #include "picture.h"
 #include "sound.h"
 #include "system.h"
+#include "text.h"
 
 #include <string.h>
 

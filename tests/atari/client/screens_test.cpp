@@ -195,7 +195,8 @@ private slots:
     {
         constexpr Address pactl = 0xD302;
         FakeNetwork network;
-        AtariPlayer atari(network, joinsByItself, {.firmware = Firmware::V15}, clientAfterPoking(pactl, "\x3D"));
+        AtariPlayer atari(network, joinsByItself, {.firmware = Firmware::V15},
+                          clientAfterPoking(pactl, "\x3D"));
         KZ_AWAIT(atari, !network.peers.empty());
         // The FujiNet signals that these are waiting, and later that the host has hung up.
         network.last().toAtari = QByteArray(3000, 'x');
@@ -282,7 +283,8 @@ private slots:
         QFETCH(bool, isXl);
         const Video video = isPal ? Video::Pal : Video::Ntsc;
         const auto model = isXl ? Atari800::Model::Xl : Atari800::Model::Atari800;
-        const auto theirs = Atari800(video, model).wait(30).type(keys).wait(120).run(programPath("killzone.xex"));
+        const auto theirs =
+            Atari800(video, model).wait(30).type(keys).wait(120).run(programPath("killzone.xex"));
         QVERIFY2(theirs.error.isEmpty(), qPrintable(theirs.error));
 
         FakeNetwork network;

@@ -110,10 +110,12 @@ Atari800::Result Atari800::run(const QString& xexPath) const
     process.setWorkingDirectory(folder.path());
     process.setStandardInputFile(folder.filePath("monitor"));
     process.setStandardOutputFile(QProcess::nullDevice());
-    QStringList arguments = QString("-xl-rev altirra -800-rev altirra -nobasic -nosound -no-video-accel -turbo -monitor "
-                                    "-playback input -record record")
-                                .split(' ');
-    arguments << (m_model == Model::Xl ? "-xl" : "-atari") << (m_video == atari::Video::Pal ? "-pal" : "-ntsc") << "-run"
+    QStringList arguments =
+        QString("-xl-rev altirra -800-rev altirra -nobasic -nosound -no-video-accel -turbo -monitor "
+                "-playback input -record record")
+            .split(' ');
+    arguments << (m_model == Model::Xl ? "-xl" : "-atari")
+              << (m_video == atari::Video::Pal ? "-pal" : "-ntsc") << "-run"
               << QFileInfo(xexPath).absoluteFilePath();
     process.start("atari800", arguments);
     if (!process.waitForFinished(timeoutMs))

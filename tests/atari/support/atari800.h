@@ -7,8 +7,8 @@
 
 namespace kz::test {
 
-/// Runs a program on the atari800 emulator with no window: an XL or an 800 with its built-in OS and no FujiNet.
-/// Input is scripted by frame, so a run does not depend on how busy the computer is.
+/// Runs a program on the atari800 emulator with no window: an XL or an 800 with its built-in OS and no
+/// FujiNet. Input is scripted by frame, so a run does not depend on how busy the computer is.
 ///
 ///     KZ_REQUIRE_ATARI800();
 ///     const auto theirs = Atari800().wait(120).tap(Key::Return).wait(60).run(path);

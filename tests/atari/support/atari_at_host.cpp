@@ -59,7 +59,8 @@ private:
 
 } // namespace
 
-AtariAtHost::AtariAtHost(SharedWorld world, const Settings& settings, int pingMs, const QString& name) : m_world(std::move(world))
+AtariAtHost::AtariAtHost(SharedWorld world, const Settings& settings, int pingMs, const QString& name)
+    : m_world(std::move(world))
 {
     startHost();
     m_network = std::make_unique<LateNetwork>(

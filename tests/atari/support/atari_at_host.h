@@ -12,7 +12,8 @@ namespace kz::test {
 class AtariAtHost {
 public:
     /// `pingMs` is added to the round trip.
-    AtariAtHost(SharedWorld world, const atari::Settings& settings, int pingMs = 0, const QString& name = "ann");
+    AtariAtHost(SharedWorld world, const atari::Settings& settings, int pingMs = 0,
+                const QString& name = "ann");
     ~AtariAtHost();
     Q_DISABLE_COPY_MOVE(AtariAtHost)
 
