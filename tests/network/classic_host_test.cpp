@@ -240,7 +240,7 @@ private slots:
         const QByteArrayList requests = requestsInCapture(readAll(path));
         QVERIFY(requests.size() > 20);
         const QByteArray all = requests.join();
-        SteppedHost host(bundledWorld("classic"));
+        SteppedHost host(bundledWorld("original"));
         for (qsizetype cut = 0; cut < all.size(); ++cut) {
             StockClient client(host.port(listener));
             client.speaksLong = listener == "game";

@@ -208,7 +208,7 @@ private slots:
 
     void exportsComeBack()
     {
-        for (const QString& name : bundledWorldNames()) {
+        for (const char* name : {"classic", "keep", "original", "wilds"}) {
             const World world = test::bundledWorld(name);
             const LoadedWorld loaded = readWorldOrMap(writeTmx(world), "out.tmx");
             QVERIFY(loaded.problems.empty());

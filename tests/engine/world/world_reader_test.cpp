@@ -43,7 +43,8 @@ private slots:
 
     void bundledWorldsHaveNoErrors()
     {
-        QCOMPARE(bundledWorldNames(), (QStringList{"classic", "keep", "original", "wilds"}));
+        for (const char* released : {"classic", "keep", "original", "wilds"})
+            QCOMPARE(test::bundledWorld(released).format(), 1);
         for (const QString& name : bundledWorldNames())
             QVERIFY2(!hasErrors(loadAndCheckWorld(name).problems), qPrintable(name));
     }
