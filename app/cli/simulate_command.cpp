@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/skill_option.h"
 #include "engine/balance/playtest.h"
+#include "engine/sim/match.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -16,7 +18,9 @@ struct SimulateOptions {
     PlaytestSettings settings;
     std::optional<double> seconds;
     std::optional<uint64_t> seed;
+    std::optional<int> matches;
     QString style = "mixed";
+    std::optional<Skill> skill = Skill::Regular;
     int threads = QThread::idealThreadCount();
     bool json = false;
 };
@@ -30,6 +34,23 @@ std::vector<int> stylesIn(const PlaytestResult& result)
             styles.push_back(style);
     }
     return styles;
+}
+
+QString causeName(const QString& cause)
+{
+    return cause.isEmpty() ? QString("a fight") : cause;
+}
+
+QJsonObject toJson(const MatchRecord& matches)
+{
+    QJsonObject wins;
+    for (const auto& [side, count] : matches.wins)
+        wins[side] = qint64{count};
+    return {{"count", qint64{matches.count()}},
+            {"median_seconds", matches.medianSeconds()},
+            {"wins", wins},
+            {"no_winner", qint64{matches.noWinner}},
+            {"cut_off", qint64{matches.cutOff}}};
 }
 
 QJsonObject toJson(const World& world, const PlaytestResult& result)
@@ -47,7 +68,7 @@ QJsonObject toJson(const World& world, const PlaytestResult& result)
     for (const int style : stylesIn(result)) {
         const BotRecord& record = result.styles[style];
         const auto median = record.lifetimes.medianSeconds();
-        styles << QJsonObject{{"style", botStyleNames[style]},
+        styles << QJsonObject{{"style", botKindName(world, style)},
                               {"kills", qint64{record.kills}},
                               {"deaths", qint64{record.deaths}},
                               {"spawn_deaths", qint64{record.spawnDeaths}},
@@ -60,25 +81,55 @@ QJsonObject toJson(const World& world, const PlaytestResult& result)
                              {"loser", contenderName(world, pair.second)},
                              {"count", qint64{count}}};
     }
-    return {{"ticks", qint64{result.ticks}},
-            {"checksum", qint64{result.checksum}},
-            {"games", result.games},
-            {"bots", result.bots},
-            {"fights", fights},
-            {"styles", styles},
-            {"kills", kills}};
+    QJsonArray causes;
+    for (const auto& [cause, count] : result.causes)
+        causes << QJsonObject{{"cause", cause.isEmpty() ? QJsonValue() : cause}, {"count", qint64{count}}};
+    QJsonObject json{{"ticks", qint64{result.ticks}},
+                     {"checksum", qint64{result.checksum}},
+                     {"games", result.games},
+                     {"bots", result.bots},
+                     {"fights", fights},
+                     {"styles", styles},
+                     {"kills", kills},
+                     {"causes", causes},
+                     {"spawn_deaths", result.allBots().spawnDeathShare()}};
+    if (world.match)
+        json["matches"] = toJson(result.matches);
+    return json;
 }
 
-void printReport(const PlaytestResult& result)
+void printMatches(const MatchRecord& matches)
 {
-    printResult(QString("%1 ticks with %2 bots, checksum %3\n")
-                    .arg(result.ticks)
-                    .arg(result.bots)
-                    .arg(result.checksum));
-    if (result.fights.count() == 0) {
-        printResult("Nobody fought.");
+    if (matches.count() == 0) {
+        printResult("No match was finished.\n");
         return;
     }
+    const auto [shortest, longest] = std::ranges::minmax(matches.lengths);
+    printResult(QString("%1 %2. The median lasted %3 s, the shortest %4 s and the longest %5 s.")
+                    .arg(matches.count())
+                    .arg(matches.count() == 1 ? "match" : "matches")
+                    .arg(matches.medianSeconds(), 0, 'f', 0)
+                    .arg(secondsOf(shortest), 0, 'f', 0)
+                    .arg(secondsOf(longest), 0, 'f', 0));
+    if (matches.cutOff > 0)
+        printResult(QString("%1 did not end in that time, and count as won by nobody.").arg(matches.cutOff));
+    QList<QStringList> table{{"Winner", "Matches", "Share", "95% interval"}};
+    const auto addRow = [&](const QString& side, int64_t won) {
+        const Tally tally{matches.count(), won};
+        table << QStringList{side, QString::number(won), percentText(tally.rate(), 1),
+                             percentText(tally.interval().low, 1) + " to " +
+                                 percentText(tally.interval().high, 1)};
+    };
+    for (const auto& [side, won] : matches.wins)
+        addRow(side, won);
+    addRow("Nobody", matches.noWinner);
+    printResult({});
+    printTable(table);
+    printResult({});
+}
+
+void printFights(const PlaytestResult& result)
+{
     QList<QStringList> fights{{"Attacker and defender", "Fights", "Attacker won", "95% interval", "Exact"}};
     for (const auto& [names, tally] : result.fights.tallies()) {
         fights << QStringList{
@@ -88,16 +139,39 @@ void printReport(const PlaytestResult& result)
     }
     printTable(fights);
     printResult({});
+}
+
+void printReport(const World& world, const PlaytestResult& result)
+{
+    printResult(QString("%1 ticks with %2 bots, checksum %3\n")
+                    .arg(result.ticks)
+                    .arg(result.bots)
+                    .arg(result.checksum));
+    if (world.match)
+        printMatches(result.matches);
+    if (result.fights.count() > 0) {
+        printFights(result);
+    } else if (result.kills.empty() && result.causes.empty()) {
+        printResult("Nobody fought.");
+        return;
+    }
     QList<QStringList> bots{{"Bots", "Median life", "Kills a minute", "Deaths", "Just after spawning"}};
     for (const int style : stylesIn(result)) {
         const BotRecord& record = result.styles[style];
         const auto median = record.lifetimes.medianSeconds();
-        bots << QStringList{botStyleNames[style],
+        bots << QStringList{botKindName(world, style),
                             median ? QString::number(*median, 'f', 1) + " s" : "most survive",
                             QString::number(record.perMinute(record.kills), 'f', 2),
                             QString::number(record.deaths), percentText(record.spawnDeathShare(), 1)};
     }
     printTable(bots);
+    if (world.format() == 1 || result.causes.empty())
+        return;
+    QList<QStringList> causes{{"Bots killed by", "Deaths"}};
+    for (const auto& [cause, count] : result.causes)
+        causes << QStringList{causeName(cause), QString::number(count)};
+    printResult({});
+    printTable(causes);
 }
 
 PlaytestResult runWithProgress(const SharedWorld& world, const PlaytestSettings& settings, int threads)
@@ -105,10 +179,21 @@ PlaytestResult runWithProgress(const SharedWorld& world, const PlaytestSettings&
     PlaytestProgress progress;
     auto running =
         std::async(std::launch::async, [&] { return runPlaytest(world, settings, threads, progress); });
-    const Tick total = settings.games * settings.ticksPerGame(world->rules);
+    const Tick total = settings.games * settings.ticksPerGame(*world);
     while (running.wait_for(std::chrono::seconds(5)) == std::future_status::timeout)
         printMessage(QString("%1% simulated").arg(100 * progress.ticks / total));
     return running.get().value_or(PlaytestResult{});
+}
+
+/// Empty if so many bots can play a match of this world.
+QString obstacleToMatches(const World& world, int bots)
+{
+    if (!world.match)
+        return "--matches needs a world with a [match]; this one is endless";
+    const int needed = playersNeeded(world);
+    return bots < needed
+               ? QString("a match of this world needs %1 players, but --bots is %2").arg(needed).arg(bots)
+               : QString();
 }
 
 Status simulate(const SimulateOptions& options)
@@ -118,10 +203,22 @@ Status simulate(const SimulateOptions& options)
         return Status::Failed;
     const auto world = std::make_shared<const World>(std::move(*loaded));
     PlaytestSettings settings = options.settings;
+    if (options.matches) {
+        if (settings.games != 1)
+            return fail("give --matches or --games, not both: each match is a game of its own");
+        if (const QString obstacle = obstacleToMatches(*world, settings.bots); !obstacle.isEmpty())
+            return fail(obstacle);
+        settings.games = *options.matches;
+        settings.wholeMatches = true;
+        settings.seconds = usualCutOff(*world);
+    }
     settings.seconds = options.seconds.value_or(settings.seconds);
+    settings.skill = options.skill;
     settings.seed = options.seed.value_or(settings.seed);
     if (const auto* named = std::ranges::find(botStyleNames, options.style); named != botStyleNames.end())
         settings.style = static_cast<BotStyle>(named - botStyleNames.begin());
+    if (settings.style && world->format() > 1)
+        printMessage("--style is for worlds of format 1. In this one bots play to win: see --skill.");
     if (settings.bots > world->rules.maxPlayers)
         printMessage(
             QString("Only %1 bots play: that is the world's max_players.").arg(world->rules.maxPlayers));
@@ -130,7 +227,7 @@ Status simulate(const SimulateOptions& options)
     if (options.json)
         printJson(toJson(*world, result));
     else
-        printReport(result);
+        printReport(*world, result);
     return Status::Done;
 }
 
@@ -146,9 +243,12 @@ void addSimulateCommand(Command& root)
     QStringList styles{options->style};
     std::ranges::copy(botStyleNames, std::back_inserter(styles));
     command.world(options->world);
-    command.seconds("--seconds", options->seconds, "Game time in each game; 600 by default");
+    command.seconds("--seconds", options->seconds,
+                    "Game time in each game; 600 by default. With --matches, when one is cut off");
+    command.number("--matches", options->matches, 1, maxPlaytestGames, "Play this many whole matches");
     command.number("--bots", options->settings.bots, 0, maxPlayersLimit, "Bots in each game");
-    command.choice("--style", options->style, styles, "How the bots play");
+    command.choice("--style", options->style, styles, "How the bots play a world of format 1");
+    addSkill(command, options->skill);
     command.seed(options->seed, "The same seed gives the same result; 1 by default");
     command.number("--games", options->settings.games, 1, maxPlaytestGames,
                    "Separate games, whose results are added up");

@@ -1,6 +1,6 @@
 #include "engine/balance/playtest.h"
 
-#include "engine/sim/game.h"
+#include "engine/balance/playtest_game.h"
 
 #include <QThreadPool>
 #include <QtConcurrentMap>
@@ -10,167 +10,51 @@
 namespace kz {
 namespace {
 
-/// One game with its bots, and the notes taken on it.
-class BotGame {
-public:
-    BotGame(const SharedWorld& world, const PlaytestSettings& settings, uint64_t seed);
-
-    void tick();
-    PlaytestResult finish();
-
-private:
-    struct Bot {
-        EntityId id;
-        BotStyle style;
-        BotMind mind;
-        int stepCredit;     ///< It gains its pace each tick, and a step costs the tick rate.
-        GameTime since = 0; ///< When it last spawned, or died.
-    };
-
-    void play(Bot& bot);
-    void step(Bot& bot);
-    void noteFights();
-    void noteDeath(Bot& bot);
-    void countAt(const Body& body, std::vector<int64_t> LevelRecord::*counts);
-    Bot& botWith(EntityId id) { return *std::ranges::lower_bound(m_bots, id, {}, &Bot::id); }
-    BotRecord& recordOf(const Bot& bot) { return m_result.styles[static_cast<size_t>(bot.style)]; }
-    Contender contenderOf(const Party& party);
-    GameTime now() const { return m_game.state().time; }
-
-    Game m_game;
-    std::vector<Bot> m_bots; ///< By id.
-    Surroundings m_around;
-    PathFinder m_paths;
-    PlaytestResult m_result;
-};
-
-BotGame::BotGame(const SharedWorld& world, const PlaytestSettings& settings, uint64_t seed)
-    : m_game(world, seed)
+/// Returns early if it is cancelled.
+void play(PlaytestGame& game, const PlaytestSettings& settings, PlaytestProgress& progress)
 {
-    Random random(~seed);
-    for (int index = 0; index < settings.bots && !m_game.isFull(); ++index) {
-        const BotStyle style = settings.style.value_or(BotMind::styleInCrowd(index));
-        const EntityId id = m_game.apply(input::Join{QString("Bot%1").arg(index + 1)}).player;
-        m_bots.push_back({id, style, {style, random.next()}, random.below(world->rules.tickRate)});
+    // Reporting every tick would have the threads fight over one counter.
+    constexpr Tick batch = 64;
+    const World& world = game.game().world();
+    const auto isOver = [&] { return settings.wholeMatches && game.hasFinishedAMatch(); };
+    Tick left = settings.ticksPerGame(world);
+    for (; left > 0 && !isOver() && !progress.cancelled; left -= batch) {
+        for (Tick tick = 0; tick < std::min(batch, left) && !isOver(); ++tick)
+            game.tick();
+        progress.ticks += std::min(batch, left);
     }
-    std::ranges::sort(m_bots, {}, &Bot::id);
-    m_result.levels.resize(world->levels.size());
-}
-
-void BotGame::tick()
-{
-    for (Bot& bot : m_bots)
-        play(bot);
-    m_game.tick();
-    noteFights();
-}
-
-void BotGame::play(Bot& bot)
-{
-    const int tickRate = m_game.world().rules.tickRate;
-    for (bot.stepCredit += BotMind::stepsPerSecond; bot.stepCredit >= tickRate; bot.stepCredit -= tickRate) {
-        if (m_game.entity(bot.id).alive) {
-            step(bot);
-        } else if (now() - bot.since >= milliseconds(BotMind::respawnDelayMs)) {
-            m_game.apply(input::Respawn{bot.id});
-            bot.since = now();
-        }
-    }
-}
-
-void BotGame::step(Bot& bot)
-{
-    if (!m_game.mayStep(bot.id))
-        return;
-    m_around.observe(m_game.board(), bot.id);
-    const auto direction = bot.mind.decide(m_around, m_paths);
-    if (!direction)
-        return;
-    const auto place = [&] { return std::pair(m_game.entity(bot.id).level, m_game.entity(bot.id).cell); };
-    const auto before = place();
-    m_game.apply(input::Move{bot.id, *direction});
-    if (place() != before)
-        countAt(m_game.entity(bot.id), &LevelRecord::traffic);
-    noteFights();
-}
-
-void BotGame::noteFights()
-{
-    if (m_game.events().empty())
-        return;
-    for (const Event& event : m_game.takeEvents()) {
-        if (event.type != EventType::Fight)
-            continue;
-        m_result.fights.add(m_game.world(), event);
-        ++m_result.kills[{contenderOf(event.winner()), contenderOf(event.loser())}];
-        if (!event.winner().mob)
-            ++recordOf(botWith(event.winner().id)).kills;
-        if (!event.loser().mob)
-            noteDeath(botWith(event.loser().id));
-    }
-}
-
-void BotGame::noteDeath(Bot& bot)
-{
-    const GameTime age = now() - std::exchange(bot.since, now());
-    BotRecord& record = recordOf(bot);
-    ++record.deaths;
-    record.spawnDeaths += age <= spawnDeathWindow ? 1 : 0;
-    record.lifetimes.addDeath(age);
-    countAt(m_game.entity(bot.id), &LevelRecord::deaths);
-}
-
-void BotGame::countAt(const Body& body, std::vector<int64_t> LevelRecord::*counts)
-{
-    const TerrainGrid& terrain = m_game.board().terrainOf(body);
-    LevelRecord& level = m_result.levels[body.level];
-    level.deaths.resize(terrain.cells().size());
-    level.traffic.resize(terrain.cells().size());
-    ++(level.*counts)[terrain.indexOf(body.cell)];
-}
-
-Contender BotGame::contenderOf(const Party& party)
-{
-    return party.mob ? botStyleCount + *party.mob : static_cast<Contender>(botWith(party.id).style);
-}
-
-PlaytestResult BotGame::finish()
-{
-    for (const Bot& bot : m_bots) {
-        recordOf(bot).played += now();
-        if (m_game.entity(bot.id).alive)
-            recordOf(bot).lifetimes.addSurvivor(now() - bot.since);
-    }
-    m_result.games = 1;
-    m_result.bots = static_cast<int>(m_bots.size());
-    m_result.ticks = m_game.state().tick;
-    m_result.checksum = m_game.state().checksum();
-    return std::move(m_result);
+    if (isOver())
+        progress.ticks += std::max<Tick>(0, left);
+    else if (settings.wholeMatches)
+        game.cutOffMatch();
 }
 
 } // namespace
 
-Tick PlaytestSettings::ticksPerGame(const Rules& rules) const
+Tick PlaytestSettings::ticksPerGame(const World& world) const
 {
-    return std::max<Tick>(1, std::llround(seconds * rules.tickRate));
+    const int rate = world.rules.tickRate;
+    // One tick starts the countdown, and its last may be a part of one.
+    const Tick countdown = wholeMatches && world.match ? Tick{world.match->countdownMs} * rate / 1000 + 2 : 0;
+    return countdown + std::max<Tick>(1, std::llround(seconds * rate));
+}
+
+double usualCutOff(const World& world)
+{
+    constexpr int halfAnHour = 1800;
+    return world.match && world.match->seconds > 0 ? world.match->seconds : halfAnHour;
 }
 
 std::optional<PlaytestResult> runPlaytest(const SharedWorld& world, const PlaytestSettings& settings,
                                           int threads, PlaytestProgress& progress)
 {
+    const auto atlas = world->format() > 1 ? std::make_shared<const Atlas>(world) : nullptr;
     const auto playGame = [&](uint64_t seed) -> PlaytestResult {
         if (progress.cancelled)
             return {};
-        // Reporting every tick would have the threads fight over one counter.
-        constexpr Tick batch = 64;
-        BotGame match(world, settings, seed);
-        for (Tick left = settings.ticksPerGame(world->rules); left > 0 && !progress.cancelled;
-             left -= batch) {
-            for (Tick tick = 0; tick < std::min(batch, left); ++tick)
-                match.tick();
-            progress.ticks += std::min(batch, left);
-        }
-        return match.finish();
+        PlaytestGame game(world, atlas, settings, seed);
+        play(game, settings, progress);
+        return game.finish();
     };
     // Neighbouring seeds must not share games, and the first game is the seed's own.
     std::vector<uint64_t> seeds(settings.games, settings.seed);

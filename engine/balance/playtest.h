@@ -10,15 +10,22 @@ struct PlaytestSettings {
     double seconds = 600; ///< Of game time, in each game.
     int games = 1;
     int bots = 8;
-    std::optional<BotStyle> style; ///< A mixed crowd if absent.
+    std::optional<BotStyle> style; ///< In a world of format 1. A mixed crowd if absent.
     uint64_t seed = 1;
+    std::optional<Skill> skill = Skill::Regular; ///< The same, in one of format 2.
+    /// Each game is one match, which is cut off if it is still being played after `seconds`.
+    bool wholeMatches = false;
 
-    Tick ticksPerGame(const Rules& rules) const;
+    /// At most, if the games are matches.
+    Tick ticksPerGame(const World& world) const;
 
     bool operator==(const PlaytestSettings&) const = default;
 };
 
 inline constexpr int maxPlaytestGames = 10'000;
+
+/// The `seconds` that let a match run to its own time limit, or for long enough if it has none.
+double usualCutOff(const World& world);
 
 /// Shared with the threads of a playtest.
 struct PlaytestProgress {

@@ -31,9 +31,37 @@ BotRecord& BotRecord::operator+=(const BotRecord& other)
     return *this;
 }
 
+double MatchRecord::medianSeconds() const
+{
+    std::vector<GameTime> sorted = lengths;
+    std::ranges::sort(sorted);
+    return sorted.empty() ? 0 : secondsOf(sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2;
+}
+
+void MatchRecord::add(GameTime length, const QString& winner)
+{
+    lengths.push_back(length);
+    ++(winner.isEmpty() ? noWinner : wins[winner]);
+}
+
+MatchRecord& MatchRecord::operator+=(const MatchRecord& other)
+{
+    lengths.insert(lengths.end(), other.lengths.begin(), other.lengths.end());
+    for (const auto& [side, won] : other.wins)
+        wins[side] += won;
+    noWinner += other.noWinner;
+    cutOff += other.cutOff;
+    return *this;
+}
+
+QString botKindName(const World& world, int kind)
+{
+    return (world.format() > 1 ? skillNames : botStyleNames).at(kind);
+}
+
 QString contenderName(const World& world, Contender contender)
 {
-    return contender < botStyleCount ? QString(botStyleNames[contender]) + " bot"
+    return contender < botStyleCount ? botKindName(world, contender) + " bot"
                                      : world.mobs[contender - botStyleCount].name;
 }
 
@@ -57,6 +85,9 @@ void PlaytestResult::append(const PlaytestResult& next)
         styles[style] += next.styles[style];
     for (const auto& [pair, count] : next.kills)
         kills[pair] += count;
+    for (const auto& [cause, count] : next.causes)
+        causes[cause] += count;
+    matches += next.matches;
     levels.resize(next.levels.size());
     for (size_t level = 0; level < levels.size(); ++level) {
         addCounts(levels[level].deaths, next.levels[level].deaths);

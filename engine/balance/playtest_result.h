@@ -3,6 +3,7 @@
 #include "engine/balance/fight_ledger.h"
 #include "engine/balance/lifetimes.h"
 #include "engine/sim/minds/bot_mind.h"
+#include "engine/sim/minds/player/skill.h"
 
 namespace kz {
 
@@ -33,9 +34,30 @@ struct LevelRecord {
     bool operator==(const LevelRecord&) const = default;
 };
 
-/// Who fights in a playtest: the bot styles, then the world's mobs.
-using Contender = int;
+/// How the matches of a playtest ended.
+struct MatchRecord {
+    std::vector<GameTime> lengths;   ///< Of each, from the end of its countdown.
+    std::map<QString, int64_t> wins; ///< For every side.
+    int64_t noWinner = 0;
+    int64_t cutOff = 0; ///< Those among `noWinner` that never ended.
+
+    int64_t count() const { return std::ssize(lengths); }
+    /// 0 if there were none.
+    double medianSeconds() const;
+    /// `winner` is empty if nobody won.
+    void add(GameTime length, const QString& winner);
+
+    MatchRecord& operator+=(const MatchRecord& other);
+    bool operator==(const MatchRecord&) const = default;
+};
+
+/// Bots come in three kinds: styles in a world of format 1, and skills in a later one.
 inline constexpr int botStyleCount = static_cast<int>(botStyleNames.size());
+static_assert(skillNames.size() == botStyleNames.size());
+QString botKindName(const World& world, int kind);
+
+/// Who fights in a playtest: the kinds of bot, then the world's mobs.
+using Contender = int;
 /// "hunting bot", "Goblin".
 QString contenderName(const World& world, Contender contender);
 
@@ -46,9 +68,11 @@ struct PlaytestResult {
     /// Of the final state. For several games, a hash of theirs.
     uint32_t checksum = 0;
     FightLedger fights;
-    std::array<BotRecord, botStyleCount> styles;
+    std::array<BotRecord, botStyleCount> styles;              ///< By kind.
     std::map<std::pair<Contender, Contender>, int64_t> kills; ///< By winner and loser.
     std::vector<LevelRecord> levels;
+    std::map<QString, int64_t> causes; ///< Of players' deaths: a weapon, a tile, or empty for a fight.
+    MatchRecord matches;
 
     BotRecord allBots() const;
     /// Adds the games that come next. The order matters to the checksum and to rounding.

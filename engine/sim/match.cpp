@@ -29,10 +29,7 @@ void enter(Board& board, Phase phase)
 
 bool hasEnoughPlayers(const Board& board)
 {
-    const MatchRules& rules = *board.world().match;
-    // Teams are evened out at the countdown, so two players make two sides.
-    return board.playerCount() >=
-           std::max(rules.minPlayers, rules.lastStanding && isContest(board.world()) ? 2 : 1);
+    return board.playerCount() >= playersNeeded(board.world());
 }
 
 void resetMobs(Board& board)
@@ -141,6 +138,12 @@ std::optional<GameTime> timeLeft(const Board& board)
 }
 
 } // namespace
+
+int playersNeeded(const World& world)
+{
+    // Teams are evened out at the countdown, so two players make two sides.
+    return std::max(world.match->minPlayers, world.match->lastStanding && isContest(world) ? 2 : 1);
+}
 
 void advanceMatch(Board& board)
 {

@@ -4,6 +4,9 @@
 
 namespace kz {
 
+/// For a match to start, in a world that has matches.
+int playersNeeded(const World& world);
+
 /// Moves the match on to its next phase, if the tick that is ending calls for it.
 void advanceMatch(Board& board);
 

@@ -99,7 +99,7 @@ void Playtester::launch()
                        : nullptr};
     };
     m_progress = std::make_shared<PlaytestProgress>();
-    m_totalTicks = m_settings.games * m_settings.ticksPerGame(m_document.world().rules);
+    m_totalTicks = m_settings.games * m_settings.ticksPerGame(m_document.world());
     m_watcher.setFuture(QtConcurrent::run(attempt, m_document.sharedWorld(), m_settings, m_progress));
 }
 
