@@ -22,21 +22,21 @@ void Board::rebuildIndexes(const World* previous)
         const bool unchanged = !hadOwnGrids && previous != nullptr && index < std::ssize(previous->levels) &&
                                previous->levels[index].terrain == grid;
         const SpatialIndex empty(grid.bounds());
-        levels.push_back({empty, empty, empty, empty,
-                          unchanged ? std::move(m_levels[index].mobRegions) : Regions(grid, Walker::Mob)});
+        levels.push_back({empty, empty, empty,
+                          unchanged ? std::move(m_levels[index].mobRegions) : Regions(grid, Walker::Mob), std::vector<uint16_t>(grid.cells().size())});
     }
     m_levels = std::move(levels);
     for (uint32_t index = 0; index < m_state.items.size(); ++index) {
         if (const Item& lying = item(index); lying.isLying())
-            m_levels[lying.level].items.insert(index, lying.cell);
+            m_levels[lying.level].items.insert(index, lying.cell, m_itemPlaces);
     }
     for (EntityId id = 0; id < size(); ++id) {
-        if (const Entity& entity = (*this)[id]; entity.alive)
-            indexOf(entity).insert(id, entity.cell);
+        if ((*this)[id].alive)
+            enterCell(id);
     }
-    uint32_t number = m_firstFootprint;
+    m_footprints.reset(world());
     for (const Footprint& print : m_state.footprints)
-        m_levels[print.level].footprints.insert(number++, print.cell);
+        m_footprints.pushBack(print);
 }
 
 uint64_t Board::terrainRevision(int level) const
@@ -45,9 +45,20 @@ uint64_t Board::terrainRevision(int level) const
                              : 0;
 }
 
-SpatialIndex& Board::indexOf(const Entity& entity)
+void Board::enterCell(EntityId id)
 {
-    return entity.isPlayer() ? m_levels[entity.level].players : m_levels[entity.level].mobs;
+    const Entity& entity = (*this)[id];
+    LevelIndex& level = m_levels[entity.level];
+    (entity.isPlayer() ? level.players : level.mobs).insert(id, entity.cell, m_bodyPlaces);
+    ++level.bodies[terrainOf(entity).indexOf(entity.cell)];
+}
+
+void Board::leaveCell(EntityId id)
+{
+    const Entity& entity = (*this)[id];
+    LevelIndex& level = m_levels[entity.level];
+    (entity.isPlayer() ? level.players : level.mobs).remove(id, entity.cell, m_bodyPlaces);
+    --level.bodies[terrainOf(entity).indexOf(entity.cell)];
 }
 
 bool Board::comesFirst(EntityId id, std::optional<EntityId> other) const
@@ -76,10 +87,10 @@ std::optional<EntityId> Board::occupantAt(int level, Cell cell, Tick when, Entit
     std::optional<EntityId> found = occupant(level, cell, friends);
     if (found && (*this)[*found].arrived > when)
         found.reset();
-    m_levels[level].footprints.forEachIn(Area::around(cell, 0), [&](uint32_t number, Cell) {
-        const Footprint& print = m_state.footprints[number - m_firstFootprint];
+    m_footprints.forEachNear(level, cell, [&](size_t index) {
+        const Footprint& print = m_state.footprints[index];
         const Entity& entity = (*this)[print.id];
-        if (print.from <= when && when < print.until && print.id != except && entity.alive &&
+        if (print.cell == cell && print.from <= when && when < print.until && print.id != except && entity.alive &&
             entity.birth == print.birth && (!friends || entity.team != friends) && entity.level == level &&
             terrainUnder(entity) != Terrain::Sanctuary && comesFirst(print.id, found))
             found = print.id;
@@ -172,14 +183,14 @@ void Board::bringToLife(EntityId id, int level, Cell cell)
     entity.cell = entity.post = cell;
     entity.birth = ++m_state.births;
     entity.arrived = m_state.tick + 1;
-    indexOf(entity).insert(id, cell);
+    enterCell(id);
 }
 
 void Board::kill(EntityId id)
 {
     Entity& entity = (*this)[id];
     if (entity.alive)
-        indexOf(entity).remove(id, entity.cell);
+        leaveCell(id);
     entity.alive = false;
     entity.health = 0;
     entity.target.reset();
@@ -190,15 +201,14 @@ void Board::moveTo(EntityId id, int level, Cell cell)
     Entity& entity = (*this)[id];
     const Tick upcoming = m_state.tick + 1;
     if (entity.arrived < upcoming) {
-        m_levels[entity.level].footprints.insert(
-            m_firstFootprint + static_cast<uint32_t>(m_state.footprints.size()), entity.cell);
         m_state.footprints.push_back({id, entity.birth, entity.level, entity.cell, entity.arrived, upcoming});
+        m_footprints.pushBack(m_state.footprints.back());
     }
-    indexOf(entity).remove(id, entity.cell);
+    leaveCell(id);
     entity.level = static_cast<uint8_t>(level);
     entity.cell = cell;
     entity.arrived = upcoming;
-    indexOf(entity).insert(id, cell);
+    enterCell(id);
 }
 
 void Board::changeCell(const ChangedCell& changed)
@@ -215,14 +225,14 @@ void Board::layItem(uint32_t index, int level, Cell cell, Item::Where where)
     laid.where = where;
     laid.level = static_cast<uint8_t>(level);
     laid.cell = cell;
-    m_levels[level].items.insert(index, cell);
+    m_levels[level].items.insert(index, cell, m_itemPlaces);
 }
 
 void Board::liftItem(uint32_t index)
 {
     Item& lifted = item(index);
     if (lifted.isLying())
-        m_levels[lifted.level].items.remove(index, lifted.cell);
+        m_levels[lifted.level].items.remove(index, lifted.cell, m_itemPlaces);
     lifted.where = Item::Where::Awaited;
     lifted.carrier.reset();
 }
@@ -250,6 +260,7 @@ void Board::adopt(SharedWorld newWorld, PublicState things)
     static_cast<PublicState&>(m_state) = std::move(things);
     m_links = Links(world());
     m_state.footprints.clear();
+    m_state.search = {};
     rebuildIndexes(previous.get());
 }
 
@@ -271,7 +282,7 @@ void Board::finishTick()
         m_state.notice = {};
     auto& prints = m_state.footprints;
     for (; !prints.empty() && prints.front().until <= m_state.tick - mostRewindTicks(); prints.pop_front())
-        m_levels[prints.front().level].footprints.remove(m_firstFootprint++, prints.front().cell);
+        m_footprints.popFront();
 }
 
 Party Board::partyOf(EntityId id) const

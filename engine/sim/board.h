@@ -4,6 +4,7 @@
 #include "engine/sim/ground.h"
 #include "engine/sim/spatial_index.h"
 #include "engine/world/regions.h"
+#include "engine/sim/footprint_index.h"
 
 namespace kz {
 
@@ -43,6 +44,8 @@ public:
     /// Those that lie on the level, by their places in the state's items.
     const SpatialIndex& items(int level) const { return m_levels[level].items; }
 
+    /// For a cell of the level. It is quick however many are there.
+    bool isOccupied(int level, Cell cell) const { return m_levels[level].bodies[terrain(level).indexOf(cell)] > 0; }
     /// Whoever a step onto the cell would meet: players before mobs, then the oldest. The team `friends` is
     /// passed over.
     std::optional<EntityId> occupant(int level, Cell cell, std::optional<int> friends = {}) const;
@@ -77,6 +80,7 @@ public:
     void removeItem(uint32_t index);
     Pool<Shot>& shots() { return m_state.shots; }
     Pool<Flame>& flames() { return m_state.flames; }
+    SearchState& search() { return m_state.search; }
     MatchState& match() { return m_state.match; }
     std::vector<int>& teamPoints() { return m_state.teamPoints; }
     /// Removes all items, shots and trails, and puts every tile back.
@@ -97,14 +101,15 @@ private:
     struct LevelIndex {
         SpatialIndex players;
         SpatialIndex mobs;
-        SpatialIndex footprints; ///< By their running number.
         SpatialIndex items;
         Regions mobRegions;
+        std::vector<uint16_t> bodies; ///< How many stand on each cell.
         bool regionsAreStale = false;
     };
 
     void rebuildIndexes(const World* previous);
-    SpatialIndex& indexOf(const Entity& entity);
+    void enterCell(EntityId id);
+    void leaveCell(EntityId id);
     bool comesFirst(EntityId id, std::optional<EntityId> other) const;
 
     GameState m_state;
@@ -112,7 +117,9 @@ private:
     RuleSet m_rules;
     Ground m_ground;
     std::vector<LevelIndex> m_levels;
-    uint32_t m_firstFootprint = 0; ///< The running number of the oldest.
+    SpatialIndex::Places m_bodyPlaces;
+    SpatialIndex::Places m_itemPlaces;
+    FootprintIndex m_footprints;
     std::vector<EntityId> m_playerIds;
     int m_bredCount = 0;
     std::vector<Event> m_events;

@@ -75,6 +75,17 @@ struct Body {
     bool operator==(const Body&) const = default;
 };
 
+/// What a sparing mob keeps of its last search.
+struct RememberedWay {
+    Cell from; ///< Where the next step starts.
+    Cell goal;
+    /// The next step is in the lowest two bits of the last word, and a 1 bit lies above each word's steps.
+    std::vector<int> steps;
+    GameTime nextTry = 0; ///< After a search that found nothing.
+
+    bool operator==(const RememberedWay&) const = default;
+};
+
 struct Entity : Body {
     uint32_t birth = 0; ///< Counts up through the game with each spawn, so the lower is the older.
     Tick arrived = 0;   ///< The first tick that shows it on its cell.
@@ -104,6 +115,7 @@ struct Entity : Body {
     int young = 0;
     std::optional<EntityId> parent; ///< Of a bred mob. The id may have passed to another since.
     uint32_t parentBirth = 0;
+    RememberedWay way;
 
     bool operator==(const Entity&) const = default;
 };

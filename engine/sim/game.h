@@ -8,6 +8,8 @@
 
 namespace kz {
 
+class SearchBudget;
+
 struct Outcome {
     /// False if the input changed nothing: a full game, an early step, a player who is dead or unknown.
     bool accepted = false;
@@ -52,6 +54,7 @@ private:
 
     bool isPlayer(EntityId id) const { return id < m_board.size() && m_board[id].isPlayer(); }
     void tickEntities();
+    void tickLivingMob(EntityId id, SearchBudget& budget);
 
     Board m_board;
     PathFinder m_paths;

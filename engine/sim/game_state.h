@@ -20,6 +20,12 @@ struct Footprint {
     bool operator==(const Footprint&) const = default;
 };
 
+/// See SearchBudget.
+struct SearchState {
+    int64_t debt = 0;
+    bool sparing = false;
+};
+
 /// What anyone may see of a game, besides its world and its bodies.
 struct PublicState {
     int rules = firstRules;
@@ -48,6 +54,7 @@ struct GameState : PublicState {
     StableList<Entity> entities;
     std::deque<EntityId> vacant;      ///< Ids to reuse, the longest unused first.
     std::deque<Footprint> footprints; ///< The last 300 ms, oldest first.
+    SearchState search;
 
     uint32_t checksum() const;
     /// Whether a game can safely run on from here. For states that come from outside.

@@ -12,8 +12,10 @@ inline constexpr int newestRules = 2;
 struct RuleSet {
     /// From rules 2: the mechanics of world format 2, with facing and the choice of a safe place to start.
     bool formatTwo = false;
+    /// From rules 2: a world whose mobs could overrun the clock has their searching bounded.
+    bool boundsSearch = false;
 
-    static RuleSet of(int rules, const World& world) { return {rules >= 2 && world.format() >= 2}; }
+    static RuleSet of(int rules, const World& world);
 };
 
 /// The oldest rules that play this world as it is meant, so that older programs can follow all that they can.

@@ -14,15 +14,24 @@ public:
         , m_buckets(m_columns * ((bounds.height >> shift) + 1))
     {}
 
-    void insert(EntityId id, Cell cell)
-    {
-        m_buckets[bucketOf(cell)].push_back({id, static_cast<uint8_t>(cell.x), static_cast<uint8_t>(cell.y)});
-    }
+    /// Where each id is in its bucket, which makes removal quick however many share a cell. Indexes that
+    /// never hold the same id at once may share one.
+    using Places = std::vector<uint32_t>;
 
-    void remove(EntityId id, Cell cell)
+    void insert(EntityId id, Cell cell, Places& places)
     {
         std::vector<Entry>& bucket = m_buckets[bucketOf(cell)];
-        *std::ranges::find(bucket, id, &Entry::id) = bucket.back();
+        if (id >= places.size())
+            places.resize(id + 1);
+        places[id] = static_cast<uint32_t>(bucket.size());
+        bucket.push_back({id, static_cast<uint8_t>(cell.x), static_cast<uint8_t>(cell.y)});
+    }
+
+    void remove(EntityId id, Cell cell, Places& places)
+    {
+        std::vector<Entry>& bucket = m_buckets[bucketOf(cell)];
+        bucket[places[id]] = bucket.back();
+        places[bucket.back().id] = places[id];
         bucket.pop_back();
     }
 

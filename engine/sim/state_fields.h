@@ -91,6 +91,10 @@ struct FieldsOf<Entity> {
         row({41, "young"}, entity.young...);
         row({42, "parent", maxEntities, Refers::Entity}, entity.parent...);
         row({43, "parent's birth", UINT32_MAX}, entity.parentBirth...);
+        row({44, "way's start", maxCellNumber}, entity.way.from...);
+        row({45, "way's goal", maxCellNumber}, entity.way.goal...);
+        row({46, "way's steps"}, entity.way.steps...);
+        row({47, "next try", maxGameTime}, entity.way.nextTry...);
     }
 };
 
@@ -196,6 +200,8 @@ struct FieldsOf<GameState> {
     {
         FieldsOf<PublicState>::each(row, state...);
         row(entitiesField, state.entities...);
+        row({32, "search debt"}, state.search.debt...);
+        row({33, "sparing", 1}, state.search.sparing...);
     }
 };
 // clang-format on

@@ -4,10 +4,43 @@
 #include "engine/world/sight.h"
 
 namespace kz {
+namespace {
 
-MobMind::MobMind(Board& board, PathFinder& paths, EntityId id)
+RememberedWay rememberWay(const std::vector<Direction>& wayBack, Cell from, Cell goal)
+{
+    constexpr size_t stepsInAWord = 14;
+    constexpr size_t mostWords = 32;
+    RememberedWay way{from, goal};
+    const size_t count = std::min(wayBack.size(), stepsInAWord * mostWords);
+    for (size_t index = 0; index < count; ++index) {
+        if (index % stepsInAWord == 0)
+            way.steps.push_back(1);
+        way.steps.back() = way.steps.back() << 2 | static_cast<int>(wayBack[wayBack.size() - count + index]);
+    }
+    return way;
+}
+
+/// Takes the way's next step, if it starts here and still leads near enough to the goal.
+std::optional<Direction> recallStep(RememberedWay& way, const TerrainGrid& terrain, Cell from, Cell goal)
+{
+    if (way.steps.empty() || way.from != from || 4 * distance(way.goal, goal) > distance(from, goal))
+        return std::nullopt;
+    const Direction step = allDirections[way.steps.back() & 3];
+    if (from == goal || !terrain.admits(Walker::Mob, stepped(from, step)))
+        return std::nullopt;
+    way.from = stepped(from, step);
+    way.steps.back() >>= 2;
+    if (way.steps.back() <= 1)
+        way.steps.pop_back();
+    return step;
+}
+
+} // namespace
+
+MobMind::MobMind(Board& board, PathFinder& paths, SearchBudget& budget, EntityId id)
     : m_board(board)
     , m_paths(paths)
+    , m_budget(budget)
     , m_id(id)
     , m_self(board[id])
     , m_type(board.world().mobs[m_self.type])
@@ -16,7 +49,7 @@ MobMind::MobMind(Board& board, PathFinder& paths, EntityId id)
 
 void MobMind::act()
 {
-    if (m_self.nextLook <= m_board.now())
+    if (m_self.nextLook <= m_board.now() && m_budget.mayLook())
         look();
     if (m_self.alive && m_self.nextAction <= m_board.now()) {
         wind(m_self.nextAction, m_board.randomBetween(m_type.stepMinMs, m_type.stepMaxMs));
@@ -67,17 +100,30 @@ bool MobMind::notices(const Entity& player) const
     return canSense(m_type, m_terrain, m_board.mobRegions(m_self.level), m_self.cell, player.cell);
 }
 
-std::optional<EntityId> MobMind::choosePrey() const
+std::optional<EntityId> MobMind::choosePrey()
 {
     std::optional<EntityId> prey;
     const auto order = [this](EntityId id) {
         return std::pair(distance(m_self.cell, m_board[id].cell), m_board[id].birth);
     };
     const int reach = m_type.behaviour == Behaviour::Patrol ? 1 : m_type.sight;
-    m_board.players(m_self.level).forEachIn(Area::around(m_self.cell, reach), [&](EntityId id, Cell) {
+    const Area square = Area::around(m_self.cell, reach);
+    int playersNear = 0;
+    const auto consider = [&](EntityId id, Cell) {
+        ++playersNear;
         if ((!prey || order(id) < order(*prey)) && notices(m_board[id]))
             prey = id;
-    });
+    };
+    // Far sight spans more of the index's buckets than most games have players.
+    if (reach * reach / 16 > m_board.playerCount()) {
+        for (const EntityId id : m_board.playerIds()) {
+            if (const Entity& player = m_board[id]; player.alive && player.level == m_self.level && square.contains(player.cell))
+                consider(id, player.cell);
+        }
+    } else {
+        m_board.players(m_self.level).forEachIn(square, consider);
+    }
+    m_budget.chargeLook(costOfLook(reach, playersNear));
     if (prey || !m_self.target || m_type.behaviour != Behaviour::Hunt)
         return prey;
 
@@ -164,21 +210,44 @@ bool MobMind::stepTowards(Cell goal, int effort)
 {
     if (!m_board.mobRegions(m_self.level).connects(m_self.cell, goal))
         return false;
-    const auto step = m_paths.firstStep(m_terrain, Walker::Mob, m_self.cell, goal, effort);
+    const auto step = findStep(goal, effort);
+    // One that must wait for its turn to search has not given its goal up.
     if (!step)
-        return false;
+        return effort == INT_MAX && m_self.cell != goal && !m_budget.maySearch();
     // Mobs with a purpose pass through other mobs, or one idler could stop a corridor for good. They wait for
     // players.
     const Cell next = stepped(m_self.cell, *step);
-    const auto other = m_board.occupant(m_self.level, next);
-    if (!other || !m_board[*other].isPlayer() || (m_self.team && m_board[*other].team == m_self.team))
+    bool blocked = false;
+    m_board.players(m_self.level).forEachIn(Area::around(next, 0), [&](EntityId id, Cell) {
+        blocked = blocked || !m_self.team || m_board[id].team != m_self.team;
+    });
+    if (!blocked)
         m_board.moveTo(m_id, m_self.level, next);
     return true;
 }
 
+std::optional<Direction> MobMind::findStep(Cell goal, int effort)
+{
+    RememberedWay& way = m_self.way;
+    if (const auto step = recallStep(way, m_terrain, m_self.cell, goal))
+        return step;
+    if (!m_budget.maySearch() || (effort != INT_MAX && way.nextTry > m_board.now()))
+        return std::nullopt;
+    const auto step = m_paths.firstStep(m_terrain, Walker::Mob, m_self.cell, goal, effort);
+    m_budget.chargeSearch(m_paths.examined());
+    if (m_budget.isSparing()) {
+        // The farther off its prey, the less a mob loses by not asking again.
+        constexpr int msForEachCell = 50;
+        way = step ? rememberWay(m_paths.wayBack(), m_self.cell, goal)
+                   : RememberedWay{.nextTry = m_board.now() + milliseconds(msForEachCell * distance(m_self.cell, goal))};
+        recallStep(way, m_terrain, m_self.cell, goal);
+    }
+    return step;
+}
+
 bool MobMind::isFree(Cell cell) const
 {
-    return m_terrain.admits(Walker::Mob, cell) && !m_board.occupant(m_self.level, cell);
+    return m_terrain.admits(Walker::Mob, cell) && !m_board.isOccupied(m_self.level, cell);
 }
 
 } // namespace kz

@@ -2,6 +2,7 @@
 
 #include "engine/sim/board.h"
 #include "engine/sim/minds/path_finder.h"
+#include "engine/sim/minds/search_budget.h"
 
 namespace kz {
 
@@ -9,10 +10,7 @@ namespace kz {
 /// nobody in mind, it takes a step of its own.
 class MobMind {
 public:
-    /// How many cells a chasing mob examines before it gives a way up.
-    static constexpr int chaseEffort = 4096;
-
-    MobMind(Board& board, PathFinder& paths, EntityId id);
+    MobMind(Board& board, PathFinder& paths, SearchBudget& budget, EntityId id);
 
     void act();
 
@@ -20,7 +18,7 @@ private:
     void look();
     void roam();
 
-    std::optional<EntityId> choosePrey() const;
+    std::optional<EntityId> choosePrey();
     bool notices(const Entity& player) const;
     bool canAttack(const Entity& player) const;
     void chase(EntityId prey);
@@ -28,12 +26,14 @@ private:
     void wander();
     void patrol();
     bool stepTowards(Cell goal, int effort);
+    std::optional<Direction> findStep(Cell goal, int effort);
     bool isFree(Cell cell) const;
     /// Sets a timer a period on from when it was due, so that periods need not be whole ticks.
     void wind(GameTime& timer, int periodMs) const;
 
     Board& m_board;
     PathFinder& m_paths;
+    SearchBudget& m_budget;
     EntityId m_id;
     Entity& m_self;
     const MobType& m_type;

@@ -5,9 +5,11 @@ namespace kz {
 std::optional<Direction> PathFinder::firstStep(const TerrainGrid& terrain, Walker walker, Cell from, Cell to,
                                                int effort)
 {
+    m_examined = 0;
+    m_way.clear();
     if (from == to || !terrain.admits(walker, to) || !terrain.contains(from))
         return std::nullopt;
-    for (Cell cell = from; cell != to;) {
+    for (Cell cell = from; cell != to; ++m_examined) {
         cell = stepped(cell, towards(cell, to));
         if (!terrain.admits(walker, cell))
             return search(terrain, walker, from, to, effort);
@@ -22,27 +24,39 @@ std::optional<Direction> PathFinder::search(const TerrainGrid& terrain, Walker w
 {
     if (++m_search == 0 || m_closedIn.size() < terrain.cells().size()) {
         m_closedIn.assign(std::max(m_closedIn.size(), terrain.cells().size()), 0);
+        m_cameBy.resize(m_closedIn.size());
         m_search = 1;
     }
-    m_best.assign(1, {from, Direction::Up});
+    const auto open = [](Cell cell, Direction last) {
+        return Open{static_cast<uint8_t>(cell.x), static_cast<uint8_t>(cell.y), last};
+    };
+    m_best.assign(1, open(from, Direction::Up));
     m_longer.clear();
     while (effort > 0 && !(m_best.empty() && m_longer.empty())) {
         if (m_best.empty())
             m_best.swap(m_longer);
-        const Open open = m_best.back();
+        const Open top = m_best.back();
         m_best.pop_back();
-        if (open.cell == to)
-            return open.first;
-        if (std::exchange(m_closedIn[terrain.indexOf(open.cell)], m_search) == m_search)
+        const Cell cell{top.x, top.y};
+        if (std::exchange(m_closedIn[terrain.indexOf(cell)], m_search) == m_search)
             continue;
-        --effort;
-        for (const Direction direction : allDirections) {
-            const Cell next = stepped(open.cell, direction);
-            if (terrain.admits(walker, next) && m_closedIn[terrain.indexOf(next)] != m_search) {
-                auto& stack = distance(next, to) < distance(open.cell, to) ? m_best : m_longer;
-                stack.push_back({next, open.cell == from ? direction : open.first});
-            }
+        m_cameBy[terrain.indexOf(cell)] = top.last;
+        if (cell == to) {
+            for (Cell back = to; back != from; back = stepped(back, opposite(m_way.back())))
+                m_way.push_back(m_cameBy[terrain.indexOf(back)]);
+            return m_way.back();
         }
+        --effort;
+        ++m_examined;
+        const auto consider = [&](Direction direction, bool nearer) {
+            const Cell next = stepped(cell, direction);
+            if (terrain.admits(walker, next) && m_closedIn[terrain.indexOf(next)] != m_search)
+                (nearer ? m_best : m_longer).push_back(open(next, direction));
+        };
+        consider(Direction::Up, to.y < cell.y);
+        consider(Direction::Down, to.y > cell.y);
+        consider(Direction::Left, to.x < cell.x);
+        consider(Direction::Right, to.x > cell.x);
     }
     return std::nullopt;
 }

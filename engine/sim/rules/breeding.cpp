@@ -5,12 +5,9 @@
 
 namespace kz {
 
-void breed(Board& board, EntityId parentId)
+void breed(Board& board, EntityId parentId, int type)
 {
     Entity& parent = board[parentId];
-    const auto type = board.links().mobs[parent.type].breeds;
-    if (!type || parent.nextYoung > board.now())
-        return;
     const Breeding& breeding = board.world().mobs[parent.type].breeds;
     parent.nextYoung = board.now() + milliseconds(breeding.everyMs);
     if (parent.young >= breeding.most || board.bredCount() >= maxBredMobs)
@@ -20,8 +17,8 @@ void breed(Board& board, EntityId parentId)
         return;
     const EntityId id = board.create(Role::Mob, parentId);
     Entity& mob = board[id];
-    mob.type = static_cast<uint8_t>(*type);
-    mob.name = board.world().mobs[*type].name;
+    mob.type = static_cast<uint8_t>(type);
+    mob.name = board.world().mobs[type].name;
     mob.level = parent.level;
     mob.spawn = parent.spawn;
     mob.parentBirth = parent.birth;

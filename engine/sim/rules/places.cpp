@@ -8,7 +8,7 @@ bool isFreeCell(const Board& board, int level, Cell cell, Walker walker, const C
     const Tile tile = board.terrain(level).tileAt(cell);
     const TileType* type = board.world().tileType(tile.id);
     return canStand(walker, tile.like) && (type == nullptr || type->damage == 0) &&
-           !board.occupant(level, cell) && board.world().levels[level].portalAt(cell) == nullptr &&
+           !board.isOccupied(level, cell) && board.world().levels[level].portalAt(cell) == nullptr &&
            (!suits || suits(cell));
 }
 

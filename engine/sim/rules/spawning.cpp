@@ -60,7 +60,7 @@ std::optional<Cell> safestCell(Board& board, const Body& player, int level, cons
         const auto cell = randomCellIn(board, level, areas[sample % areas.size()], Walker::Player);
         if (!cell)
             continue;
-        const int safety = board.occupant(level, *cell) ? 0 : distanceToEnemy(board, player, level, *cell);
+        const int safety = board.isOccupied(level, *cell) ? 0 : distanceToEnemy(board, player, level, *cell);
         if (safety > bestDistance) {
             best = cell;
             bestDistance = safety;
@@ -100,7 +100,7 @@ Direction longestClearRun(const Board& board, const Body& player)
             const Tile tile = board.terrainOf(player).tileAt(cell);
             const TileType* type = board.world().tileType(tile.id);
             if (!canStand(Walker::Player, tile.like) || (type != nullptr && type->damage > 0) ||
-                board.occupant(player.level, cell))
+                board.isOccupied(player.level, cell))
                 return steps;
         }
     };

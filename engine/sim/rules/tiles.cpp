@@ -151,7 +151,7 @@ void returnTiles(Board& board)
     for (const ChangedCell& changed : board.state().changedCells) {
         if (changed.returns == 0 || changed.returns > board.now() ||
             (!canStand(Walker::Mob, board.world().tile(changed.returnsTo).like) &&
-             board.occupant(changed.level, changed.cell)))
+             board.isOccupied(changed.level, changed.cell)))
             continue;
         board.changeCell({.present = true,
                           .level = changed.level,

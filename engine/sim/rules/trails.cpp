@@ -29,7 +29,7 @@ void extendTrail(Board& board, EntityId id, Cell left)
         return;
     Entity& player = board[id];
     player.trail.push_back(left);
-    if (!board.occupant(player.level, left) && board.terrain(player.level).at(left) != Terrain::Sanctuary) {
+    if (!board.isOccupied(player.level, left) && board.terrain(player.level).at(left) != Terrain::Sanctuary) {
         ChangedCell changed = board.cellAt(player.level, left);
         changed.trailOwner = id;
         board.changeCell(changed);

@@ -5,6 +5,6 @@
 namespace kz {
 
 /// A living player's tick: it earns steps, heals in sanctuary, burns on what hurts, and its timers run out.
-void tickPlayer(Board& board, EntityId player);
+void tickPlayer(Board& board, EntityId id);
 
 } // namespace kz

@@ -67,19 +67,16 @@ bool firePlayersWeapon(Board& board, EntityId id)
     return true;
 }
 
-void fireMobsWeapon(Board& board, EntityId id)
+void fireMobsWeapon(Board& board, EntityId id, int weapon)
 {
     Entity& mob = board[id];
-    const auto weapon = board.links().mobs[mob.type].weapon;
-    if (!weapon || mob.nextShot > board.now())
-        return;
     mob.nextShot = board.now() + milliseconds(board.world().mobs[mob.type].chaseMs);
-    const WeaponType& type = board.world().weapons[*weapon];
+    const WeaponType& type = board.world().weapons[weapon];
     const auto target = playerInLine(board, id, type.isLaid() ? type.blast : type.range);
     if (!target || !board.state().shots.hasSpace(maxShots))
         return;
     mob.facing = towards(mob.cell, board[*target].cell);
-    fireWeapon(board, id, *weapon);
+    fireWeapon(board, id, weapon);
 }
 
 } // namespace kz

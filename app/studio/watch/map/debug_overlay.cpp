@@ -150,7 +150,7 @@ void DebugOverlay::paintPaths(QPainter& painter, const MapMoment& moment, const 
                 !moment.view.world->mobs[body.type].attacks())
                 continue;
             m_paths->push_back(m_finder.path(level.terrain, Walker::Mob, body.cell,
-                                             moment.view.bodies[*body.target].cell, MobMind::chaseEffort));
+                                             moment.view.bodies[*body.target].cell, chaseEffort));
             m_paths->back().insert(m_paths->back().begin(), body.cell);
         }
     }
