@@ -23,7 +23,8 @@ void Board::rebuildIndexes(const World* previous)
                                previous->levels[index].terrain == grid;
         const SpatialIndex empty(grid.bounds());
         levels.push_back({empty, empty, empty,
-                          unchanged ? std::move(m_levels[index].mobRegions) : Regions(grid, Walker::Mob), std::vector<uint16_t>(grid.cells().size())});
+                          unchanged ? std::move(m_levels[index].mobRegions) : Regions(grid, Walker::Mob),
+                          std::vector<uint16_t>(grid.cells().size())});
     }
     m_levels = std::move(levels);
     for (uint32_t index = 0; index < m_state.items.size(); ++index) {
@@ -90,9 +91,10 @@ std::optional<EntityId> Board::occupantAt(int level, Cell cell, Tick when, Entit
     m_footprints.forEachNear(level, cell, [&](size_t index) {
         const Footprint& print = m_state.footprints[index];
         const Entity& entity = (*this)[print.id];
-        if (print.cell == cell && print.from <= when && when < print.until && print.id != except && entity.alive &&
-            entity.birth == print.birth && (!friends || entity.team != friends) && entity.level == level &&
-            terrainUnder(entity) != Terrain::Sanctuary && comesFirst(print.id, found))
+        if (print.cell == cell && print.from <= when && when < print.until && print.id != except &&
+            entity.alive && entity.birth == print.birth && (!friends || entity.team != friends) &&
+            entity.level == level && terrainUnder(entity) != Terrain::Sanctuary &&
+            comesFirst(print.id, found))
             found = print.id;
     });
     return found;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/sim/event.h"
+#include "engine/sim/footprint_index.h"
 #include "engine/sim/ground.h"
 #include "engine/sim/spatial_index.h"
 #include "engine/world/regions.h"
-#include "engine/sim/footprint_index.h"
 
 namespace kz {
 
@@ -45,7 +45,10 @@ public:
     const SpatialIndex& items(int level) const { return m_levels[level].items; }
 
     /// For a cell of the level. It is quick however many are there.
-    bool isOccupied(int level, Cell cell) const { return m_levels[level].bodies[terrain(level).indexOf(cell)] > 0; }
+    bool isOccupied(int level, Cell cell) const
+    {
+        return m_levels[level].bodies[terrain(level).indexOf(cell)] > 0;
+    }
     /// Whoever a step onto the cell would meet: players before mobs, then the oldest. The team `friends` is
     /// passed over.
     std::optional<EntityId> occupant(int level, Cell cell, std::optional<int> friends = {}) const;

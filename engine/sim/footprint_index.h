@@ -19,7 +19,8 @@ public:
     /// In step with the state's footprints.
     void pushBack(const Footprint& print)
     {
-        m_earlier.push_back(std::exchange(m_newest[print.level][squareOf(print.cell)], m_first + m_earlier.size()));
+        m_earlier.push_back(
+            std::exchange(m_newest[print.level][squareOf(print.cell)], m_first + m_earlier.size()));
     }
     void popFront()
     {
@@ -31,7 +32,8 @@ public:
     template <typename Visit>
     void forEachNear(int level, Cell cell, const Visit& visit) const
     {
-        for (uint64_t number = m_newest[level][squareOf(cell)]; number >= m_first; number = m_earlier[number - m_first])
+        for (uint64_t number = m_newest[level][squareOf(cell)]; number >= m_first;
+             number = m_earlier[number - m_first])
             visit(number - m_first);
     }
 

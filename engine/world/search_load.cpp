@@ -25,7 +25,9 @@ int64_t loadOfOne(const World& world, const Links& links, int index, const Spawn
         load = inASecond(mob.chaseMs, look(1)) + inASecond(stepMs, spawn.route.empty() ? 0 : openCells);
         break;
     case Behaviour::Guard: load = inASecond(stepMs, chase); [[fallthrough]];
-    case Behaviour::Hunt: load += inASecond(std::min(mob.chaseMs, mob.closeMs), look(mob.sight) + chase); break;
+    case Behaviour::Hunt:
+        load += inASecond(std::min(mob.chaseMs, mob.closeMs), look(mob.sight) + chase);
+        break;
     }
     if (const auto weapon = links.mobs[index].weapon) {
         const WeaponType& type = world.weapons[*weapon];

@@ -117,7 +117,8 @@ std::optional<EntityId> MobMind::choosePrey()
     // Far sight spans more of the index's buckets than most games have players.
     if (reach * reach / 16 > m_board.playerCount()) {
         for (const EntityId id : m_board.playerIds()) {
-            if (const Entity& player = m_board[id]; player.alive && player.level == m_self.level && square.contains(player.cell))
+            if (const Entity& player = m_board[id];
+                player.alive && player.level == m_self.level && square.contains(player.cell))
                 consider(id, player.cell);
         }
     } else {
@@ -239,7 +240,8 @@ std::optional<Direction> MobMind::findStep(Cell goal, int effort)
         // The farther off its prey, the less a mob loses by not asking again.
         constexpr int msForEachCell = 50;
         way = step ? rememberWay(m_paths.wayBack(), m_self.cell, goal)
-                   : RememberedWay{.nextTry = m_board.now() + milliseconds(msForEachCell * distance(m_self.cell, goal))};
+                   : RememberedWay{.nextTry = m_board.now() +
+                                              milliseconds(msForEachCell * distance(m_self.cell, goal))};
         recallStep(way, m_terrain, m_self.cell, goal);
     }
     return step;

@@ -9,7 +9,8 @@ namespace kz {
 /// every machine agrees.
 ///
 /// A heavy world plays as any other until its mobs have really got a quarter of a second behind. From then
-/// until the next edit they are *sparing*: they remember the ways that they find, and share a tenth of a core.
+/// until the next edit they are *sparing*: they remember the ways that they find, and share a tenth of a
+/// core.
 class SearchBudget {
 public:
     explicit SearchBudget(Board& board)

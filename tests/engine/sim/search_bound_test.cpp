@@ -12,7 +12,12 @@ namespace {
 World mazeOf(Behaviour behaviour, int count)
 {
     World world{.rules = {.tickRate = 240},
-                .mobs = {{.name = "Mob", .behaviour = behaviour, .stepMinMs = 20, .stepMaxMs = 20, .sight = 510, .chaseMs = 20}},
+                .mobs = {{.name = "Mob",
+                          .behaviour = behaviour,
+                          .stepMinMs = 20,
+                          .stepMaxMs = 20,
+                          .sight = 510,
+                          .chaseMs = 20}},
                 .levels = {{"Maze", generateLevel({Generator::Maze, 101, 101, 1, 0, 0})}}};
     world.levels[0].spawns = {{"Mob", Area{1, 1, 9, 9}, count, 0, {{99, 99}, {1, 1}}}};
     return world;
@@ -64,8 +69,9 @@ private slots:
         for (int tick = 0; tick < 300; ++tick) {
             sparing.tick();
             if (tick >= 280) {
-                const QByteArray frame = tick == 280 ? spectator::encodeSnapshot(sparing.state(), false, {})
-                                                     : spectator::encodeBeat({{}, true}, sparing.state(), false, {}, {});
+                const QByteArray frame =
+                    tick == 280 ? spectator::encodeSnapshot(sparing.state(), false, {})
+                                : spectator::encodeBeat({{}, true}, sparing.state(), false, {}, {});
                 QCOMPARE(follower.apply(view, frame), spectator::Follower::Result::InStep);
             }
         }
