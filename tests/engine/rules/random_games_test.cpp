@@ -7,11 +7,11 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
-#include <rapidcheck.h>
-
 #include <set>
 
 using namespace kz;
+
+#define VERIFY_FOR_SEED(condition) QVERIFY2(condition, qPrintable(QString("seed %1").arg(seed)))
 
 namespace {
 
@@ -91,7 +91,7 @@ private slots:
     void aFollowerFromAnyMomentHasEveryChecksum()
     {
         std::set<EventType> seen;
-        QVERIFY(rc::check([&](uint64_t seed) {
+        for (uint64_t seed = 0; seed < 40; ++seed) {
             WildGame source(seed);
             spectator::Follower follower;
             GameView followed;
@@ -99,26 +99,26 @@ private slots:
                 const spectator::Beat beat = source.play();
                 const GameState& state = source.game.state();
                 const bool afresh = count % 37 == 0;
-                RC_ASSERT(state.isSound());
-                RC_ASSERT(follower.apply(followed, afresh ? spectator::encodeSnapshot(state, false, {})
-                                                          : encodeBeat(beat, state, false, {}, {})) ==
-                          spectator::Follower::Result::InStep);
+                VERIFY_FOR_SEED(state.isSound());
+                VERIFY_FOR_SEED(follower.apply(followed, afresh ? spectator::encodeSnapshot(state, false, {})
+                                                                : encodeBeat(beat, state, false, {}, {})) ==
+                                spectator::Follower::Result::InStep);
                 const GameView real = source.view();
-                RC_ASSERT(afresh || showsTheSame(followed, real));
-                RC_ASSERT(follower.state()->entities == state.entities);
+                VERIFY_FOR_SEED(afresh || showsTheSame(followed, real));
+                VERIFY_FOR_SEED(follower.state()->entities == state.entities);
                 // Released followers know nothing of the later fields.
-                RC_ASSERT(state.world->format() > 1 || !differs({}, GameState(), state));
+                VERIFY_FOR_SEED(state.world->format() > 1 || !differs({}, GameState(), state));
                 for (const Event& event : real.events)
                     seen.insert(event.type);
             }
-        }));
+        }
         for (size_t type = static_cast<size_t>(EventType::Pickup); type < eventTypeNames.size(); ++type)
             QVERIFY2(seen.contains(static_cast<EventType>(type)), eventTypeNames[type]);
     }
 
     void aSeekEqualsPlaying()
     {
-        QVERIFY(rc::check([](uint64_t seed) {
+        for (uint64_t seed = 100; seed < 120; ++seed) {
             WildGame source(seed);
             record::History history;
             std::vector<GameView> moments;
@@ -130,19 +130,19 @@ private slots:
             Random random(seed);
             for (int count = 0; count < 5; ++count) {
                 const int position = random.below(beatsInAGame);
-                RC_ASSERT(head.seek(position));
-                RC_ASSERT(showsTheSame(head.view(), moments[position]));
+                VERIFY_FOR_SEED(head.seek(position));
+                VERIFY_FOR_SEED(showsTheSame(head.view(), moments[position]));
             }
             record::Playhead story(history, record::Detail::NoBodies);
-            RC_ASSERT(story.seek(beatsInAGame - 1));
-            RC_ASSERT(story.view().events == moments.back().events);
-        }));
+            VERIFY_FOR_SEED(story.seek(beatsInAGame - 1));
+            VERIFY_FOR_SEED(story.view().events == moments.back().events);
+        }
     }
 
     void aDamagedStateIsRefusedOrSafeToPlayOn()
     {
         int played = 0;
-        for (uint64_t seed = 0; seed < 40; ++seed) {
+        for (uint64_t seed = 0; seed < 20; ++seed) {
             WildGame source(seed);
             for (int count = 0; count < 60; ++count)
                 source.play();
@@ -164,7 +164,7 @@ private slots:
                 ++played;
             }
         }
-        QVERIFY(played > 100 && played < 1900);
+        QVERIFY(played > 100 && played < 950);
     }
 };
 

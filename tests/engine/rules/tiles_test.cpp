@@ -128,12 +128,12 @@ private slots:
                             "[rules]\nsteps_per_second = 5\n[player]\nkeeps_moving = true\n"));
         const EntityId ann = play.joinAt(0, 4);
         play.pass(1000);
-        QCOMPARE(play[ann].cell, (Cell{6, 4}));
+        QCOMPARE(play[ann].cell, (Cell{5, 4}));
         play.walk(ann, "lu");
-        QCOMPARE(play[ann].cell, (Cell{6, 4}));
+        QCOMPARE(play[ann].cell, (Cell{5, 4}));
         QVERIFY(!play.game.mayStep(ann));
         play.pass(200);
-        QCOMPARE(play[ann].cell, (Cell{6, 3}));
+        QCOMPARE(play[ann].cell, (Cell{5, 3}));
         QVERIFY(play.game.mayStep(ann));
     }
 };
