@@ -1,4 +1,5 @@
 add_subdirectory(world)
+add_subdirectory(import)
 add_subdirectory(sim)
 add_subdirectory(balance)
 add_subdirectory(export)

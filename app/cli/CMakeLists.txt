@@ -2,6 +2,7 @@ kz_add_library(kz_cli PRIVATE_LINKS CLI11::CLI11 Qt6::Gui LINKS
     kz_atari_program
     kz_balance
     kz_export
+    kz_import
     kz_world
     kz_host
     kz_netclient

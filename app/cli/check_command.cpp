@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "engine/world/formats/world_file.h"
+#include "app/cli/map_options.h"
+#include "engine/import/world_or_map.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -10,7 +11,7 @@ namespace {
 
 struct CheckOptions {
     QString file;
-    QString walls;
+    MapChoices choices;
     bool json = false;
 };
 
@@ -41,7 +42,7 @@ QJsonObject toJson(const std::vector<Level>& levels, const Problems& problems)
 
 Status check(const CheckOptions& options)
 {
-    const LoadedWorld loaded = loadAndCheckWorld(options.file, options.walls);
+    const LoadedWorld loaded = loadAndCheckWorld(options.file, options.choices);
     const std::vector<Level> levels = loaded.world.value_or(World{}).levels;
     if (options.json) {
         printJson(toJson(levels, loaded.problems));
@@ -71,7 +72,7 @@ void addCheckCommand(Command& root)
     Command command = root.subcommand("check", "List a world's levels and problems; status 1 on any error",
                                       "killzone check arena.kzworld --json");
     command.text("FILE", "", options->file, "A world, a map, or a bundled world's name", true);
-    command.text("--walls", "LAYER", options->walls, "The Tiled layer whose non-empty cells are the walls");
+    addMapOptions(command, options->choices);
     command.flag("--json", options->json, "Print one JSON object");
     command.action([options] { return check(*options); });
 }

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include "engine/world/formats/world_file.h"
+#include "engine/import/world_or_map.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -60,7 +60,8 @@ std::optional<World> loadPlayableWorld(const QString& pathOrName)
 {
     LoadedWorld loaded = loadAndCheckWorld(pathOrName);
     for (const Problem& problem : loaded.problems) {
-        if (problem.severity == Severity::Error)
+        // How a map was read is always told. The checks' findings, which have keys, are `check`'s to give.
+        if (problem.severity == Severity::Error || (loaded.imported && problem.key.isEmpty()))
             printMessage(problem.text(pathOrName));
     }
     return hasErrors(loaded.problems) ? std::nullopt : std::move(loaded.world);

@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/map_options.h"
 #include "engine/export/export.h"
-#include "engine/world/formats/world_file.h"
+#include "engine/import/world_or_map.h"
 
 #include <QStringList>
 
@@ -11,13 +12,13 @@ namespace {
 struct ConvertOptions {
     QString input;
     QString output;
-    QString walls;
+    MapChoices choices;
     QString level;
 };
 
 Status convert(const ConvertOptions& options)
 {
-    LoadedWorld loaded = loadAndCheckWorld(options.input, options.walls);
+    LoadedWorld loaded = loadAndCheckWorld(options.input, options.choices);
     for (Problem& problem : loaded.problems) {
         // What stops a game does not stop a conversion. The checks' notes, which have keys, are `check`'s to
         // give.
@@ -53,15 +54,16 @@ void addConvertCommand(Command& root)
     auto options = std::make_shared<ConvertOptions>();
     Command command = root.subcommand("convert", "Convert between worlds, text maps, Tiled maps and pictures",
                                       "killzone convert dungeon.tmx dungeon.kzworld --walls Collision");
-    command.text("IN", "", options->input,
-                 "A world, a text map, a Moving AI map, a Tiled map (TMX or TMJ), or a bundled world's name",
-                 true);
+    command.text(
+        "IN", "", options->input,
+        "A world or a bundled world's name; a text, CSV, Moving AI, Tiled, LDtk or Ogmo map; or a picture",
+        true);
     const auto takeOutput = [options](const QString& path) {
         options->output = path;
         return exportFormatOf(path) != nullptr ? QString() : "must end in one of " + exportSuffixes();
     };
     command.custom("OUT", "", takeOutput, qPrintable("The file to write: " + exportSuffixes()), true);
-    command.text("--walls", "LAYER", options->walls, "The Tiled layer whose non-empty cells are the walls");
+    addMapOptions(command, options->choices);
     command.text("--level", "NAME", options->level,
                  "The level to write, in a format that holds one; by default, the one where players start");
     command.action([options] { return convert(*options); });

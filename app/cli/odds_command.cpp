@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "engine/balance/solver.h"
-#include "engine/world/formats/world_file.h"
+#include "engine/import/world_or_map.h"
 #include "engine/world/formats/world_writer.h"
 #include "engine/world/parameters.h"
 
@@ -122,7 +122,7 @@ Status odds(const OddsOptions& options)
         return Status::WrongUsage;
     }
     // The odds do not depend on the maps, so a world whose levels are unfinished will do.
-    LoadedWorld loaded = loadWorld(options.world);
+    LoadedWorld loaded = loadWorldOrMap(options.world);
     for (const Problem& problem : loaded.world ? Problems() : loaded.problems)
         printMessage(problem.text(options.world));
     std::optional<World>& world = loaded.world;

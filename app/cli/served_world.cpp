@@ -2,6 +2,7 @@
 
 #include "app/cli/server_log.h"
 #include "engine/host/host.h"
+#include "engine/import/world_or_map.h"
 #include "engine/world/formats/world_file.h"
 
 namespace kz::cli {

@@ -1,6 +1,7 @@
 add_subdirectory(document)
 add_subdirectory(widgets)
 add_subdirectory(map)
+add_subdirectory(legend)
 add_subdirectory(plot)
 add_subdirectory(balance)
 add_subdirectory(editor)

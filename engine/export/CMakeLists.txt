@@ -1,1 +1,1 @@
-kz_add_library(kz_export LINKS kz_world Qt6::Gui)
+kz_add_library(kz_export LINKS kz_import Qt6::Gui)

@@ -1,11 +1,11 @@
 #include "engine/export/export.h"
 
 #include "engine/export/level_picture.h"
+#include "engine/import/moving_ai.h"
+#include "engine/import/tiled/tmx_writer.h"
 #include "engine/world/formats/map_text.h"
 #include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_writer.h"
-#include "engine/world/import/moving_ai.h"
-#include "engine/world/import/tiled/tmx_writer.h"
 
 #include <QBuffer>
 #include <QDir>

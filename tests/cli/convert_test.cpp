@@ -39,6 +39,58 @@ class ConvertTest : public QObject {
 private slots:
     void awkwardFilesGiveTheirAnswers() { convertEveryRowOf(fixturePath("awkward/index.tsv")); }
 
+    void otherEditorsFilesGiveTheirAnswers()
+    {
+        const QStringList lines = QString::fromUtf8(readAll(fixturePath("other-editors/index.tsv")))
+                                      .split('\n', Qt::SkipEmptyParts);
+        QVERIFY(lines.size() > 1);
+        for (const QString& line : lines.sliced(1)) {
+            const QStringList row = line.split('\t');
+            const QString output = m_folder.filePath("row.kzworld");
+            const ProgramResult converted =
+                runKillzone({"convert", fixturePath("other-editors/" + row[0]), output});
+            QVERIFY2(converted.status == 0 && converted.messages.contains("note: wall is"),
+                     qPrintable(converted.messages));
+            const std::vector<kz::Level> levels = kz::loadWorld(output).world.value().levels;
+            const kz::TerrainGrid& terrain = levels[0].terrain;
+            const kz::Area start = levels[0].playerSpawnAreas().at(0);
+            QStringList found{row[0]};
+            for (const int number : {static_cast<int>(levels.size()), terrain.width(), terrain.height(),
+                                     terrain.count(kz::Terrain::Wall)})
+                found << QString::number(number);
+            found << (row[5].isEmpty() ? ""
+                                       : QString("%1,%2,%3,%4")
+                                             .arg(start.x)
+                                             .arg(start.y)
+                                             .arg(start.width)
+                                             .arg(start.height));
+            QCOMPARE(found, row.first(6));
+        }
+    }
+
+    void anUnclearMapAsksForALegend()
+    {
+        const QString input = m_folder.filePath("unclear.csv");
+        const QString output = m_folder.filePath("unclear.txt");
+        writeAll(input, "=,2,-3,2\n2,=,-3,-3\n=,=,2,-3\n");
+        const ProgramResult asked = runKillzone({"convert", input, output});
+        QCOMPARE(asked.status, 1);
+        QVERIFY2(asked.messages.contains("\"2\" (4)") && asked.messages.contains("--legend"),
+                 qPrintable(asked.messages));
+        QVERIFY(!QFile::exists(output));
+        QCOMPARE(runKillzone({"convert", input, output, "--legend", "==wall", "--legend", "-3=Water"}).status,
+                 0);
+        QCOMPARE(readAll(output), "#.~.\n.#~~\n##.~\n");
+        QCOMPARE(runKillzone({"check", input, "--legend", "2=wall", "--json"})
+                     .json()["levels"]
+                     .toArray()
+                     .at(0)["walls"]
+                     .toInt(),
+                 4);
+        QCOMPARE(runKillzone({"check", input, "--legend", "2=brick"}).status, 2);
+        QCOMPARE(runKillzone({"check", input, "--maps", "0"}).status, 2);
+    }
+
     void publicMapsGiveTheirAnswers()
     {
         const QString index = samplePath("maps/index.tsv");

@@ -1,8 +1,8 @@
+#include "engine/import/tiled/tmx_writer.h"
+#include "engine/import/world_or_map.h"
 #include "engine/world/checks.h"
-#include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_reader.h"
 #include "engine/world/formats/world_writer.h"
-#include "engine/world/import/tiled/tmx_writer.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace kz::fuzz {
@@ -31,7 +31,24 @@ QByteArrayList seeds()
             R"({"width":2,"height":1,"tilewidth":8,"tileheight":8,"orientation":"orthogonal","layers":[)"
             R"({"type":"tilelayer","name":"walls","width":2,"height":1,"data":[0,1]},)"
             R"({"type":"objectgroup","objects":[{"name":"player","type":"spawn","x":0,"y":0,"width":8,"height":8}]}]})"),
+        tmx(R"(<tileset firstgid="1" objectalignment="top"><tile id="0"><properties><property name="collides")"
+            R"( value="true"/></properties></tile></tileset><group offsetx="4"><objectgroup name="collision">)"
+            R"(<object width="8" height="8" rotation="45"><ellipse/></object><object gid="1"/></objectgroup></group>)"),
         writeTmx(*smallWorld()),
+        "3,3\n1,1,1,\n1,\"0\",-1,\n1,1,1,\n",
+        "> X X X X\n> X     X\n",
+        "; 1\n+-+\n| |\n+-+\nTitle: One\n\n###\n#@#\n",
+        "map = [\n'#.#',\n'###']\n",
+        "[[1,0],[1,1]]",
+        QByteArray(
+            R"({"defs":{"layers":[{"identifier":"A","intGridValues":[{"value":1,"identifier":"water"}]}]},)"
+            R"("levels":[{"identifier":"L","layerInstances":[{"__identifier":"A","__type":"IntGrid","__cWid":2,)"
+            R"("__cHei":1,"__gridSize":8,"intGridCsv":[0,1],"entityInstances":[{"__identifier":"Player","px":[0,0]}]}]}]})"),
+        QByteArray(
+            R"({"ogmoVersion":"3.4.0","layers":[{"name":"A","gridCellsX":2,"gridCellsY":1,"gridCellWidth":8,)"
+            R"("data2D":[[-1,0]],"entities":[{"name":"player","x":0,"y":0}]}]})"),
+        "P1\n4 2\n1 1 0 0\n1 1 0 0\n",
+        "P3\n2 1\n255\n0 0 0 255 0 0\n",
     };
 }
 

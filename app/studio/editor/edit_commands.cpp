@@ -2,6 +2,7 @@
 
 #include "app/studio/editor/canvas/edit_canvas.h"
 #include "app/studio/editor/model/clipboard.h"
+#include "app/studio/editor/pasting.h"
 #include "app/studio/map/sprites.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/number_field.h"
@@ -41,16 +42,6 @@ void clearSelected(EditSession& session, const QString& name)
     session.editLevel(name, [&](Level& level) {
         session.selection().forEach([&](Cell cell) { level.terrain.set(cell, Terrain::Floor); });
     });
-}
-
-std::optional<Stamp> pastedStamp(EditSession& session)
-{
-    const Pasted pasted = readClipboard(session.world());
-    if (!pasted.stamp)
-        emit session.refused(pasted.remark);
-    else if (!pasted.remark.isEmpty())
-        emit session.notice(pasted.remark);
-    return pasted.stamp;
 }
 
 CellSet wholeLevel(const EditSession& session)
@@ -178,27 +169,19 @@ void EditCommands::addClipboard(QMenu* menu) const
                                      .arg(stamp.bounds().width)
                                      .arg(stamp.bounds().height));
         });
-    QAction* paste = makeAction(owner,
-                                {"edit.paste", "&Paste", "Ctrl+V",
-                                 "Take the text map on the clipboard as a stamp, to click into place."},
-                                [*this] {
-                                    if (const auto stamp = pastedStamp(*session)) {
-                                        session->setSelection({});
-                                        session->setTool(ToolKind::Brush);
-                                        session->pickStamp(*stamp);
-                                    }
-                                });
-    QAction* pasteLevel = makeAction(
+    QAction* pasteStamp = makeAction(
         owner,
-        {"edit.paste-level", "Paste as a New &Level", "Ctrl+Shift+V",
-         "Add the text map on the clipboard as a level."},
-        [*this] {
-            if (const auto stamp = pastedStamp(*session)) {
-                TerrainGrid terrain(std::max(minLevelWidth, stamp->bounds().width), stamp->bounds().height);
-                stamp->pressOnto(terrain);
-                session->addLevel("Paste level", terrain);
-            }
-        });
+        {"edit.paste", "&Paste", "Ctrl+V", "Take the map on the clipboard as a stamp, to click into place."},
+        [*this] { paste(*session, owner, PasteAs::Stamp); });
+    QAction* pasteLevel = makeAction(owner,
+                                     {"edit.paste-level", "Paste as a New &Level", "Ctrl+Shift+V",
+                                      "Add each map on the clipboard as a level."},
+                                     [*this] { paste(*session, owner, PasteAs::Levels); });
+    QAction* pasteLegend =
+        makeAction(owner,
+                   {"edit.paste-legend", "Paste with a Le&gend…", "Ctrl+Alt+V",
+                    "Say what the marks of the map on the clipboard mean, and add it as a level."},
+                   [*this] { paste(*session, owner, PasteAs::Levels, AskLegend::Always); });
     QAction* erase =
         makeAction(owner,
                    {"edit.delete", "&Delete", "Del; Backspace",
@@ -212,7 +195,7 @@ void EditCommands::addClipboard(QMenu* menu) const
     QAction* clearRoute = makeAction(
         owner, {"edit.clear-route", "Clear R&oute", "", "Remove every point of the chosen spawn's route."},
         [*this] { session->editSpawn("Clear route", [](Spawn& spawn) { spawn.route.clear(); }); });
-    menu->addActions({cut, copy, paste, pasteLevel, erase, clearRoute});
+    menu->addActions({cut, copy, pasteStamp, pasteLevel, pasteLegend, erase, clearRoute});
     follow(session, owner, [*this, cut, erase, clearRoute] {
         cut->setEnabled(!session->selection().isEmpty());
         erase->setEnabled(cut->isEnabled() || session->object());

@@ -1,1 +1,1 @@
-kz_add_library(kz_studio_files WIDGETS LINKS kz_export kz_studio_map)
+kz_add_library(kz_studio_files WIDGETS LINKS kz_export kz_studio_legend)

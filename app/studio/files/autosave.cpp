@@ -4,6 +4,7 @@
 #include "engine/world/formats/world_file.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
@@ -28,7 +29,24 @@ FileOrigin originOf(const QString& copy)
     if (!file.open(QIODevice::ReadOnly))
         return {};
     const QJsonDocument json = QJsonDocument::fromJson(file.readAll());
-    return {json["path"].toString(), json["walls_layer"].toString()};
+    FileOrigin origin{json["path"].toString(), {json["walls_layer"].toString()}};
+    const QJsonObject legend = json["legend"].toObject();
+    for (auto entry = legend.begin(); entry != legend.end(); ++entry)
+        origin.choices.legend[entry.key()] = findMeaning(entry->toString()).value_or(Meaning{});
+    for (const QJsonValue map : json["maps"].toArray())
+        origin.choices.maps.push_back(map.toInt());
+    return origin;
+}
+
+QJsonObject jsonOf(const FileOrigin& origin)
+{
+    QJsonObject legend;
+    for (const auto& [mark, meaning] : origin.choices.legend)
+        legend[mark] = meaning.name;
+    QJsonArray maps;
+    for (const int map : origin.choices.maps)
+        maps << map;
+    return {{"path", origin.path}, {"walls_layer", origin.choices.layer}, {"legend", legend}, {"maps", maps}};
 }
 
 bool isInUse(const QString& copy)
@@ -96,8 +114,7 @@ std::optional<QString> Autosave::writeCopy()
     const QString folder = QFileInfo(m_copy).path();
     if (!QDir().mkpath(folder) || (!m_lock.isLocked() && !m_lock.tryLock(0)))
         return "nothing can be written in " + QDir::toNativeSeparators(folder);
-    const QJsonObject origin{{"path", m_file.origin().path}, {"walls_layer", m_file.origin().wallsLayer}};
-    if (auto fault = saveAtomically(originFileOf(m_copy), QJsonDocument(origin).toJson()))
+    if (auto fault = saveAtomically(originFileOf(m_copy), QJsonDocument(jsonOf(m_file.origin())).toJson()))
         return fault;
     return saveAtomically(m_copy, m_file.bytes());
 }

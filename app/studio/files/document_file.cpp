@@ -81,9 +81,15 @@ bool DocumentFile::hasUnseenChange() const
 
 Problems DocumentFile::reload()
 {
-    LoadedWorld loaded = loadDisk();
+    return reload(m_origin.choices);
+}
+
+Problems DocumentFile::reload(const MapChoices& choices)
+{
+    LoadedWorld loaded = loadWorldOrMap(m_origin.path, choices);
     if (!loaded.world)
         return loaded.problems;
+    m_origin.choices = choices;
     accept(loaded);
     m_imported = loaded.imported;
     const bool worldChanged = *loaded.world != m_document.world();
@@ -131,7 +137,7 @@ std::optional<QByteArray> DocumentFile::readDisk() const
 
 LoadedWorld DocumentFile::loadDisk() const
 {
-    return loadWorld(m_origin.path, m_origin.wallsLayer);
+    return loadWorldOrMap(m_origin.path, m_origin.choices);
 }
 
 void DocumentFile::lookAtDisk()
@@ -152,7 +158,7 @@ void DocumentFile::lookAtDisk()
         emit becameUnreadable(loaded.problems);
     } else if (m_document.isClean() || loaded.world == m_document.world()) {
         reload();
-    } else if (loaded.world == readWorldOrMap(m_accepted, m_origin.path, m_origin.wallsLayer).world) {
+    } else if (loaded.world == readWorldOrMap(m_accepted, m_origin.path, m_origin.choices).world) {
         accept(loaded);
         emit reconciled();
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/world/formats/loaded_world.h"
+#include "engine/import/world_or_map.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -12,7 +12,7 @@ class WorldDocument;
 /// Where a world came from.
 struct FileOrigin {
     QString path;       ///< Absolute, or a bundled world's resource; empty for a new world.
-    QString wallsLayer; ///< If the user chose one.
+    MapChoices choices; ///< What the user said of a map.
 
     bool isOnDisk() const { return !path.isEmpty() && !path.startsWith(':'); }
     /// The file's name, or a bundled world's.
@@ -30,6 +30,7 @@ public:
     const FileOrigin& origin() const { return m_origin; }
     /// False for a new world, a bundled one and an imported map, which must be given a file of their own.
     bool canSaveInPlace() const { return m_origin.isOnDisk() && !m_imported; }
+    bool isImported() const { return m_imported; }
     /// The world as a .kzworld, with the comments and layout of the file that it came from.
     QByteArray bytes() const;
 
@@ -42,6 +43,8 @@ public:
     bool hasUnseenChange() const;
     /// Takes the file's world as one undoable step. If it cannot be read, returns why.
     Problems reload();
+    /// The same, under other choices for a map, which then replace the origin's.
+    Problems reload(const MapChoices& choices);
     /// Keeps the document's world, and takes only the file's comments and layout.
     void keepOwnVersion();
 

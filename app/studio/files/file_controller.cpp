@@ -4,9 +4,10 @@
 #include "app/studio/document/world_document.h"
 #include "app/studio/files/file_dialogs.h"
 #include "app/studio/files/recent_files.h"
+#include "app/studio/legend/legend_dialog.h"
 #include "app/studio/widgets/actions.h"
+#include "engine/import/levels.h"
 #include "engine/world/formats/world_file.h"
-#include "engine/world/import/text_map_reader.h"
 
 #include <QtWidgets>
 
@@ -89,7 +90,7 @@ void FileController::fillMenu(QMenu* menu)
         [this] { openNew(); });
     add(menu,
         {"file.open", "&Open…", "Ctrl+O",
-         "Open a world, a text map, a Moving AI map, a Tiled map or a recording.", "open"},
+         "Open a world, a recording, or a map: text, CSV, Tiled, LDtk, Ogmo or a picture.", "open"},
         [this] {
             if (const QString path = askFileToOpen(m_window, lastFolder()); !path.isEmpty())
                 open(path);
@@ -104,6 +105,14 @@ void FileController::fillMenu(QMenu* menu)
              "Open a copy of this world, which comes with the Studio."},
             [this, name] { open(":/worlds/" + name + ".kzworld"); });
     }
+    add(menu,
+        {"file.legend", "Change the Map's &Legend…", "",
+         "Say what the marks of the opened map mean, and read it again."},
+        [this] { changeLegend(); });
+    QAction* legend = menu->actions().last();
+    legend->setEnabled(m_file.isImported());
+    connect(&m_file, &DocumentFile::originChanged, legend,
+            [this, legend] { legend->setEnabled(m_file.isImported()); });
     add(menu,
         {"file.recover", "Reco&ver Unsaved Work", "", "Look for work that was autosaved before a crash."},
         [this] {
@@ -140,13 +149,13 @@ bool FileController::open(const QString& pathOrName)
     if (!mayLeave())
         return false;
     FileOrigin origin{QFileInfo(resolveWorldPath(pathOrName)).absoluteFilePath()};
-    LoadedWorld loaded = loadWorld(origin.path);
-    if (!loaded.layerChoices.empty()) {
-        const auto layer = askWallsLayer(m_window, origin.name(), loaded.layerChoices);
-        if (!layer)
+    OpenedWorld loaded = loadWorldOrMap(origin.path);
+    if (!loaded.world && loaded.hasMarks && needsAsking(readMaps(loaded.bytes, origin.path))) {
+        const auto choices = askAboutMap(origin, loaded.bytes);
+        if (!choices)
             return false;
-        origin.wallsLayer = *layer;
-        loaded = loadWorld(origin.path, *layer);
+        origin.choices = *choices;
+        loaded = readWorldOrMap(loaded.bytes, origin.path, *choices);
     }
     if (!loaded.world) {
         if (!QFileInfo::exists(origin.path))
@@ -159,11 +168,43 @@ bool FileController::open(const QString& pathOrName)
     m_file.open(origin, loaded);
     if (origin.isOnDisk())
         RecentFiles::add(origin.path);
-    report("Opened " + origin.name(), origin.name(), loaded.problems);
+    reportOpened(loaded);
     if (loaded.imported)
         emit notice("Imported " + origin.name() +
                     ". Saving makes a new .kzworld and leaves the map as it is.");
     return true;
+}
+
+std::optional<MapChoices> FileController::askAboutMap(const FileOrigin& origin, const QByteArray& bytes)
+{
+    const auto read = [&](const QString& layer) { return readMaps(bytes, origin.path, layer); };
+    return askLegend(m_window,
+                     {"The Legend of " + origin.name(), "Open", worldForMaps({}), read, origin.choices});
+}
+
+void FileController::changeLegend()
+{
+    const FileOrigin origin = m_file.origin();
+    const OpenedWorld opened = loadWorldOrMap(origin.path, origin.choices);
+    if (!opened.hasMarks) {
+        report("There is no legend to change", origin.name(),
+               opened.world ? Problems{{Severity::Note, "the file holds a whole world"}} : opened.problems);
+    } else if (const auto choices = askAboutMap(origin, opened.bytes)) {
+        const Problems faults = m_file.reload(*choices);
+        report(origin.name() + " was not read again", origin.name(), faults);
+        if (faults.empty()) {
+            reportOpened(loadWorldOrMap(origin.path, *choices));
+            emit notice("Read " + origin.name() + " with the new legend. Undo takes that back.");
+        }
+    }
+}
+
+void FileController::reportOpened(const OpenedWorld& opened)
+{
+    std::vector<Banner::Button> buttons;
+    if (opened.hasMarks)
+        buttons.push_back({"Change Legend…", [this] { changeLegend(); }});
+    report("Opened " + m_file.origin().name(), m_file.origin().name(), opened.problems, buttons);
 }
 
 bool FileController::save()
@@ -261,7 +302,7 @@ void FileController::recover(const UnsavedWork& leftover)
         return;
     }
     // On top of the saved file where it can be had, so that Undo shows what the changes were.
-    const LoadedWorld saved = loadWorld(leftover.origin.path, leftover.origin.wallsLayer);
+    const LoadedWorld saved = loadWorldOrMap(leftover.origin.path, leftover.origin.choices);
     if (saved.world) {
         m_file.open(leftover.origin, saved);
         m_document.replace("Recover unsaved work", *recovered.world);

@@ -41,6 +41,11 @@ protected:
 
 private:
     void openNew();
+    /// Nothing if the user cancels.
+    std::optional<MapChoices> askAboutMap(const FileOrigin& origin, const QByteArray& bytes);
+    /// Reads the open map again under another legend, as one undoable step.
+    void changeLegend();
+    void reportOpened(const OpenedWorld& opened);
     bool saveTo(const QString& path);
     void exportAs(const ExportFormatInfo& format);
     void recover(const UnsavedWork& leftover);

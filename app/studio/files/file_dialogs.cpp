@@ -5,40 +5,25 @@
 #include <QtWidgets>
 
 namespace kz {
-namespace {
 
-struct ImportPreview {
-    QString name;
-    const TerrainGrid* terrain;
-};
-
-struct PreviewQuestion {
-    QString title;
-    QString text;
-    QString verb;
-};
-
-std::optional<int> askWithPreview(QWidget* parent, const PreviewQuestion& question, const World& world,
-                                  const std::vector<ImportPreview>& previews)
+std::optional<int> askLevel(QWidget* parent, const World& world)
 {
     QDialog dialog(parent);
-    dialog.setWindowTitle(question.title);
-    auto* text = new QLabel(question.text);
-    text->setTextFormat(Qt::PlainText);
-    text->setWordWrap(true);
+    dialog.setWindowTitle("Choose a Level");
+    auto* text = new QLabel("This format holds one level. Which is to be exported?");
     auto* list = new QListWidget;
-    list->setAccessibleName(question.title);
-    for (const ImportPreview& preview : previews)
-        list->addItem(preview.name);
+    list->setAccessibleName("Choose a Level");
+    for (const Level& level : world.levels)
+        list->addItem(level.name);
     auto* view = new MapView;
-    view->setAccessibleName("ImportPreview");
+    view->setAccessibleName("Preview");
     auto* summary = new QLabel;
     summary->setProperty("role", "hint");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(question.verb);
+    buttons->button(QDialogButtonBox::Ok)->setText("Export…");
 
     QObject::connect(list, &QListWidget::currentRowChanged, view, [&](int row) {
-        const TerrainGrid& terrain = *previews.at(std::max(row, 0)).terrain;
+        const TerrainGrid& terrain = world.levels.at(std::max(row, 0)).terrain;
         view->setTerrain(world, terrain);
         view->fit();
         summary->setText(QString("%1 × %2 cells; walls: %3")
@@ -64,8 +49,6 @@ std::optional<int> askWithPreview(QWidget* parent, const PreviewQuestion& questi
     return dialog.exec() == QDialog::Accepted ? std::optional(list->currentRow()) : std::nullopt;
 }
 
-} // namespace
-
 QString askFileToOpen(QWidget* parent, const QString& folder)
 {
     const auto filter = [](const QString& name, const QString& patterns) {
@@ -75,11 +58,14 @@ QString askFileToOpen(QWidget* parent, const QString& folder)
     QFileDialog dialog(parent, "Open a World, a Map or a Recording", folder);
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
+    const QString text = "*.txt *.csv *.tsv *.map *.xsb *.sok *.lay";
+    const QString editors = "*.tmx *.tmj *.ldtk *.ldtkl *.json";
+    const QString pictures = "*.png *.gif *.bmp *.jpg *.jpeg *.pbm *.pgm *.ppm";
     dialog.setNameFilters(
-        {filter("Worlds, maps and recordings", "*.kzworld *.txt *.map *.tmx *.tmj *.json *.kzrec"),
+        {filter("Worlds, maps and recordings", "*.kzworld *.kzrec " + text + ' ' + editors + ' ' + pictures),
          filter("Recordings", "*.kzrec"), filter("KillZone worlds", "*.kzworld"),
-         filter("Tiled maps", "*.tmx *.tmj *.json"), filter("Text and Moving AI maps", "*.txt *.map"),
-         "All files (*)"});
+         filter("Tiled, LDtk and Ogmo maps", editors), filter("Text, CSV and Moving AI maps", text),
+         filter("Pictures", pictures), "All files (*)"});
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
@@ -101,34 +87,6 @@ QString askFileToWrite(QWidget* parent, const QString& title, const QString& sug
             return path;
     }
     return {};
-}
-
-std::optional<QString> askWallsLayer(QWidget* parent, const QString& fileName,
-                                     const std::vector<LayerChoice>& choices)
-{
-    std::vector<ImportPreview> previews;
-    previews.reserve(choices.size());
-    for (const LayerChoice& choice : choices)
-        previews.push_back({choice.name, &choice.terrain});
-    const auto chosen =
-        askWithPreview(parent,
-                       {"Choose the Walls",
-                        "Which layer of " + fileName +
-                            " holds the walls? Each of its tiles becomes a wall, and the rest is floor.",
-                        "Open"},
-                       {}, previews);
-    return chosen ? std::optional(choices.at(*chosen).name) : std::nullopt;
-}
-
-std::optional<int> askLevel(QWidget* parent, const World& world)
-{
-    std::vector<ImportPreview> previews;
-    previews.reserve(world.levels.size());
-    for (const Level& level : world.levels)
-        previews.push_back({level.name, &level.terrain});
-    return askWithPreview(
-        parent, {"Choose a Level", "This format holds one level. Which is to be exported?", "Export…"}, world,
-        previews);
 }
 
 std::optional<bool> askToSave(QWidget* parent, const QString& name)

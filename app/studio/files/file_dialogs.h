@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/export/export.h"
-#include "engine/world/formats/loaded_world.h"
 
 class QWidget;
 
@@ -14,9 +13,6 @@ QString askFileToOpen(QWidget* parent, const QString& folder);
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                        const ExportFormatInfo& format);
 
-/// Shows each layer as the level that it would make, and gives the name of the one chosen.
-std::optional<QString> askWallsLayer(QWidget* parent, const QString& fileName,
-                                     const std::vector<LayerChoice>& choices);
 std::optional<int> askLevel(QWidget* parent, const World& world);
 
 /// True for Save, false for Discard.

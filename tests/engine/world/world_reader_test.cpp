@@ -1,3 +1,4 @@
+#include "engine/import/world_or_map.h"
 #include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_reader.h"
 #include "engine/world/formats/world_writer.h"

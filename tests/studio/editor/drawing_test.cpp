@@ -219,6 +219,10 @@ private slots:
                                 << "#.# #.#";
         QTest::newRow("spaces") << "#   #\n#####"
                                 << "#...# #####";
+        QTest::newRow("cells") << "1\t1\t1\r\n1\t0\t1\r\n1\t1\t1\r\n"
+                               << "### #.# ###";
+        QTest::newRow("code") << "'XXX',\n'X X',"
+                              << "### #.#";
         QTest::newRow("column") << "#\n~\n"
                                 << "#. ~.";
     }
@@ -230,6 +234,34 @@ private slots:
         QApplication::clipboard()->setText(text);
         editor.keys("Ctrl+Shift+V");
         QTEST(editor.map(), "expected");
+    }
+
+    void aPastedCollectionIsOneStep()
+    {
+        Editor editor(openWorld(4, 4));
+        QApplication::clipboard()->setText("Hall\n###\n#.#\n\nCellar\n##\n..\n");
+        editor.keys("Ctrl+Shift+V");
+        QCOMPARE(editor.world().levels.at(2).name, "Cellar");
+        QCOMPARE(editor.map(), "### #.#");
+        editor.history().undo();
+        QCOMPARE(editor.world().levels.size(), 1);
+    }
+
+    void anUnclearPasteAsksAndOffersTheWorldsOwnTiles()
+    {
+        World world = openWorld(4, 3);
+        world.tiles.push_back({.name = "Hedge", .mark = 'H', .like = Terrain::Wall});
+        Editor editor(world);
+        QApplication::clipboard()->setText("aaab\nbbab\naaba\n");
+        QTimer::singleShot(0, [] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            for (QComboBox* box : dialog->findChildren<QComboBox*>())
+                QTest::keyClicks(box, "Hedge");
+            QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        editor.trigger("edit.paste-level");
+        QCOMPARE(editor.map(), "###. ..#. ##.#");
+        QCOMPARE(editor.world().tileName(editor.level().terrain.tileAt({0, 0}).id), "Hedge");
     }
 
     void whatIsNoMapIsRefusedByItsCause()

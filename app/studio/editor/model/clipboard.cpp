@@ -2,10 +2,11 @@
 
 #include "engine/world/formats/map_text.h"
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QImage>
 #include <QMimeData>
-#include <QRegularExpression>
 
 namespace kz {
 namespace {
@@ -14,29 +15,6 @@ namespace {
 /// each tile's name, an empty line, and then for each cell, row by row, its tile's number or `hole`.
 constexpr auto cellsType = "application/x-killzone-cells";
 constexpr char hole = '\xff';
-constexpr qsizetype longestText = 1 << 20;
-
-bool looksLikeRow(const QString& line)
-{
-    const auto marks =
-        std::ranges::count_if(line, [](QChar mark) { return terrainFromMark(mark.unicode()).has_value(); });
-    const auto blanks = std::ranges::count_if(line, [](QChar mark) { return mark.isSpace(); });
-    return marks > 0 && 2 * marks >= line.size() - blanks;
-}
-
-QStringList mapRows(QString text)
-{
-    static const QRegularExpression wrapping(R"(\[/?(code|pre|tt)\]|^(> ?)+|\x{feff})",
-                                             QRegularExpression::CaseInsensitiveOption |
-                                                 QRegularExpression::MultilineOption);
-    static const QRegularExpression lineEnd("\r\n|[\r\n\u2028\u2029]");
-    QStringList rows = text.remove(wrapping).split(lineEnd);
-    while (!rows.isEmpty() && !looksLikeRow(rows.last()))
-        rows.removeLast();
-    while (!rows.isEmpty() && !looksLikeRow(rows.first()))
-        rows.removeFirst();
-    return rows;
-}
 
 QByteArray cellsOf(const World& world, const Stamp& stamp)
 {
@@ -50,30 +28,6 @@ QByteArray cellsOf(const World& world, const Stamp& stamp)
     return bytes;
 }
 
-/// What cellsOf() describes, over the terrains of the text.
-std::optional<Pasted> pastedCells(const World& world, const TerrainGrid& terrain, const Area& grid)
-{
-    const QByteArray bytes = QGuiApplication::clipboard()->mimeData()->data(cellsType);
-    const qsizetype namesEnd = bytes.indexOf("\n\n");
-    if (namesEnd < 0 || bytes.size() - namesEnd - 2 != qsizetype{grid.width} * grid.height)
-        return std::nullopt;
-    const QStringList names = QString::fromUtf8(bytes.first(namesEnd)).split('\n');
-    Pasted pasted{Stamp(grid)};
-    qsizetype next = namesEnd + 2;
-    forEachCell(grid, [&](Cell cell) {
-        const char number = bytes[next++];
-        if (number == hole)
-            return;
-        const QString name = names.value(static_cast<TileId>(number));
-        const auto tile = world.findTile(name);
-        pasted.stamp->put(cell, tile.value_or(terrain.at(cell)));
-        if (!tile)
-            pasted.remark =
-                QString("Tiles that this world lacks, such as \"%1\", became plain terrain.").arg(name);
-    });
-    return pasted;
-}
-
 } // namespace
 
 void copyToClipboard(const World& world, const Stamp& stamp)
@@ -84,34 +38,45 @@ void copyToClipboard(const World& world, const Stamp& stamp)
     QGuiApplication::clipboard()->setMimeData(contents);
 }
 
-Pasted readClipboard(const World& world)
+std::optional<Pasted> readCopiedCells(const World& world)
 {
-    const QString text = QGuiApplication::clipboard()->text();
-    if (text.size() > longestText)
-        return {.remark = "The text on the clipboard is too long to be a map."};
-    QStringList rows = mapRows(text);
-    if (rows.isEmpty())
-        return {.remark = "There is no map on the clipboard. Copy rows of the marks . # ~ % and _ first."};
-
-    // A clipping may be one cell wide, which a level may not: read it doubled.
-    const bool column =
-        std::ranges::all_of(rows, [](const QString& row) { return row.trimmed().size() <= 1; });
-    if (column)
-        std::ranges::transform(rows, rows.begin(),
-                               [](const QString& row) { return row.trimmed().repeated(2); });
-    const ParsedMap parsed = parseMapText(rows.join('\n'));
-    if (!parsed.terrain)
-        return {.remark = "Cannot paste: " + parsed.error + '.'};
-
-    const Area grid{0, 0, column ? 1 : parsed.terrain->width(), parsed.terrain->height()};
-    if (auto copiedHere = pastedCells(world, *parsed.terrain, grid))
-        return *copiedHere;
+    const QMimeData* contents = QGuiApplication::clipboard()->mimeData();
+    const QByteArray bytes = contents != nullptr ? contents->data(cellsType) : QByteArray();
+    const qsizetype namesEnd = bytes.indexOf("\n\n");
+    if (namesEnd < 0)
+        return std::nullopt;
+    const QStringList rows = contents->text().remove('\r').split('\n', Qt::SkipEmptyParts);
+    const Area grid{0, 0, static_cast<int>(rows.value(0).size()), static_cast<int>(rows.size())};
+    const QString marks = rows.join("");
+    if (grid.isEmpty() || std::max(grid.width, grid.height) > maxLevelSide ||
+        marks.size() != qsizetype{grid.width} * grid.height || bytes.size() - namesEnd - 2 != marks.size())
+        return std::nullopt;
+    const QStringList names = QString::fromUtf8(bytes.first(namesEnd)).split('\n');
     Pasted pasted{Stamp(grid)};
-    forEachCell(grid, [&](Cell cell) { pasted.stamp->put(cell, parsed.terrain->tileAt(cell)); });
-    if (parsed.firstStranger)
-        pasted.remark = QString("Marks that are no terrain, such as \"%1\", were read as floor.")
-                            .arg(parsed.firstStranger->mark);
+    forEachCell(grid, [&](Cell cell) {
+        const int index = cell.y * grid.width + cell.x;
+        const char number = bytes[namesEnd + 2 + index];
+        if (number == hole)
+            return;
+        const QString name = names.value(static_cast<TileId>(number));
+        const auto tile = world.findTile(name);
+        pasted.stamp.put(cell,
+                         tile.value_or(terrainFromMark(marks[index].unicode()).value_or(Terrain::Floor)));
+        if (!tile)
+            pasted.remark =
+                QString("Tiles that this world lacks, such as \"%1\", became plain terrain.").arg(name);
+    });
     return pasted;
+}
+
+QByteArray foreignClipboardBytes()
+{
+    // A spreadsheet offers its cells both as text and as a picture.
+    if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
+        return text.toUtf8();
+    QBuffer picture;
+    QGuiApplication::clipboard()->image().save(&picture, "PNG");
+    return picture.data();
 }
 
 } // namespace kz

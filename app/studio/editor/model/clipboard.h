@@ -9,12 +9,15 @@ namespace kz {
 void copyToClipboard(const World& world, const Stamp& stamp);
 
 struct Pasted {
-    std::optional<Stamp> stamp;
-    QString remark; ///< Why there is no stamp, or what was assumed.
+    Stamp stamp;
+    QString remark; ///< What was assumed.
 };
 
-/// The map in the clipboard's text. Prose, code fences and quote marks round it, as in a post, are left out.
-/// A tile that `world` lacks becomes the terrain that it was like.
-Pasted readClipboard(const World& world);
+/// What copyToClipboard() put there, if it did. A tile that `world` lacks becomes the terrain that it was
+/// like.
+std::optional<Pasted> readCopiedCells(const World& world);
+
+/// The clipboard's text, or else its picture, as a file would hold it.
+QByteArray foreignClipboardBytes();
 
 } // namespace kz

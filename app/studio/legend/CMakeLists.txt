@@ -1,0 +1,1 @@
+kz_add_library(kz_studio_legend WIDGETS LINKS kz_import kz_studio_map)
