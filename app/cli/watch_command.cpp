@@ -4,6 +4,7 @@
 #include "app/cli/stop_signal.h"
 #include "app/cli/view_json.h"
 #include "netclient/spectator_client.h"
+#include "engine/sim/standings.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +19,22 @@ struct WatchOptions {
     std::optional<int> frames;
 };
 
+/// "; playing, 95 s left: Red 2, Blue 1". Empty in a game that has no match and no points.
+QString matchText(const GameView& view)
+{
+    constexpr size_t mostSides = 4;
+    std::vector<Side> sides = standingsOf(*view.world, view, view.bodies);
+    if (view.match.phase == Phase::Endless && (sides.empty() || sides.front().points == 0))
+        return {};
+    QString text = QString("; ") + phaseNames[static_cast<size_t>(view.match.phase)];
+    if (view.match.secondsLeft)
+        text += QString(", %1 s left").arg(*view.match.secondsLeft);
+    sides.resize(std::min(sides.size(), mostSides));
+    for (const Side& side : sides)
+        text += (&side == &sides.front() ? ": " : ", ") + side.name + ' ' + QString::number(side.points);
+    return text;
+}
+
 bool printText(const GameView& view, qint64 bytes, bool first)
 {
     bool read = true;
@@ -28,10 +45,12 @@ bool printText(const GameView& view, qint64 bytes, bool first)
                                .arg(view.tick)
                                .arg(alive)
                                .arg(players)
-                               .arg(bytes));
+                               .arg(bytes) + matchText(view));
     }
-    for (const Event& event : view.events)
-        read = printResult(QString("tick %1: ").arg(view.tick) + event.describe());
+    for (const Event& event : view.events) {
+ if (isNews(event.type))
+ read = printResult(QString("tick %1: ").arg(view.tick) + event.describe());
+ }
     return read;
 }
 

@@ -63,6 +63,37 @@ std::optional<BlockSummary> readSummary(ByteReader& reader)
     return reader.ok() && summary.frames > 0 ? std::optional(summary) : std::nullopt;
 }
 
+/// They follow the columns, where the first release reads nothing.
+void writeMatchMarks(ByteWriter& writer, const std::vector<MatchMark>& marks)
+{
+    if (marks.empty())
+        return;
+    writer.varint(marks.size());
+    for (const MatchMark& mark : marks) {
+        writer.varint(mark.position << 1 | (mark.isEnd ? 1 : 0));
+        if (mark.isEnd)
+            writer.blob(mark.winner.toUtf8());
+    }
+}
+
+/// The frames are worth more than their marks, so marks that make no sense are just left out.
+std::vector<MatchMark> readMatchMarks(ByteReader& reader, int frames)
+{
+    for (int column = 0; column < ColumnCount; ++column)
+        reader.raw("column", reader.count("length", maxChapterBytes));
+    std::vector<MatchMark> marks(reader.count("matches", frames));
+    Position least = 0;
+    for (MatchMark& mark : marks) {
+        const int both = reader.number("match", 2 * frames - 1);
+        mark = {both >> 1, (both & 1) != 0};
+        if (mark.isEnd)
+            mark.winner = QString::fromUtf8(reader.raw("winner", reader.count("length", maxNameBytes)));
+        if (mark.position < std::exchange(least, mark.position + 1))
+            reader.fail();
+    }
+    return reader.ok() ? marks : std::vector<MatchMark>();
+}
+
 QByteArray compress(ZSTD_CCtx* stream, const QByteArray& bytes)
 {
     constexpr size_t roomForHeaders = 64;
@@ -144,6 +175,7 @@ QByteArray BlockPacker::pack(const Block& block)
             body.blob(compress(m_streams[column].get(), block.columns[column]));
         }
         body.blob(block.columns[NoiseColumn]);
+ writeMatchMarks(body, block.matches);
     }
     ByteWriter writer;
     writer.reserve(blockHeaderSize + body.size());
@@ -170,7 +202,10 @@ std::optional<BlockSummary> summarise(QByteArrayView block)
                                                 checksumOf(block[3], block.sliced(blockHeaderSize)))
         return std::nullopt;
     ByteReader reader(block);
-    return readSummary(reader);
+    auto summary = readSummary(reader);
+    if (summary && holdsFrames(summary->kind))
+        summary->matches = readMatchMarks(reader, summary->frames);
+    return summary;
 }
 
 Columns unpackChapter(QByteArrayView blocks, Detail detail)

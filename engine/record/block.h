@@ -36,6 +36,15 @@ struct Kill {
     bool operator==(const Kill&) const = default;
 };
 
+/// A frame in which a match started or ended.
+struct MatchMark {
+    Position position = 0;
+    bool isEnd = false;
+    QString winner; ///< Of an end; empty if nobody won.
+
+    bool operator==(const MatchMark&) const = default;
+};
+
 enum class BlockKind : uint8_t { Opening = 'K', Continuation = 'C', End = 'E' };
 
 /// What a block says of itself without being unpacked.
@@ -46,7 +55,8 @@ struct BlockSummary {
     Tick firstTick = 0;
     Tick lastTick = 0;
     int frames = 0;
-    std::vector<Kill> kills; ///< Counted from the block's first frame.
+    std::vector<Kill> kills; ///< These and the matches are counted from the block's first frame.
+ std::vector<MatchMark> matches;
 };
 
 /// Some frames. A chapter is an Opening, whose first frame is a keyframe, and the Continuations after it.

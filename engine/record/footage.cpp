@@ -6,6 +6,7 @@ namespace kz::record {
 namespace {
 
 constexpr size_t mostKills = 1 << 21;
+constexpr size_t mostMatchMarks = 1 << 16;
 
 template <typename Value>
 size_t lastStartingBy(const std::deque<Chapter>& chapters, Value value, Value Chapter::*start)
@@ -50,6 +51,10 @@ void Footage::index(const BlockSummary& block)
         if (m_kills.size() < mostKills)
             m_kills.push_back({chapter.end() + kill.position, kill.ofPlayer});
     }
+    for (const MatchMark& mark : block.matches) {
+        if (m_matches.size() < mostMatchMarks)
+            m_matches.push_back({chapter.end() + mark.position, mark.isEnd, mark.winner});
+    }
     chapter.frames += block.frames;
     chapter.lastTick = block.lastTick;
 }
@@ -58,6 +63,7 @@ void Footage::dropFirstChapter()
 {
     m_chapters.pop_front();
     m_kills.erase(m_kills.begin(), std::ranges::lower_bound(m_kills, first(), {}, &Kill::position));
+ m_matches.erase(m_matches.begin(), std::ranges::lower_bound(m_matches, first(), {}, &MatchMark::position));
 }
 
 } // namespace kz::record

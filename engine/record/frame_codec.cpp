@@ -186,10 +186,14 @@ std::optional<Block> FrameEncoder::add(const NewFrame& frame)
     if (!keyframe)
         m_chapterWork += sizeOf(m_block.columns) - sizeBefore + std::ssize(view.bodies);
 
-    const auto isKill = [](const Event& event) { return event.type == EventType::Fight; };
-    const auto isPlayersDeath = [&](const Event& event) { return isKill(event) && !event.loser().mob; };
-    if (std::ranges::any_of(view.events, isKill))
+    const auto isPlayersDeath = [](const Event& event) { return event.isDeath() && !event.loser().mob; };
+    if (std::ranges::any_of(view.events, &Event::isDeath))
         m_block.kills.push_back({m_block.frames, std::ranges::any_of(view.events, isPlayersDeath)});
+    const auto turn = std::ranges::find_if(view.events, [](const Event& event) {
+        return event.type == EventType::MatchStart || event.type == EventType::MatchEnd;
+    });
+    if (turn != view.events.end())
+        m_block.matches.push_back({m_block.frames, turn->type == EventType::MatchEnd, turn->text});
     m_block.rate = view.world->rules.tickRate;
     m_block.lastTick = view.tick;
     ++m_block.frames;

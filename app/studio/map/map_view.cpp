@@ -50,6 +50,12 @@ void MapView::setTerrain(const World& world, TerrainGrid grid, std::vector<Cell>
     update();
 }
 
+void MapView::updateTerrain(TerrainGrid grid)
+{
+ m_terrain = std::move(grid);
+ update();
+}
+
 void MapView::setArtFrame(int frame)
 {
     if (m_terrainPainter.setFrame(frame))

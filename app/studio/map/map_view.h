@@ -67,7 +67,9 @@ protected:
     virtual void mapPressed(QMouseEvent*) {}
     virtual void mapMoved(QMouseEvent*) {}
     virtual void mapReleased(QMouseEvent*) {}
-    /// Of animated tiles.
+    /// The same level, with some of its cells changed.
+ void updateTerrain(TerrainGrid grid);
+ /// Of animated tiles.
     void setArtFrame(int frame);
     /// The pointer's shape while not panning.
     void setMapCursor(Qt::CursorShape shape);

@@ -215,7 +215,8 @@ void WatchWorkspace::addPanels()
     m_menu->addSeparator();
     m_menu->addMenu("W&ire Inspector")->addActions(wire->commands());
     m_menu->addAction(log->exportAction());
-    connect(roster, &RosterPanel::followRequested, &m_camera, &WatchCamera::follow);
+    connect(&m_model, &GameModel::changed, log, [this, log] { log->setGameKindsOffered(m_model.looks().isGame()); });
+ connect(roster, &RosterPanel::followRequested, &m_camera, &WatchCamera::follow);
     connect(log, &LogPanel::entryChosen, this, [this](const LogEntry& entry) {
         if (entry.hasPlace())
             m_camera.lookAt(entry.event.level, entry.event.cell);
@@ -412,11 +413,7 @@ void WatchWorkspace::setFullScreen(bool full)
 
 void WatchWorkspace::describePointer()
 {
-    const auto cell = m_map->hoveredCell();
-    emit statusChanged(
-        cell && m_map->terrain().contains(*cell)
-            ? QString("%1, %2 · %3").arg(cell->x).arg(cell->y).arg(infoOf(m_map->terrain().at(*cell)).name)
-            : QString());
+    emit statusChanged(m_map->describeHoveredCell());
 }
 
 } // namespace kz

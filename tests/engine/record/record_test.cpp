@@ -103,6 +103,38 @@ private slots:
         QVERIFY(kills.size() > 10 && std::ranges::equal(recording->kills(), kills, {}, &Kill::position));
     }
 
+    void matchesAreMarkedInFilesAndInHistory()
+    {
+        History history;
+        std::vector<MatchMark> marks;
+        const QByteArray file = record([&](Recorder& recorder) {
+            playDuel([&](const NewFrame& frame) {
+                recorder.add(frame);
+                history.add(frame.view, false);
+                for (const Event& event : frame.view.events) {
+                    if (event.type == EventType::MatchStart || event.type == EventType::MatchEnd)
+                        marks.push_back({history.last(), event.type == EventType::MatchEnd, event.text});
+                }
+            });
+        });
+        QCOMPARE(marks.size(), size_t{3});
+        QCOMPARE(marks[1].winner, "Red");
+        QVERIFY(std::ranges::equal(history.matches(), marks));
+        QVERIFY(std::ranges::equal(open(file)->matches(), marks));
+        QCOMPARE(open(file)->kills().size(), size_t{1});
+        QVERIFY(open(m_file)->matches().empty());
+    }
+
+    void whatFollowsTheColumnsCannotCostFrames()
+    {
+        QByteArray file = fileHeader();
+        for (const QByteArray& block : blocksOf(m_file))
+            file += sealedBlock(block[3], block.sliced(blockHeaderSize) + "\x01\xff\xff\x7f");
+        const auto recording = open(file);
+        QVERIFY(recording->damage().isEmpty() && recording->matches().empty());
+        QCOMPARE(recording->last() + 1, std::ssize(m_seen));
+    }
+
     void seekingEqualsPlaying()
     {
         const auto recording = open(m_file);
@@ -339,3 +371,4 @@ private slots:
 
 KZ_TEST_SUITE(RecordTest)
 #include "record_test.moc"
+#include "tests/support/duel.h"

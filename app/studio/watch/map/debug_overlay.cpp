@@ -133,8 +133,9 @@ void DebugOverlay::paintSight(QPainter& painter, const MapMoment& moment,
         // A patrol notices only what it can strike.
         const QPolygonF range =
             type.behaviour == Behaviour::Patrol ? QRectF(-1.5, -1.5, 3, 3) : diamond(type.sight);
-        painter.setPen(withAlpha(type.shownColour(), body.target ? 220 : 120));
-        painter.setBrush(withAlpha(type.shownColour(), body.target ? 30 : 14));
+        const QColor colour(moment.looks.ofBody(id, body).colour);
+ painter.setPen(withAlpha(colour, body.target ? 220 : 120));
+        painter.setBrush(withAlpha(colour, body.target ? 30 : 14));
         painter.drawPolygon(QTransform(side, 0, 0, side, centre.x(), centre.y()).map(range));
     }
 }
@@ -149,7 +150,7 @@ void DebugOverlay::paintPaths(QPainter& painter, const MapMoment& moment, const 
             if (!body.target || !moment.shows(moment.view.bodies[*body.target]) ||
                 !moment.view.world->mobs[body.type].attacks())
                 continue;
-            m_paths->push_back(m_finder.path(level.terrain, Walker::Mob, body.cell,
+            m_paths->push_back(m_finder.path(moment.map.terrain(), Walker::Mob, body.cell,
                                              moment.view.bodies[*body.target].cell, chaseEffort));
             m_paths->back().insert(m_paths->back().begin(), body.cell);
         }

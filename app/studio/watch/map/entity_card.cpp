@@ -4,11 +4,16 @@
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/model/watch_camera.h"
 #include "engine/balance/odds.h"
+#include "app/studio/map/sprites.h"
+#include "app/studio/watch/model/match_words.h"
+#include "engine/sim/ground.h"
 
 #include <QtWidgets>
 
 namespace kz {
 namespace {
+
+constexpr int widestCard = 320;
 
 QStringList mobFacts(const GameModel& model, const Body& body)
 {
@@ -20,18 +25,32 @@ QStringList mobFacts(const GameModel& model, const Body& body)
         "A fresh player beats it " +
             percentText(winChance(weights.attacker.total(), weights.defender.total(), world.rules.rounds),
                         1)};
+    if (body.team)
+        facts << "In team " + world.teams[*body.team].name;
+    if (!type.weapon.isEmpty())
+        facts << "Armed with " + type.weapon;
+    if (type.points > 0)
+        facts << QString("Points for a kill: %1").arg(type.points);
     if (const Body* target = model.body(body.target))
         facts << (type.attacks() ? "After " : "Fleeing from ") + target->name;
     return facts;
 }
 
-QStringList playerFacts(const GameModel& model, EntityId id, const Score& score)
+QStringList playerFacts(const GameModel& model, EntityId id, const Body& body)
 {
+    const World& world = *model.view().world;
     const ClientInfo* client = model.clientOf(id);
-    return {QString("Player · ") + (client ? nameOf(client->protocol) : "no link") +
-                (client && client->pingMs ? QString(" · %1 ms").arg(*client->pingMs) : ""),
-            QString("Kills %1 · deaths %2").arg(score.kills).arg(score.deaths),
-            QString("Streak %1 · best %2").arg(score.streak).arg(score.bestStreak)};
+    QStringList facts{QString("Player · ") + (client ? nameOf(client->protocol) : "no link") +
+                (client && client->pingMs ? QString(" · %1 ms").arg(*client->pingMs) : "")};
+    if (model.looks().isGame())
+        facts << playerStanding(world, body);
+    if (!body.holds.empty())
+        facts << "Holds " + holdingsText(world, body);
+    facts << QString("Kills %1 · deaths %2").arg(body.score.kills).arg(body.score.deaths)
+          << QString("Streak %1 · best %2").arg(body.score.streak).arg(body.score.bestStreak);
+    if (body.alive && body.shielded)
+        facts << "Protected";
+    return facts;
 }
 
 } // namespace
@@ -92,8 +111,7 @@ EntityCard::EntityCard(GameModel& model, WatchCamera& camera, QWidget* map)
 void EntityCard::arrange()
 {
     constexpr int margin = 8;
-    constexpr int widest = 320;
-    resize(std::clamp(sizeHint().width(), std::min(width(), widest), widest), sizeHint().height());
+    resize(std::clamp(sizeHint().width(), std::min(width(), widestCard), widestCard), sizeHint().height());
     move(margin, parentWidget()->height() - height() - margin);
 }
 
@@ -105,18 +123,20 @@ void EntityCard::refresh()
         return;
     const World& world = *m_model.view().world;
     const EntityId id = *m_model.selectedEntity();
-    QStringList facts = body->isPlayer() ? playerFacts(m_model, id, body->score)
+    QStringList facts = body->isPlayer() ? playerFacts(m_model, id, *body)
                         : body->alive    ? mobFacts(m_model, *body)
                                          : QStringList();
     if (body->alive) {
         const Level& level = world.levels[body->level];
         facts << QString("Health %1 of %2").arg(body->health).arg(ink::fullHealthOf(world, *body))
               << level.name + QString(" %1, %2 · ").arg(body->cell.x).arg(body->cell.y) +
-                     infoOf(level.terrain.at(body->cell)).name;
+                     tileTitle(world, terrainNow(world, m_model.view(), body->level).tileAt(body->cell).id);
     } else {
         facts << "Dead";
     }
     m_name->setText(body->name);
+    for (QString& fact : facts)
+        fact = fontMetrics().elidedText(fact, Qt::ElideRight, widestCard - 24);
     m_facts->setText(facts.join('\n'));
     m_follow->setChecked(m_camera.mode() == WatchCamera::Mode::Follow && m_camera.target() == id);
     arrange();

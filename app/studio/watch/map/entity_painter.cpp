@@ -1,18 +1,15 @@
 #include "app/studio/watch/map/entity_painter.h"
 
 #include "app/studio/map/map_view.h"
-#include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/widgets/theme.h"
+#include "app/studio/watch/map/thing_painter.h"
 
 #include <QPainter>
 #include <QtMath>
 
 namespace kz {
 namespace {
-
-constexpr double smallestGlyph = 7;
-constexpr double smallestDetail = 11;
 
 void paintFlashes(QPainter& painter, const MapMoment& moment)
 {
@@ -25,6 +22,10 @@ void paintFlashes(QPainter& painter, const MapMoment& moment)
             continue;
         const double spread = 1 - (1 - age) * (1 - age);
         const int alpha = qRound(255 * (1 - age));
+        if (!flash.fatal) {
+            painter.fillRect(moment.map.rectOf(flash.cell), withAlpha(ink::danger, qRound(170 * std::max(0.0, 1 - 3 * age))));
+            continue;
+        }
         for (const Cell cell : {flash.attacker, flash.cell})
             painter.fillRect(moment.map.rectOf(cell), withAlpha(ink::text, alpha * alpha / 400));
         painter.setPen(QPen(withAlpha(ink::danger, alpha), side / 8));
@@ -39,17 +40,15 @@ void paintFlashes(QPainter& painter, const MapMoment& moment)
 
 } // namespace
 
-QRectF MapMoment::rectOf(EntityId id) const
-{
-    return {map.fromMap(motion.position(id, now)), QSizeF(map.cellSize(), map.cellSize())};
-}
-
 void EntityPainter::paint(QPainter& painter, const MapMoment& moment, const Emphasis& emphasis)
 {
     place(moment);
+    paintLyingThings(painter, moment);
     paintBodies(painter, moment);
+    paintFlyingThings(painter, moment);
     paintHealth(painter, moment);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintBearings(painter, moment);
     paintPursuits(painter, moment);
     painter.setBrush(Qt::NoBrush);
     for (const auto& [id, colour] :
@@ -77,7 +76,6 @@ void EntityPainter::place(const MapMoment& moment)
             const Body& body = moment.view.bodies[id];
             if (body.role != role || !moment.shows(body) || !near.contains(body.cell))
                 continue;
-            // On whole device pixels, a glyph is copied rather than resampled.
             const QPoint corner =
                 ((origin + moment.motion.position(id, moment.now) * side) * ratio).toPoint();
             m_placed.push_back({id, QRectF(QPointF(corner) / ratio, QSizeF(side, side))});
@@ -87,29 +85,49 @@ void EntityPainter::place(const MapMoment& moment)
 
 void EntityPainter::paintBodies(QPainter& painter, const MapMoment& moment) const
 {
-    const World& world = *moment.view.world;
-    const double side = moment.map.cellSize();
-    std::vector<QImage> glyphs(world.mobs.size() + 1);
+    SpriteBatch sprites(painter, moment);
     for (const auto& [id, rect] : m_placed) {
         const Body& body = moment.view.bodies[id];
-        const QRgb colour = ink::colourOf(world, body);
-        if (side < smallestGlyph && body.isPlayer()) {
+        const Appearance appearance = moment.looks.ofBody(id, body);
+        if (moment.map.cellSize() < smallestSprite && body.isPlayer()) {
             const QRectF mark(rect.center().toPoint() - QPoint(3, 3), QSizeF(6, 6));
             painter.fillRect(mark.adjusted(-1, -1, 1, 1), ink::text);
-            painter.fillRect(mark, QColor(colour));
-        } else if (side < smallestGlyph) {
-            painter.fillRect(rect, QColor(colour));
+            painter.fillRect(mark, QColor(appearance.colour));
         } else {
-            QImage& glyph = glyphs[body.isPlayer() ? world.mobs.size() : body.type];
-            if (glyph.isNull()) {
-                glyph =
-                    sprite(body.isPlayer() ? appearanceOfPlayer(world) : appearanceOfMob(world, body.type),
-                           qRound(side * moment.map.devicePixelRatioF()))
-                        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-                glyph.setDevicePixelRatio(moment.map.devicePixelRatioF());
-            }
-            painter.drawImage(rect.topLeft(), glyph);
+            sprites.draw(moment.motion.position(id, moment.now), appearance);
         }
+        for (const Holding& holding : body.holds) {
+            if (!moment.view.world->items[holding.item].team.isEmpty())
+                sprites.draw(moment.motion.position(id, moment.now) + QPointF(0.625, -0.25), moment.looks.ofItem(holding.item));
+        }
+    }
+}
+
+/// Which way a player would fire, and whether it is protected.
+void EntityPainter::paintBearings(QPainter& painter, const MapMoment& moment) const
+{
+    const double side = moment.map.cellSize();
+    const bool aims = !std::ranges::all_of(moment.view.world->weapons, &WeaponType::isLaid);
+    for (auto next = m_placed.rbegin(); side >= smallestSprite && next != m_placed.rend(); ++next) {
+        const Body& body = moment.view.bodies[next->id];
+        if (!body.isPlayer())
+            break;
+        const Appearance appearance = moment.looks.ofBody(next->id, body);
+        const QPointF centre = next->rect.center();
+        if (body.shielded) {
+            painter.setPen(QPen(withAlpha(ink::text, 170), 1, Qt::DotLine));
+            painter.setBrush(withAlpha(appearance.colour, 60));
+            painter.drawEllipse(centre, side * 0.68, side * 0.68);
+        }
+        if (!aims || appearance.drawing->turns)
+            continue;
+        const Cell step = stepped({}, body.facing);
+        const QPointF ahead = QPointF(step.x, step.y) * side;
+        const QPointF aside = ahead.transposed() * 0.17;
+        const std::array tip{centre + ahead * 0.92, centre + ahead * 0.68 + aside, centre + ahead * 0.68 - aside};
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(appearance.colour));
+        painter.drawConvexPolygon(tip.data(), tip.size());
     }
 }
 
@@ -121,12 +139,9 @@ void EntityPainter::paintHealth(QPainter& painter, const MapMoment& moment) cons
         const Body& body = moment.view.bodies[id];
         const double share =
             std::clamp(1.0 * body.health / ink::fullHealthOf(*moment.view.world, body), 0.0, 1.0);
-        if (share == 1 && !body.isPlayer())
-            continue;
-        QRectF bar(rect.left(), rect.bottom() + 1, rect.width(), std::max(2, qFloor(rect.height() / 10)));
-        painter.fillRect(bar.adjusted(-1, -1, 1, 1), ink::panel);
-        bar.setWidth(std::max(1.0, bar.width() * share));
-        painter.fillRect(bar, share > 0.6 ? ink::healthy : share > 0.3 ? ink::gold : ink::danger);
+        // Where a player heads a trail, a full bar would only cut across it.
+        if (share < 1 || (body.isPlayer() && !moment.looks.ofTrail()))
+            ink::drawHealth(painter, rect, share);
     }
 }
 
@@ -164,10 +179,10 @@ void EntityPainter::paintNames(QPainter& painter, const MapMoment& moment, const
     std::vector<QRectF> taken;
     const auto name = [&](const Placed& placed) {
         const Body& body = moment.view.bodies[placed.id];
+        const QColor tint(moment.looks.ofBody(placed.id, body).colour);
         const QColor colour = placed.id == emphasis.own ? ink::gold
-                              : body.isPlayer()
-                                  ? ink::text
-                                  : blended(ink::muted, ink::colourOf(*moment.view.world, body), 0.4);
+                              : body.isPlayer()         ? blended(ink::text, tint, moment.looks.isGame() ? 0.7 : 0)
+                                                        : blended(ink::muted, tint, 0.4);
         const QImage& image =
             label(painter, body.name, colour.rgb(), body.isPlayer() ? pixelSize : pixelSize - 2);
         QRectF rect(QPointF(), image.deviceIndependentSize());

@@ -1,28 +1,10 @@
 #pragma once
 
-#include "app/studio/watch/map/motion.h"
+#include "app/studio/watch/map/map_moment.h"
 
 #include <QCache>
-#include <QImage>
-
-class QPainter;
 
 namespace kz {
-
-class MapView;
-
-/// One moment of one level, on a map.
-struct MapMoment {
-    const MapView& map;
-    const GameView& view;
-    const Motion& motion;
-    int level = 0;
-    qint64 now = 0;
-
-    /// Where a living entity is drawn, in the map's pixels.
-    QRectF rectOf(EntityId id) const;
-    bool shows(const Body& body) const { return body.alive && body.level == level; }
-};
 
 /// Draws the entities, with less detail the smaller the cells are.
 class EntityPainter {
@@ -43,7 +25,8 @@ private:
 
     void place(const MapMoment& moment);
     void paintBodies(QPainter& painter, const MapMoment& moment) const;
-    void paintHealth(QPainter& painter, const MapMoment& moment) const;
+    void paintBearings(QPainter& painter, const MapMoment& moment) const;
+ void paintHealth(QPainter& painter, const MapMoment& moment) const;
     void paintPursuits(QPainter& painter, const MapMoment& moment) const;
     void paintNames(QPainter& painter, const MapMoment& moment, const Emphasis& emphasis);
     const QImage& label(const QPainter& painter, const QString& name, QRgb colour, int pixelSize);

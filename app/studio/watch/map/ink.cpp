@@ -1,23 +1,12 @@
 #include "app/studio/watch/map/ink.h"
 
-#include "app/studio/widgets/theme.h"
 #include "engine/sim/combat.h"
-#include "engine/world/art/appearance.h"
 
 #include <QPainter>
 #include <QStyle>
+#include <cmath>
 
 namespace kz::ink {
-
-QRgb colourOf(const World& world, const Body& body)
-{
-    return body.isPlayer() ? plainPlayerColour : world.mobs[body.type].shownColour();
-}
-
-Glyph glyphOf(const World& world, const Body& body)
-{
-    return body.isPlayer() ? Glyph::Player : world.mobs[body.type].shownGlyph();
-}
 
 int fullHealthOf(const World& world, const Body& body)
 {
@@ -42,6 +31,14 @@ QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, co
     painter.setPen(colour);
     painter.drawText(chip - padding, flags, words);
     return chip;
+}
+
+void drawHealth(QPainter& painter, const QRectF& cell, double share)
+{
+    QRectF bar(cell.left(), cell.bottom() + 1, cell.width(), std::max(2.0, std::floor(cell.height() / 10)));
+    painter.fillRect(bar.adjusted(-1, -1, 1, 1), panel);
+    bar.setWidth(std::max(1.0, bar.width() * share));
+    painter.fillRect(bar, share > 0.6 ? healthy : share > 0.3 ? gold : danger);
 }
 
 void drawBrackets(QPainter& painter, const QRectF& cell, const QColor& colour)

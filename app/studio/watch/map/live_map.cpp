@@ -7,6 +7,9 @@
 #include "app/studio/watch/model/local_player.h"
 #include "app/studio/watch/model/watch_camera.h"
 #include "app/studio/widgets/theme.h"
+#include "app/studio/map/sprites.h"
+#include "app/studio/watch/map/match_painter.h"
+#include "engine/sim/ground.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -50,7 +53,8 @@ LiveMap::LiveMap(GameModel& model, WatchCamera& camera, LocalPlayer& player, QWi
     connect(&camera, &WatchCamera::changed, this, &LiveMap::showLevel);
     connect(&camera, &WatchCamera::lookedAt, this, &LiveMap::lookAt);
     connect(&player, &LocalPlayer::moved, this, &LiveMap::predict);
-    connect(&player, &LocalPlayer::playingChanged, this, &LiveMap::wake);
+    connect(&player, &LocalPlayer::fired, this, &LiveMap::predictShot);
+ connect(&player, &LocalPlayer::playingChanged, this, &LiveMap::wake);
     connect(this, &MapView::userPanned, &camera, &WatchCamera::release);
     new Minimap(*this, model, camera);
 }
@@ -111,11 +115,19 @@ void LiveMap::showLevel()
     const int level = m_model.hasGame() ? m_camera.level() : world->startLevel();
     const bool opening = !m_world && m_model.hasGame();
     const bool another = !m_world || level != m_level;
-    if (another || world != m_world) {
+    if (another || world != m_world || (!m_model.hasGame() && !m_changedCells.empty())) {
+ m_changedCells = {};
         m_world = world;
         m_level = level;
         m_overlay.invalidate();
         setLevel(*world, world->levels[level]);
+    }
+    if (const GameView& view = m_model.view(); m_model.hasGame()) {
+        setArtFrame(artFrameOf(view));
+        if (m_changedCells != view.changedCells) {
+            m_changedCells = view.changedCells;
+            updateTerrain(terrainNow(*world, view, level));
+        }
     }
     if (another) {
         const double zoom = isFitted() || !m_camera.subject() ? 0 : cellSize();
@@ -148,6 +160,14 @@ void LiveMap::predict()
         if (m_motion.isBusy(m_level, m_clock.elapsed()))
             wake();
     }
+}
+
+void LiveMap::predictShot(const Shot& shot)
+{
+    if (!predictedEntity() || m_stale)
+        return;
+    m_motion.shots().predict(m_model.view(), shot, m_clock.elapsed());
+    wake();
 }
 
 bool LiveMap::showsAllLegibly() const
@@ -210,7 +230,7 @@ void LiveMap::animate()
 
 MapMoment LiveMap::moment() const
 {
-    return {*this, m_model.view(), m_motion, m_level, m_clock.elapsed()};
+    return {*this, m_model.view(), m_model.looks(), m_motion, m_level, m_clock.elapsed()};
 }
 
 std::optional<QRectF> LiveMap::rectOfEntity(EntityId id) const
@@ -233,6 +253,19 @@ std::optional<EntityId> LiveMap::entityAt(QPointF point) const
         }
     }
     return nearest;
+}
+
+QString LiveMap::describeHoveredCell() const
+{
+    const auto cell = hoveredCell();
+    if (!cell || !m_world || !terrain().contains(*cell))
+        return {};
+    QStringList parts{QString("%1, %2").arg(cell->x).arg(cell->y), tileTitle(*m_world, terrain().tileAt(*cell).id)};
+    for (const Item& item : m_model.view().items) {
+        if (item.isLying() && item.level == m_level && item.cell == cell)
+            parts << m_model.view().world->items[item.type].name;
+    }
+    return parts.join(" · ");
 }
 
 void LiveMap::paintOverMap(QPainter& painter)
@@ -302,14 +335,24 @@ void LiveMap::paintCaptions(QPainter& painter, const QString& debugLine)
     const QString badge = view.paused ? "PAUSED" : m_model.source()->badge();
     const QRect first = ink::drawChip(painter, area, Qt::AlignTop | Qt::AlignLeft, badge, ink::text,
                                       badge == "LIVE" ? QColor(0xd1, 0x2f, 0x2a) : QColor(0x8a, 0x5a, 0x00));
-    ink::drawChip(painter, area, Qt::AlignBottom | Qt::AlignHCenter, view.notice);
     const int line = first.height() + 4;
-    ink::drawChip(painter, area.adjusted(0, 0, 0, -line), Qt::AlignBottom | Qt::AlignHCenter,
+    const int side = std::max(first.width() + 4, area.width() / 5);
+    const QRect strip = paintMatchStrip(painter, area.adjusted(side, 0, -side, 0), m_model);
+    const Body* own = m_model.body(m_player.entity());
+    const QRect held = own ? paintHoldings(painter, area.adjusted(area.width() / 2, 0, 0, 0), m_model, *own) : QRect();
+    // The notice rises above the holdings if it would touch them.
+    const bool crowded = painter.fontMetrics().horizontalAdvance(view.notice) + 2 * (held.width() + line) > area.width();
+    const QRect foot = area.adjusted(0, 0, 0, crowded && own ? -held.height() : 0);
+    ink::drawChip(painter, foot, Qt::AlignBottom | Qt::AlignHCenter, view.notice);
+    ink::drawChip(painter, foot.adjusted(0, 0, 0, -line), Qt::AlignBottom | Qt::AlignHCenter,
                   m_player.advice(), ink::gold);
+    paintMatchCard(painter, area, m_model);
     painter.setFont(plain);
-    ink::drawChip(painter, area.adjusted(first.width() + 4, 0, 0, 0), Qt::AlignTop | Qt::AlignLeft,
+    const int captionEnd = first.right() + line + painter.fontMetrics().horizontalAdvance(m_camera.caption());
+    const bool below = !strip.isNull() && captionEnd > strip.left();
+    ink::drawChip(painter, area.adjusted(below ? 0 : first.width() + 4, below ? line : 0, 0, 0), Qt::AlignTop | Qt::AlignLeft,
                   m_camera.caption());
-    ink::drawChip(painter, area.adjusted(0, line, 0, 0), Qt::AlignTop | Qt::AlignLeft, debugLine, ink::told);
+    ink::drawChip(painter, area.adjusted(0, below ? 2 * line : line, 0, 0), Qt::AlignTop | Qt::AlignLeft, debugLine, ink::told);
 }
 
 void LiveMap::mapPressed(QMouseEvent* event)

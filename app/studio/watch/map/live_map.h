@@ -41,6 +41,9 @@ public:
     /// Where a living entity is drawn now. `nullopt` if it is not on the level shown.
     std::optional<QRectF> rectOfEntity(EntityId id) const;
 
+/// "4, 2 · Floor · Key". Empty off the level.
+ QString describeHoveredCell() const;
+
 protected:
     void paintOverMap(QPainter& painter) override;
     void mapPressed(QMouseEvent* event) override;
@@ -54,6 +57,7 @@ private:
     void catchUp();
     void showLevel();
     void predict();
+ void predictShot(const Shot& shot);
     std::optional<EntityId> predictedEntity() const;
     void lookAt(Cell cell);
     bool showsAllLegibly() const;
@@ -71,7 +75,8 @@ private:
     SharedWorld m_idleWorld;
     SharedWorld m_world; ///< The world that m_level is an index into.
     int m_level = 0;
-    Motion m_motion;
+    Pool<ChangedCell> m_changedCells; ///< Those that terrain() has.
+ Motion m_motion;
     EntityPainter m_entities;
     DebugOverlay m_overlay;
     std::optional<Outline> m_outline;

@@ -6,7 +6,6 @@
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/model/watch_camera.h"
 #include "app/studio/widgets/theme.h"
-#include "engine/world/art/appearance.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -53,9 +52,24 @@ void Minimap::redraw()
     if (const decltype(m_level) shown(view.world, m_camera.level()); std::exchange(m_level, shown) != shown)
         m_terrain = terrainThumbnail(*view.world, view.world->levels[m_camera.level()].terrain);
     m_picture = m_terrain;
-    for (const Body& body : view.bodies) {
-        if (body.alive && body.level == m_camera.level())
-            m_picture.setPixel(body.cell.x, body.cell.y, ink::colourOf(*view.world, body) | 0xff000000);
+    const WorldLooks& looks = m_model.looks();
+    const auto mark = [&](const auto& thing, QRgb colour) {
+        if (thing.level == m_camera.level())
+            m_picture.setPixel(thing.cell.x, thing.cell.y, colour | 0xff000000);
+    };
+    for (const ChangedCell& changed : view.changedCells) {
+        if (const auto owner = changed.trailOwner)
+            mark(changed, looks.ofBody(*owner, view.bodies[*owner]).colour);
+        else if (changed.present)
+            mark(changed, sprite(looks.ofTile(changed.tile), 1).pixel(0, 0));
+    }
+    for (const Item& item : view.items) {
+        if (item.isLying())
+            mark(item, looks.ofItem(item.type).colour);
+    }
+    for (EntityId id = 0; id < view.bodies.size(); ++id) {
+        if (const Body& body = view.bodies[id]; body.alive)
+            mark(body, looks.ofBody(id, body).colour);
     }
 }
 
@@ -66,11 +80,12 @@ void Minimap::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_scale < 1);
     painter.drawImage(rect(), m_picture);
-    for (const Body& body : m_model.view().bodies) {
+    for (EntityId id = 0; id < m_model.view().bodies.size(); ++id) {
+ const Body& body = m_model.view().bodies[id];
         if (body.alive && body.isPlayer() && body.level == m_camera.level())
             painter.fillRect(
                 QRectF((body.cell.x + 0.5) * m_scale - 2, (body.cell.y + 0.5) * m_scale - 2, 4, 4),
-                QColor(plainPlayerColour));
+                QColor(m_model.looks().ofBody(id, body).colour));
     }
     const QRectF edge = QRectF(rect()).adjusted(0, 0, -1, -1);
     painter.setPen(ink::muted);

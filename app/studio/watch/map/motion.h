@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/wire/game_view.h"
+#include "app/studio/watch/map/shot_motion.h"
 
 #include <QPointF>
 
@@ -8,7 +8,7 @@
 
 namespace kz {
 
-/// What the map adds between frames: entities glide to their cells, and fights flash. Times are milliseconds
+/// What the map adds between frames: entities glide to their cells, and deaths flash. Times are milliseconds
 /// on any steady clock.
 class Motion {
 public:
@@ -20,9 +20,10 @@ public:
         Cell attacker;
         Cell cell;
         qint64 start = 0;
-    };
+ bool fatal = true; ///< Else a hit, which is slighter.
+ };
 
-    /// Everything is where the view has it at once.
+ /// Everything is where the view has it at once.
     void reset(const GameView& view);
     /// `predicted` is left where move() put it.
     void follow(const GameView& view, qint64 now, std::optional<EntityId> predicted = {});
@@ -32,7 +33,9 @@ public:
     /// The top left corner of a living entity, in cells.
     QPointF position(EntityId id, qint64 now) const;
     const std::deque<Flash>& flashes() const { return m_flashes; }
-    bool isBusy(int level, qint64 now) const { return now < m_busyUntil[level]; }
+    ShotMotion& shots() { return m_shots; }
+ const ShotMotion& shots() const { return m_shots; }
+ bool isBusy(int level, qint64 now) const { return now < m_busyUntil[level] || m_shots.isBusy(level, now); }
 
 private:
     struct Glide {
@@ -46,6 +49,7 @@ private:
 
     std::vector<Glide> m_glides;
     std::deque<Flash> m_flashes;
+ ShotMotion m_shots;
     std::array<qint64, maxLevels> m_busyUntil{};
 };
 

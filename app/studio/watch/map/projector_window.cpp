@@ -7,6 +7,7 @@
 #include "engine/world/art/appearance.h"
 
 #include <QtWidgets>
+#include <span>
 
 namespace kz {
 namespace {
@@ -34,8 +35,8 @@ protected:
         m_row = {line / 2, line / 2, width() - line, line};
         write(painter, 0.8, ink::text, m_model.view().world->name, {}, true);
         m_row.translate(0, line / 2);
-        paintLeaders(painter);
-        m_row.moveTop(static_cast<int>(mostLeaders + 4) * line);
+        m_model.looks().isGame() ? paintStandings(painter) : paintLeaders(painter);
+ m_row.moveTop(static_cast<int>(mostLeaders + 4) * line);
         paintFights(painter);
         m_row.moveBottom(height() - line / 4);
         write(painter, 0.36, ink::muted, "Esc leaves full screen");
@@ -79,13 +80,46 @@ private:
                   body->name, {QString::number(body->score.kills), QString::number(body->score.deaths)});
     }
 
+    /// Each team is followed by its best players, as far as there is space.
+    void paintStandings(QPainter& painter)
+    {
+        const GameView& view = m_model.view();
+        const std::vector<Side> sides = standingsOf(*view.world, view, view.bodies);
+        const bool hasLives = view.world->match && view.world->player.lives > 0;
+        const auto writePlayer = [&](EntityId id, double scale, const QString& indent) {
+            const Body& body = view.bodies[id];
+            write(painter, scale, body.isOut() ? ink::muted : QColor(m_model.looks().ofBody(id, body).colour), indent + body.name,
+                  {QString::number(body.points), QString::number(hasLives ? body.lives.value_or(0) : body.score.kills)});
+        };
+        write(painter, 0.34, plainPlayerColour, "STANDINGS", {"POINTS", hasLives ? "LIVES" : "KILLS"}, true);
+        for (const Side& side : std::span(sides).first(std::min(sides.size(), mostLeaders))) {
+            if (side.player) {
+                writePlayer(*side.player, 0.58, {});
+                continue;
+            }
+            write(painter, 0.62, m_model.looks().colourOf(side), side.name, {QString::number(side.points), {}}, true);
+            std::vector<EntityId> members;
+            for (EntityId id = 0; id < view.bodies.size(); ++id) {
+                if (view.bodies[id].isPlayer() && view.bodies[id].team == side.team)
+                    members.push_back(id);
+            }
+            std::ranges::stable_sort(members, {}, [&](EntityId id) { return -view.bodies[id].points; });
+            members.resize(std::min(members.size(), std::max<size_t>(1, mostLeaders / sides.size()) - 1));
+            for (const EntityId id : members)
+                writePlayer(id, 0.5, "  ");
+        }
+    }
+
     void paintFights(QPainter& painter)
     {
-        write(painter, 0.34, plainPlayerColour, "LATEST FIGHTS", {}, true);
+        write(painter, 0.34, plainPlayerColour, m_model.looks().isGame() ? "LATEST" : "LATEST FIGHTS", {}, true);
         const CombatLog& log = m_model.log();
         for (int row = log.rowCount() - 1, shown = 0; row >= 0 && shown < mostFights; --row) {
-            if (const LogEntry& entry = log.entry(row); entry.isFight())
-                write(painter, 0.46, withAlpha(entry.isUpset() ? ink::gold : ink::text, 255 - 18 * shown++),
+            const LogEntry& entry = log.entry(row);
+            const EventType type = entry.event.type;
+            const bool decides = type == EventType::MatchEnd || type == EventType::Score;
+            if (entry.event.isDeath() || decides || type == EventType::Open || type == EventType::Return)
+                write(painter, 0.46, withAlpha(entry.isUpset() || decides ? ink::gold : ink::text, 255 - 18 * shown++),
                       entry.event.describe());
         }
     }

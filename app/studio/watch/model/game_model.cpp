@@ -18,6 +18,7 @@ void GameModel::setSource(FrameSource* source)
 void GameModel::clear(const QString& why)
 {
     m_view = {};
+ m_looks = {};
     forget();
     emit changed(Arrival::NewGame);
     setMessage(why);
@@ -48,7 +49,9 @@ void GameModel::take(Arrival arrival)
     if (!hasGame())
         arrival = Arrival::NewGame;
     const Tick before = m_view.tick;
-    m_view = m_source->view();
+    if (m_source->view().world != m_view.world)
+ m_looks = WorldLooks(*m_source->view().world);
+ m_view = m_source->view();
     if (arrival == Arrival::NewGame)
         forget();
     if (arrival != Arrival::Next)

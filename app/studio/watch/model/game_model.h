@@ -3,6 +3,7 @@
 #include "app/studio/watch/model/combat_log.h"
 #include "app/studio/watch/model/frame_source.h"
 #include "app/studio/watch/model/traffic_history.h"
+#include "app/studio/watch/model/world_looks.h"
 
 #include <QPointer>
 
@@ -22,6 +23,7 @@ public:
 
     bool hasGame() const { return m_view.world != nullptr; }
     const GameView& view() const { return m_view; }
+    const WorldLooks& looks() const { return m_looks; }
     /// Why no frames are coming; empty while they are.
     const QString& message() const { return m_message; }
     CombatLog& log() { return m_log; }
@@ -57,6 +59,7 @@ private:
 
     QPointer<FrameSource> m_source;
     GameView m_view;
+    WorldLooks m_looks;
     QString m_message;
     CombatLog m_log;
     TrafficHistory m_traffic;

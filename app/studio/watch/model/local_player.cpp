@@ -33,7 +33,8 @@ LocalPlayer::LocalPlayer(const GameModel& model, QObject* parent) : QObject(pare
     connect(&m_client, &PlayerClient::updated, this, &LocalPlayer::moved);
     connect(&m_client, &PlayerClient::lost, this, [this](const QString& cause) { m_trouble = cause; });
     connect(&model, &GameModel::changed, this, &LocalPlayer::findBody);
-    connect(&model, &GameModel::messageChanged, this, &LocalPlayer::findBody);
+    connect(&model, &GameModel::changed, this, &LocalPlayer::listen);
+ connect(&model, &GameModel::messageChanged, this, &LocalPlayer::findBody);
 }
 
 void LocalPlayer::join(const QString& name)
@@ -68,6 +69,18 @@ void LocalPlayer::findBody()
         emit appeared(*m_entity);
 }
 
+void LocalPlayer::listen()
+{
+    constexpr int leastMs = 2500;
+    constexpr int msALetter = 50;
+    for (const Event& event : m_model.view().events) {
+        if (event.type == EventType::Says && event.subject.id == m_entity) {
+            m_said = event.text;
+            m_saidUntil.setRemainingTime(leastMs + msALetter * m_said.size());
+        }
+    }
+}
+
 std::optional<std::pair<int, Cell>> LocalPlayer::prediction() const
 {
     const auto cell = m_client.isJoined() ? m_client.predictedCell() : std::nullopt;
@@ -80,9 +93,20 @@ QString LocalPlayer::advice() const
         return {};
     if (!m_client.isJoined())
         return m_trouble.isEmpty() ? "Joining…" : m_trouble;
+    const GameView& view = m_model.view();
+    if (!m_model.hasGame() || view.match.phase == Phase::Results)
+        return {};
     if (const Body* body = m_model.body(m_entity); body && !body->alive)
-        return "You are down. Press Enter to come back.";
-    return m_hasStepped ? "" : "Arrows or W A S D move. Walk into someone to attack.";
+        return body->isOut() ? "You are out until the next match." : "You are down. Press Enter to come back.";
+    if (!m_saidUntil.hasExpired())
+        return m_said;
+    if (m_hasStepped)
+        return {};
+    const World& world = *view.world;
+    const QString keys = QString(world.player.keepsMoving ? "Arrows or W A S D turn." : "Arrows or W A S D move.") +
+        (!world.weapons.empty() ? " Space fires." : world.player.keepsMoving ? "" : " Walk into someone to attack.");
+    // The countdown says what the game is about.
+    return world.about.isEmpty() || view.match.phase == Phase::Countdown ? keys : world.about + '\n' + keys;
 }
 
 void LocalPlayer::press(Direction direction)

@@ -2,17 +2,31 @@
 
 #include "engine/balance/odds.h"
 
+#include <set>
+
 namespace kz {
 
 std::vector<LogEntry> LogEntry::allOf(const GameView& view)
 {
+    std::set<EntityId> pickers;
+    for (const Event& one : view.events) {
+        if (one.type == EventType::Pickup)
+            pickers.insert(one.subject.id);
+    }
     std::vector<LogEntry> entries;
     for (const Event& one : view.events) {
         const bool placed = one.level >= 0 && one.level < std::ssize(view.world->levels);
-        if (one.type != EventType::Spawn || !one.subject.mob)
+        const bool isRoutine = (one.type == EventType::Spawn && one.subject.mob) || (one.type == EventType::Score && pickers.contains(one.subject.id));
+        if (isNews(one.type) && !isRoutine)
             entries.push_back({view.tick, placed ? view.world->levels[one.level].name : QString(), one});
     }
     return entries;
+}
+
+bool LogEntry::hasPlace() const
+{
+    constexpr std::array everywhere{EventType::Edit, EventType::Announcement, EventType::MatchStart, EventType::MatchEnd};
+    return std::ranges::count(everywhere, event.type) == 0;
 }
 
 double LogEntry::winnerChance() const

@@ -10,11 +10,11 @@ struct LogEntry {
     QString levelName;
     Event event;
 
-    /// The view's events, less mobs' respawns, which would crowd out the rest.
+    /// The view's news, less mobs' respawns and the points of pickups, which would crowd out the rest.
     static std::vector<LogEntry> allOf(const GameView& view);
 
     bool isFight() const { return event.type == EventType::Fight; }
-    bool hasPlace() const { return event.type != EventType::Edit && event.type != EventType::Announcement; }
+    bool hasPlace() const;
     /// The chance that a fight's winner had.
     double winnerChance() const;
     /// A fight won with less than two chances in five.

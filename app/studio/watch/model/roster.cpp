@@ -2,17 +2,22 @@
 
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/theme.h"
+#include "app/studio/watch/model/match_words.h"
+#include "app/studio/map/sprites.h"
 
 #include <QFont>
 
 #include <map>
 #include <set>
+#include <QPainter>
+#include <QGuiApplication>
+#include <span>
 
 namespace kz {
 namespace {
 
 /// Empty where a column does not apply.
-QVariant valueOf(const Roster::Member& member, int column)
+QVariant valueOf(const World& world, const Roster::Member& member, int column)
 {
     const auto score = [&member](int value) {
         return member.player ? QVariant(qlonglong{value}) : QVariant();
@@ -23,6 +28,10 @@ QVariant valueOf(const Roster::Member& member, int column)
     case Roster::KillsColumn: return score(member.body.score.kills);
     case Roster::DeathsColumn: return score(member.body.score.deaths);
     case Roster::StreakColumn: return score(member.body.score.streak);
+    case Roster::TeamColumn: return member.body.team ? world.teams[*member.body.team].name : QString();
+    case Roster::PointsColumn: return score(member.body.points);
+    case Roster::LivesColumn: return member.body.lives ? score(*member.body.lives) : QVariant();
+    case Roster::HoldsColumn: return holdingsText(world, member.body);
     case Roster::PingColumn:
         return client && client->pingMs ? QVariant(qlonglong{*client->pingMs}) : QVariant();
     case Roster::BytesColumn: return client ? QVariant(qlonglong{client->bytesOut}) : QVariant();
@@ -30,9 +39,13 @@ QVariant valueOf(const Roster::Member& member, int column)
     }
 }
 
-QString storyOf(const Roster::Member& member)
+QString storyOf(const World& world, const Roster::Member& member)
 {
-    QStringList lines{valueOf(member, Roster::NameColumn).toString()};
+    QStringList lines{valueOf(world, member, Roster::NameColumn).toString()};
+    if (member.player && world.format() > 1)
+        lines << playerStanding(world, member.body);
+    if (!member.body.holds.empty())
+        lines << "Holds " + holdingsText(world, member.body);
     if (member.player)
         lines << QString("%1; best streak %2")
                      .arg(member.body.alive ? QString("Health %1").arg(member.body.health) : "Dead")
@@ -47,8 +60,37 @@ QString storyOf(const Roster::Member& member)
 
 Qt::Alignment alignmentOf(int column)
 {
-    const bool words = column == Roster::NameColumn || column == Roster::ProtocolColumn;
+    const bool words = column == Roster::NameColumn || column == Roster::ProtocolColumn || column == Roster::TeamColumn || column == Roster::HoldsColumn;
     return Qt::AlignVCenter | (words ? Qt::AlignLeft : Qt::AlignRight);
+}
+
+/// Side by side, on the map's dark ground.
+QImage rowOfSprites(const std::vector<Appearance>& looks)
+{
+    if (looks.empty())
+        return {};
+    constexpr int side = 2 * artSide;
+    const double ratio = qApp->devicePixelRatio();
+    QImage image(QSize((side + 2) * static_cast<int>(looks.size()), side + 2) * ratio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(ratio);
+    image.fill(sprite(appearanceOfTerrain(Terrain::Floor), 1).pixel(0, 0));
+    QPainter painter(&image);
+    for (int left = 1; const Appearance& look : looks)
+        drawSprite(painter, QRectF(std::exchange(left, left + side + 2), 1, side, side), look);
+    return image;
+}
+
+QVariant pictureFor(const WorldLooks& looks, const Roster::Member& member, int column)
+{
+    std::vector<Appearance> shown;
+    if (column == Roster::NameColumn && member.player && looks.isGame())
+        shown.push_back(looks.ofBody(*member.player, member.body).facing(Direction::Right));
+    if (column == Roster::HoldsColumn) {
+        const std::vector<Holding>& holds = member.body.holds;
+        for (const Holding& holding : std::span(holds).last(std::min(holds.size(), Roster::mostHoldingsShown)))
+            shown.push_back(looks.ofItem(holding.item));
+    }
+    return shown.empty() ? QVariant() : rowOfSprites(shown);
 }
 
 } // namespace
@@ -71,7 +113,7 @@ std::pair<ClientId, EntityId> Roster::Member::key() const
     return client ? std::pair(client->id, EntityId{}) : std::pair(ClientId{}, *player + 1);
 }
 
-void Roster::show(const GameView& view)
+void Roster::show(const GameView& view, const WorldLooks& looks)
 {
     std::map<std::pair<ClientId, EntityId>, Member> wanted;
     std::set<EntityId> connected;
@@ -102,8 +144,11 @@ void Roster::show(const GameView& view)
     }
     for (Member& kept : m_members)
         kept = std::move(wanted.extract(kept.key()).mapped());
-    if (!m_members.empty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    // Only now do all the rows belong to this world.
+ if (std::exchange(m_world, view.world) != view.world)
+ m_looks = looks;
+ if (!m_members.empty())
+ emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     if (wanted.empty())
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(wanted.size()) - 1);
@@ -132,8 +177,12 @@ QVariant Roster::data(const QModelIndex& index, int role) const
 {
     const Member& shown = member(index.row());
     const int column = index.column();
-    if (role == sortRole || role == Qt::DisplayRole) {
-        const QVariant value = valueOf(shown, column);
+    if (role == Qt::DecorationRole)
+        return pictureFor(m_looks, shown, column);
+    if (role == Qt::AccessibleTextRole && column == HoldsColumn)
+        return valueOf(*m_world, shown, column);
+    if (role == sortRole || (role == Qt::DisplayRole && column != HoldsColumn)) {
+        const QVariant value = valueOf(*m_world, shown, column);
         if (role == sortRole)
             return value.isValid() ? value : QVariant(qlonglong{-1});
         if (value.isValid() && column == PingColumn)
@@ -143,8 +192,8 @@ QVariant Roster::data(const QModelIndex& index, int role) const
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(column).toInt();
     if (role == Qt::ToolTipRole)
-        return plainToolTip(storyOf(shown));
-    if (role == Qt::ForegroundRole && (!shown.body.alive || column >= PingColumn))
+        return plainToolTip(storyOf(*m_world, shown));
+    if (role == Qt::ForegroundRole && (!shown.body.alive || (column >= PingColumn && column <= ProtocolColumn)))
         return currentTheme().mutedText;
     return {};
 }
@@ -152,7 +201,7 @@ QVariant Roster::data(const QModelIndex& index, int role) const
 QVariant Roster::headerData(int section, Qt::Orientation orientation, int role) const
 {
     constexpr std::array<const char*, ColumnCount> titles{"Name", "Kills", "Deaths",  "Streak",
-                                                          "Ping", "Bytes", "Protocol"};
+                                                          "Ping", "Bytes", "Protocol", "Team", "Points", "Lives", "Holds"};
     if (orientation != Qt::Horizontal)
         return {};
     if (role == Qt::TextAlignmentRole)

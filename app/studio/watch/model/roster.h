@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/wire/game_view.h"
+#include "app/studio/watch/model/world_looks.h"
 
 #include <QAbstractTableModel>
 
@@ -19,10 +20,15 @@ public:
         PingColumn,
         BytesColumn,
         ProtocolColumn,
+ TeamColumn,
+ PointsColumn,
+ LivesColumn,
+ HoldsColumn,
         ColumnCount
     };
 
     static constexpr int sortRole = Qt::UserRole;
+ static constexpr size_t mostHoldingsShown = 4;
 
     struct Member {
         std::optional<ClientInfo> client;
@@ -35,7 +41,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(const GameView& view);
+    void show(const GameView& view, const WorldLooks& looks);
     /// Sets that column's title apart.
     void markSorted(int column);
     const Member& member(int row) const { return m_members[row]; }
@@ -47,7 +53,9 @@ public:
 
 private:
     std::vector<Member> m_members;
-    int m_sortedColumn = NameColumn;
+    SharedWorld m_world;
+ WorldLooks m_looks;
+ int m_sortedColumn = NameColumn;
 };
 
 /// "812 B", "12.4 kB", "3.1 MB".

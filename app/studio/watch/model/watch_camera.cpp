@@ -13,8 +13,9 @@ std::map<EntityId, double> tensionsIn(const GameView& view)
     std::map<EntityId, double> tensions;
     for (EntityId id = 0; id < view.bodies.size(); ++id) {
         const Body& body = view.bodies[id];
+        const auto isFlag = [&](const Holding& held) { return !view.world->items[held.item].team.isEmpty(); };
         if (body.alive && body.isPlayer())
-            tensions[id] += 1 + std::min(body.score.streak, 5) * 0.2;
+            tensions[id] += 1 + std::min(body.score.streak, 5) * 0.2 + (std::ranges::any_of(body.holds, isFlag) ? 10 : 0);
         else if (body.alive && body.target && view.bodies[*body.target].alive)
             tensions[*body.target] += (view.world->mobs[body.type].attacks() ? 20.0 : 5.0) /
                                       (2 + distance(body.cell, view.bodies[*body.target].cell));
@@ -112,11 +113,11 @@ void WatchCamera::direct()
     const GameView& view = m_model.view();
     const int second = view.world->rules.tickRate;
     for (const Event& event : view.events) {
-        if (event.type != EventType::Fight)
+        if (!event.isDeath())
             continue;
-        m_lastWinner = event.winner().id;
+        m_lastWinner = event.hasWinner() ? std::optional(event.winner().id) : std::nullopt;
         // Stay to see the end of the subject's fight, but not long over a corpse.
-        if (event.loser().id == m_subject || event.winner().id == m_subject)
+        if (event.loser().id == m_subject || (m_lastWinner && m_lastWinner == m_subject))
             m_holdUntil = view.tick + (subject() ? 2 : 1) * second;
     }
     if (m_subject && view.tick < m_holdUntil)

@@ -16,6 +16,7 @@ namespace {
 struct Kind {
     const char* name;
     bool (*includes)(const LogEntry& entry);
+ bool needsFormat2 = false;
 };
 
 template <EventType... Types>
@@ -24,13 +25,15 @@ bool isOneOf(const LogEntry& entry)
     return ((entry.event.type == Types) || ...);
 }
 
-constexpr std::array<Kind, 7> kinds{{
+constexpr std::array<Kind, 9> kinds{{
     {"Fights and news",
      [](const LogEntry& entry) {
          return !isOneOf<EventType::Spawn, EventType::Rejoin, EventType::Portal>(entry);
      }},
-    {"Fights", isOneOf<EventType::Fight>},
+    {"Fights", isOneOf<EventType::Fight, EventType::Kill>},
     {"Upsets", [](const LogEntry& entry) { return entry.isUpset(); }},
+    {"Pickups and doors", isOneOf<EventType::Pickup, EventType::Open, EventType::Return>, true},
+    {"Points and results", isOneOf<EventType::Score, EventType::MatchStart, EventType::MatchEnd>, true},
     {"Joins and leaves", isOneOf<EventType::Join, EventType::Leave>},
     {"Portals and respawns", isOneOf<EventType::Portal, EventType::Spawn, EventType::Rejoin>},
     {"Edits and notices", isOneOf<EventType::Edit, EventType::Announcement>},
@@ -104,7 +107,8 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     : QWidget(parent)
     , m_filter(new LogFilter(log, this))
     , m_table(makeTable("watch.log", "Combat log"))
-    , m_newest(new QToolButton)
+    , m_kind(new QComboBox)
+, m_newest(new QToolButton)
     , m_export(makeAction(
           this,
           {"watch.export-log", "Export Combat &Log…", "", "Save the rows that are shown as CSV.", "export"},
@@ -116,13 +120,14 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     name->setAccessibleName("Filter by name");
     name->setPlaceholderText("Filter by name");
     name->setClearButtonEnabled(true);
-    auto* kind = new QComboBox;
+    QComboBox* kind = m_kind;
     kind->setObjectName("watch.log-kind");
     kind->setAccessibleName("Filter by kind");
     kind->setToolTip("Which events to show. An upset is a win with odds under 40%.");
     for (const Kind& one : kinds)
         kind->addItem(one.name);
-    const auto refilter = [this, name, kind] {
+    setGameKindsOffered(false);
+ const auto refilter = [this, name, kind] {
         m_filter->setWanted(name->text(), kind->currentIndex());
         showNewest();
     };
@@ -168,6 +173,15 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     column->setSpacing(0);
     column->addLayout(controls);
     column->addWidget(m_table);
+}
+
+void LogPanel::setGameKindsOffered(bool offered)
+{
+    auto* list = qobject_cast<QListView*>(m_kind->view());
+    for (int row = 0; row < m_kind->count(); ++row) {
+        if (const bool hidden = kinds[row].needsFormat2 && !offered; hidden != list->isRowHidden(row))
+            list->setRowHidden(row, hidden);
+    }
 }
 
 void LogPanel::keepPlaceThroughRemovals()
@@ -230,6 +244,8 @@ Table LogPanel::table() const
                            happened.describe()};
         if (entry.hasPlace())
             cells << entry.levelName << happened.cell.x << happened.cell.y;
+        if (happened.type == EventType::Kill)
+            cells << happened.subject.name << happened.defender.name << happened.winner().name;
         if (entry.isFight())
             cells << happened.subject.name << happened.defender.name << happened.winner().name
                   << entry.winnerChance() << roundLetters(entry) << (entry.isUpset() ? 1 : 0);

@@ -7,6 +7,7 @@
 #include <QPersistentModelIndex>
 #include <QWidget>
 
+class QComboBox;
 class QTableView;
 class QToolButton;
 
@@ -27,6 +28,9 @@ public:
     Table table() const;
     QAction* exportAction() const { return m_export; }
 
+    /// The filters for pickups and results, which a world of format 1 has no use for.
+    void setGameKindsOffered(bool offered);
+
 signals:
     /// A row was clicked.
     void entryChosen(const kz::LogEntry& entry);
@@ -43,7 +47,8 @@ private:
 
     LogFilter* m_filter;
     QTableView* m_table;
-    QToolButton* m_newest;
+    QComboBox* m_kind;
+ QToolButton* m_newest;
     QAction* m_export;
     LazyRefresh m_scroll;
     bool m_following = true;

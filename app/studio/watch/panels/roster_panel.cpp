@@ -31,6 +31,13 @@ RosterPanel::RosterPanel(GameModel& model, QWidget* parent)
     sizeColumn(m_table, Roster::PingColumn, "999 ms");
     sizeColumn(m_table, Roster::BytesColumn, "99.9 MB");
     sizeColumn(m_table, Roster::ProtocolColumn, "spectator");
+    sizeColumn(m_table, Roster::TeamColumn, "Yellow");
+    for (int place = 1; const int column : {Roster::TeamColumn, Roster::PointsColumn, Roster::LivesColumn, Roster::HoldsColumn})
+        header->moveSection(header->visualIndex(column), place++);
+    sizeColumn(m_table, Roster::PointsColumn, "9999");
+    sizeColumn(m_table, Roster::LivesColumn, "99");
+ m_table->setColumnWidth(Roster::HoldsColumn, 8 + 18 * Roster::mostHoldingsShown);
+    chooseColumns();
     showWhenEmpty(m_table, "Players and spectators are listed here once you host or watch a game.");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -50,10 +57,43 @@ const Roster::Member& RosterPanel::memberAt(const QModelIndex& index) const
     return m_roster.member(m_sorted.mapToSource(index).row());
 }
 
+void RosterPanel::chooseColumns()
+{
+    const bool isGame = m_model.looks().isGame();
+    const World none;
+    const World& world = isGame ? *m_model.view().world : none;
+    const bool carries = std::ranges::any_of(world.items, [](const ItemType& item) { return item.carry > 0 || !item.team.isEmpty(); });
+    std::array<bool, Roster::ColumnCount> wanted{};
+    wanted.fill(true);
+    wanted[Roster::TeamColumn] = world.teams.size() > 1;
+    wanted[Roster::PointsColumn] = isGame;
+    wanted[Roster::LivesColumn] = world.match && world.player.lives > 0;
+    wanted[Roster::HoldsColumn] = carries;
+
+    // The game's columns come first. Of the others, those that leave the names no space give way.
+    int spare = m_table->viewport()->width() - fontMetrics().horizontalAdvance('0') * 12;
+    const bool sortedByPoints = m_table->horizontalHeader()->sortIndicatorSection() == Roster::PointsColumn;
+    for (const int column : {Roster::PointsColumn, Roster::TeamColumn, Roster::LivesColumn, Roster::HoldsColumn, Roster::KillsColumn,
+          Roster::DeathsColumn, Roster::PingColumn, Roster::ProtocolColumn, Roster::BytesColumn, Roster::StreakColumn}) {
+        if (!m_table->isColumnHidden(column))
+            m_widths[column] = m_table->columnWidth(column);
+        spare -= wanted[column] ? m_widths[column] : 0;
+        m_table->setColumnHidden(column, !wanted[column] || (isGame && spare < 0 && column < Roster::TeamColumn));
+    }
+    if (std::exchange(m_showsGame, isGame) != isGame && isGame != sortedByPoints)
+        m_table->sortByColumn(isGame ? Roster::PointsColumn : Roster::KillsColumn, Qt::DescendingOrder);
+}
+
+void RosterPanel::resizeEvent(QResizeEvent*)
+{
+    m_refresh.request();
+}
+
 void RosterPanel::refresh()
 {
     const QScopedValueRollback guard(m_refreshing, true);
-    m_roster.show(m_model.view());
+    m_roster.show(m_model.view(), m_model.looks());
+    chooseColumns();
     showSelection();
 }
 

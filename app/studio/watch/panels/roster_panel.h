@@ -22,7 +22,11 @@ public:
 signals:
     void followRequested(kz::EntityId player);
 
+protected:
+ void resizeEvent(QResizeEvent* event) override;
+
 private:
+ void chooseColumns();
     const Roster::Member& memberAt(const QModelIndex& index) const;
     void refresh();
     void showSelection();
@@ -33,7 +37,9 @@ private:
     QSortFilterProxyModel m_sorted;
     QTableView* m_table;
     LazyRefresh m_refresh;
-    bool m_refreshing = false; ///< The selection is changing, but not by the user's hand.
+    std::array<int, Roster::ColumnCount> m_widths{}; ///< As they were when last shown.
+ bool m_showsGame = false;
+ bool m_refreshing = false; ///< The selection is changing, but not by the user's hand.
 };
 
 } // namespace kz

@@ -8,6 +8,7 @@
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
 #include "engine/record/clip.h"
+#include "app/studio/watch/model/match_words.h"
 
 #include <QtWidgets>
 

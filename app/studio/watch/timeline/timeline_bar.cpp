@@ -4,6 +4,7 @@
 #include "app/studio/watch/timeline/timeline_track.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
+#include "app/studio/watch/model/match_words.h"
 
 #include <QtWidgets>
 
@@ -28,6 +29,16 @@ bool needsKey(const QObject* widget, int key)
     return (key == Qt::Key_Up || key == Qt::Key_Down) &&
            (widget->inherits("QAbstractItemView") || widget->inherits("QAbstractSpinBox") ||
             widget->inherits("QComboBox"));
+}
+
+template <typename Mark>
+void skipToMark(Timeline& timeline, const std::deque<Mark>& marks, int direction)
+{
+    const auto later = std::ranges::lower_bound(marks, timeline.position() + (direction > 0 ? 1 : 0), {}, &Mark::position);
+    if (later == (direction > 0 ? marks.end() : marks.begin()))
+        return;
+    timeline.setPlaying(false);
+    timeline.seek((direction > 0 ? later : later - 1)->position);
 }
 
 } // namespace
@@ -98,9 +109,14 @@ void TimelineBar::addCommands(QWidget* owner, QMenu* menu)
     add({"timeline.skip", "For&ward 5 Seconds", "Right", "Go forward five seconds."},
         [this] { m_timeline.skip(skipSeconds); });
     add({"timeline.previous-kill", "Pre&vious Kill", "Ctrl+Left", "Pause at the kill before this moment."},
-        [this] { skipToKill(-1); });
+        [this] { skipToMark(m_timeline, m_timeline.footage()->kills(), -1); });
     add({"timeline.next-kill", "&Next Kill", "Ctrl+Right", "Pause at the kill after this moment."},
-        [this] { skipToKill(1); });
+        [this] { skipToMark(m_timeline, m_timeline.footage()->kills(), 1); });
+    m_needMatches = {
+        add({"timeline.previous-match", "Previous &Match Mark", "Ctrl+Shift+Left", "Pause where a match last started or ended."},
+            [this] { skipToMark(m_timeline, m_timeline.footage()->matches(), -1); }),
+        add({"timeline.next-match", "Next Ma&tch Mark", "Ctrl+Shift+Right", "Pause where a match next starts or ends."},
+            [this] { skipToMark(m_timeline, m_timeline.footage()->matches(), 1); })};
     add({"timeline.start", "Go to &Start", "Home", "Go to the earliest moment that is held."},
         [this] { m_timeline.seek(0); });
     add({"timeline.end", "Go to &End", "End", "Go back to live, or to the end of a recording."},
@@ -117,24 +133,15 @@ void TimelineBar::changeSpeed(int notches)
     m_timeline.setSpeed(Timeline::speeds.at(std::clamp(notchOf(m_timeline.speed()) + notches, 0, fastest)));
 }
 
-void TimelineBar::skipToKill(int direction)
-{
-    const auto& kills = m_timeline.footage()->kills();
-    const auto later = std::ranges::lower_bound(kills, m_timeline.position() + (direction > 0 ? 1 : 0), {},
-                                                &record::Kill::position);
-    if (later == (direction > 0 ? kills.end() : kills.begin()))
-        return;
-    m_timeline.setPlaying(false);
-    m_timeline.seek((direction > 0 ? later : later - 1)->position);
-}
-
 void TimelineBar::refresh()
 {
     const record::Footage& footage = *m_timeline.footage();
     const bool playing = m_timeline.isPlaying();
     for (QAction* action : std::as_const(m_needFootage))
         action->setEnabled(!footage.isEmpty());
-    m_speed->setEnabled(!footage.isEmpty());
+    for (QAction* action : std::as_const(m_needMatches))
+ action->setVisible(!footage.matches().empty());
+ m_speed->setEnabled(!footage.isEmpty());
     m_speed->setCurrentIndex(notchOf(m_timeline.speed()));
     m_live->setChecked(m_timeline.isLive() && !footage.isEmpty());
     if (std::exchange(m_shownPlaying, playing) != playing)

@@ -31,7 +31,6 @@ protected:
 private:
     void addCommands(QWidget* owner, QMenu* menu);
     void changeSpeed(int notches);
-    void skipToKill(int direction);
     void refresh();
 
     Timeline& m_timeline;
@@ -41,6 +40,7 @@ private:
     QAction* m_play = nullptr;
     QAction* m_live = nullptr;
     QList<QAction*> m_needFootage;
+ QList<QAction*> m_needMatches;
     std::optional<bool> m_shownPlaying;
     std::function<bool()> m_userIsPlaying;
     QTimer m_trackRefresh;

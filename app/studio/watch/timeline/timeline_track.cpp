@@ -2,6 +2,8 @@
 
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/widgets/theme.h"
+#include "app/studio/watch/model/match_words.h"
+#include "app/studio/widgets/actions.h"
 
 #include <QtWidgets>
 
@@ -16,13 +18,6 @@ constexpr double grooveHeight = 4;
 constexpr int markPitch = 3;
 
 } // namespace
-
-QString clockText(double seconds)
-{
-    const auto whole = static_cast<long long>(seconds);
-    return whole < 3600 ? QString::asprintf("%lld:%02lld", whole / 60, whole % 60)
-                        : QString::asprintf("%lld:%02lld:%02lld", whole / 3600, whole / 60 % 60, whole % 60);
-}
 
 TimelineTrack::TimelineTrack(Timeline& timeline) : m_timeline(timeline)
 {
@@ -58,6 +53,48 @@ Position TimelineTrack::positionAt(double x) const
     const Footage& footage = *m_timeline.footage();
     return footage.positionAt(std::lerp(footage.secondsAt(footage.first()), footage.secondsAt(footage.last()),
                                         (x - groove().left()) / groove().width()));
+}
+
+/// A band for each match, which ends in a pennant if somebody won.
+void TimelineTrack::paintMatches(QPainter& painter) const
+{
+    const Footage& footage = *m_timeline.footage();
+    const Theme& theme = currentTheme();
+    const auto band = [&](Position from, Position to) {
+        painter.fillRect(QRectF(QPointF(xOf(from), 2), QPointF(xOf(to), groove().top())), withAlpha(theme.accent, 45));
+    };
+    std::optional<Position> start;
+    for (const MatchMark& mark : footage.matches()) {
+        // The footage may begin in the middle of one.
+        if (mark.isEnd && (start || &mark == &footage.matches().front()))
+            band(start.value_or(footage.first()), mark.position);
+        start = mark.isEnd ? std::nullopt : std::optional(mark.position);
+        const double x = std::round(xOf(mark.position));
+        painter.fillRect(QRectF(x, 2, 1, groove().top() - 2), theme.accent);
+        if (!mark.winner.isEmpty()) {
+            const std::array pennant{QPointF(x + 1, 2), QPointF(x + 8, 5.5), QPointF(x + 1, 9)};
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme.warning);
+            painter.drawConvexPolygon(pennant.data(), pennant.size());
+        }
+    }
+    if (start)
+        band(*start, footage.last());
+}
+
+QString TimelineTrack::describe(Position position) const
+{
+    const Footage& footage = *m_timeline.footage();
+    QStringList lines{clockText(footage.secondsAt(position))};
+    const auto& marks = footage.matches();
+    auto end = std::ranges::lower_bound(marks, position, {}, &MatchMark::position);
+    // Between matches, it is the last one's result that is on the screen.
+    if (end != marks.begin() && std::prev(end)->isEnd)
+        --end;
+    if (end != marks.end() && end->isEnd)
+        lines << (end->winner.isEmpty() ? "Nobody" : end->winner) + " wins this match.";
+    lines << "Thick red marks: a player died. Thin ones: a mob.";
+    return lines.join('\n');
 }
 
 void TimelineTrack::paintKills(QPainter& painter) const
@@ -103,8 +140,9 @@ void TimelineTrack::paintEvent(QPaintEvent* /*event*/)
         painter.setBrush(withAlpha(theme.warning, 50));
         painter.drawRect(clipped);
     }
-    paintKills(painter);
-    const double x = xOf(m_timeline.position());
+    paintMatches(painter);
+ paintKills(painter);
+ const double x = xOf(m_timeline.position());
     painter.fillRect(QRectF(groove().topLeft(), QPointF(x, groove().bottom())), theme.accent);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.window, 1.5));
@@ -152,8 +190,7 @@ bool TimelineTrack::event(QEvent* event)
     QToolTip::showText(help->globalPos(),
                        footage.isEmpty()
                            ? "Host a game, watch one or open a recording, and it can be rewound here."
-                           : clockText(footage.secondsAt(positionAt(help->pos().x()))) +
-                                 "\nThick red marks: a player died. Thin ones: a mob.",
+                           : plainToolTip(describe(positionAt(help->pos().x()))),
                        this, {help->pos(), QSize(1, 1)});
     return true;
 }

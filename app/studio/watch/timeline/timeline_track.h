@@ -8,10 +8,7 @@ namespace kz {
 
 class Timeline;
 
-/// "1:05", or "1:02:03".
-QString clockText(double seconds);
-
-/// The strip that is clicked and dragged to seek. It marks kills, and the ends of a clip.
+/// The strip that is clicked and dragged to seek. It marks matches, kills, and the ends of a clip.
 class TimelineTrack : public QWidget {
     Q_OBJECT
 
@@ -42,7 +39,9 @@ protected:
 private:
     QRectF groove() const;
     record::Position positionAt(double x) const;
-    void paintKills(QPainter& painter) const;
+    void paintMatches(QPainter& painter) const;
+ QString describe(record::Position position) const;
+ void paintKills(QPainter& painter) const;
 
     Timeline& m_timeline;
     Clip m_clip;

@@ -1,0 +1,76 @@
+#include "app/studio/watch/model/match_words.h"
+
+#include <QStringList>
+
+namespace kz {
+namespace {
+
+QString pointsText(int points)
+{
+    return QString::number(points) + (points == 1 ? " point" : " points");
+}
+
+} // namespace
+
+QString clockText(double seconds)
+{
+    const auto whole = static_cast<long long>(seconds);
+    return whole < 3600 ? QString::asprintf("%lld:%02lld", whole / 60, whole % 60)
+                        : QString::asprintf("%lld:%02lld:%02lld", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+QString matchClock(const GameView& view)
+{
+    const MatchState& match = view.match;
+    switch (match.phase) {
+    case Phase::Endless: break;
+    case Phase::Waiting: {
+        const auto present = std::ranges::count_if(view.bodies, &Body::isPlayer);
+        const int least = view.world->match ? view.world->match->minPlayers : 0;
+        return present < least ? QString("Waiting for players: %1 of %2").arg(present).arg(least) : "Waiting for a rival";
+    }
+    case Phase::Countdown: return QString("Starts in %1").arg(match.secondsLeft.value_or(0));
+    case Phase::Playing: return clockText(match.secondsLeft.value_or(match.secondsPlayed));
+    case Phase::Results: return QString("Next match in %1").arg(match.secondsLeft.value_or(0));
+    }
+    return {};
+}
+
+QString matchGoal(const World& world)
+{
+    if (!world.match)
+        return {};
+    const bool together = world.teams.size() == 1;
+    if (world.match->points > 0)
+        return (together ? "Reach " : "First to ") + pointsText(world.match->points);
+    if (world.match->lastStanding && !together)
+        return "Last one standing";
+    return world.match->seconds > 0 && !together ? "Most points wins" : "";
+}
+
+QString matchResult(const GameView& view)
+{
+    if (view.match.phase != Phase::Results)
+        return {};
+    return view.match.winner.isEmpty() ? "Nobody wins" : view.match.winner + " wins";
+}
+
+QString playerStanding(const World& world, const Body& player)
+{
+    QStringList parts{pointsText(player.points)};
+    if (player.team)
+        parts.prepend(world.teams[*player.team].name);
+    if (player.lives)
+        parts << (player.isOut() ? "out" : QString::number(*player.lives) + (player.lives == 1 ? " life" : " lives"));
+    return parts.join(" · ");
+}
+
+QString holdingsText(const World& world, const Body& player)
+{
+    QStringList names;
+    for (const Holding& holding : player.holds)
+        names << world.items[holding.item].name + (holding.count > 1 ? " ×" + QString::number(holding.count) : "");
+    return names.join(", ");
+}
+
+} // namespace kz

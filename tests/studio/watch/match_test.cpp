@@ -1,0 +1,160 @@
+#include "app/studio/map/sprites.h"
+#include "app/studio/watch/model/match_words.h"
+#include "app/studio/watch/model/roster.h"
+#include "app/studio/watch/timeline/timeline.h"
+#include "tests/studio/watch/rig.h"
+#include "tests/support/duel.h"
+#include "tests/support/suite.h"
+
+using namespace kz;
+using namespace kz::test;
+
+class MatchTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_recording = m_folder.filePath("duel.kzrec");
+
+    /// Whether the map shows that colour within the cell.
+    static bool shows(const WatchRig& rig, Cell cell, QRgb colour)
+    {
+        const QImage image = rig.map->grab(rig.map->rectOf(cell).toRect()).toImage().convertToFormat(QImage::Format_RGB32);
+        const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+        return std::count(pixels, pixels + image.sizeInBytes() / 4, colour | 0xff000000) > 0;
+    }
+
+    void open(WatchRig& rig, Tick tick) const
+    {
+        QVERIFY(rig.watch->openRecording(m_recording));
+        rig.watch->showMoment(tick);
+        QCOMPARE(rig.model.view().tick, tick);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        record::Recorder recorder;
+        QCOMPARE(recorder.open(m_recording), "");
+        playDuel([&](const record::NewFrame& frame) { recorder.add(frame); });
+    }
+
+    void init() { QSettings().clear(); }
+
+    void itemsDoorsAndShotsFollowASeek()
+    {
+        WatchRig rig(worldFrom(duelWorld));
+        const World& world = rig.document.world();
+        const QRgb key = appearanceOfItem(world, 0).colour;
+        const QRgb door = appearanceOfTile(world, firstOwnTile).colour;
+        const QRgb shot = appearanceOfShot(world, 0, Direction::Right).colour;
+        open(rig, 45);
+        const Cell flying = rig.model.view().shots[0].cell;
+        QVERIFY(flying.x > 5 && shows(rig, flying, shot));
+        QVERIFY(!shows(rig, {2, 1}, key) && !shows(rig, {4, 1}, door));
+        QVERIFY(shows(rig, rig.body("Ann")->cell, teamColour(world, 0)));
+        QVERIFY(shows(rig, {10, 1}, teamColour(world, 1)));
+
+        rig.watch->showMoment(15);
+        QVERIFY(shows(rig, {2, 1}, key) && shows(rig, {4, 1}, door) && !shows(rig, flying, shot));
+        QTest::mouseMove(rig.window.windowHandle(), rig.map->mapTo(&rig.window, rig.map->rectOf(Cell{2, 1}).center().toPoint()));
+        QCOMPARE(rig.map->describeHoveredCell(), "2, 1 · Floor · Key");
+    }
+
+    void keysGoFromMarkToMarkAndTheLogTellsTheMatch()
+    {
+        WatchRig rig(worldFrom(duelWorld));
+        open(rig, 2);
+        QCOMPARE(matchClock(rig.model.view()), "Starts in 1");
+        rig.press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(matchClock(rig.model.view()), "1:30");
+        QVERIFY(!shows(rig, {6, 1}, teamColour(rig.document.world(), 0)));
+        rig.press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(matchResult(rig.model.view()), "Red wins");
+        const QStringList log = columnOf(rig.find<QTableView>("watch.log"), CombatLog::EventColumn);
+        QCOMPARE(log.mid(log.indexOf("Match 1 starts") + 1),
+                 QStringList({"Ann picks up Key", "Ann picks up Gem", "Ann opens Door", "Ann kills Bob with Sling", "Ann scores 1", "Red wins the match"}));
+        rig.press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(rig.model.view().match.number, 2);
+        rig.press(Qt::Key_Left, Qt::ControlModifier);
+        QVERIFY(!rig.body("Bob")->alive);
+    }
+
+    void theRosterAndTheCardShowWhatAPlayerHas()
+    {
+        WatchRig rig(worldFrom(duelWorld));
+        open(rig, 70);
+        auto* roster = rig.find<QTableView>("watch.roster");
+        KZ_EVENTUALLY(columnOf(roster, Roster::PointsColumn) == QStringList({"1", "0"}));
+        QCOMPARE(columnOf(roster, Roster::TeamColumn), QStringList({"Red", "Blue"}));
+        QCOMPARE(columnOf(roster, Roster::LivesColumn), QStringList({"2", "1"}));
+        QCOMPARE(roster->model()->index(0, Roster::HoldsColumn).data(Qt::AccessibleTextRole), "Gem");
+        for (const int column : {Roster::TeamColumn, Roster::PointsColumn, Roster::LivesColumn, Roster::HoldsColumn})
+            QVERIFY(!roster->isColumnHidden(column));
+        clickRow(roster, 0);
+        QVERIFY(rig.find<QLabel>("watch.card-facts")->text().contains("Red · 1 point · 2 lives\nHolds Gem"));
+    }
+
+    void noneOfItAppearsInFormatOne()
+    {
+        WatchRig rig(arena({"@...."}));
+        rig.press(Qt::Key_F5);
+        KZ_EVENTUALLY(rig.model.hasGame());
+        rig.press(Qt::Key_P);
+        auto* roster = rig.find<QTableView>("watch.roster");
+        KZ_EVENTUALLY(columnOf(roster, Roster::NameColumn).contains("Guest"));
+        for (int column = 0; column < Roster::ColumnCount; ++column)
+            QCOMPARE(roster->isColumnHidden(column), column >= Roster::TeamColumn);
+        QCOMPARE(matchClock(rig.model.view()), "");
+        QVERIFY(!rig.find<QAction>("timeline.next-match")->isVisible());
+        KZ_EVENTUALLY(shows(rig, {0, 0}, plainPlayerColour));
+    }
+
+    void aTrailHasItsOwnersColour()
+    {
+        World world = arena({"@.......", "........", "@......."});
+        world.tiles = {{.name = "Tail", .mark = 't', .like = Terrain::Wall}};
+        world.player.trail = {"Tail", 3};
+        BotGame game(shared(world), 0);
+        const std::array players{game.apply(input::Join{"Ann"}).player, game.apply(input::Join{"Bob"}).player};
+        const QString path = m_folder.filePath("trails.kzrec");
+        {
+            record::Recorder recorder;
+            QCOMPARE(recorder.open(path), "");
+            for (int beat = 0; beat < 4; ++beat) {
+                for (const EntityId player : players)
+                    game.apply(input::Move{player, Direction::Right, 1});
+                recorder.add(game.beat());
+            }
+        }
+        WatchRig rig(world);
+        QVERIFY(rig.watch->openRecording(path));
+        rig.watch->showMoment(game.view().tick);
+        for (const EntityId player : players) {
+            const Cell head = game.view().bodies[player].cell;
+            QVERIFY(shows(rig, {head.x - 2, head.y}, playerColour(player)));
+        }
+    }
+
+    void aPredictedShotStandsForTheHostsAndEndsWithIt()
+    {
+        std::vector<GameView> views;
+        playDuel([&](const record::NewFrame& frame) { views.push_back(frame.view); });
+        ShotMotion motion;
+        motion.reset(views[39]);
+        motion.predict(views[39], {true, 0, 0, views[39].bodies[0].cell, Direction::Right, 0, 0, {0, {}, 0}}, 0);
+        const double start = views[39].bodies[0].cell.x;
+        // The frames come 100 ms late.
+        for (int beat = 40; beat < 46; ++beat) {
+            const int now = 100 + 50 * (beat - 40);
+            motion.follow(views[beat], now);
+            const auto seen = motion.at(0, now);
+            QCOMPARE(seen.size(), size_t{1});
+            QCOMPARE(seen[0].corner, QPointF(start + now / 100.0, 1));
+        }
+        motion.follow(views[60], 400);
+        QVERIFY(motion.at(0, 400).empty());
+    }
+};
+
+KZ_TEST_SUITE(MatchTest)
+#include "match_test.moc"
