@@ -80,10 +80,16 @@ void MapView::fit()
 {
     const double size =
         std::min({(width() - 2.0 * fitMargin) / std::max(1, m_terrain.width()),
-                  (height() - 2.0 * fitMargin) / std::max(1, m_terrain.height()), largestCell});
+                  (height() - m_headroom - 2.0 * fitMargin) / std::max(1, m_terrain.height()), largestCell});
     m_fitted = true;
-    moveView({m_terrain.width() / 2.0, m_terrain.height() / 2.0},
-             std::max(1, qFloor(size * devicePixelRatioF())));
+    const int side = std::max(1, qFloor(size * devicePixelRatioF()));
+    moveView({m_terrain.width() / 2.0, (m_terrain.height() - m_headroom * devicePixelRatioF() / side) / 2.0}, side);
+}
+
+void MapView::setHeadroom(int pixels)
+{
+    if (std::exchange(m_headroom, pixels) != pixels && m_fitted)
+        fit();
 }
 
 void MapView::zoomIn()

@@ -69,6 +69,8 @@ protected:
     virtual void mapReleased(QMouseEvent*) {}
     /// The same level, with some of its cells changed.
  void updateTerrain(TerrainGrid grid);
+ /// Pixels at the top that fit() keeps clear of the level.
+ void setHeadroom(int pixels);
  /// Of animated tiles.
     void setArtFrame(int frame);
     /// The pointer's shape while not panning.
@@ -107,7 +109,8 @@ private:
     int m_side = 16;          ///< Of a cell, in device pixels.
     double m_zoomResidue = 1; ///< Zoom asked for that has not yet made a whole pixel.
     QPointF m_centre;
-    bool m_fitted = true;
+    int m_headroom = 0;
+ bool m_fitted = true;
     bool m_gridVisible = false;
     bool m_spacePans = true;
     bool m_spaceHeld = false;

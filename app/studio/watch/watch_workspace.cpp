@@ -215,7 +215,7 @@ void WatchWorkspace::addPanels()
     m_menu->addSeparator();
     m_menu->addMenu("W&ire Inspector")->addActions(wire->commands());
     m_menu->addAction(log->exportAction());
-    connect(&m_model, &GameModel::changed, log, [this, log] { log->setGameKindsOffered(m_model.looks().isGame()); });
+    connect(&m_model, &GameModel::changed, log, [this, log] { log->setShowsGame(m_model.looks().isGame()); });
  connect(roster, &RosterPanel::followRequested, &m_camera, &WatchCamera::follow);
     connect(log, &LogPanel::entryChosen, this, [this](const LogEntry& entry) {
         if (entry.hasPlace())

@@ -23,10 +23,16 @@ class MatchTest : public QObject {
         return std::count(pixels, pixels + image.sizeInBytes() / 4, colour | 0xff000000) > 0;
     }
 
+    static void pauseAt(WatchRig& rig, Tick tick)
+    {
+        rig.watch->timeline().setPlaying(false);
+        QVERIFY(rig.watch->timeline().seekTick(tick));
+    }
+
     void open(WatchRig& rig, Tick tick) const
     {
         QVERIFY(rig.watch->openRecording(m_recording));
-        rig.watch->showMoment(tick);
+        pauseAt(rig, tick);
         QCOMPARE(rig.model.view().tick, tick);
     }
 
@@ -54,7 +60,7 @@ private slots:
         QVERIFY(shows(rig, rig.body("Ann")->cell, teamColour(world, 0)));
         QVERIFY(shows(rig, {10, 1}, teamColour(world, 1)));
 
-        rig.watch->showMoment(15);
+        pauseAt(rig, 15);
         QVERIFY(shows(rig, {2, 1}, key) && shows(rig, {4, 1}, door) && !shows(rig, flying, shot));
         QTest::mouseMove(rig.window.windowHandle(), rig.map->mapTo(&rig.window, rig.map->rectOf(Cell{2, 1}).center().toPoint()));
         QCOMPARE(rig.map->describeHoveredCell(), "2, 1 · Floor · Key");
@@ -128,7 +134,7 @@ private slots:
         }
         WatchRig rig(world);
         QVERIFY(rig.watch->openRecording(path));
-        rig.watch->showMoment(game.view().tick);
+        pauseAt(rig, game.view().tick);
         for (const EntityId player : players) {
             const Cell head = game.view().bodies[player].cell;
             QVERIFY(shows(rig, {head.x - 2, head.y}, playerColour(player)));

@@ -19,6 +19,7 @@ namespace kz {
 namespace {
 
 constexpr int frameMs = 16;
+constexpr int captionMargin = 8;
 constexpr int markMs = 1800;
 constexpr double smallestOverview = 4;
 constexpr double legibleCell = 12;
@@ -129,8 +130,9 @@ void LiveMap::showLevel()
             updateTerrain(terrainNow(*world, view, level));
         }
     }
-    if (another) {
-        const double zoom = isFitted() || !m_camera.subject() ? 0 : cellSize();
+    leaveSpaceForMatch();
+ if (another) {
+ const double zoom = isFitted() || !m_camera.subject() ? 0 : cellSize();
         fit();
         if (zoom > cellSize())
             setCellSize(zoom);
@@ -140,6 +142,18 @@ void LiveMap::showLevel()
     if (opening && cellSize() < smallestOverview && m_camera.mode() == WatchCamera::Mode::Free)
         m_camera.findAction();
     wake();
+}
+
+QFont LiveMap::captionFont() const
+{
+    QFont plain = font();
+    plain.setPixelSize(std::max(12, height() / 48));
+    return plain;
+}
+
+void LiveMap::leaveSpaceForMatch()
+{
+    setHeadroom(m_model.looks().isGame() ? captionMargin + captionFont().pixelSize() * 7 / 4 : 0);
 }
 
 std::optional<EntityId> LiveMap::predictedEntity() const
@@ -316,9 +330,8 @@ void LiveMap::paintOutline(QPainter& painter) const
 void LiveMap::paintCaptions(QPainter& painter, const QString& debugLine)
 {
     const GameView& view = m_model.view();
-    const QRect area = rect().adjusted(8, 8, -8, -8);
-    QFont plain = font();
-    plain.setPixelSize(std::max(12, height() / 48));
+    const QRect area = rect() - QMargins(captionMargin, captionMargin, captionMargin, captionMargin);
+ const QFont plain = captionFont();
     QFont strong = plain;
     strong.setWeight(QFont::DemiBold);
     painter.setFont(strong);
@@ -401,7 +414,8 @@ void LiveMap::showEvent(QShowEvent* event)
 void LiveMap::resizeEvent(QResizeEvent* event)
 {
     MapView::resizeEvent(event);
-    m_card->arrange();
+    leaveSpaceForMatch();
+ m_card->arrange();
     wake();
 }
 

@@ -56,7 +56,9 @@ private:
     void take(Arrival arrival);
     void catchUp();
     void showLevel();
-    void predict();
+    void leaveSpaceForMatch();
+ QFont captionFont() const;
+ void predict();
  void predictShot(const Shot& shot);
     std::optional<EntityId> predictedEntity() const;
     void lookAt(Cell cell);

@@ -141,7 +141,7 @@ QRect paintMatchStrip(QPainter& painter, const QRect& area, const GameModel& mod
         for (size_t rank = 0; rank < std::min(sides.size(), mostSides); ++rank) {
             const Side& side = sides[rank];
             const QString name = painter.fontMetrics().elidedText(side.name, Qt::ElideRight, 6 * painter.fontMetrics().height());
-            parts.push_back({name + ' ' + QString::number(side.points), model.looks().colourOf(side)});
+            parts.push_back({name + ' ' + QString::number(side.points), side.standing > 0 ? QColor(model.looks().colourOf(side)) : ink::muted});
         }
     }
     if (const QString goal = matchGoal(*view.world); !goal.isEmpty())

@@ -41,7 +41,9 @@ QString matchGoal(const World& world)
     if (!world.match)
         return {};
     const bool together = world.teams.size() == 1;
-    if (world.match->points > 0)
+    if (world.match->points == 1)
+ return together ? "" : "First to score";
+ if (world.match->points > 0)
         return (together ? "Reach " : "First to ") + pointsText(world.match->points);
     if (world.match->lastStanding && !together)
         return "Last one standing";

@@ -126,7 +126,7 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     kind->setToolTip("Which events to show. An upset is a win with odds under 40%.");
     for (const Kind& one : kinds)
         kind->addItem(one.name);
-    setGameKindsOffered(false);
+    
  const auto refilter = [this, name, kind] {
         m_filter->setWanted(name->text(), kind->currentIndex());
         showNewest();
@@ -160,8 +160,9 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
         m_newest->setEnabled(!m_following);
     });
     keepPlaceThroughRemovals();
+ setShowsGame(false);
 
-    auto* controls = new QHBoxLayout;
+ auto* controls = new QHBoxLayout;
     controls->setContentsMargins(6, 0, 4, 3);
     controls->setSpacing(4);
     controls->addWidget(name, 1);
@@ -175,11 +176,14 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     column->addWidget(m_table);
 }
 
-void LogPanel::setGameKindsOffered(bool offered)
+void LogPanel::setShowsGame(bool isGame)
 {
+    const bool cramped = isGame && width() < fontMetrics().horizontalAdvance('0') * 72;
+    for (const int column : {CombatLog::OddsColumn, CombatLog::RoundsColumn})
+        m_table->setColumnHidden(column, cramped);
     auto* list = qobject_cast<QListView*>(m_kind->view());
     for (int row = 0; row < m_kind->count(); ++row) {
-        if (const bool hidden = kinds[row].needsFormat2 && !offered; hidden != list->isRowHidden(row))
+        if (const bool hidden = kinds[row].needsFormat2 && !isGame; hidden != list->isRowHidden(row))
             list->setRowHidden(row, hidden);
     }
 }

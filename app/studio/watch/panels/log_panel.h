@@ -28,8 +28,8 @@ public:
     Table table() const;
     QAction* exportAction() const { return m_export; }
 
-    /// The filters for pickups and results, which a world of format 1 has no use for.
-    void setGameKindsOffered(bool offered);
+    /// Offers the filters for pickups and results, and gives the events the space of the odds if that is short.
+ void setShowsGame(bool isGame);
 
 signals:
     /// A row was clicked.
