@@ -61,7 +61,8 @@ QJsonObject eventJson(const Event& event)
     QJsonObject json{{"type", eventTypeNames[static_cast<size_t>(event.type)]}, {"text", event.describe()}};
     if (event.type == EventType::MatchEnd)
         json["winner"] = nameOrNull(event.text);
-    if (event.type == EventType::Edit || event.type == EventType::Announcement || event.type == EventType::MatchStart || event.type == EventType::MatchEnd)
+    if (event.type == EventType::Edit || event.type == EventType::Announcement ||
+        event.type == EventType::MatchStart || event.type == EventType::MatchEnd)
         return json;
     json["level"] = event.level;
     json["x"] = event.cell.x;
@@ -128,7 +129,10 @@ QJsonObject frameJson(const GameView& view, qint64 bytes)
     return {{"tick", qint64{view.tick}},
             {"bytes", bytes},
             {"entities", entities},
-            {"items", items}, {"shots", shots}, {"match", matchJson(view)}, {"events", events},
+            {"items", items},
+            {"shots", shots},
+            {"match", matchJson(view)},
+            {"events", events},
             {"clients", clients}};
 }
 

@@ -3,8 +3,8 @@
 #include "app/cli/network_options.h"
 #include "app/cli/stop_signal.h"
 #include "app/cli/view_json.h"
-#include "netclient/spectator_client.h"
 #include "engine/sim/standings.h"
+#include "netclient/spectator_client.h"
 
 #include <QCoreApplication>
 
@@ -45,12 +45,13 @@ bool printText(const GameView& view, qint64 bytes, bool first)
                                .arg(view.tick)
                                .arg(alive)
                                .arg(players)
-                               .arg(bytes) + matchText(view));
+                               .arg(bytes) +
+                           matchText(view));
     }
     for (const Event& event : view.events) {
- if (isNews(event.type))
- read = printResult(QString("tick %1: ").arg(view.tick) + event.describe());
- }
+        if (isNews(event.type))
+            read = printResult(QString("tick %1: ").arg(view.tick) + event.describe());
+    }
     return read;
 }
 

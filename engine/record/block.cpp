@@ -175,7 +175,7 @@ QByteArray BlockPacker::pack(const Block& block)
             body.blob(compress(m_streams[column].get(), block.columns[column]));
         }
         body.blob(block.columns[NoiseColumn]);
- writeMatchMarks(body, block.matches);
+        writeMatchMarks(body, block.matches);
     }
     ByteWriter writer;
     writer.reserve(blockHeaderSize + body.size());

@@ -56,7 +56,7 @@ struct BlockSummary {
     Tick lastTick = 0;
     int frames = 0;
     std::vector<Kill> kills; ///< These and the matches are counted from the block's first frame.
- std::vector<MatchMark> matches;
+    std::vector<MatchMark> matches;
 };
 
 /// Some frames. A chapter is an Opening, whose first frame is a keyframe, and the Continuations after it.

@@ -63,7 +63,8 @@ void Footage::dropFirstChapter()
 {
     m_chapters.pop_front();
     m_kills.erase(m_kills.begin(), std::ranges::lower_bound(m_kills, first(), {}, &Kill::position));
- m_matches.erase(m_matches.begin(), std::ranges::lower_bound(m_matches, first(), {}, &MatchMark::position));
+    m_matches.erase(m_matches.begin(),
+                    std::ranges::lower_bound(m_matches, first(), {}, &MatchMark::position));
 }
 
 } // namespace kz::record

@@ -33,7 +33,7 @@ public:
     Position last() const { return isEmpty() ? 0 : m_chapters.back().end() - 1; }
     const std::deque<Chapter>& chapters() const { return m_chapters; }
     const std::deque<Kill>& kills() const { return m_kills; }
- const std::deque<MatchMark>& matches() const { return m_matches; }
+    const std::deque<MatchMark>& matches() const { return m_matches; }
 
     /// These take the nearest frame that there is, and need one.
     size_t chapterAt(Position position) const;
@@ -49,7 +49,7 @@ protected:
 private:
     std::deque<Chapter> m_chapters;
     std::deque<Kill> m_kills;
- std::deque<MatchMark> m_matches;
+    std::deque<MatchMark> m_matches;
 };
 
 } // namespace kz::record

@@ -22,8 +22,8 @@ void History::add(const GameView& view, bool cut)
     if (!pending.kills.empty() && pending.kills.back().position == framesBefore)
         frame.kills = {{0, pending.kills.back().ofPlayer}};
     if (!pending.matches.empty() && pending.matches.back().position == framesBefore)
- frame.matches = {{0, pending.matches.back().isEnd, pending.matches.back().winner}};
- index(frame);
+        frame.matches = {{0, pending.matches.back().isEnd, pending.matches.back().winner}};
+    index(frame);
 
     while (!m_packed.empty() &&
            (bytes() > m_mostBytes || secondsAt(last()) - chapters()[1].startSeconds > mostSeconds)) {

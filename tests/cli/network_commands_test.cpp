@@ -116,6 +116,3 @@ private:
 
 KZ_TEST_SUITE(NetworkCommandsTest)
 #include "network_commands_test.moc"
-#include "tests/support/duel.h"
-#include "tests/support/paths.h"
-#include "netclient/player_client.h"

@@ -52,8 +52,8 @@ void MapView::setTerrain(const World& world, TerrainGrid grid, std::vector<Cell>
 
 void MapView::updateTerrain(TerrainGrid grid)
 {
- m_terrain = std::move(grid);
- update();
+    m_terrain = std::move(grid);
+    update();
 }
 
 void MapView::setArtFrame(int frame)
@@ -83,7 +83,8 @@ void MapView::fit()
                   (height() - m_headroom - 2.0 * fitMargin) / std::max(1, m_terrain.height()), largestCell});
     m_fitted = true;
     const int side = std::max(1, qFloor(size * devicePixelRatioF()));
-    moveView({m_terrain.width() / 2.0, (m_terrain.height() - m_headroom * devicePixelRatioF() / side) / 2.0}, side);
+    moveView({m_terrain.width() / 2.0, (m_terrain.height() - m_headroom * devicePixelRatioF() / side) / 2.0},
+             side);
 }
 
 void MapView::setHeadroom(int pixels)

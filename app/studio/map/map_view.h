@@ -68,10 +68,10 @@ protected:
     virtual void mapMoved(QMouseEvent*) {}
     virtual void mapReleased(QMouseEvent*) {}
     /// The same level, with some of its cells changed.
- void updateTerrain(TerrainGrid grid);
- /// Pixels at the top that fit() keeps clear of the level.
- void setHeadroom(int pixels);
- /// Of animated tiles.
+    void updateTerrain(TerrainGrid grid);
+    /// Pixels at the top that fit() keeps clear of the level.
+    void setHeadroom(int pixels);
+    /// Of animated tiles.
     void setArtFrame(int frame);
     /// The pointer's shape while not panning.
     void setMapCursor(Qt::CursorShape shape);
@@ -110,7 +110,7 @@ private:
     double m_zoomResidue = 1; ///< Zoom asked for that has not yet made a whole pixel.
     QPointF m_centre;
     int m_headroom = 0;
- bool m_fitted = true;
+    bool m_fitted = true;
     bool m_gridVisible = false;
     bool m_spacePans = true;
     bool m_spaceHeld = false;

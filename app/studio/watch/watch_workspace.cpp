@@ -216,7 +216,7 @@ void WatchWorkspace::addPanels()
     m_menu->addMenu("W&ire Inspector")->addActions(wire->commands());
     m_menu->addAction(log->exportAction());
     connect(&m_model, &GameModel::changed, log, [this, log] { log->setShowsGame(m_model.looks().isGame()); });
- connect(roster, &RosterPanel::followRequested, &m_camera, &WatchCamera::follow);
+    connect(roster, &RosterPanel::followRequested, &m_camera, &WatchCamera::follow);
     connect(log, &LogPanel::entryChosen, this, [this](const LogEntry& entry) {
         if (entry.hasPlace())
             m_camera.lookAt(entry.event.level, entry.event.cell);

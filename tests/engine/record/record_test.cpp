@@ -2,7 +2,7 @@
 #include "engine/record/history.h"
 #include "engine/record/recording.h"
 #include "engine/record/verify.h"
-#include "tests/support/bot_game.h"
+#include "tests/support/duel.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -371,4 +371,3 @@ private slots:
 
 KZ_TEST_SUITE(RecordTest)
 #include "record_test.moc"
-#include "tests/support/duel.h"

@@ -18,7 +18,8 @@ class MatchTest : public QObject {
     /// Whether the map shows that colour within the cell.
     static bool shows(const WatchRig& rig, Cell cell, QRgb colour)
     {
-        const QImage image = rig.map->grab(rig.map->rectOf(cell).toRect()).toImage().convertToFormat(QImage::Format_RGB32);
+        const QImage image =
+            rig.map->grab(rig.map->rectOf(cell).toRect()).toImage().convertToFormat(QImage::Format_RGB32);
         const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
         return std::count(pixels, pixels + image.sizeInBytes() / 4, colour | 0xff000000) > 0;
     }
@@ -62,7 +63,8 @@ private slots:
 
         pauseAt(rig, 15);
         QVERIFY(shows(rig, {2, 1}, key) && shows(rig, {4, 1}, door) && !shows(rig, flying, shot));
-        QTest::mouseMove(rig.window.windowHandle(), rig.map->mapTo(&rig.window, rig.map->rectOf(Cell{2, 1}).center().toPoint()));
+        QTest::mouseMove(rig.window.windowHandle(),
+                         rig.map->mapTo(&rig.window, rig.map->rectOf(Cell{2, 1}).center().toPoint()));
         QCOMPARE(rig.map->describeHoveredCell(), "2, 1 · Floor · Key");
     }
 
@@ -78,7 +80,8 @@ private slots:
         QCOMPARE(matchResult(rig.model.view()), "Red wins");
         const QStringList log = columnOf(rig.find<QTableView>("watch.log"), CombatLog::EventColumn);
         QCOMPARE(log.mid(log.indexOf("Match 1 starts") + 1),
-                 QStringList({"Ann picks up Key", "Ann picks up Gem", "Ann opens Door", "Ann kills Bob with Sling", "Ann scores 1", "Red wins the match"}));
+                 QStringList({"Ann picks up Key", "Ann picks up Gem", "Ann opens Door",
+                              "Ann kills Bob with Sling", "Ann scores 1", "Red wins the match"}));
         rig.press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(rig.model.view().match.number, 2);
         rig.press(Qt::Key_Left, Qt::ControlModifier);
@@ -94,7 +97,8 @@ private slots:
         QCOMPARE(columnOf(roster, Roster::TeamColumn), QStringList({"Red", "Blue"}));
         QCOMPARE(columnOf(roster, Roster::LivesColumn), QStringList({"2", "1"}));
         QCOMPARE(roster->model()->index(0, Roster::HoldsColumn).data(Qt::AccessibleTextRole), "Gem");
-        for (const int column : {Roster::TeamColumn, Roster::PointsColumn, Roster::LivesColumn, Roster::HoldsColumn})
+        for (const int column :
+             {Roster::TeamColumn, Roster::PointsColumn, Roster::LivesColumn, Roster::HoldsColumn})
             QVERIFY(!roster->isColumnHidden(column));
         clickRow(roster, 0);
         QVERIFY(rig.find<QLabel>("watch.card-facts")->text().contains("Red · 1 point · 2 lives\nHolds Gem"));
@@ -121,7 +125,8 @@ private slots:
         world.tiles = {{.name = "Tail", .mark = 't', .like = Terrain::Wall}};
         world.player.trail = {"Tail", 3};
         BotGame game(shared(world), 0);
-        const std::array players{game.apply(input::Join{"Ann"}).player, game.apply(input::Join{"Bob"}).player};
+        const std::array players{game.apply(input::Join{"Ann"}).player,
+                                 game.apply(input::Join{"Bob"}).player};
         const QString path = m_folder.filePath("trails.kzrec");
         {
             record::Recorder recorder;
@@ -147,7 +152,8 @@ private slots:
         playDuel([&](const record::NewFrame& frame) { views.push_back(frame.view); });
         ShotMotion motion;
         motion.reset(views[39]);
-        motion.predict(views[39], {true, 0, 0, views[39].bodies[0].cell, Direction::Right, 0, 0, {0, {}, 0}}, 0);
+        motion.predict(views[39], {true, 0, 0, views[39].bodies[0].cell, Direction::Right, 0, 0, {0, {}, 0}},
+                       0);
         const double start = views[39].bodies[0].cell.x;
         // The frames come 100 ms late.
         for (int beat = 40; beat < 46; ++beat) {

@@ -134,7 +134,7 @@ void DebugOverlay::paintSight(QPainter& painter, const MapMoment& moment,
         const QPolygonF range =
             type.behaviour == Behaviour::Patrol ? QRectF(-1.5, -1.5, 3, 3) : diamond(type.sight);
         const QColor colour(moment.looks.ofBody(id, body).colour);
- painter.setPen(withAlpha(colour, body.target ? 220 : 120));
+        painter.setPen(withAlpha(colour, body.target ? 220 : 120));
         painter.setBrush(withAlpha(colour, body.target ? 30 : 14));
         painter.drawPolygon(QTransform(side, 0, 0, side, centre.x(), centre.y()).map(range));
     }

@@ -1,11 +1,11 @@
 #include "app/studio/watch/map/entity_card.h"
 
+#include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
+#include "app/studio/watch/model/match_words.h"
 #include "app/studio/watch/model/watch_camera.h"
 #include "engine/balance/odds.h"
-#include "app/studio/map/sprites.h"
-#include "app/studio/watch/model/match_words.h"
 #include "engine/sim/ground.h"
 
 #include <QtWidgets>
@@ -41,7 +41,7 @@ QStringList playerFacts(const GameModel& model, EntityId id, const Body& body)
     const World& world = *model.view().world;
     const ClientInfo* client = model.clientOf(id);
     QStringList facts{QString("Player · ") + (client ? nameOf(client->protocol) : "no link") +
-                (client && client->pingMs ? QString(" · %1 ms").arg(*client->pingMs) : "")};
+                      (client && client->pingMs ? QString(" · %1 ms").arg(*client->pingMs) : "")};
     if (model.looks().isGame())
         facts << playerStanding(world, body);
     if (!body.holds.empty())

@@ -2,8 +2,8 @@
 
 #include "app/studio/map/map_view.h"
 #include "app/studio/watch/map/ink.h"
-#include "app/studio/widgets/theme.h"
 #include "app/studio/watch/map/thing_painter.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -23,7 +23,8 @@ void paintFlashes(QPainter& painter, const MapMoment& moment)
         const double spread = 1 - (1 - age) * (1 - age);
         const int alpha = qRound(255 * (1 - age));
         if (!flash.fatal) {
-            painter.fillRect(moment.map.rectOf(flash.cell), withAlpha(ink::danger, qRound(170 * std::max(0.0, 1 - 3 * age))));
+            painter.fillRect(moment.map.rectOf(flash.cell),
+                             withAlpha(ink::danger, qRound(170 * std::max(0.0, 1 - 3 * age))));
             continue;
         }
         for (const Cell cell : {flash.attacker, flash.cell})
@@ -98,7 +99,8 @@ void EntityPainter::paintBodies(QPainter& painter, const MapMoment& moment) cons
         }
         for (const Holding& holding : body.holds) {
             if (!moment.view.world->items[holding.item].team.isEmpty())
-                sprites.draw(moment.motion.position(id, moment.now) + QPointF(0.625, -0.25), moment.looks.ofItem(holding.item));
+                sprites.draw(moment.motion.position(id, moment.now) + QPointF(0.625, -0.25),
+                             moment.looks.ofItem(holding.item));
         }
     }
 }
@@ -124,7 +126,8 @@ void EntityPainter::paintBearings(QPainter& painter, const MapMoment& moment) co
         const Cell step = stepped({}, body.facing);
         const QPointF ahead = QPointF(step.x, step.y) * side;
         const QPointF aside = ahead.transposed() * 0.17;
-        const std::array tip{centre + ahead * 0.92, centre + ahead * 0.68 + aside, centre + ahead * 0.68 - aside};
+        const std::array tip{centre + ahead * 0.92, centre + ahead * 0.68 + aside,
+                             centre + ahead * 0.68 - aside};
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(appearance.colour));
         painter.drawConvexPolygon(tip.data(), tip.size());
@@ -181,8 +184,8 @@ void EntityPainter::paintNames(QPainter& painter, const MapMoment& moment, const
         const Body& body = moment.view.bodies[placed.id];
         const QColor tint(moment.looks.ofBody(placed.id, body).colour);
         const QColor colour = placed.id == emphasis.own ? ink::gold
-                              : body.isPlayer()         ? blended(ink::text, tint, moment.looks.isGame() ? 0.7 : 0)
-                                                        : blended(ink::muted, tint, 0.4);
+                              : body.isPlayer() ? blended(ink::text, tint, moment.looks.isGame() ? 0.7 : 0)
+                                                : blended(ink::muted, tint, 0.4);
         const QImage& image =
             label(painter, body.name, colour.rgb(), body.isPlayer() ? pixelSize : pixelSize - 2);
         QRectF rect(QPointF(), image.deviceIndependentSize());

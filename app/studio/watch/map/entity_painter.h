@@ -26,7 +26,7 @@ private:
     void place(const MapMoment& moment);
     void paintBodies(QPainter& painter, const MapMoment& moment) const;
     void paintBearings(QPainter& painter, const MapMoment& moment) const;
- void paintHealth(QPainter& painter, const MapMoment& moment) const;
+    void paintHealth(QPainter& painter, const MapMoment& moment) const;
     void paintPursuits(QPainter& painter, const MapMoment& moment) const;
     void paintNames(QPainter& painter, const MapMoment& moment, const Emphasis& emphasis);
     const QImage& label(const QPainter& painter, const QString& name, QRgb colour, int pixelSize);

@@ -1,14 +1,14 @@
 #include "app/studio/watch/map/live_map.h"
 
+#include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/entity_card.h"
 #include "app/studio/watch/map/ink.h"
+#include "app/studio/watch/map/match_painter.h"
 #include "app/studio/watch/map/minimap.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/model/local_player.h"
 #include "app/studio/watch/model/watch_camera.h"
 #include "app/studio/widgets/theme.h"
-#include "app/studio/map/sprites.h"
-#include "app/studio/watch/map/match_painter.h"
 #include "engine/sim/ground.h"
 
 #include <QApplication>
@@ -55,7 +55,7 @@ LiveMap::LiveMap(GameModel& model, WatchCamera& camera, LocalPlayer& player, QWi
     connect(&camera, &WatchCamera::lookedAt, this, &LiveMap::lookAt);
     connect(&player, &LocalPlayer::moved, this, &LiveMap::predict);
     connect(&player, &LocalPlayer::fired, this, &LiveMap::predictShot);
- connect(&player, &LocalPlayer::playingChanged, this, &LiveMap::wake);
+    connect(&player, &LocalPlayer::playingChanged, this, &LiveMap::wake);
     connect(this, &MapView::userPanned, &camera, &WatchCamera::release);
     new Minimap(*this, model, camera);
 }
@@ -117,7 +117,7 @@ void LiveMap::showLevel()
     const bool opening = !m_world && m_model.hasGame();
     const bool another = !m_world || level != m_level;
     if (another || world != m_world || (!m_model.hasGame() && !m_changedCells.empty())) {
- m_changedCells = {};
+        m_changedCells = {};
         m_world = world;
         m_level = level;
         m_overlay.invalidate();
@@ -131,8 +131,8 @@ void LiveMap::showLevel()
         }
     }
     leaveSpaceForMatch();
- if (another) {
- const double zoom = isFitted() || !m_camera.subject() ? 0 : cellSize();
+    if (another) {
+        const double zoom = isFitted() || !m_camera.subject() ? 0 : cellSize();
         fit();
         if (zoom > cellSize())
             setCellSize(zoom);
@@ -274,7 +274,8 @@ QString LiveMap::describeHoveredCell() const
     const auto cell = hoveredCell();
     if (!cell || !m_world || !terrain().contains(*cell))
         return {};
-    QStringList parts{QString("%1, %2").arg(cell->x).arg(cell->y), tileTitle(*m_world, terrain().tileAt(*cell).id)};
+    QStringList parts{QString("%1, %2").arg(cell->x).arg(cell->y),
+                      tileTitle(*m_world, terrain().tileAt(*cell).id)};
     for (const Item& item : m_model.view().items) {
         if (item.isLying() && item.level == m_level && item.cell == cell)
             parts << m_model.view().world->items[item.type].name;
@@ -331,7 +332,7 @@ void LiveMap::paintCaptions(QPainter& painter, const QString& debugLine)
 {
     const GameView& view = m_model.view();
     const QRect area = rect() - QMargins(captionMargin, captionMargin, captionMargin, captionMargin);
- const QFont plain = captionFont();
+    const QFont plain = captionFont();
     QFont strong = plain;
     strong.setWeight(QFont::DemiBold);
     painter.setFont(strong);
@@ -352,9 +353,11 @@ void LiveMap::paintCaptions(QPainter& painter, const QString& debugLine)
     const int side = std::max(first.width() + 4, area.width() / 5);
     const QRect strip = paintMatchStrip(painter, area.adjusted(side, 0, -side, 0), m_model);
     const Body* own = m_model.body(m_player.entity());
-    const QRect held = own ? paintHoldings(painter, area.adjusted(area.width() / 2, 0, 0, 0), m_model, *own) : QRect();
+    const QRect held =
+        own ? paintHoldings(painter, area.adjusted(area.width() / 2, 0, 0, 0), m_model, *own) : QRect();
     // The notice rises above the holdings if it would touch them.
-    const bool crowded = painter.fontMetrics().horizontalAdvance(view.notice) + 2 * (held.width() + line) > area.width();
+    const bool crowded =
+        painter.fontMetrics().horizontalAdvance(view.notice) + 2 * (held.width() + line) > area.width();
     const QRect foot = area.adjusted(0, 0, 0, crowded && own ? -held.height() : 0);
     ink::drawChip(painter, foot, Qt::AlignBottom | Qt::AlignHCenter, view.notice);
     ink::drawChip(painter, foot.adjusted(0, 0, 0, -line), Qt::AlignBottom | Qt::AlignHCenter,
@@ -363,9 +366,10 @@ void LiveMap::paintCaptions(QPainter& painter, const QString& debugLine)
     painter.setFont(plain);
     const int captionEnd = first.right() + line + painter.fontMetrics().horizontalAdvance(m_camera.caption());
     const bool below = !strip.isNull() && captionEnd > strip.left();
-    ink::drawChip(painter, area.adjusted(below ? 0 : first.width() + 4, below ? line : 0, 0, 0), Qt::AlignTop | Qt::AlignLeft,
-                  m_camera.caption());
-    ink::drawChip(painter, area.adjusted(0, below ? 2 * line : line, 0, 0), Qt::AlignTop | Qt::AlignLeft, debugLine, ink::told);
+    ink::drawChip(painter, area.adjusted(below ? 0 : first.width() + 4, below ? line : 0, 0, 0),
+                  Qt::AlignTop | Qt::AlignLeft, m_camera.caption());
+    ink::drawChip(painter, area.adjusted(0, below ? 2 * line : line, 0, 0), Qt::AlignTop | Qt::AlignLeft,
+                  debugLine, ink::told);
 }
 
 void LiveMap::mapPressed(QMouseEvent* event)
@@ -415,7 +419,7 @@ void LiveMap::resizeEvent(QResizeEvent* event)
 {
     MapView::resizeEvent(event);
     leaveSpaceForMatch();
- m_card->arrange();
+    m_card->arrange();
     wake();
 }
 

@@ -41,8 +41,8 @@ public:
     /// Where a living entity is drawn now. `nullopt` if it is not on the level shown.
     std::optional<QRectF> rectOfEntity(EntityId id) const;
 
-/// "4, 2 · Floor · Key". Empty off the level.
- QString describeHoveredCell() const;
+    /// "4, 2 · Floor · Key". Empty off the level.
+    QString describeHoveredCell() const;
 
 protected:
     void paintOverMap(QPainter& painter) override;
@@ -57,9 +57,9 @@ private:
     void catchUp();
     void showLevel();
     void leaveSpaceForMatch();
- QFont captionFont() const;
- void predict();
- void predictShot(const Shot& shot);
+    QFont captionFont() const;
+    void predict();
+    void predictShot(const Shot& shot);
     std::optional<EntityId> predictedEntity() const;
     void lookAt(Cell cell);
     bool showsAllLegibly() const;
@@ -78,7 +78,7 @@ private:
     SharedWorld m_world; ///< The world that m_level is an index into.
     int m_level = 0;
     Pool<ChangedCell> m_changedCells; ///< Those that terrain() has.
- Motion m_motion;
+    Motion m_motion;
     EntityPainter m_entities;
     DebugOverlay m_overlay;
     std::optional<Outline> m_outline;

@@ -34,7 +34,8 @@ void SpriteBatch::draw(QPointF corner, const Appearance& appearance)
         return m_painter.fillRect(QRectF(at, QSizeF(m_side, m_side)), QColor(appearance.colour));
     QImage& image = m_images[{appearance.drawing, appearance.colour, appearance.heading, appearance.ground}];
     if (image.isNull()) {
-        image = sprite(appearance, qRound(m_side * m_ratio), m_frame).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        image = sprite(appearance, qRound(m_side * m_ratio), m_frame)
+                    .convertToFormat(QImage::Format_ARGB32_Premultiplied);
         image.setDevicePixelRatio(m_ratio);
     }
     m_painter.drawImage(at, image);

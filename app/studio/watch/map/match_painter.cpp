@@ -37,12 +37,15 @@ QRect drawStrip(QPainter& painter, const QRect& area, Qt::Alignment alignment, s
     // Digits count as noughts, so that the strip holds still while its clock runs.
     const auto widthOf = [&](const StripPart& part) {
         QString steady = part.words;
-        std::replace_if(steady.begin(), steady.end(), [](QChar letter) { return letter.isDigit(); }, '0');
-        return (part.picture ? side + (steady.isEmpty() ? 0 : 3) : 0) + metrics.horizontalAdvance(steady) + gap;
+        std::replace_if(
+            steady.begin(), steady.end(), [](QChar letter) { return letter.isDigit(); }, '0');
+        return (part.picture ? side + (steady.isEmpty() ? 0 : 3) : 0) + metrics.horizontalAdvance(steady) +
+               gap;
     };
     int width = gap;
     size_t fitting = 0;
-    for (; fitting < parts.size() && (fitting == 0 || width + widthOf(parts[fitting]) <= area.width()); ++fitting)
+    for (; fitting < parts.size() && (fitting == 0 || width + widthOf(parts[fitting]) <= area.width());
+         ++fitting)
         width += widthOf(parts[fitting]);
     parts.resize(fitting);
     if (parts.empty())
@@ -80,7 +83,8 @@ void paintCountdown(QPainter& painter, const QRect& area, const GameView& view)
     // High up, since the players must be able to find themselves meanwhile.
     QRect space = area.adjusted(area.width() / 6, painter.fontMetrics().height() * 2, -area.width() / 6, 0);
     painter.setFont(scaledFont(plain, 3));
-    const QRect number = ink::drawChip(painter, space, Qt::AlignTop | Qt::AlignHCenter, QString::number(view.match.secondsLeft.value_or(0)), ink::gold);
+    const QRect number = ink::drawChip(painter, space, Qt::AlignTop | Qt::AlignHCenter,
+                                       QString::number(view.match.secondsLeft.value_or(0)), ink::gold);
     space.setTop(number.bottom() + 5);
     painter.setFont(plain);
     ink::drawChip(painter, space, Qt::AlignTop | Qt::AlignHCenter, view.world->about);
@@ -92,7 +96,9 @@ void paintResults(QPainter& painter, const QRect& area, const GameModel& model)
     const QFont plain = painter.font();
     const int line = painter.fontMetrics().height() * 5 / 4;
     std::vector<Side> sides = standingsOf(*view.world, view, view.bodies);
-    const auto hasWon = [&](const Side& side) { return side.team == view.match.winningTeam && side.player == view.match.winningPlayer; };
+    const auto hasWon = [&](const Side& side) {
+        return side.team == view.match.winningTeam && side.player == view.match.winningPlayer;
+    };
     const bool survival = isSurvival(*view.world, sides);
     std::ranges::stable_partition(sides, hasWon);
     sides.resize(std::min<size_t>(sides.size(), std::clamp(area.height() / line - 8, 1, 8)));
@@ -103,16 +109,21 @@ void paintResults(QPainter& painter, const QRect& area, const GameModel& model)
     QRect row(card.left() + line, card.top() + line / 2, card.width() - 2 * line, 2 * line);
     const auto write = [&](const QString& words, const QColor& colour, Qt::Alignment alignment, int width) {
         painter.setPen(colour);
-        painter.drawText(row, Qt::AlignVCenter | alignment, painter.fontMetrics().elidedText(words, Qt::ElideMiddle, width));
+        painter.drawText(row, Qt::AlignVCenter | alignment,
+                         painter.fontMetrics().elidedText(words, Qt::ElideMiddle, width));
     };
     const bool isWon = !sides.empty() && hasWon(sides.front());
     painter.setFont(scaledFont(plain, 2));
-    write(matchResult(view), isWon ? QColor(model.looks().colourOf(sides.front())) : ink::text, Qt::AlignHCenter, row.width());
+    write(matchResult(view), isWon ? QColor(model.looks().colourOf(sides.front())) : ink::text,
+          Qt::AlignHCenter, row.width());
     painter.setFont(plain);
     row = {row.left(), row.bottom() + line / 2, row.width(), line};
     for (const Side& side : sides) {
         write(side.name, model.looks().colourOf(side), Qt::AlignLeft, row.width() * 2 / 3);
-        write(!survival ? QString::number(side.points) : side.standing > 0 ? "standing" : "out", hasWon(side) ? ink::gold : ink::text, Qt::AlignRight, row.width());
+        write(!survival           ? QString::number(side.points)
+              : side.standing > 0 ? "standing"
+                                  : "out",
+              hasWon(side) ? ink::gold : ink::text, Qt::AlignRight, row.width());
         row.translate(0, line);
     }
     row.translate(0, line / 2);
@@ -132,7 +143,9 @@ QRect paintMatchStrip(QPainter& painter, const QRect& area, const GameModel& mod
     const bool isPlaying = view.match.phase == Phase::Playing;
     std::vector<StripPart> parts;
     if (view.match.phase != Phase::Endless)
-        parts.push_back({matchClock(view), isPlaying && view.match.secondsLeft.value_or(INT_MAX) <= lastSeconds ? ink::danger : ink::text});
+        parts.push_back(
+            {matchClock(view),
+             isPlaying && view.match.secondsLeft.value_or(INT_MAX) <= lastSeconds ? ink::danger : ink::text});
     const bool hasScores = !sides.empty() && sides.front().points > 0;
     if (isPlaying && isSurvival(*view.world, sides)) {
         const auto left = std::ranges::count_if(sides, [](const Side& side) { return side.standing > 0; });
@@ -140,8 +153,10 @@ QRect paintMatchStrip(QPainter& painter, const QRect& area, const GameModel& mod
     } else if (isPlaying || hasScores) {
         for (size_t rank = 0; rank < std::min(sides.size(), mostSides); ++rank) {
             const Side& side = sides[rank];
-            const QString name = painter.fontMetrics().elidedText(side.name, Qt::ElideRight, 6 * painter.fontMetrics().height());
-            parts.push_back({name + ' ' + QString::number(side.points), side.standing > 0 ? QColor(model.looks().colourOf(side)) : ink::muted});
+            const QString name = painter.fontMetrics().elidedText(side.name, Qt::ElideRight,
+                                                                  6 * painter.fontMetrics().height());
+            parts.push_back({name + ' ' + QString::number(side.points),
+                             side.standing > 0 ? QColor(model.looks().colourOf(side)) : ink::muted});
         }
     }
     if (const QString goal = matchGoal(*view.world); !goal.isEmpty())
@@ -163,7 +178,8 @@ QRect paintHoldings(QPainter& painter, const QRect& area, const GameModel& model
         return {};
     std::vector<StripPart> parts{{playerStanding(*model.view().world, player)}};
     for (auto holding = player.holds.rbegin(); holding != player.holds.rend(); ++holding)
-        parts.push_back({holding->count > 1 ? QString::number(holding->count) : QString(), ink::text, model.looks().ofItem(holding->item)});
+        parts.push_back({holding->count > 1 ? QString::number(holding->count) : QString(), ink::text,
+                         model.looks().ofItem(holding->item)});
     return drawStrip(painter, area, Qt::AlignBottom | Qt::AlignRight, std::move(parts));
 }
 

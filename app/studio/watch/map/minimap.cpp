@@ -81,7 +81,7 @@ void Minimap::paintEvent(QPaintEvent*)
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_scale < 1);
     painter.drawImage(rect(), m_picture);
     for (EntityId id = 0; id < m_model.view().bodies.size(); ++id) {
- const Body& body = m_model.view().bodies[id];
+        const Body& body = m_model.view().bodies[id];
         if (body.alive && body.isPlayer() && body.level == m_camera.level())
             painter.fillRect(
                 QRectF((body.cell.x + 0.5) * m_scale - 2, (body.cell.y + 0.5) * m_scale - 2, 4, 4),

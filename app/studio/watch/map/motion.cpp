@@ -6,7 +6,7 @@ void Motion::reset(const GameView& view)
 {
     m_glides.clear();
     m_flashes.clear();
- m_shots.reset(view);
+    m_shots.reset(view);
     m_glides.reserve(view.bodies.size());
     for (const Body& body : view.bodies)
         m_glides.push_back({body.alive ? body.level : -1, body.cell, QPointF(body.cell.x, body.cell.y)});
@@ -18,17 +18,17 @@ void Motion::follow(const GameView& view, qint64 now, std::optional<EntityId> pr
     for (const Event& event : view.events) {
         if ((!event.isDeath() && event.type != EventType::Hit) || event.level < 0 || event.level >= maxLevels)
             continue;
-        const bool seen = event.type == EventType::Fight &&
-            event.subject.id < m_glides.size() && m_glides[event.subject.id].level == event.level;
-        m_flashes.push_back(
-            {event.level, seen ? m_glides[event.subject.id].to : event.cell, event.cell, now, event.isDeath()});
+        const bool seen = event.type == EventType::Fight && event.subject.id < m_glides.size() &&
+                          m_glides[event.subject.id].level == event.level;
+        m_flashes.push_back({event.level, seen ? m_glides[event.subject.id].to : event.cell, event.cell, now,
+                             event.isDeath()});
         keepBusy(event.level, now + flashMs);
     }
     while (!m_flashes.empty() && (m_flashes.size() > mostFlashes || m_flashes.front().start + flashMs < now))
         m_flashes.pop_front();
 
     m_shots.follow(view, now);
- m_glides.resize(view.bodies.size());
+    m_glides.resize(view.bodies.size());
     for (EntityId id = 0; id < view.bodies.size(); ++id) {
         const Body& body = view.bodies[id];
         if (!body.alive)

@@ -20,10 +20,10 @@ public:
         Cell attacker;
         Cell cell;
         qint64 start = 0;
- bool fatal = true; ///< Else a hit, which is slighter.
- };
+        bool fatal = true; ///< Else a hit, which is slighter.
+    };
 
- /// Everything is where the view has it at once.
+    /// Everything is where the view has it at once.
     void reset(const GameView& view);
     /// `predicted` is left where move() put it.
     void follow(const GameView& view, qint64 now, std::optional<EntityId> predicted = {});
@@ -34,8 +34,11 @@ public:
     QPointF position(EntityId id, qint64 now) const;
     const std::deque<Flash>& flashes() const { return m_flashes; }
     ShotMotion& shots() { return m_shots; }
- const ShotMotion& shots() const { return m_shots; }
- bool isBusy(int level, qint64 now) const { return now < m_busyUntil[level] || m_shots.isBusy(level, now); }
+    const ShotMotion& shots() const { return m_shots; }
+    bool isBusy(int level, qint64 now) const
+    {
+        return now < m_busyUntil[level] || m_shots.isBusy(level, now);
+    }
 
 private:
     struct Glide {
@@ -49,7 +52,7 @@ private:
 
     std::vector<Glide> m_glides;
     std::deque<Flash> m_flashes;
- ShotMotion m_shots;
+    ShotMotion m_shots;
     std::array<qint64, maxLevels> m_busyUntil{};
 };
 

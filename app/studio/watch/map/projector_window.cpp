@@ -36,7 +36,7 @@ protected:
         write(painter, 0.8, ink::text, m_model.view().world->name, {}, true);
         m_row.translate(0, line / 2);
         m_model.looks().isGame() ? paintStandings(painter) : paintLeaders(painter);
- m_row.moveTop(static_cast<int>(mostLeaders + 4) * line);
+        m_row.moveTop(static_cast<int>(mostLeaders + 4) * line);
         paintFights(painter);
         m_row.moveBottom(height() - line / 4);
         write(painter, 0.36, ink::muted, "Esc leaves full screen");
@@ -88,8 +88,10 @@ private:
         const bool hasLives = view.world->match && view.world->player.lives > 0;
         const auto writePlayer = [&](EntityId id, double scale, const QString& indent) {
             const Body& body = view.bodies[id];
-            write(painter, scale, body.isOut() ? ink::muted : QColor(m_model.looks().ofBody(id, body).colour), indent + body.name,
-                  {QString::number(body.points), QString::number(hasLives ? body.lives.value_or(0) : body.score.kills)});
+            write(painter, scale, body.isOut() ? ink::muted : QColor(m_model.looks().ofBody(id, body).colour),
+                  indent + body.name,
+                  {QString::number(body.points),
+                   QString::number(hasLives ? body.lives.value_or(0) : body.score.kills)});
         };
         write(painter, 0.34, plainPlayerColour, "STANDINGS", {"POINTS", hasLives ? "LIVES" : "KILLS"}, true);
         for (const Side& side : std::span(sides).first(std::min(sides.size(), mostLeaders))) {
@@ -97,7 +99,8 @@ private:
                 writePlayer(*side.player, 0.58, {});
                 continue;
             }
-            write(painter, 0.62, m_model.looks().colourOf(side), side.name, {QString::number(side.points), {}}, true);
+            write(painter, 0.62, m_model.looks().colourOf(side), side.name,
+                  {QString::number(side.points), {}}, true);
             std::vector<EntityId> members;
             for (EntityId id = 0; id < view.bodies.size(); ++id) {
                 if (view.bodies[id].isPlayer() && view.bodies[id].team == side.team)
@@ -112,14 +115,16 @@ private:
 
     void paintFights(QPainter& painter)
     {
-        write(painter, 0.34, plainPlayerColour, m_model.looks().isGame() ? "LATEST" : "LATEST FIGHTS", {}, true);
+        write(painter, 0.34, plainPlayerColour, m_model.looks().isGame() ? "LATEST" : "LATEST FIGHTS", {},
+              true);
         const CombatLog& log = m_model.log();
         for (int row = log.rowCount() - 1, shown = 0; row >= 0 && shown < mostFights; --row) {
             const LogEntry& entry = log.entry(row);
             const EventType type = entry.event.type;
             const bool decides = type == EventType::MatchEnd || type == EventType::Score;
             if (entry.event.isDeath() || decides || type == EventType::Open || type == EventType::Return)
-                write(painter, 0.46, withAlpha(entry.isUpset() || decides ? ink::gold : ink::text, 255 - 18 * shown++),
+                write(painter, 0.46,
+                      withAlpha(entry.isUpset() || decides ? ink::gold : ink::text, 255 - 18 * shown++),
                       entry.event.describe());
         }
     }

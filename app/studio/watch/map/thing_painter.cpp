@@ -21,7 +21,8 @@ void forEachInSight(const MapMoment& moment, const Pool<Thing>& things, const Vi
 void paintShots(SpriteBatch& sprites, const MapMoment& moment, bool laid)
 {
     for (const ShotMotion::Sighting& shot : moment.motion.shots().at(moment.level, moment.now)) {
-        if (shot.weapon < std::ssize(moment.view.world->weapons) && moment.view.world->weapons[shot.weapon].isLaid() == laid)
+        if (shot.weapon < std::ssize(moment.view.world->weapons) &&
+            moment.view.world->weapons[shot.weapon].isLaid() == laid)
             sprites.draw(shot.corner, moment.looks.ofShot(shot.weapon, shot.heading));
     }
 }
@@ -36,10 +37,13 @@ void paintLyingThings(QPainter& painter, const MapMoment& moment)
         const TileType* type = view.world->tileType(changed.tile);
         if (const auto owner = changed.trailOwner; owner && moment.looks.ofTrail()) {
             sprites.draw(changed.cell, moment.looks.ofTile(changed.tile));
-            sprites.draw(changed.cell, moment.looks.ofTrail()->tinted(moment.looks.ofBody(*owner, view.bodies[*owner]).colour));
-        } else if (type && changed.wear > 0 && changed.wear < type->health && moment.map.cellSize() >= smallestDetail) {
+            sprites.draw(changed.cell, moment.looks.ofTrail()->tinted(
+                                           moment.looks.ofBody(*owner, view.bodies[*owner]).colour));
+        } else if (type && changed.wear > 0 && changed.wear < type->health &&
+                   moment.map.cellSize() >= smallestDetail) {
             const QRectF cell = moment.map.rectOf(changed.cell);
-            ink::drawHealth(painter, cell.adjusted(2, 0, -2, -2 - cell.height() / 6), 1 - 1.0 * changed.wear / type->health);
+            ink::drawHealth(painter, cell.adjusted(2, 0, -2, -2 - cell.height() / 6),
+                            1 - 1.0 * changed.wear / type->health);
         }
     });
     forEachInSight(moment, view.items, [&](const Item& item) {

@@ -117,7 +117,8 @@ QVariant CombatLog::data(const QModelIndex& index, int role) const
         return plainToolTip(storyOf(shown));
     if (role == Qt::ForegroundRole && shown.event.type == EventType::MatchEnd && column == EventColumn)
         return currentTheme().accent;
-    if (role == Qt::ForegroundRole && (!shown.event.isDeath() || column == TickColumn || column == PlaceColumn))
+    if (role == Qt::ForegroundRole &&
+        (!shown.event.isDeath() || column == TickColumn || column == PlaceColumn))
         return currentTheme().mutedText;
     if (role == Qt::ForegroundRole && shown.isUpset())
         return currentTheme().warning;

@@ -18,7 +18,7 @@ void GameModel::setSource(FrameSource* source)
 void GameModel::clear(const QString& why)
 {
     m_view = {};
- m_looks = {};
+    m_looks = {};
     forget();
     emit changed(Arrival::NewGame);
     setMessage(why);
@@ -50,8 +50,8 @@ void GameModel::take(Arrival arrival)
         arrival = Arrival::NewGame;
     const Tick before = m_view.tick;
     if (m_source->view().world != m_view.world)
- m_looks = WorldLooks(*m_source->view().world);
- m_view = m_source->view();
+        m_looks = WorldLooks(*m_source->view().world);
+    m_view = m_source->view();
     if (arrival == Arrival::NewGame)
         forget();
     if (arrival != Arrival::Next)

@@ -34,7 +34,7 @@ LocalPlayer::LocalPlayer(const GameModel& model, QObject* parent) : QObject(pare
     connect(&m_client, &PlayerClient::lost, this, [this](const QString& cause) { m_trouble = cause; });
     connect(&model, &GameModel::changed, this, &LocalPlayer::findBody);
     connect(&model, &GameModel::changed, this, &LocalPlayer::listen);
- connect(&model, &GameModel::messageChanged, this, &LocalPlayer::findBody);
+    connect(&model, &GameModel::messageChanged, this, &LocalPlayer::findBody);
 }
 
 void LocalPlayer::join(const QString& name)
@@ -97,14 +97,18 @@ QString LocalPlayer::advice() const
     if (!m_model.hasGame() || view.match.phase == Phase::Results)
         return {};
     if (const Body* body = m_model.body(m_entity); body && !body->alive)
-        return body->isOut() ? "You are out until the next match." : "You are down. Press Enter to come back.";
+        return body->isOut() ? "You are out until the next match."
+                             : "You are down. Press Enter to come back.";
     if (!m_saidUntil.hasExpired())
         return m_said;
     if (m_hasStepped)
         return {};
     const World& world = *view.world;
-    const QString keys = QString(world.player.keepsMoving ? "Arrows or W A S D turn." : "Arrows or W A S D move.") +
-        (!world.weapons.empty() ? " Space fires." : world.player.keepsMoving ? "" : " Walk into someone to attack.");
+    const QString keys =
+        QString(world.player.keepsMoving ? "Arrows or W A S D turn." : "Arrows or W A S D move.") +
+        (!world.weapons.empty()     ? " Space fires."
+         : world.player.keepsMoving ? ""
+                                    : " Walk into someone to attack.");
     // The countdown says what the game is about.
     return world.about.isEmpty() || view.match.phase == Phase::Countdown ? keys : world.about + '\n' + keys;
 }

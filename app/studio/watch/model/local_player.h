@@ -1,7 +1,7 @@
 #pragma once
 
-#include "netclient/player_client.h"
 #include "engine/sim/things.h"
+#include "netclient/player_client.h"
 
 #include <QDeadlineTimer>
 
@@ -31,7 +31,8 @@ public:
     std::optional<EntityId> entity() const { return m_entity; }
     /// Its level and cell, counting steps that the host has yet to answer.
     std::optional<std::pair<int, Cell>> prediction() const;
-    /// What the player should do next, what a tile has just said to it, or what is wrong. Empty when not playing.
+    /// What the player should do next, what a tile has just said to it, or what is wrong. Empty when not
+    /// playing.
     QString advice() const;
 
 signals:
@@ -40,15 +41,15 @@ signals:
     void appeared(kz::EntityId id);
     /// The prediction may have changed.
     void moved();
- /// Fire has been sent, and this is the shot that the host should make of it.
- void fired(const kz::Shot& shot);
+    /// Fire has been sent, and this is the shot that the host should make of it.
+    void fired(const kz::Shot& shot);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void findBody();
- void listen();
+    void listen();
     void press(Direction direction);
     void repeat();
 
@@ -57,8 +58,8 @@ private:
     bool m_playing = false;
     bool m_hasStepped = false;
     QString m_trouble;
- QString m_said;
- QDeadlineTimer m_saidUntil;
+    QString m_said;
+    QDeadlineTimer m_saidUntil;
     std::optional<EntityId> m_entity;
     std::vector<Direction> m_held; ///< The last one pressed wins.
     QTimer m_repeat;

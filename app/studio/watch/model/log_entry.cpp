@@ -16,7 +16,8 @@ std::vector<LogEntry> LogEntry::allOf(const GameView& view)
     std::vector<LogEntry> entries;
     for (const Event& one : view.events) {
         const bool placed = one.level >= 0 && one.level < std::ssize(view.world->levels);
-        const bool isRoutine = (one.type == EventType::Spawn && one.subject.mob) || (one.type == EventType::Score && pickers.contains(one.subject.id));
+        const bool isRoutine = (one.type == EventType::Spawn && one.subject.mob) ||
+                               (one.type == EventType::Score && pickers.contains(one.subject.id));
         if (isNews(one.type) && !isRoutine)
             entries.push_back({view.tick, placed ? view.world->levels[one.level].name : QString(), one});
     }
@@ -25,7 +26,8 @@ std::vector<LogEntry> LogEntry::allOf(const GameView& view)
 
 bool LogEntry::hasPlace() const
 {
-    constexpr std::array everywhere{EventType::Edit, EventType::Announcement, EventType::MatchStart, EventType::MatchEnd};
+    constexpr std::array everywhere{EventType::Edit, EventType::Announcement, EventType::MatchStart,
+                                    EventType::MatchEnd};
     return std::ranges::count(everywhere, event.type) == 0;
 }
 

@@ -27,7 +27,8 @@ QString matchClock(const GameView& view)
     case Phase::Waiting: {
         const auto present = std::ranges::count_if(view.bodies, &Body::isPlayer);
         const int least = view.world->match ? view.world->match->minPlayers : 0;
-        return present < least ? QString("Waiting for players: %1 of %2").arg(present).arg(least) : "Waiting for a rival";
+        return present < least ? QString("Waiting for players: %1 of %2").arg(present).arg(least)
+                               : "Waiting for a rival";
     }
     case Phase::Countdown: return QString("Starts in %1").arg(match.secondsLeft.value_or(0));
     case Phase::Playing: return clockText(match.secondsLeft.value_or(match.secondsPlayed));
@@ -42,8 +43,8 @@ QString matchGoal(const World& world)
         return {};
     const bool together = world.teams.size() == 1;
     if (world.match->points == 1)
- return together ? "" : "First to score";
- if (world.match->points > 0)
+        return together ? "" : "First to score";
+    if (world.match->points > 0)
         return (together ? "Reach " : "First to ") + pointsText(world.match->points);
     if (world.match->lastStanding && !together)
         return "Last one standing";
@@ -63,7 +64,8 @@ QString playerStanding(const World& world, const Body& player)
     if (player.team)
         parts.prepend(world.teams[*player.team].name);
     if (player.lives)
-        parts << (player.isOut() ? "out" : QString::number(*player.lives) + (player.lives == 1 ? " life" : " lives"));
+        parts << (player.isOut() ? "out"
+                                 : QString::number(*player.lives) + (player.lives == 1 ? " life" : " lives"));
     return parts.join(" · ");
 }
 
@@ -71,7 +73,8 @@ QString holdingsText(const World& world, const Body& player)
 {
     QStringList names;
     for (const Holding& holding : player.holds)
-        names << world.items[holding.item].name + (holding.count > 1 ? " ×" + QString::number(holding.count) : "");
+        names << world.items[holding.item].name +
+                     (holding.count > 1 ? " ×" + QString::number(holding.count) : "");
     return names.join(", ");
 }
 

@@ -1,16 +1,16 @@
 #include "app/studio/watch/model/roster.h"
 
+#include "app/studio/map/sprites.h"
+#include "app/studio/watch/model/match_words.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/theme.h"
-#include "app/studio/watch/model/match_words.h"
-#include "app/studio/map/sprites.h"
 
 #include <QFont>
 
+#include <QGuiApplication>
+#include <QPainter>
 #include <map>
 #include <set>
-#include <QPainter>
-#include <QGuiApplication>
 #include <span>
 
 namespace kz {
@@ -60,7 +60,8 @@ QString storyOf(const World& world, const Roster::Member& member)
 
 Qt::Alignment alignmentOf(int column)
 {
-    const bool words = column == Roster::NameColumn || column == Roster::ProtocolColumn || column == Roster::TeamColumn || column == Roster::HoldsColumn;
+    const bool words = column == Roster::NameColumn || column == Roster::ProtocolColumn ||
+                       column == Roster::TeamColumn || column == Roster::HoldsColumn;
     return Qt::AlignVCenter | (words ? Qt::AlignLeft : Qt::AlignRight);
 }
 
@@ -87,7 +88,8 @@ QVariant pictureFor(const WorldLooks& looks, const Roster::Member& member, int c
         shown.push_back(looks.ofBody(*member.player, member.body).facing(Direction::Right));
     if (column == Roster::HoldsColumn) {
         const std::vector<Holding>& holds = member.body.holds;
-        for (const Holding& holding : std::span(holds).last(std::min(holds.size(), Roster::mostHoldingsShown)))
+        for (const Holding& holding :
+             std::span(holds).last(std::min(holds.size(), Roster::mostHoldingsShown)))
             shown.push_back(looks.ofItem(holding.item));
     }
     return shown.empty() ? QVariant() : rowOfSprites(shown);
@@ -145,10 +147,10 @@ void Roster::show(const GameView& view, const WorldLooks& looks)
     for (Member& kept : m_members)
         kept = std::move(wanted.extract(kept.key()).mapped());
     // Only now do all the rows belong to this world.
- if (std::exchange(m_world, view.world) != view.world)
- m_looks = looks;
- if (!m_members.empty())
- emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    if (std::exchange(m_world, view.world) != view.world)
+        m_looks = looks;
+    if (!m_members.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     if (wanted.empty())
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(wanted.size()) - 1);
@@ -193,15 +195,16 @@ QVariant Roster::data(const QModelIndex& index, int role) const
         return alignmentOf(column).toInt();
     if (role == Qt::ToolTipRole)
         return plainToolTip(storyOf(*m_world, shown));
-    if (role == Qt::ForegroundRole && (!shown.body.alive || (column >= PingColumn && column <= ProtocolColumn)))
+    if (role == Qt::ForegroundRole &&
+        (!shown.body.alive || (column >= PingColumn && column <= ProtocolColumn)))
         return currentTheme().mutedText;
     return {};
 }
 
 QVariant Roster::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    constexpr std::array<const char*, ColumnCount> titles{"Name", "Kills", "Deaths",  "Streak",
-                                                          "Ping", "Bytes", "Protocol", "Team", "Points", "Lives", "Holds"};
+    constexpr std::array<const char*, ColumnCount> titles{
+        "Name", "Kills", "Deaths", "Streak", "Ping", "Bytes", "Protocol", "Team", "Points", "Lives", "Holds"};
     if (orientation != Qt::Horizontal)
         return {};
     if (role == Qt::TextAlignmentRole)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/wire/game_view.h"
 #include "app/studio/watch/model/world_looks.h"
+#include "engine/wire/game_view.h"
 
 #include <QAbstractTableModel>
 
@@ -20,15 +20,15 @@ public:
         PingColumn,
         BytesColumn,
         ProtocolColumn,
- TeamColumn,
- PointsColumn,
- LivesColumn,
- HoldsColumn,
+        TeamColumn,
+        PointsColumn,
+        LivesColumn,
+        HoldsColumn,
         ColumnCount
     };
 
     static constexpr int sortRole = Qt::UserRole;
- static constexpr size_t mostHoldingsShown = 4;
+    static constexpr size_t mostHoldingsShown = 4;
 
     struct Member {
         std::optional<ClientInfo> client;
@@ -54,8 +54,8 @@ public:
 private:
     std::vector<Member> m_members;
     SharedWorld m_world;
- WorldLooks m_looks;
- int m_sortedColumn = NameColumn;
+    WorldLooks m_looks;
+    int m_sortedColumn = NameColumn;
 };
 
 /// "812 B", "12.4 kB", "3.1 MB".

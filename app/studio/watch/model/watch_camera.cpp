@@ -15,7 +15,8 @@ std::map<EntityId, double> tensionsIn(const GameView& view)
         const Body& body = view.bodies[id];
         const auto isFlag = [&](const Holding& held) { return !view.world->items[held.item].team.isEmpty(); };
         if (body.alive && body.isPlayer())
-            tensions[id] += 1 + std::min(body.score.streak, 5) * 0.2 + (std::ranges::any_of(body.holds, isFlag) ? 10 : 0);
+            tensions[id] +=
+                1 + std::min(body.score.streak, 5) * 0.2 + (std::ranges::any_of(body.holds, isFlag) ? 10 : 0);
         else if (body.alive && body.target && view.bodies[*body.target].alive)
             tensions[*body.target] += (view.world->mobs[body.type].attacks() ? 20.0 : 5.0) /
                                       (2 + distance(body.cell, view.bodies[*body.target].cell));

@@ -23,7 +23,7 @@ WorldLooks::WorldLooks(const World& world)
 
 Appearance WorldLooks::ofBody(EntityId id, const Body& body) const
 {
-    if (!body.isPlayer())
+    if (body.role == Role::Mob)
         return m_mobs[body.type].facing(body.facing);
     if (!m_isGame)
         return m_player;

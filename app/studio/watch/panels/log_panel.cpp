@@ -16,7 +16,7 @@ namespace {
 struct Kind {
     const char* name;
     bool (*includes)(const LogEntry& entry);
- bool needsFormat2 = false;
+    bool needsFormat2 = false;
 };
 
 template <EventType... Types>
@@ -108,7 +108,7 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     , m_filter(new LogFilter(log, this))
     , m_table(makeTable("watch.log", "Combat log"))
     , m_kind(new QComboBox)
-, m_newest(new QToolButton)
+    , m_newest(new QToolButton)
     , m_export(makeAction(
           this,
           {"watch.export-log", "Export Combat &Log…", "", "Save the rows that are shown as CSV.", "export"},
@@ -126,8 +126,8 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     kind->setToolTip("Which events to show. An upset is a win with odds under 40%.");
     for (const Kind& one : kinds)
         kind->addItem(one.name);
-    
- const auto refilter = [this, name, kind] {
+
+    const auto refilter = [this, name, kind] {
         m_filter->setWanted(name->text(), kind->currentIndex());
         showNewest();
     };
@@ -160,9 +160,9 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
         m_newest->setEnabled(!m_following);
     });
     keepPlaceThroughRemovals();
- setShowsGame(false);
+    setShowsGame(false);
 
- auto* controls = new QHBoxLayout;
+    auto* controls = new QHBoxLayout;
     controls->setContentsMargins(6, 0, 4, 3);
     controls->setSpacing(4);
     controls->addWidget(name, 1);

@@ -28,8 +28,9 @@ public:
     Table table() const;
     QAction* exportAction() const { return m_export; }
 
-    /// Offers the filters for pickups and results, and gives the events the space of the odds if that is short.
- void setShowsGame(bool isGame);
+    /// Offers the filters for pickups and results, and gives the events the space of the odds if that is
+    /// short.
+    void setShowsGame(bool isGame);
 
 signals:
     /// A row was clicked.
@@ -48,7 +49,7 @@ private:
     LogFilter* m_filter;
     QTableView* m_table;
     QComboBox* m_kind;
- QToolButton* m_newest;
+    QToolButton* m_newest;
     QAction* m_export;
     LazyRefresh m_scroll;
     bool m_following = true;

@@ -32,11 +32,12 @@ RosterPanel::RosterPanel(GameModel& model, QWidget* parent)
     sizeColumn(m_table, Roster::BytesColumn, "99.9 MB");
     sizeColumn(m_table, Roster::ProtocolColumn, "spectator");
     sizeColumn(m_table, Roster::TeamColumn, "Yellow");
-    for (int place = 1; const int column : {Roster::TeamColumn, Roster::PointsColumn, Roster::LivesColumn, Roster::HoldsColumn})
+    for (int place = 1; const int column :
+                        {Roster::TeamColumn, Roster::PointsColumn, Roster::LivesColumn, Roster::HoldsColumn})
         header->moveSection(header->visualIndex(column), place++);
     sizeColumn(m_table, Roster::PointsColumn, "9999");
     sizeColumn(m_table, Roster::LivesColumn, "99");
- m_table->setColumnWidth(Roster::HoldsColumn, 8 + 18 * Roster::mostHoldingsShown);
+    m_table->setColumnWidth(Roster::HoldsColumn, 8 + 18 * Roster::mostHoldingsShown);
     chooseColumns();
     showWhenEmpty(m_table, "Players and spectators are listed here once you host or watch a game.");
     auto* column = new QVBoxLayout(this);
@@ -62,7 +63,8 @@ void RosterPanel::chooseColumns()
     const bool isGame = m_model.looks().isGame();
     const World none;
     const World& world = isGame ? *m_model.view().world : none;
-    const bool carries = std::ranges::any_of(world.items, [](const ItemType& item) { return item.carry > 0 || !item.team.isEmpty(); });
+    const bool carries = std::ranges::any_of(
+        world.items, [](const ItemType& item) { return item.carry > 0 || !item.team.isEmpty(); });
     std::array<bool, Roster::ColumnCount> wanted{};
     wanted.fill(true);
     wanted[Roster::TeamColumn] = world.teams.size() > 1;
@@ -73,12 +75,15 @@ void RosterPanel::chooseColumns()
     // The game's columns come first. Of the others, those that leave the names no space give way.
     int spare = m_table->viewport()->width() - fontMetrics().horizontalAdvance('0') * 12;
     const bool sortedByPoints = m_table->horizontalHeader()->sortIndicatorSection() == Roster::PointsColumn;
-    for (const int column : {Roster::PointsColumn, Roster::TeamColumn, Roster::LivesColumn, Roster::HoldsColumn, Roster::KillsColumn,
-          Roster::DeathsColumn, Roster::PingColumn, Roster::ProtocolColumn, Roster::BytesColumn, Roster::StreakColumn}) {
+    for (const int column :
+         {Roster::PointsColumn, Roster::TeamColumn, Roster::LivesColumn, Roster::HoldsColumn,
+          Roster::KillsColumn, Roster::DeathsColumn, Roster::PingColumn, Roster::ProtocolColumn,
+          Roster::BytesColumn, Roster::StreakColumn}) {
         if (!m_table->isColumnHidden(column))
             m_widths[column] = m_table->columnWidth(column);
         spare -= wanted[column] ? m_widths[column] : 0;
-        m_table->setColumnHidden(column, !wanted[column] || (isGame && spare < 0 && column < Roster::TeamColumn));
+        m_table->setColumnHidden(column,
+                                 !wanted[column] || (isGame && spare < 0 && column < Roster::TeamColumn));
     }
     if (std::exchange(m_showsGame, isGame) != isGame && isGame != sortedByPoints)
         m_table->sortByColumn(isGame ? Roster::PointsColumn : Roster::KillsColumn, Qt::DescendingOrder);

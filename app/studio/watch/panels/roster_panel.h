@@ -23,10 +23,10 @@ signals:
     void followRequested(kz::EntityId player);
 
 protected:
- void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
- void chooseColumns();
+    void chooseColumns();
     const Roster::Member& memberAt(const QModelIndex& index) const;
     void refresh();
     void showSelection();
@@ -38,8 +38,8 @@ private:
     QTableView* m_table;
     LazyRefresh m_refresh;
     std::array<int, Roster::ColumnCount> m_widths{}; ///< As they were when last shown.
- bool m_showsGame = false;
- bool m_refreshing = false; ///< The selection is changing, but not by the user's hand.
+    bool m_showsGame = false;
+    bool m_refreshing = false; ///< The selection is changing, but not by the user's hand.
 };
 
 } // namespace kz

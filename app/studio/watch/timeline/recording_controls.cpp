@@ -1,6 +1,7 @@
 #include "app/studio/watch/timeline/recording_controls.h"
 
 #include "app/studio/watch/model/live_source.h"
+#include "app/studio/watch/model/match_words.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/timeline/timeline_track.h"
 #include "app/studio/widgets/actions.h"
@@ -8,7 +9,6 @@
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
 #include "engine/record/clip.h"
-#include "app/studio/watch/model/match_words.h"
 
 #include <QtWidgets>
 

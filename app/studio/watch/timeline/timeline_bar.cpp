@@ -1,10 +1,10 @@
 #include "app/studio/watch/timeline/timeline_bar.h"
 
+#include "app/studio/watch/model/match_words.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/timeline/timeline_track.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
-#include "app/studio/watch/model/match_words.h"
 
 #include <QtWidgets>
 
@@ -34,7 +34,8 @@ bool needsKey(const QObject* widget, int key)
 template <typename Mark>
 void skipToMark(Timeline& timeline, const std::deque<Mark>& marks, int direction)
 {
-    const auto later = std::ranges::lower_bound(marks, timeline.position() + (direction > 0 ? 1 : 0), {}, &Mark::position);
+    const auto later =
+        std::ranges::lower_bound(marks, timeline.position() + (direction > 0 ? 1 : 0), {}, &Mark::position);
     if (later == (direction > 0 ? marks.end() : marks.begin()))
         return;
     timeline.setPlaying(false);
@@ -112,11 +113,12 @@ void TimelineBar::addCommands(QWidget* owner, QMenu* menu)
         [this] { skipToMark(m_timeline, m_timeline.footage()->kills(), -1); });
     add({"timeline.next-kill", "&Next Kill", "Ctrl+Right", "Pause at the kill after this moment."},
         [this] { skipToMark(m_timeline, m_timeline.footage()->kills(), 1); });
-    m_needMatches = {
-        add({"timeline.previous-match", "Previous &Match Mark", "Ctrl+Shift+Left", "Pause where a match last started or ended."},
-            [this] { skipToMark(m_timeline, m_timeline.footage()->matches(), -1); }),
-        add({"timeline.next-match", "Next Ma&tch Mark", "Ctrl+Shift+Right", "Pause where a match next starts or ends."},
-            [this] { skipToMark(m_timeline, m_timeline.footage()->matches(), 1); })};
+    m_needMatches = {add({"timeline.previous-match", "Previous &Match Mark", "Ctrl+Shift+Left",
+                          "Pause where a match last started or ended."},
+                         [this] { skipToMark(m_timeline, m_timeline.footage()->matches(), -1); }),
+                     add({"timeline.next-match", "Next Ma&tch Mark", "Ctrl+Shift+Right",
+                          "Pause where a match next starts or ends."},
+                         [this] { skipToMark(m_timeline, m_timeline.footage()->matches(), 1); })};
     add({"timeline.start", "Go to &Start", "Home", "Go to the earliest moment that is held."},
         [this] { m_timeline.seek(0); });
     add({"timeline.end", "Go to &End", "End", "Go back to live, or to the end of a recording."},
@@ -140,8 +142,8 @@ void TimelineBar::refresh()
     for (QAction* action : std::as_const(m_needFootage))
         action->setEnabled(!footage.isEmpty());
     for (QAction* action : std::as_const(m_needMatches))
- action->setVisible(!footage.matches().empty());
- m_speed->setEnabled(!footage.isEmpty());
+        action->setVisible(!footage.matches().empty());
+    m_speed->setEnabled(!footage.isEmpty());
     m_speed->setCurrentIndex(notchOf(m_timeline.speed()));
     m_live->setChecked(m_timeline.isLive() && !footage.isEmpty());
     if (std::exchange(m_shownPlaying, playing) != playing)

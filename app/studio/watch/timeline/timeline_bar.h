@@ -40,7 +40,7 @@ private:
     QAction* m_play = nullptr;
     QAction* m_live = nullptr;
     QList<QAction*> m_needFootage;
- QList<QAction*> m_needMatches;
+    QList<QAction*> m_needMatches;
     std::optional<bool> m_shownPlaying;
     std::function<bool()> m_userIsPlaying;
     QTimer m_trackRefresh;

@@ -1,9 +1,9 @@
 #include "app/studio/watch/timeline/timeline_track.h"
 
-#include "app/studio/watch/timeline/timeline.h"
-#include "app/studio/widgets/theme.h"
 #include "app/studio/watch/model/match_words.h"
+#include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
 
@@ -61,7 +61,8 @@ void TimelineTrack::paintMatches(QPainter& painter) const
     const Footage& footage = *m_timeline.footage();
     const Theme& theme = currentTheme();
     const auto band = [&](Position from, Position to) {
-        painter.fillRect(QRectF(QPointF(xOf(from), 2), QPointF(xOf(to), groove().top())), withAlpha(theme.accent, 45));
+        painter.fillRect(QRectF(QPointF(xOf(from), 2), QPointF(xOf(to), groove().top())),
+                         withAlpha(theme.accent, 45));
     };
     std::optional<Position> start;
     for (const MatchMark& mark : footage.matches()) {
@@ -141,8 +142,8 @@ void TimelineTrack::paintEvent(QPaintEvent* /*event*/)
         painter.drawRect(clipped);
     }
     paintMatches(painter);
- paintKills(painter);
- const double x = xOf(m_timeline.position());
+    paintKills(painter);
+    const double x = xOf(m_timeline.position());
     painter.fillRect(QRectF(groove().topLeft(), QPointF(x, groove().bottom())), theme.accent);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.window, 1.5));

@@ -40,8 +40,8 @@ private:
     QRectF groove() const;
     record::Position positionAt(double x) const;
     void paintMatches(QPainter& painter) const;
- QString describe(record::Position position) const;
- void paintKills(QPainter& painter) const;
+    QString describe(record::Position position) const;
+    void paintKills(QPainter& painter) const;
 
     Timeline& m_timeline;
     Clip m_clip;
