@@ -44,10 +44,10 @@ PlayerClient::~PlayerClient()
     close();
 }
 
-void PlayerClient::open(const Address& address, const QString& name, const Limits& limits)
+void PlayerClient::open(const Address& address, const QString& name, const Limits& limits, Extras extras)
 {
     close();
-    m_hello = {.limits = limits, .name = nameBytes(name)};
+    m_hello = {.limits = limits, .name = nameBytes(name), .extras = extras};
     m_receiver = {};
     m_link.open(address);
 }
@@ -99,6 +99,35 @@ bool PlayerClient::act(Action action)
     return true;
 }
 
+bool PlayerClient::mayFire() const
+{
+    return m_joined && m_receiver.mayFire() && m_reloaded.hasExpired() &&
+           m_receiver.pendingInputs() < maxInputsPerReport;
+}
+
+bool PlayerClient::fire()
+{
+    if (!mayFire())
+        return false;
+    m_reloaded.setRemainingTime(picture().weapon.reloadMs, Qt::PreciseTimer);
+    m_sinceFires.emplace_back().start();
+    if (m_sinceFires.size() > maxInputsPerReport)
+        m_sinceFires.pop_front();
+    return act(Action::Fire);
+}
+
+std::vector<Figure> PlayerClient::predictedShots() const
+{
+    const std::vector<Figure> fired = m_receiver.predictedShots();
+    std::vector<Figure> shots;
+    auto since = m_sinceFires.end() - std::ssize(fired);
+    for (const Figure& shot : fired) {
+        if (const auto flown = shotAfter(picture(), shot, (since++)->elapsed()))
+            shots.push_back(*flown);
+    }
+    return shots;
+}
+
 void PlayerClient::take(const QByteArray& bytes)
 {
     bool gotUpdate = false;
@@ -112,7 +141,10 @@ void PlayerClient::take(const QByteArray& bytes)
             greeted(*greeting);
         } else if (m_joined && isUpdate(*payload)) {
             gotUpdate = true;
+            const uint8_t soundBefore = picture().sound;
             m_traffic.updates += m_receiver.take(*payload) ? 1 : 0;
+            if (picture().sound != soundBefore)
+                emit heard(static_cast<Sound>(picture().sound & soundMask));
             m_traffic.largestUpdate = std::max(m_traffic.largestUpdate, static_cast<int>(frame->size()));
         }
     }

@@ -4,6 +4,8 @@
 #include "engine/wire/framing.h"
 #include "netclient/link.h"
 
+#include <QDeadlineTimer>
+
 namespace kz {
 
 /// What a client has received, counted at its socket.
@@ -16,7 +18,8 @@ struct Traffic {
     Traffic& operator+=(const Traffic& other);
 };
 
-/// A stream player. It joins, predicts its own steps, and resumes its body after a break, until close().
+/// A stream player. It joins, predicts its own steps and shots, and resumes its body after a break, until
+/// close().
 class PlayerClient : public QObject {
     Q_OBJECT
 
@@ -25,7 +28,8 @@ public:
     explicit PlayerClient(QObject* parent = nullptr, uint64_t seed = 0);
     ~PlayerClient() override;
 
-    void open(const Address& address, const QString& name, const stream::Limits& limits = {});
+    void open(const Address& address, const QString& name, const stream::Limits& limits = {},
+              stream::Extras extras = {});
     /// Leaves the game.
     void close();
     void setLink(const LinkProfile& profile) { m_link.setProfile(profile); }
@@ -33,6 +37,10 @@ public:
     /// False if the input cannot be taken now: not joined, or too many are unanswered.
     bool step(Direction direction) { return act(stream::stepAction(direction)); }
     bool respawn() { return act(stream::Action::Respawn); }
+    /// False also unless mayFire().
+    bool fire();
+    /// Whether the player is armed, is free to fire, and has reloaded.
+    bool mayFire() const;
 
     bool isJoined() const { return m_joined; }
     /// This connection among a spectator's clients.
@@ -41,11 +49,16 @@ public:
     const stream::Picture& picture() const { return m_receiver.picture(); }
     /// Where to draw the player on its level, unanswered steps included. Nothing while dead.
     std::optional<Cell> predictedCell() const;
+    std::optional<Direction> predictedFacing() const { return m_receiver.predictedFacing(); }
+    /// The shots that the host has yet to hear of, where they are by now in the picture's view.
+    std::vector<stream::Figure> predictedShots() const;
     Traffic traffic() const;
 
 signals:
     /// The picture or the prediction has changed.
     void updated();
+    /// Only if sounds were asked for. Those of the player's own steps and shots are the caller's to make.
+    void heard(kz::stream::Sound sound);
     /// The connection broke or the host refused. The client goes on trying.
     void lost(const QString& cause);
 
@@ -67,6 +80,8 @@ private:
     QTimer m_heartbeat;
     QElapsedTimer m_sinceHeard;
     Traffic m_traffic;
+    QDeadlineTimer m_reloaded;
+    std::deque<QElapsedTimer> m_sinceFires; ///< Of the latest, the oldest first.
 };
 
 } // namespace kz

@@ -66,7 +66,7 @@ void StreamBot::takeTurn()
     m_around.wounded = picture.figures[0].health < 100;
     m_around.others.clear();
     for (const stream::Figure& figure : std::span(picture.figures).subspan(1)) {
-        if (figure.present)
+        if (figure.stopsSteps())
             m_around.others.push_back({inBorder(figure.cell()), figure.threat()});
     }
     if (const auto direction = decide(m_around))

@@ -1,5 +1,7 @@
 #include "engine/view/classic_page.h"
 
+#include "engine/view/match_text.h"
+
 #include <QVarLengthArray>
 
 namespace kz::classic {
@@ -13,6 +15,12 @@ std::pair<int, Cell> startingPlace(const World& world)
     return {world.startLevel(), {area.x, area.y}};
 }
 
+bool isDangerous(const Board& board, const Entity& mob, std::optional<EntityId> asker)
+{
+    const bool isAlly = mob.team && asker && mob.team == board[*asker].team;
+    return !isAlly && (board.world().mobs[mob.type].attacks() || board.links().mobs[mob.type].weapon);
+}
+
 } // namespace
 
 Cell onScreen(Cell cell)
@@ -22,21 +30,32 @@ Cell onScreen(Cell cell)
 
 StateReply pageState(const Board& board, std::optional<EntityId> asker, int mostOthers)
 {
-    const auto place =
-        asker ? std::pair<int, Cell>(board[*asker].level, board[*asker].cell) : startingPlace(board.world());
+    const Entity* watched = asker ? &board[stream::watchedBy(board, *asker)] : nullptr;
+    const auto place = watched != nullptr ? std::pair<int, Cell>(watched->level, watched->cell)
+                                          : startingPlace(board.world());
     // Each entity's rank and entry packed into one number, which sorts several times faster than a struct.
     QVarLengthArray<uint64_t, 256> ranked;
-    const auto consider = [&](EntityId id, Cell cell) {
-        if (id == asker)
-            return;
-        const Entity& entity = board[id];
-        const char kind = entity.isPlayer() ? 'P' : board.world().mobs[entity.type].attacks() ? 'H' : 'E';
+    const auto add = [&](char kind, uint32_t age, Cell cell) {
         const uint64_t rank = (kind == 'H' ? 0 : 0x80) + distance(place.second, cell);
         const Cell shown = onScreen(cell);
-        ranked.push_back(rank << 56 | uint64_t{entity.birth} << 24 | kind << 16 | shown.x << 8 | shown.y);
+        ranked.push_back(rank << 56 | uint64_t{age} << 24 | kind << 16 | shown.x << 8 | shown.y);
     };
-    board.players(place.first).forEachIn(pageAround(place.second), consider);
-    board.mobs(place.first).forEachIn(pageAround(place.second), consider);
+    const auto consider = [&](EntityId id, Cell cell) {
+        const Entity& entity = board[id];
+        if (id != asker)
+            add(entity.isPlayer() ? 'P' : isDangerous(board, entity, asker) ? 'H' : 'E', entity.birth, cell);
+    };
+    const Area page = pageAround(place.second);
+    board.players(place.first).forEachIn(page, consider);
+    board.mobs(place.first).forEachIn(page, consider);
+    if (board.rules().formatTwo) {
+        board.items(place.first).forEachIn(page, [&](uint32_t index, Cell cell) { add('E', index, cell); });
+        for (const Shot& shot : board.state().shots) {
+            if (shot.present && board.world().weapons[shot.weapon].isLaid() && shot.level == place.first &&
+                page.contains(shot.cell))
+                add('H', 0, shot.cell);
+        }
+    }
     std::sort(ranked.begin(), ranked.end());
 
     StateReply reply{static_cast<uint16_t>(board.state().tick),

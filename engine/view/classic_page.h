@@ -9,7 +9,8 @@ namespace kz::classic {
 Cell onScreen(Cell cell);
 
 /// The page that the player is on, or the first players' page for an asker who has not joined. The asker
-/// comes first, then attackers, then the nearest; at most `mostOthers` besides the asker.
+/// comes first, then attackers, then the nearest; at most `mostOthers` besides the asker. An item is shown as
+/// a harmless mob, and a bomb as one that attacks.
 StateReply pageState(const Board& board, std::optional<EntityId> asker, int mostOthers = maxEntities);
 
 /// An id in the original's form. Its digits are the game's start, and its letters a hash of the birth.

@@ -16,7 +16,7 @@ GameState stateOf(const GameView& view, int level)
     state.notice = {{view.notice}};
     state.entities.resize(view.bodies.size());
     for (size_t id = 0; id < view.bodies.size(); ++id) {
-        if (view.bodies[id].alive && view.bodies[id].level == level)
+        if (view.bodies[id].isPlayer() || (view.bodies[id].alive && view.bodies[id].level == level))
             static_cast<Body&>(state.entities[id]) = view.bodies[id];
     }
     return state;
@@ -61,7 +61,6 @@ std::optional<Encodings> Comparison::encode(const GameView& view, EntityId playe
         return std::nullopt;
     const Board board(stateOf(view, view.bodies[player].level));
     m_camera.shoot(m_scene, board, player, m_limits);
-    m_scene.lines[stream::NoticeLine] = board.state().notice.phrase.fitted(stream::maxLineLength);
 
     Encodings encodings;
     writeJson(encodings, view, player);
@@ -79,8 +78,10 @@ std::optional<Encodings> Comparison::encode(const GameView& view, EntityId playe
 void Comparison::writeJson(Encodings& encodings, const GameView& view, EntityId player)
 {
     std::map<EntityId, QJsonObject> entities{{player, jsonOf(view, player)}};
-    for (const stream::Scene::Actor& other : m_scene.others)
-        entities.emplace(other.id, jsonOf(view, other.id));
+    for (const stream::Scene::Actor& other : m_scene.others) {
+        if (other.id < stream::firstItemActor)
+            entities.emplace(other.id, jsonOf(view, other.id));
+    }
 
     QJsonArray all;
     QJsonArray changed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/view/stream/camera.h"
 #include "engine/view/stream/receiver.h"
 #include "engine/view/stream/scene.h"
 #include "engine/view/stream/sender.h"

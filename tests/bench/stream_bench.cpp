@@ -1,5 +1,6 @@
 #include "engine/host/host.h"
 #include "engine/host/room/broadcast.h"
+#include "engine/view/stream/camera.h"
 #include "engine/wire/stream/update.h"
 #include "engine/world/formats/world_file.h"
 #include "netclient/player_client.h"

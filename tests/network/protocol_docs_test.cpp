@@ -57,9 +57,10 @@ private slots:
             if (row[0] == "frame")
                 QCOMPARE(toFrame(bytesOf(row[1])), bytesOf(row[2]));
         }
-        QCOMPARE(example.keys(),
-                 (QStringList{"first", "frame", "hello", "repair", "report", "steps", "welcome"}));
-        QCOMPARE(encode(Hello{.nonce = 7, .limits = {.slotCount = 64}, .name = "ann", .rules = 1}),
+        QCOMPARE(example.keys(), (QStringList{"armed", "door", "first", "flight", "frame", "hello", "repair",
+                                              "report", "shot", "steps", "welcome"}));
+        QCOMPARE(encode(Hello{
+                     .nonce = 7, .limits = {.slotCount = 64}, .name = "ann", .rules = 1, .extras = {Sounds}}),
                  example["hello"]);
         const Welcome welcome{.nonce = 7, .token = 0x0807060504030201, .client = 9};
         QCOMPARE(encode(welcome), example["welcome"]);
@@ -78,6 +79,20 @@ private slots:
         QVERIFY(client.take(example["repair"]));
         QCOMPARE(client.picture().figures,
                  (std::vector<Figure>{{true, 6, 3, 0, 100}, {true, 6, 4, hunter, 100}}));
+
+        const Picture& picture = client.picture();
+        QVERIFY(client.take(example["door"]));
+        QCOMPARE(picture.tileClassAt({7, 5}), TileClass::Door);
+        QCOMPARE(picture.terrainAt({7, 5}), Terrain::Wall);
+        QCOMPARE(client.predictedFacing(), Direction::Right);
+        QVERIFY(client.take(example["armed"]));
+        QCOMPARE(picture.weapon, (Weapon{lookOf(LookClass::OwnShot, 0), 0, 15, 8, 500}));
+        QCOMPARE(picture.match, (MatchStatus{Phase::Playing, MatchResult::None, 180}));
+        QVERIFY(client.take(example["shot"]));
+        QCOMPARE(picture.figures[2], (Figure{true, 7, 3, lookOf(LookClass::OwnShot, Direction::Right), 100}));
+        QCOMPARE(static_cast<Sound>(picture.sound & soundMask), Sound::Hit);
+        QVERIFY(client.take(example["flight"]));
+        QCOMPARE(picture.figures[2].cell(), (Cell{8, 3}));
     }
 
     void spectatorExample()

@@ -34,7 +34,7 @@ void changeAnything(Crowd& crowd)
                          : Figure{true, static_cast<uint8_t>(random.below(pageWidth)), 3, 0, 50};
     if (random.below(8) == 0)
         scene.lines[random.below(LineCount)] =
-            QByteArray::number(random.below(4)).repeated(random.below(maxLineLength + 1));
+            QByteArray::number(random.below(4)).repeated(random.below(stream::maxLineLength + 1));
     if (random.below(8) == 0)
         ++scene.status.kills;
 }
@@ -149,7 +149,7 @@ private slots:
         Crowd crowd(120);
         StreamRig rig({.budget = 32});
         settle(rig, crowd.scene, 100);
-        crowd.scene.lines[NoticeLine] = QByteArray(maxLineLength, 'n');
+        crowd.scene.lines[NoticeLine] = QByteArray(stream::maxLineLength, 'n');
         crowd.scene.tiles[799] = 1;
         const Figure far{true, 39, 19, 0x45, 7};
         for (int tick = 0; tick < 100; ++tick) {

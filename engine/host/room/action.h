@@ -19,6 +19,10 @@ struct Step {
     std::optional<Lag> lag;
 };
 
+/// One that comes a little before the reload ends is kept until then.
+struct Fire {};
+
+/// One that comes too early is kept until the game allows it.
 struct Respawn {
     bool evenIfAlive = false;
 };
@@ -26,7 +30,7 @@ struct Respawn {
 } // namespace action
 
 /// What a seated player can ask of its room.
-using SeatAction = std::variant<action::Stay, action::Step, action::Respawn>;
+using SeatAction = std::variant<action::Stay, action::Step, action::Fire, action::Respawn>;
 
 enum class ActResult : uint8_t {
     Done,

@@ -6,15 +6,16 @@
 
 namespace kz {
 
-/// What a room remembers of its fights: for the fighters' seats, for the scores, and for anyone who asks.
+/// What a room remembers of its fights and other deaths: for the fighters' seats, for the scores, and for
+/// anyone who asks.
 class FightLog {
 public:
     /// Call it before the game changes again.
-    void note(const Event& fight, const Game& game, const Seats& seats);
+    void note(const Event& death, const Game& game, const Seats& seats);
 
     /// The latest fight, and when it was in Unix milliseconds: 0 if there has been none.
     const std::pair<Event, qint64>& latest() const { return m_latest; }
-    /// The fights since they were last taken.
+    /// The deaths since they were last taken.
     std::vector<Bout> takeBouts() { return std::exchange(m_bouts, {}); }
 
 private:

@@ -4,7 +4,7 @@ namespace kz {
 
 Ranking NoticeBoard::scoreTable() const
 {
-    constexpr ptrdiff_t rows = stream::LineCount - stream::FirstScoreLine - 1;
+    constexpr ptrdiff_t rows = stream::scoreLineCount - 1;
     Ranking shown(m_ranking.begin(), m_ranking.begin() + std::min(rows, std::ssize(m_ranking)));
     for (const auto& [player, seat] : m_seats.byPlayer()) {
         if (std::ssize(shown) == rows)

@@ -18,6 +18,7 @@ public:
 
     /// Brings the lines up to date, once a beat.
     void refresh(bool paused);
+    const Phrase& notice() const { return m_notice; }
     const QByteArray& noticeLine() const { return m_noticeLine; }
     std::span<const QByteArray> scoreLines() const { return m_scoreLines; }
 

@@ -22,6 +22,7 @@ Room::Room(QString name, const SharedWorld& world, std::optional<uint64_t> seed)
     , m_startedAtMs(QDateTime::currentMSecsSinceEpoch())
     , m_game(world, seed)
     , m_notices(game(), m_seats)
+    , m_sharedView(game().board())
     , m_broadcast(game())
 {}
 
@@ -50,9 +51,9 @@ ActResult Room::act(Seat& seat, const SeatAction& action)
     if (!seat.player)
         return ActResult::Ignored;
     const uint32_t fightBefore = seat.lastFight.number;
-    const ActResult result =
-        std::visit([this, player = *seat.player](const auto& each) { return perform(player, each); }, action);
-    return seat.lastFight.number != fightBefore ? ActResult::Fought : result;
+    const ActResult result = std::visit(
+        [&, player = *seat.player](const auto& each) { return perform(seat, player, each); }, action);
+    return seat.lastFight.number != fightBefore && seat.lastFight.wasFight ? ActResult::Fought : result;
 }
 
 void Room::leave(Seat& seat)
@@ -63,12 +64,12 @@ void Room::leave(Seat& seat)
         apply(input::Leave{*player});
 }
 
-ActResult Room::perform(EntityId /*player*/, const action::Stay& /*stay*/)
+ActResult Room::perform(Seat& /*seat*/, EntityId /*player*/, const action::Stay& /*stay*/)
 {
     return ActResult::Done;
 }
 
-ActResult Room::perform(EntityId player, const action::Step& step)
+ActResult Room::perform(Seat& /*seat*/, EntityId player, const action::Step& step)
 {
     if (m_paused)
         return ActResult::Ignored;
@@ -80,22 +81,38 @@ ActResult Room::perform(EntityId player, const action::Step& step)
     return alive ? ActResult::Done : ActResult::Ignored;
 }
 
-ActResult Room::perform(EntityId player, const action::Respawn& respawn)
+ActResult Room::perform(Seat& seat, EntityId player, const action::Fire& /*fire*/)
 {
-    if (game().entity(player).alive && !respawn.evenIfAlive)
-        return ActResult::Ignored;
-    apply(input::Respawn{player});
-    return ActResult::Done;
+    const Entity& body = game().entity(player);
+    const GameTime wait = body.nextShot - game().state().time;
+    const bool counts = !m_paused && body.alive && wait <= milliseconds(stream::earlyFireMs);
+    seat.awaitsReload = counts && wait > 0;
+    if (counts && wait <= 0)
+        apply(input::Fire{player});
+    return counts ? ActResult::Done : ActResult::Ignored;
+}
+
+ActResult Room::perform(Seat& seat, EntityId player, const action::Respawn& respawn)
+{
+    const bool isWanted = !game().entity(player).alive || respawn.evenIfAlive;
+    if (isWanted && game().mayRespawn(player))
+        apply(input::Respawn{player});
+    seat.awaitsRespawn = !game().entity(player).alive;
+    return isWanted ? ActResult::Done : ActResult::Ignored;
 }
 
 void Room::keepInPlay(Seat& seat)
 {
-    if (seat.player) {
-        if (seat.terms.autoRespawns)
-            perform(*seat.player, action::Respawn{});
+    if (const auto player = seat.player) {
+        if (seat.terms.autoRespawns || seat.awaitsRespawn)
+            perform(seat, *player, action::Respawn{});
+        if (seat.awaitsReload)
+            perform(seat, *player, action::Fire{});
     } else if (!seat.hasLeft && !isFull()) {
-        m_seats.place(seat, m_game.apply(input::Join{seat.name}).player);
-        noteFights();
+        const EntityId newcomer = m_game.apply(input::Join{seat.name}).player;
+        m_seats.place(seat, newcomer);
+        seat.awaitsRespawn = game().entity(newcomer).isOut();
+        noteEvents();
     }
 }
 
@@ -124,10 +141,11 @@ void Room::advance()
         apply(input::Edit{std::exchange(m_nextWorld, nullptr)});
     if (!m_paused || m_steps > 0) {
         m_game.tick();
-        noteFights();
+        noteEvents();
     }
     m_steps = std::max(0, m_steps - 1);
     m_notices.refresh(m_paused);
+    m_sharedView.refresh(game().board());
 }
 
 void Room::publish(std::vector<ClientInfo> census)
@@ -139,13 +157,14 @@ void Room::publish(std::vector<ClientInfo> census)
 void Room::apply(const Input& input)
 {
     m_game.apply(input);
-    noteFights();
+    noteEvents();
 }
 
-void Room::noteFights()
+void Room::noteEvents()
 {
     for (const Event& event : m_game.takeNewEvents()) {
-        if (event.type == EventType::Fight)
+        m_sharedView.note(event, game().board());
+        if (event.isDeath())
             m_fights.note(event, game(), m_seats);
     }
 }

@@ -6,6 +6,7 @@
 #include "engine/host/room/logged_game.h"
 #include "engine/host/room/notice_board.h"
 #include "engine/host/room/tap.h"
+#include "engine/view/shared_view.h"
 
 namespace kz {
 
@@ -26,6 +27,7 @@ public:
     bool isPaused() const { return m_paused; }
     const Seats& seats() const { return m_seats; }
     const NoticeBoard& notices() const { return m_notices; }
+    const stream::SharedView& sharedView() const { return m_sharedView; }
     const FightLog& fights() const { return m_fights; }
 
     /// Null if the room is full and the terms do not wait for a place.
@@ -46,7 +48,7 @@ public:
     /// A beat is advance(), the players' updates, publish(), the spectators' frames, and tendSeats().
     void advance();
     void publish(std::vector<ClientInfo> census);
-    /// Gives up the silent seats, and gives the others the places and respawns that their terms promise.
+    /// Gives up the silent seats, and gives the others the places, respawns and shots that they wait for.
     void tendSeats(Millis now);
 
     Broadcast& broadcast() { return m_broadcast; }
@@ -54,12 +56,13 @@ public:
     std::vector<Bout> takeBouts() { return m_fights.takeBouts(); }
 
 private:
-    ActResult perform(EntityId player, const action::Stay& stay);
-    ActResult perform(EntityId player, const action::Step& step);
-    ActResult perform(EntityId player, const action::Respawn& respawn);
+    ActResult perform(Seat& seat, EntityId player, const action::Stay& stay);
+    ActResult perform(Seat& seat, EntityId player, const action::Step& step);
+    ActResult perform(Seat& seat, EntityId player, const action::Fire& fire);
+    ActResult perform(Seat& seat, EntityId player, const action::Respawn& respawn);
     void keepInPlay(Seat& seat);
     void apply(const Input& input);
-    void noteFights();
+    void noteEvents();
 
     QString m_name;
     int64_t m_startedAtMs;
@@ -67,6 +70,7 @@ private:
     Seats m_seats;
     FightLog m_fights;
     NoticeBoard m_notices;
+    stream::SharedView m_sharedView;
     Broadcast m_broadcast;
     Tap m_tap;
     std::optional<int> m_playerCap;

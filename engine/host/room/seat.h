@@ -9,11 +9,13 @@ namespace kz {
 
 using stream::Millis;
 
-/// A player's latest fight.
+/// A player's latest fight, kill or death.
 struct FightRecord {
     uint32_t number = 0; ///< Counts up through the game; 0 if the player has not fought.
     Phrase phrase;
-    QByteArray line; ///< With the score, for a stream player's screen.
+    Phrase scored;   ///< With the score, for a stream player's screen.
+    QByteArray line; ///< The same in ASCII.
+    bool wasFight = false;
     bool won = false;
     bool loserIsPlayer = false;
     uint32_t loserBirth = 0;
@@ -41,6 +43,8 @@ struct Seat {
     stream::Token token = 0;        ///< Secret. 0 unless the seat is resumable.
     std::optional<EntityId> player; ///< Absent while it waits for a place, and once it has left.
     bool hasLeft = false;
+    bool awaitsRespawn = false; ///< It is dead or out, and plays on as soon as the game allows.
+    bool awaitsReload = false;  ///< It fires as soon as it can.
     FightRecord lastFight;
 };
 

@@ -37,7 +37,7 @@ double ratingGain(double winner, double loser)
 
 std::vector<QByteArray> rankingLines(const Ranking& ranking)
 {
-    std::vector<QByteArray> lines(stream::LineCount - stream::FirstScoreLine);
+    std::vector<QByteArray> lines(stream::scoreLineCount);
     lines[0] = row("", "NAME", {"ELO", "KILLS", "DEATHS", "BEST"});
     for (size_t place = 1; place < lines.size() && place <= ranking.size(); ++place) {
         const Standing& standing = ranking[place - 1];

@@ -1,36 +1,31 @@
 #include "engine/view/stream/scene.h"
 
+#include "engine/view/match_text.h"
+
 namespace kz::stream {
 namespace {
 
-QByteArray tilesOf(const Level& level, const Area& area)
+void addThings(std::vector<Scene::Actor>& actors, const Board& board, const View& view)
 {
-    QByteArray tiles(area.width * area.height, Qt::Uninitialized);
-    char* tile = tiles.data();
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x)
-            *tile++ = static_cast<char>(level.terrain.at({x, y}));
+    const auto add = [&](EntityId id, int level, Cell cell) {
+        if (level == view.level && view.area.contains(cell))
+            actors.push_back({id,
+                              {true, static_cast<uint8_t>(cell.x - view.area.x),
+                               static_cast<uint8_t>(cell.y - view.area.y), 0, 100}});
+    };
+    const GameState& state = board.state();
+    board.items(view.level).forEachIn(view.area, [&](uint32_t index, Cell cell) {
+        add(firstItemActor + index, view.level, cell);
+    });
+    for (uint32_t index = 0; index < state.items.size() && !state.teamPoints.empty(); ++index) {
+        if (const Item& item = state.items[index];
+            item.where == Item::Where::Carried && item.carrier && board[*item.carrier].alive)
+            add(firstItemActor + index, board[*item.carrier].level, board[*item.carrier].cell);
     }
-    for (const Portal& portal : level.portals) {
-        if (area.contains(portal.at) && level.terrain.admits(Walker::Player, portal.at))
-            tiles[(portal.at.y - area.y) * area.width + portal.at.x - area.x] = portalTile;
+    for (uint32_t index = 0; index < state.shots.size(); ++index) {
+        if (const Shot& shot = state.shots[index]; shot.present)
+            add(firstShotActor + index, shot.level, shot.cell);
     }
-    return tiles;
-}
-
-Figure figureOf(const World& world, const Body& body, const Area& area)
-{
-    const int full = Fighter::fresh(world, body.mobType()).health;
-    const int percent = body.health == full ? 100 : (100 * body.health + full - 1) / full;
-    const Glyph glyph = body.isPlayer() ? Glyph::Player : world.mobs[body.type].shownGlyph();
-    return {true, static_cast<uint8_t>(body.cell.x - area.x), static_cast<uint8_t>(body.cell.y - area.y),
-            lookOf(threatOf(world, body), glyph), static_cast<uint8_t>(percent)};
-}
-
-template <typename Narrow>
-Narrow capped(int value)
-{
-    return static_cast<Narrow>(std::min<int>(value, std::numeric_limits<Narrow>::max()));
 }
 
 std::vector<Scene::Actor> actorsIn(const Board& board, const View& view)
@@ -42,6 +37,8 @@ std::vector<Scene::Actor> actorsIn(const Board& board, const View& view)
     // In a loop of its own, where the processor can wait for several entities' memory at once.
     for (Scene::Actor& actor : actors)
         actor.figure = figureOf(board.world(), board[actor.id], view.area);
+    if (board.rules().formatTwo)
+        addThings(actors, board, view);
     return actors;
 }
 
@@ -53,9 +50,18 @@ bool comesBefore(const View& a, const View& b)
 
 } // namespace
 
+Figure figureOf(const World& world, const Body& body, const Area& area)
+{
+    const int full = Fighter::fresh(world, body.mobType()).health;
+    const int percent = body.health == full ? 100 : (100 * body.health + full - 1) / full;
+    const Glyph glyph = body.isPlayer() ? Glyph::Player : world.mobs[body.type].shownGlyph();
+    return {true, static_cast<uint8_t>(body.cell.x - area.x), static_cast<uint8_t>(body.cell.y - area.y),
+            lookOf(threatOf(world, body), glyph), static_cast<uint8_t>(percent)};
+}
+
 View viewOf(const Board& board, EntityId player, const Limits& limits)
 {
-    const Entity& body = board[player];
+    const Entity& body = board[watchedBy(board, player)];
     const TerrainGrid& terrain = board.world().levels[body.level].terrain;
     // A dead player's cell may lie outside a level that has since shrunk.
     const Cell anchor = terrain.contains(body.cell) ? body.cell : Cell{};
@@ -78,39 +84,6 @@ ActorsByView::ActorsByView(const Board& board, std::span<const View> views, cons
 const std::vector<Scene::Actor>& ActorsByView::in(const View& view) const
 {
     return m_actors.at(std::ranges::lower_bound(m_views, view, comesBefore) - m_views.begin());
-}
-
-void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits)
-{
-    const std::array views{viewOf(board, player, limits)};
-    shoot(scene, board, player, limits,
-          ActorsByView(board, views, [](size_t, const auto& work) { work(0); }));
-}
-
-void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits,
-                   const ActorsByView& actors)
-{
-    const World& world = board.world();
-    const Entity& body = board[player];
-    const Level& level = world.levels[body.level];
-    const View view = viewOf(board, player, limits);
-    if (view != scene.view || m_world != board.state().world) {
-        m_world = board.state().world;
-        scene.view = view;
-        scene.tiles = tilesOf(level, view.area);
-        scene.lines[LevelLine] = toAscii(level.name).left(maxLineLength);
-    }
-    scene.self = body.alive ? figureOf(world, body, view.area) : Figure{};
-    scene.others = actors.in(view);
-    std::erase_if(scene.others, [player](const Scene::Actor& actor) { return actor.id == player; });
-    scene.status = {body.alive,
-                    false,
-                    capped<uint16_t>(body.health),
-                    capped<uint16_t>(body.score.kills),
-                    capped<uint16_t>(body.score.deaths),
-                    capped<uint8_t>(body.score.streak),
-                    capped<uint8_t>(world.rules.stepsPerSecond),
-                    capped<uint8_t>(world.rules.tickRate)};
 }
 
 } // namespace kz::stream

@@ -7,10 +7,16 @@ namespace {
 
 // Ranks are in cells of distance from the player.
 constexpr int attackerAdvantage = 12;
+constexpr int shotAdvantage = 20;
 constexpr int gainPerWait = 4;
 constexpr int statusRank = -attackerAdvantage;
 constexpr int terrainRank = 4;
+constexpr int soundRank = 0;
+constexpr int bannerRank = 10;
 constexpr int textRank = 60;
+constexpr int listRank = 80;
+/// Drawings gain nothing by waiting, so they take only the bytes that nothing else wants.
+constexpr int drawingRank = 1000;
 /// Keeps two entities at the edge of a full set of slots from taking turns.
 constexpr int incumbentAdvantage = 3;
 /// A piece of terrain or text smaller than this is not worth its overhead.
@@ -20,7 +26,11 @@ int rankOf(const Figure& figure, const Scene& scene)
 {
     const Cell centre =
         scene.self.present ? scene.self.cell() : Cell{scene.view.area.width / 2, scene.view.area.height / 2};
-    return distance(centre, figure.cell()) - (figure.threat() == Threat::Attacker ? attackerAdvantage : 0);
+    const LookClass lookClass = classOf(figure.look);
+    const int advantage = lookClass > LookClass::Attacker    ? shotAdvantage
+                          : lookClass == LookClass::Attacker ? attackerAdvantage
+                                                             : 0;
+    return distance(centre, figure.cell()) - advantage;
 }
 
 /// A small open-addressed table from id to slot, cheap enough to build for each update.
@@ -74,6 +84,57 @@ qsizetype firstToMend(const QByteArray& tiles, const Scene& scene)
     return wrong - tiles.begin();
 }
 
+/// The wrong cells, the nearest to the player first. None if they are many, or lie in runs.
+std::vector<Cell> scatteredCells(const QByteArray& tiles, const Scene& scene)
+{
+    constexpr size_t mostCells = 80;
+    const int width = scene.view.area.width;
+    std::vector<Cell> cells;
+    size_t runs = 0;
+    for (int at = 0; at < tiles.size() && cells.size() <= mostCells; ++at) {
+        if (tiles[at] == scene.tiles[at])
+            continue;
+        cells.push_back({at % width, at / width});
+        runs +=
+            at == 0 || tiles[at - 1] == scene.tiles[at - 1] || scene.tiles[at - 1] != scene.tiles[at] ? 1 : 0;
+    }
+    if (cells.size() > std::min(mostCells, 2 * runs))
+        return {};
+    std::ranges::stable_sort(cells, {}, [&](Cell cell) { return distance(cell, scene.self.cell()); });
+    return cells;
+}
+
+void mendTiles(UpdateWriter& writer, QByteArray tiles, const Scene& scene, int space)
+{
+    const int width = scene.view.area.width;
+    if (scene.mending == Scene::WithCells) {
+        if (const std::vector<Cell> cells = scatteredCells(tiles, scene); !cells.empty())
+            return writer.cells(cells, scene.tiles, width, space);
+    }
+    for (const int end = writer.size() + space; end - writer.size() >= leastPiece && tiles != scene.tiles;) {
+        const qsizetype start = firstToMend(tiles, scene);
+        const qsizetype stop = writer.terrain(tiles, scene.tiles, width, start, end - writer.size());
+        if (scene.mending == Scene::OneRecord)
+            return;
+        tiles.replace(start, stop - start, scene.tiles.mid(start, stop - start));
+    }
+}
+
+/// A tile's kind may not change while a cell has that tile, so then the view must start again.
+bool kindsConflict(const Picture& picture, const Scene& scene)
+{
+    return !picture.strings.isEmpty() && !scene.kinds.startsWith(picture.piecesOf({Record::Kinds}).text) &&
+           std::ranges::any_of(picture.tiles, [](char tile) { return tile >= firstWorldTile; });
+}
+
+/// Returns whether the client will then know every kind.
+bool sendKinds(UpdateWriter& writer, const Picture& picture, const Scene& scene, int space)
+{
+    const TextLine known = picture.piecesOf({Record::Kinds});
+    return (known.complete && known.text == scene.kinds) ||
+           (space >= leastPiece && writer.piece({Record::Kinds}, known, scene.kinds, space));
+}
+
 } // namespace
 
 void UpdatePlanner::listFigureChanges(const Mirror& mirror, const Scene& scene, int slotCount)
@@ -104,16 +165,54 @@ void UpdatePlanner::listFigureChanges(const Mirror& mirror, const Scene& scene, 
     }
 }
 
-void UpdatePlanner::listOtherChanges(Picture& picture, const Scene& scene)
+void UpdatePlanner::listOtherChanges(Picture& picture, const Scene& scene, bool mayMendTiles)
 {
-    if (picture.status != scene.status)
-        m_changes.push_back({Change::OfStatus, maxEntities, statusRank});
-    if (!shareIfEqual(picture.tiles, scene.tiles))
-        m_changes.push_back({Change::OfTerrain, maxEntities + 1, terrainRank});
-    for (int line = 0; line < LineCount; ++line) {
-        if (const TextLine& shown = picture.lines.at(line);
-            !shown.complete || shown.text != scene.lines[line])
-            m_changes.push_back({Change::OfText, maxEntities + 2 + line, textRank + line, line});
+    const auto listIf = [this](bool isWrong, Change::Kind kind, uint32_t number, int rank) {
+        if (isWrong)
+            m_changes.push_back({kind, maxEntities + number, rank});
+    };
+    listIf(picture.status != scene.status, Change::OfStatus, 0, statusRank);
+    listIf(mayMendTiles && !shareIfEqual(picture.tiles, scene.tiles), Change::OfTerrain, 1, terrainRank);
+    listIf(picture.match != scene.match, Change::OfMatch, 2, statusRank);
+    listIf(picture.weapon != scene.weapon, Change::OfWeapon, 3, statusRank);
+    listIf(picture.counters != scene.counters, Change::OfCounters, 4, bannerRank);
+    listIf(picture.sound != scene.sound, Change::OfSound, 5, soundRank);
+}
+
+void UpdatePlanner::listIfWrong(const TextLine& shown, StringId id, const QByteArray& wanted, int rank)
+{
+    if (shown.complete && shown.text == wanted)
+        return;
+    const uint32_t key = maxEntities + (static_cast<uint32_t>(id.record) << 8U | id.index);
+    m_changes.push_back({.kind = Change::OfString,
+                         .key = key,
+                         .rank = rank,
+                         .index = id.index,
+                         .record = id.record,
+                         .string = &wanted});
+}
+
+void UpdatePlanner::listStringChanges(const Mirror& mirror, const Scene& scene)
+{
+    const Picture& picture = mirror.picture;
+    for (uint8_t line = 0; line < LineCount; ++line) {
+        const int rank = line == BannerLine || line == HintLine ? bannerRank : textRank + line;
+        listIfWrong(picture.lines.at(line), {Record::Text, line}, scene.lines[line], rank);
+    }
+    for (const auto& [id, wanted] : scene.strings)
+        listIfWrong(picture.piecesOf(id), id, wanted, id.record == Record::Drawing ? drawingRank : listRank);
+    if (scene.names.empty() && picture.strings.isEmpty())
+        return;
+    static const QByteArray nameless;
+    for (size_t slot = 0; slot < picture.figures.size(); ++slot) {
+        if (!picture.figures[slot].present)
+            continue;
+        const auto name = scene.names.find(slot == 0 ? scene.selfId : mirror.ids[slot]);
+        const StringId id{Record::Name, static_cast<uint8_t>(slot)};
+        // Slot 0 has been written already, and may have been emptied or filled anew.
+        if (slot != 0 || !UpdateWriter::clears(picture.figures[0], scene.self))
+            listIfWrong(picture.piecesOf(id), id, name != scene.names.end() ? name->second : nameless,
+                        textRank);
     }
 }
 
@@ -145,15 +244,22 @@ int UpdatePlanner::place(Change& change, UpdateWriter& writer, Mirror& mirror, c
         m_chosenFigures.push_back(change);
         return size;
     }
-    if (change.kind == Change::OfStatus && space >= UpdateWriter::statusSize) {
-        writer.status(scene.status);
-    } else if (change.kind == Change::OfText && space >= leastPiece) {
-        writer.text(change.index, picture.lines[change.index], scene.lines[change.index], space);
-    } else if (change.kind == Change::OfTerrain && space >= leastPiece) {
+    switch (change.kind) {
+    case Change::OfStatus: writer.put(scene.status, space); break;
+    case Change::OfMatch: writer.put(scene.match, space); break;
+    case Change::OfCounters: writer.put(scene.counters, space); break;
+    case Change::OfWeapon: writer.put(scene.weapon, space); break;
+    case Change::OfSound: writer.sound(scene.sound, space); break;
+    case Change::OfString:
+        if (const StringId id{change.record, static_cast<uint8_t>(change.index)}; space >= leastPiece)
+            writer.piece(id, picture.piecesOf(id), *change.string, space);
+        break;
+    case Change::OfTerrain:
         // Terrain comes in bulk. While figures wait too, it leaves them half.
-        const int share = m_figuresWait ? std::max(leastPiece, space / 2) : space;
-        writer.terrain(picture.tiles, scene.tiles, scene.view.area.width, firstToMend(picture.tiles, scene),
-                       share);
+        if (space >= leastPiece)
+            mendTiles(writer, picture.tiles, scene, m_figuresWait ? std::max(leastPiece, space / 2) : space);
+        break;
+    case Change::OfFigure: break;
     }
     return writer.size() - before;
 }
@@ -162,7 +268,7 @@ QByteArray UpdatePlanner::plan(Mirror& mirror, const Scene& scene, const UpdateH
                                int space)
 {
     UpdateWriter writer(header);
-    if (mirror.picture.view != scene.view) {
+    if (mirror.picture.view != scene.view || kindsConflict(mirror.picture, scene)) {
         writer.view(scene.view);
         applyUpdate(mirror.picture, writer.payload());
     }
@@ -172,7 +278,8 @@ QByteArray UpdatePlanner::plan(Mirror& mirror, const Scene& scene, const UpdateH
     m_changes.clear();
     m_chosenFigures.clear();
     m_nextFreeSlot = 1;
-    listOtherChanges(mirror.picture, scene);
+    listOtherChanges(mirror.picture, scene, sendKinds(writer, mirror.picture, scene, space - writer.size()));
+    listStringChanges(mirror, scene);
     const size_t otherChanges = m_changes.size();
     listFigureChanges(mirror, scene, slotCount);
     m_figuresWait = m_changes.size() > otherChanges;
@@ -190,8 +297,9 @@ QByteArray UpdatePlanner::plan(Mirror& mirror, const Scene& scene, const UpdateH
         const int taken = space > skips ? place(change, writer, mirror, scene, slotCount, space - skips) : 0;
         skipsBooked = skipsBooked || (taken > 0 && skips > 0);
         space -= taken > 0 ? taken + skips : 0;
-        // A line keeps its place in the queue until its last piece has gone.
-        if (taken == 0 || (change.kind == Change::OfText && space == 0))
+        // A string keeps its place in the queue until its last piece has gone.
+        if (change.record != Record::Drawing &&
+            (taken == 0 || (change.kind == Change::OfString && space == 0)))
             waits.emplace_back(change.key, change.waited + 1);
     }
     std::ranges::sort(waits);

@@ -177,12 +177,10 @@ void writeSection(ByteWriter& writer, Section section, const std::function<void(
 
 void readSections(ByteReader& reader, const std::function<void(Section)>& read)
 {
-    constexpr std::array names{"unknown", "world",  "bodies",   "notice", "events", "clients",
-                               "state",   "inputs", "checksum", "rules",  "details"};
     while (reader.more()) {
         reader.carrying(Cargo::Framing);
         const uint8_t section = reader.u8("section");
-        reader.explain([&] { return names[section < names.size() ? section : 0]; });
+        reader.explain([&] { return sectionNames[section < sectionNames.size() ? section : 0]; });
         reader.within(reader.count("length", maxFrame), [&] { read(static_cast<Section>(section)); });
     }
 }

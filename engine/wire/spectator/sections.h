@@ -26,6 +26,9 @@ enum class Section : uint8_t {
     Details
 };
 
+inline constexpr std::array sectionNames{"unknown", "world",  "bodies",   "notice", "events", "clients",
+                                         "state",   "inputs", "checksum", "rules",  "details"};
+
 struct FrameHeader {
     uint8_t type = Delta;
     bool paused = false;

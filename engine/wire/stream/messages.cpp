@@ -19,8 +19,11 @@ void write(ByteWriter& writer, const Hello& hello)
     writer.u8(hello.limits.updatesPerSecond);
     writer.fixed(hello.token, sizeof(Token));
     writer.str(hello.name);
-    if (hello.version > firstVersion)
+    if (hello.version > firstVersion) {
         writer.u8(hello.rules);
+        writer.u8(hello.extras.abilities);
+        writer.u8(hello.extras.drawings);
+    }
 }
 
 void write(ByteWriter& writer, const Report& report)
@@ -56,6 +59,11 @@ Hello readHello(ByteReader& reader)
                 firstRules};
     if (hello.version > firstVersion && reader.more())
         hello.rules = reader.u8("rules");
+    if (hello.version > firstVersion && reader.remaining() >= 2) {
+        hello.extras.abilities = reader.u8("abilities");
+        reader.explain([&] { return flagsIn(abilityNames, hello.extras.abilities); });
+        hello.extras.drawings = reader.u8("drawings");
+    }
     return hello;
 }
 
@@ -78,10 +86,7 @@ Report readReport(ByteReader& reader)
     report.firstInput = reader.u8("first input");
     while (reader.remaining() >= 2 && report.inputs.size() < maxInputsPerReport) {
         const uint8_t action = reader.u8("action");
-        reader.explain([action] {
-            return std::array{
-                "up", "down", "left", "right", "respawn", "unknown"}[std::min<size_t>(action, 5)];
-        });
+        reader.explain([action] { return nameIn(actionNames, action); });
         report.inputs.push_back({static_cast<Action>(action), reader.u8("tick seen")});
     }
     return report;

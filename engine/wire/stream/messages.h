@@ -2,6 +2,7 @@
 
 #include "engine/sim/rules_version.h"
 #include "engine/wire/bytes.h"
+#include "engine/wire/stream/codes.h"
 #include "engine/world/geometry.h"
 
 #include <variant>
@@ -18,6 +19,8 @@ inline constexpr int minBytesPerSecond = 64;
 inline constexpr int maxClientFrame = 128;
 inline constexpr int maxInputsPerReport = 16;
 inline constexpr int sequenceMask = 0x7f;
+/// A Fire that comes no more than this before the reload ends is kept until then.
+inline constexpr int earlyFireMs = 250;
 /// How long a body waits for a player who has gone quiet or lost the connection.
 inline constexpr int silenceLimitMs = 10'000;
 
@@ -37,6 +40,18 @@ struct Limits {
     bool operator==(const Limits&) const = default;
 };
 
+/// What a player wants besides what every client of its version is sent.
+struct Extras {
+    uint8_t abilities = 0;
+    uint8_t drawings = 0; ///< How many figures' drawings it can keep. With 0 it takes no drawings at all.
+
+    bool has(Ability ability) const { return (abilities & ability) != 0; }
+
+    bool operator==(const Extras&) const = default;
+};
+
+inline constexpr Extras everyExtra{Utf8 | Names | Lists | Sounds, maxFigureDrawings};
+
 using Token = uint64_t;
 
 struct Hello {
@@ -48,11 +63,10 @@ struct Hello {
     QByteArray name;
     /// The newest that it can run, which matters to a lockstep spectator. Version 1 knows only the first.
     int rules = version == firstVersion ? firstRules : newestRules;
+    Extras extras; ///< Not sent in version 1.
 
     bool operator==(const Hello&) const = default;
 };
-
-enum class Action : uint8_t { Up, Down, Left, Right, Respawn };
 
 constexpr Action stepAction(Direction direction)
 {

@@ -88,7 +88,7 @@ public:
         for (Scene::Actor& actor : scene.others)
             move(actor.figure);
         move(scene.self);
-        scene.lines[FightLine] = QByteArray(1 + below(maxLineLength), char('a' + below(26)));
+        scene.lines[FightLine] = QByteArray(1 + below(stream::maxLineLength), char('a' + below(26)));
     }
 
     int below(int limit) { return int(m_random() % limit); }

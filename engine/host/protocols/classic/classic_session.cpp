@@ -165,7 +165,8 @@ std::optional<MoveReply> ClassicSession::move(const MoveRequest& request)
     const FightRecord& fight = m_seat->lastFight;
     MoveReply reply{onScreen(body.cell), body.health};
     const bool untoldDeath = std::exchange(m_fightTold, fight.number) != fight.number && !fight.won;
-    reply.fought = result == ActResult::Fought || untoldDeath || !body.alive;
+    // A client that has joined again, and must wait, would go back to its death screen at each step.
+    reply.fought = result == ActResult::Fought || untoldDeath || (!body.alive && !m_seat->awaitsRespawn);
     if (reply.fought) {
         reply.message = fight.phrase.fitted(maxMoveMessage(dialect()));
         reply.loserId = fight.won && body.alive
@@ -181,6 +182,9 @@ StateReply ClassicSession::state() const
                                  m_options.classicTenOnly ? drawnEntities : classic::maxEntities);
     if (m_seat && !player())
         reply.message = "The game is full: waiting for a place";
+    if (const Board& board = m_room.game().board(); player() && board.rules().formatTwo)
+        reply.message = m_room.sharedView().onlyLine(board, *player(), board.state().notice.phrase,
+                                                     {.width = maxStateMessage});
     return reply;
 }
 

@@ -4,12 +4,13 @@ namespace kz {
 
 using namespace stream;
 
-StreamPlayer::StreamPlayer(Connection& connection, SharedSeat seat, const Limits& limits)
+StreamPlayer::StreamPlayer(Connection& connection, SharedSeat seat, const Hello& hello)
     : m_connection(connection)
     , m_seat(std::move(seat))
     , m_id(m_seat->player.value_or(0))
-    , m_limits(limits)
-    , m_sender(limits)
+    , m_limits(hello.limits)
+    , m_sender(hello.limits)
+    , m_camera(hello.version, hello.extras)
 {}
 
 Seat* StreamPlayer::seat() const
@@ -36,6 +37,8 @@ SeatAction StreamPlayer::actionFor(const PlayerInput& given) const
     if (const auto direction = directionOf(given.action))
         return action::Step{*direction,
                             action::Step::Lag{given.tick, m_sender.leastRoundTripMs().value_or(0)}};
+    if (given.action == Action::Fire)
+        return action::Fire{};
     return given.action == Action::Respawn ? SeatAction(action::Respawn{}) : action::Stay{};
 }
 
@@ -63,12 +66,10 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
         m_connection.info().pingMs = m_sender.roundTripMs();
     if (m_connection.unsent() > 0 || !m_sender.isDue(now, 1000 / game.world().rules.tickRate))
         return;
-    m_camera.shoot(m_scene, game.board(), m_id, m_limits, actors);
-    m_scene.status.paused = room.isPaused();
-    m_scene.lines[NoticeLine] = room.notices().noticeLine();
-    m_scene.lines[FightLine] = held.lastFight.line;
-    if (m_report.wantsScores)
-        std::ranges::copy(room.notices().scoreLines(), m_scene.lines.begin() + FirstScoreLine);
+    const NoticeBoard& notices = room.notices();
+    m_camera.shoot(m_scene, game.board(), m_id, m_limits, actors, room.sharedView(),
+                   {room.isPaused(), notices.notice(), notices.noticeLine(), held.lastFight.scored,
+                    held.lastFight.line, notices.scoreLines(), m_report.wantsScores});
     constexpr int mostAcknowledgementsDue = 16;
     m_acknowledgementsDue = std::min(m_acknowledgementsDue + 1, mostAcknowledgementsDue);
     m_connection.sendFromAnyThread(

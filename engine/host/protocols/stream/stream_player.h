@@ -2,7 +2,7 @@
 
 #include "engine/host/room/room.h"
 #include "engine/host/server/connection.h"
-#include "engine/view/stream/scene.h"
+#include "engine/view/stream/camera.h"
 
 namespace kz {
 
@@ -10,7 +10,7 @@ namespace kz {
 /// push() can reach it only as const.
 class StreamPlayer {
 public:
-    StreamPlayer(Connection& connection, SharedSeat seat, const stream::Limits& limits);
+    StreamPlayer(Connection& connection, SharedSeat seat, const stream::Hello& hello);
 
     stream::Sender& sender() { return m_sender; }
     /// Null once the seat has been given up, or resumed by another connection. The calls below need one.

@@ -142,7 +142,7 @@ void StreamSession::admitPlayer(const Hello& hello, Millis now)
     info.name = m_room.game().entity(*taken->player).name;
     info.player = taken->player;
     info.budget = std::min(hello.limits.budget, maxBudget);
-    m_player.emplace(m_connection, taken, hello.limits);
+    m_player.emplace(m_connection, taken, hello);
     m_welcome = welcomeFor(hello);
     m_welcome->resumed = resumed;
     m_welcome->lastInput = taken->lastInput;

@@ -66,7 +66,7 @@ std::optional<Reply> Api::asPlayer(const QString& secret, Millis now,
     if (player == nullptr)
         return noPlayer();
     player->heard(now);
-    auto reply = player->body().alive ? act(*player) : noPlayer();
+    auto reply = player->body().alive || player->awaitsRespawn() ? act(*player) : noPlayer();
     if (reply)
         reply->account = &player->account();
     return reply;
@@ -121,6 +121,8 @@ std::optional<Reply> Api::post(const QStringList& route, const Request& request,
     }
     if (isAbout(route, "move"))
         return asPlayer(route[1], now, [&](HttpPlayer& player) { return move(player, body); });
+    if (isAbout(route, "fire"))
+        return asPlayer(route[1], now, [&](HttpPlayer& player) { return perform(player, action::Fire{}); });
     if (isAbout(route, "attack"))
         return asPlayer(route[1], now, [&](HttpPlayer& player) { return attack(player, body); });
     if (route == QStringList{"player", "join"})
@@ -187,7 +189,7 @@ std::optional<Reply> Api::move(HttpPlayer& player, const QJsonObject& body)
     const qsizetype index = QStringList{"up", "down", "left", "right"}.indexOf(body["direction"].toString());
     if (index < 0)
         return Reply::error(Status::BadRequest, "The direction must be up, down, left or right");
-    return step(player, allDirections[index]);
+    return perform(player, action::Step{allDirections[index]});
 }
 
 std::optional<Reply> Api::attack(HttpPlayer& player, const QJsonObject& body)
@@ -200,16 +202,18 @@ std::optional<Reply> Api::attack(HttpPlayer& player, const QJsonObject& body)
     if (!board.terrainOf(attacker).contains(target) ||
         board.occupant(attacker.level, target).value_or(player.id()) == player.id())
         return Reply::error(Status::NotFound, "Nobody else stands there");
+    if (!board.world().rules.friendlyFire && !board.occupant(attacker.level, target, attacker.team))
+        return Reply::error(Status::BadRequest, "That is a teammate");
     for (const Direction direction : allDirections) {
         if (stepped(attacker.cell, direction) == target)
-            return step(player, direction);
+            return perform(player, action::Step{direction});
     }
     return Reply::error(Status::BadRequest, "The target must be one step away: up, down, left or right");
 }
 
-std::optional<Reply> Api::step(HttpPlayer& player, Direction direction)
+std::optional<Reply> Api::perform(HttpPlayer& player, const SeatAction& action)
 {
-    const ActResult result = player.act(action::Step{direction});
+    const ActResult result = player.act(action);
     if (result == ActResult::TooSoon)
         return std::nullopt;
     const bool fought = result == ActResult::Fought;

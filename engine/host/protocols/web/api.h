@@ -31,7 +31,7 @@ private:
     HttpPlayer* admit(const QString& name, const QHostAddress& peer);
     std::optional<Reply> move(HttpPlayer& player, const QJsonObject& body);
     std::optional<Reply> attack(HttpPlayer& player, const QJsonObject& body);
-    std::optional<Reply> step(HttpPlayer& player, Direction direction);
+    std::optional<Reply> perform(HttpPlayer& player, const SeatAction& action);
 
     Clients& m_clients;
     Room& m_room;

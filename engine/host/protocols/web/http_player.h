@@ -30,6 +30,8 @@ public:
     /// These two only while it is open.
     EntityId id() const { return m_id; }
     const Entity& body() const { return room().game().entity(m_id); }
+    /// It has joined while it must wait to play. Unlike any other dead player, it is known to the routes.
+    bool awaitsRespawn() const { return m_seat->awaitsRespawn; }
     qint64 joinedAtMs() const { return m_joinedAtMs; }
 
     void heard(Millis now) { m_seat->lastHeard = now; }

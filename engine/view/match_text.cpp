@@ -1,0 +1,159 @@
+#include "engine/view/match_text.h"
+
+#include <QStringList>
+
+namespace kz::stream {
+namespace {
+
+QByteArray tableRow(const QByteArray& place, const QByteArray& name, const std::array<QByteArray, 4>& figures)
+{
+    constexpr std::array widths{6, 6, 7, 6};
+    QByteArray text = place.leftJustified(2) + name.leftJustified(11, ' ', true);
+    for (size_t column = 0; column < figures.size(); ++column)
+        text += figures[column].rightJustified(widths[column]);
+    while (text.endsWith(' '))
+        text.chop(1);
+    return text;
+}
+
+QByteArray tableFigure(int count)
+{
+    return count < 100'000 ? QByteArray::number(count)
+                           : QByteArray::number(std::min(count / 1000, 9999)) + 'k';
+}
+
+QByteArray playerRow(const QByteArray& place, const QByteArray& indent, const Body& player)
+{
+    const QByteArray lives = player.isOut() ? "out" : player.lives ? tableFigure(*player.lives) : "";
+    return tableRow(place, indent + toAscii(player.name),
+                    {tableFigure(player.points), tableFigure(player.score.kills),
+                     tableFigure(player.score.deaths), lives});
+}
+
+} // namespace
+
+EntityId watchedBy(const Board& board, EntityId player)
+{
+    const Entity& watcher = board[player];
+    if (!watcher.isOut())
+        return player;
+    const auto interest = [&](EntityId id) {
+        return std::tuple(!board[id].isOut(), board[id].team == watcher.team, board[id].points);
+    };
+    const EntityId best = std::ranges::max(board.playerIds(), {}, interest);
+    return board[best].isOut() ? player : best;
+}
+
+bool isOnSide(const Side& side, EntityId id, const Body& player)
+{
+    return side.team ? side.team == player.team : side.player == id;
+}
+
+MatchResult resultFor(const MatchState& match, EntityId id, const Body& player)
+{
+    if (match.phase != Phase::Results)
+        return MatchResult::None;
+    if (match.winner.isEmpty())
+        return MatchResult::Drawn;
+    const bool won = match.winningTeam ? match.winningTeam == player.team : match.winningPlayer == id;
+    return won ? MatchResult::Won : MatchResult::Lost;
+}
+
+int secondsToRespawn(const Board& board, EntityId player)
+{
+    const Entity& body = board[player];
+    constexpr GameTime second = milliseconds(1000);
+    if (body.alive || body.isOut() || !board.rules().formatTwo)
+        return 0;
+    return static_cast<int>(std::max<GameTime>(0, body.nextAction - board.now() + second - 1) / second);
+}
+
+Phrase bannerFor(const Board& board, EntityId player)
+{
+    const MatchState& match = board.state().match;
+    if (match.phase == Phase::Results) {
+        return match.winningPlayer == player ? Phrase{"You win!"}
+               : match.winner.isEmpty()      ? Phrase{"Nobody wins"}
+                                             : Phrase{match.winner, " wins!"};
+    }
+    if (match.phase == Phase::Countdown)
+        return {QString("Starting in %1").arg(match.secondsLeft.value_or(0))};
+    if (board[player].isOut()) {
+        const EntityId watched = watchedBy(board, player);
+        return watched == player ? Phrase{"You are out"}
+                                 : Phrase{"You", " are out. Watching ", board[watched].name};
+    }
+    if (const int seconds = secondsToRespawn(board, player); seconds > 0)
+        return {QString("Respawn in %1").arg(seconds)};
+    return match.phase == Phase::Waiting ? Phrase{"Waiting for more players"} : Phrase{};
+}
+
+QString leaderText(const Board& board, std::span<const Side> sides, EntityId player, bool hasPoints)
+{
+    const std::optional<MatchRules>& rules = board.world().match;
+    if (sides.empty())
+        return {};
+    if (rules && rules->lastStanding && rules->points == 0 && sides.size() > 1) {
+        const auto left = std::ranges::count_if(sides, [](const Side& side) { return side.standing > 0; });
+        return QString("%1 of %2 left").arg(left).arg(sides.size());
+    }
+    if (!hasPoints)
+        return {};
+    const auto words = [&](const Side& side) {
+        constexpr int longestName = 10;
+        QString name = side.player == player ? "You" : side.name.left(longestName);
+        if (!name.isEmpty() && name.back().isHighSurrogate())
+            name.chop(1);
+        const bool isOwnTeam = side.team && sides.size() > 1 && side.team == board[player].team;
+        return name + (isOwnTeam ? " (you) " : " ") + QString::number(side.points);
+    };
+    if (sides.size() == 1)
+        return words(sides[0]) +
+               (rules && rules->points > 0 ? QString(" of %1").arg(rules->points) : QString());
+    const auto own = std::ranges::find_if(
+        sides.subspan(1), [&](const Side& side) { return isOnSide(side, player, board[player]); });
+    return words(sides[0]) + "  " + words(own != sides.subspan(1).end() ? *own : sides[1]);
+}
+
+QString holdsText(const World& world, const Body& player)
+{
+    QStringList held;
+    for (const Holding& holding : player.holds) {
+        const ItemType& item = world.items[holding.item];
+        held << (item.carry > 1 ? item.name + ' ' + QString::number(holding.count) : item.name);
+    }
+    return held.join(", ");
+}
+
+QString clockText(const MatchState& match)
+{
+    if (match.phase != Phase::Playing || !match.secondsLeft)
+        return {};
+    return QString("%1:%2").arg(*match.secondsLeft / 60).arg(*match.secondsLeft % 60, 2, 10, QChar('0'));
+}
+
+std::vector<QByteArray> matchTable(const Board& board, std::span<const Side> sides)
+{
+    constexpr size_t rows = scoreLineCount - 1;
+    std::vector lines{
+        tableRow("", "NAME", {"POINTS", "KILLS", "DEATHS", board.world().player.lives > 0 ? "LIVES" : ""})};
+    for (size_t place = 0; place < std::min(rows, sides.size()); ++place) {
+        const Side& side = sides[place];
+        const QByteArray number = QByteArray::number(static_cast<int>(place) + 1);
+        if (side.player) {
+            lines.push_back(playerRow(number, "", board[*side.player]));
+            continue;
+        }
+        lines.push_back(tableRow(number, toAscii(side.name), {tableFigure(side.points)}));
+        std::vector<EntityId> members = board.playerIds();
+        std::erase_if(members, [&](EntityId id) { return board[id].team != side.team; });
+        std::ranges::stable_sort(members, std::greater(), [&](EntityId id) { return board[id].points; });
+        members.resize(std::min(members.size(), rows / sides.size() - 1));
+        for (const EntityId id : members)
+            lines.push_back(playerRow("", " ", board[id]));
+    }
+    lines.resize(scoreLineCount);
+    return lines;
+}
+
+} // namespace kz::stream
