@@ -22,11 +22,16 @@ QByteArray pngOf(const QImage& image)
     return buffer.data();
 }
 
-QByteArray encoded(ExportFormat format, const World& world, const Level& level, const QByteArray& source)
+QString ownTilesImageOf(const QString& path)
+{
+    return QFileInfo(path).completeBaseName() + ".tiles.png";
+}
+
+QByteArray encoded(ExportFormat format, const World& world, const Level& level, const QString& path, const QByteArray& source)
 {
     switch (format) {
     case ExportFormat::World: return rewriteWorld(source, world);
-    case ExportFormat::Tmx: return writeTmx(world);
+    case ExportFormat::Tmx: return writeTmx(world, ownTilesImageOf(path));
     case ExportFormat::Text: return mapText(level.terrain).toLatin1();
     case ExportFormat::MovingAi: return writeMovingAiMap(level.terrain);
     case ExportFormat::Png: break;
@@ -43,6 +48,8 @@ Problems omissions(const ExportFormatInfo& format, const World& world, const Lev
     const bool isBareMap = format.format == ExportFormat::Text || format.format == ExportFormat::MovingAi;
     if (isBareMap && (!level.portals.empty() || !std::ranges::all_of(level.spawns, &Spawn::isForPlayers)))
         notes.push_back({Severity::Note, "it holds terrain only, so spawns and portals are left out"});
+    if (isBareMap && std::ranges::any_of(level.terrain.tiles(), [](TileId id) { return id >= firstOwnTile; }))
+        notes.push_back({Severity::Note, "the world's own tiles are written as the terrain that they are like"});
     if (format.format == ExportFormat::MovingAi &&
         level.terrain.count(Terrain::Cover) + level.terrain.count(Terrain::Sanctuary) > 0)
         notes.push_back({Severity::Note, "cover and sanctuary are written as plain ground"});
@@ -79,8 +86,10 @@ Problems exportWorld(const World& world, int level, const QString& path, const Q
     std::optional<QString> fault;
     if (format->format == ExportFormat::Tmx && !QFileInfo::exists(tiles))
         fault = saveAtomically(tiles, pngOf(tilesetPicture(tmxTileSide)));
+    if (!fault && format->format == ExportFormat::Tmx && !world.tiles.empty())
+        fault = saveAtomically(QFileInfo(path).dir().filePath(ownTilesImageOf(path)), pngOf(ownTilesPicture(world, tmxTileSide)));
     if (!fault)
-        fault = saveAtomically(path, encoded(format->format, world, world.levels.at(level), source));
+        fault = saveAtomically(path, encoded(format->format, world, world.levels.at(level), path, source));
     if (fault)
         return {{Severity::Error, "cannot be written: " + *fault}};
     return omissions(*format, world, world.levels.at(level));

@@ -72,4 +72,12 @@ QImage tilesetPicture(int cellSide)
     return terrainPicture({}, row, cellSide);
 }
 
+QImage ownTilesPicture(const World& world, int cellSide)
+{
+    TerrainGrid row(static_cast<int>(world.tiles.size()), 1);
+    for (int x = 0; x < row.width(); ++x)
+        row.set({x, 0}, world.tile(firstOwnTile + x));
+    return terrainPicture(world, row, cellSide);
+}
+
 } // namespace kz

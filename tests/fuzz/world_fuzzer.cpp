@@ -17,6 +17,38 @@ QByteArrayList seeds()
         return R"(<layer name="walls" width="2" height="1"><data )" + data + "</data></layer>";
     };
     const QByteArray cells = QByteArray::fromHex("0000000001000000");
+    const QByteArray formatTwo = R"(format = 2
+about = "Win"
+team = [{name = "Red", colour = "#ff0000"}]
+weapon = [{name = "Bomb", speed = 0, blast = 1, ammo = "Key"}]
+item = [{name = "Key", carry = 1, points = 1, on_death = "kept", weapon = "Bomb"}]
+mob = [{name = "Nest", behaviour = "hunt", breeds = {what = "Nest", most = 1}, drops = [{what = "Key"}]}]
+[player]
+lives = 1
+trail.tile = "x"
+trail.length = 1
+[match]
+points = 2
+last_standing = true
+[[tile]]
+name = "Door"
+mark = "D"
+like = "wall"
+takes = "Key"
+opens = "Door"
+[[tile]]
+name = "x"
+mark = "x"
+health = 1
+opens = "water"
+becomes = "Door"
+[[tile.drops]]
+what = "Key"
+chance = 0.5
+[[level]]
+map = '..D.~x.'
+spawn = [{what = "player", team = "Red", area = [0, 0, 1, 1]}, {what = "Key", respawn = false}, {what = "Nest"}]
+)";
     return {
         smallWorldText(),
         "; a caption\r\n#..~\r\n%_.\r\n",
@@ -49,6 +81,8 @@ QByteArrayList seeds()
             R"("data2D":[[-1,0]],"entities":[{"name":"player","x":0,"y":0}]}]})"),
         "P1\n4 2\n1 1 0 0\n1 1 0 0\n",
         "P3\n2 1\n255\n0 0 0 255 0 0\n",
+        formatTwo,
+        writeTmx(readWorld(formatTwo).world.value_or(*smallWorld())),
     };
 }
 

@@ -65,6 +65,8 @@ Spawn ObjectReader::spawnOf(const Object& object, const Level& level) const
         spawn.area.reset();
     spawn.count = wholeProperty(object, "count", spawn.count);
     spawn.respawnMs = wholeProperty(object, "respawn_ms", spawn.respawnMs);
+    spawn.team = object.properties.value("team");
+    spawn.respawns = object.properties.value("respawn") != "false";
     const Object* route =
         object.properties.contains("route") ? m_routes.value(wholeProperty(object, "route", 0)) : nullptr;
     if (route != nullptr) {

@@ -54,14 +54,14 @@ void readLinkedTilesets(Map& map, LinkedFiles& linked, Problems& problems)
 }
 
 /// Higher layers cover lower ones. Counts the tiles that name no terrain.
-TerrainGrid terrainOf(const Map& map, const Layers& layers, const Area& area, int& strangers)
+TerrainGrid terrainOf(const World& world, const Map& map, const Layers& layers, const Area& area, int& strangers)
 {
-    QHash<uint32_t, Terrain> byGid;
+    QHash<uint32_t, Tile> byGid;
     for (const auto& [gid, type] : map.tileTypes) {
-        for (const TerrainInfo& info : allTerrains) {
-            if (type.compare(QLatin1String(info.name), Qt::CaseInsensitive) == 0)
-                byGid[gid] = info.terrain;
-        }
+        if (const auto tile = world.findTile(type))
+            byGid[gid] = *tile;
+        else if (const auto terrain = World().findTile(type.toLower()))
+            byGid[gid] = *terrain;
     }
     TerrainGrid terrain(area.width, area.height);
     for (const Layer* layer : layers) {
@@ -105,14 +105,14 @@ LoadedWorld readExportedWorld(const Map& map)
     for (const auto& [group, layers] : groups) {
         const Area area = usedArea(layers, map.line);
         world.levels.push_back(
-            {layers.front()->groups.value(0, world.name), terrainOf(map, layers, area, strangers)});
+            {layers.front()->groups.value(0, world.name), terrainOf(world, map, layers, area, strangers)});
         leftOut += ObjectReader(map, Shapes(map, {area.x, area.y}, layers.front()->offset), result.lines)
                        .read(layers, world, false);
     }
     if (strangers > 0)
         result.problems.push_back(
             {Severity::Warning,
-             QString("tiles that have no terrain's type in an embedded tileset (%1) are walls in the layer "
+             QString("tiles that have no terrain's or tile's type in an embedded tileset (%1) are walls in the layer "
                      "\"%2\" and are left out elsewhere")
                  .arg(strangers)
                  .arg(wallsLayerName)});

@@ -20,7 +20,7 @@ public:
         m_xml.setAutoFormattingIndent(1);
     }
 
-    void write()
+    void write(const QString& ownTilesImage)
     {
         constexpr int layersPerLevel = 4;
         int objects = 0;
@@ -43,7 +43,9 @@ public:
                      {"nextlayerid", static_cast<int>(m_world->levels.size()) * layersPerLevel + 1},
                      {"nextobjectid", objects + 1}});
         writeSettings();
-        writeTileset();
+        writeTileset("KillZone", tmxTilesetImage, 0, firstOwnTile);
+        if (!m_world->tiles.empty())
+            writeTileset("Tiles", ownTilesImage, firstOwnTile, m_world->tileCount() - firstOwnTile);
         for (const Level& level : m_world->levels)
             writeLevel(level);
         m_xml.writeEndDocument();
@@ -72,7 +74,8 @@ private:
 
     void writeSettings()
     {
-        const World settings{m_world->name, m_world->rules, m_world->player, m_world->mobs};
+        World settings = *m_world;
+        settings.levels.clear();
         open("properties");
         open("property", {{"name", tiled::worldProperty}});
         m_xml.writeCharacters(QString::fromUtf8(writeWorld(settings)));
@@ -80,18 +83,18 @@ private:
         close();
     }
 
-    void writeTileset()
+    /// A tile's gid is its TileId plus 1.
+    void writeTileset(const char* name, const QString& image, int first, int tiles)
     {
-        constexpr int tiles = allTerrains.size();
-        open("tileset", {{"firstgid", 1},
-                         {"name", "KillZone"},
+        open("tileset", {{"firstgid", first + 1},
+                         {"name", name},
                          {"tilewidth", tmxTileSide},
                          {"tileheight", tmxTileSide},
                          {"tilecount", tiles},
                          {"columns", tiles}});
-        leaf("image", {{"source", tmxTilesetImage}, {"width", tiles * tmxTileSide}, {"height", tmxTileSide}});
-        for (const TerrainInfo& info : allTerrains)
-            leaf("tile", {{"id", static_cast<int>(info.terrain)}, {"type", QString(info.name).toLower()}});
+        leaf("image", {{"source", image}, {"width", tiles * tmxTileSide}, {"height", tmxTileSide}});
+        for (int id = 0; id < tiles; ++id)
+            leaf("tile", {{"id", id}, {"type", m_world->tileName(first + id)}});
         close();
     }
 
@@ -99,11 +102,11 @@ private:
     {
         const bool shown = &level == &m_world->levels.front();
         open("group", {{"id", ++m_layers}, {"name", level.name}, {"visible", shown ? 1 : 0}});
-        writeTiles("Ground", level.terrain, [](Terrain terrain) {
-            return std::optional(terrain == Terrain::Wall ? Terrain::Floor : terrain);
+        writeTiles("Ground", level.terrain, [](Tile tile) {
+            return std::optional(tile.like == Terrain::Wall ? Tile() : tile);
         });
-        writeTiles(tiled::wallsLayerName, level.terrain, [](Terrain terrain) {
-            return terrain == Terrain::Wall ? std::optional(terrain) : std::nullopt;
+        writeTiles(tiled::wallsLayerName, level.terrain, [](Tile tile) {
+            return tile.like == Terrain::Wall ? std::optional(tile) : std::nullopt;
         });
         open("objectgroup", {{"id", ++m_layers}, {"name", "Spawns and portals"}});
         for (const Spawn& spawn : level.spawns)
@@ -121,12 +124,12 @@ private:
         close();
     }
 
-    void writeTiles(const char* name, const TerrainGrid& terrain, std::optional<Terrain> (*tileFor)(Terrain))
+    void writeTiles(const char* name, const TerrainGrid& terrain, std::optional<Tile> (*tileFor)(Tile))
     {
         QString rows;
         forEachCell(m_bounds, [&](Cell cell) {
-            const auto tile = terrain.contains(cell) ? tileFor(terrain.at(cell)) : std::nullopt;
-            rows += (cell.x == 0 ? "\n" : "") + QString::number(tile ? static_cast<int>(*tile) + 1 : 0) + ',';
+            const auto tile = terrain.contains(cell) ? tileFor(terrain.tileAt(cell)) : std::nullopt;
+            rows += (cell.x == 0 ? "\n" : "") + QString::number(tile ? tile->id + 1 : 0) + ',';
         });
         open("layer",
              {{"id", ++m_layers}, {"name", name}, {"width", m_bounds.width}, {"height", m_bounds.height}});
@@ -153,6 +156,10 @@ private:
         open("properties");
         writeProperty("count", "int", spawn.count);
         writeProperty("respawn_ms", "int", spawn.respawnMs);
+        if (!spawn.team.isEmpty())
+            writeProperty("team", "string", spawn.team);
+        if (!spawn.respawns)
+            writeProperty("respawn", "bool", false);
         if (!spawn.area)
             writeProperty("whole_level", "bool", true);
         if (!spawn.route.empty())
@@ -184,10 +191,10 @@ private:
 
 } // namespace
 
-QByteArray writeTmx(const World& world)
+QByteArray writeTmx(const World& world, const QString& ownTilesImage)
 {
     QByteArray bytes;
-    TmxWriter(world, bytes).write();
+    TmxWriter(world, bytes).write(ownTilesImage);
     return bytes;
 }
 

@@ -9,6 +9,7 @@ inline constexpr int tmxTileSide = 16;
 inline constexpr const char* tmxTilesetImage = "killzone-tiles.png";
 
 /// The whole world as one Tiled map, with a group of layers for each level.
-QByteArray writeTmx(const World& world);
+/// `ownTilesImage` names a second picture, with the world's own tiles in a row, if it has any.
+QByteArray writeTmx(const World& world, const QString& ownTilesImage = "tiles.png");
 
 } // namespace kz

@@ -1,5 +1,6 @@
 #include "engine/world/checks.h"
 
+#include "engine/world/checks/explorer.h"
 #include "engine/world/checks/survey.h"
 
 namespace kz {
@@ -7,35 +8,39 @@ namespace {
 
 using namespace checks;
 
-void checkMobs(const World& world, Problems& problems)
-{
-    for (size_t index = 0; index < world.mobs.size(); ++index) {
-        const MobType& mob = world.mobs[index];
-        if (mob.stepMinMs > mob.stepMaxMs) {
-            problems.push_back({.message = mob.name + ": the first `step_ms` is longer than the second",
-                                .key = QString("mob[%1].step_ms").arg(index)});
-        }
-    }
-}
-
-void checkPopulation(std::vector<Survey>& surveys)
+/// Reports the spawn that takes the sum of `each` for every one of its `count` past a limit.
+template <typename Each>
+void checkTotal(std::vector<Survey>& surveys, const char* things, int limit, Severity severity, const Each& each)
 {
     int64_t total = 0;
     for (Survey& survey : surveys) {
         const std::vector<Spawn>& spawns = survey.level().spawns;
         for (size_t index = 0; index < spawns.size(); ++index) {
-            total += survey.mobOf(spawns[index]) == nullptr ? 0 : spawns[index].count;
-            if (total <= maxMobs)
+            total += int64_t{spawns[index].count} * each(spawns[index]);
+            if (total <= limit)
                 continue;
             const Area area = survey.level().areaOf(spawns[index]);
-            survey.report("population", Severity::Error,
-                          QString("this spawn's `count` brings the world to %1 mobs; the limit is %2")
+            survey.report(things, severity,
+                          QString("this spawn's `count` brings the world to %1 %2; the limit is %3")
                               .arg(total)
-                              .arg(maxMobs),
+                              .arg(things)
+                              .arg(limit),
                           {area.x, area.y}, spawnKey(index, "count"));
             return;
         }
     }
+}
+
+void checkPopulation(const World& world, std::vector<Survey>& surveys)
+{
+    checkTotal(surveys, "mobs", maxMobs, Severity::Error,
+               [&](const Spawn& spawn) { return spawn.isForPlayers() || world.findItem(spawn.what) ? 0 : 1; });
+    checkTotal(surveys, "items", maxItems, Severity::Error,
+               [&](const Spawn& spawn) { return world.findItem(spawn.what) ? 1 : 0; });
+    checkTotal(surveys, "young at a time", maxBredMobs, Severity::Warning, [&](const Spawn& spawn) {
+        const MobType* mob = surveys.front().mobOf(spawn);
+        return mob != nullptr && !mob->breeds.what.isEmpty() ? mob->breeds.most : 0;
+    });
 }
 
 } // namespace
@@ -49,15 +54,23 @@ Problems checkWorld(const World& world)
         surveys.emplace_back(world, level, problems);
 
     checkNames(world, problems);
-    checkMobs(world, problems);
-    checkPopulation(surveys);
+    checkSettings(world, problems);
+    checkPopulation(world, surveys);
     for (Survey& survey : surveys) {
         checkSpawns(survey);
         checkPortals(survey);
     }
-    checkSight(surveys[world.startLevel()]);
-    checkReach(surveys);
+    for (Survey& survey : surveys)
+        checkSight(survey);
+    checkArrivals(surveys);
+    checkShelter(surveys);
+    if (world.tiles.size() <= maxTileTypes) {
+        Explorer explorer(world);
+        if (checkReach(surveys, explorer) && world.format() > 1)
+            checkGoals(world, explorer, problems);
+    }
     noteStockClientLimits(surveys);
+    noteUnknownMechanics(world, problems);
     for (Survey& survey : surveys)
         survey.reportOmissions();
     std::ranges::stable_sort(problems, std::greater(), &Problem::severity);

@@ -19,6 +19,19 @@ const char* obstacleAt(const TerrainGrid& terrain, Cell cell)
     }
 }
 
+/// Whether players could ever stand on the cell: a portal may lie under a crate or behind a door.
+bool canBeUncovered(const World& world, const TerrainGrid& terrain, Cell cell)
+{
+    Tile tile = terrain.tileAt(cell);
+    for (size_t turns = 0; turns < world.tiles.size() && !canStand(Walker::Player, tile.like); ++turns) {
+        const TileType* type = world.tileType(tile.id);
+        if (type == nullptr || !findParameter(ParameterGroup::Tile, u"becomes")->applies(world, tile.id - firstOwnTile))
+            return false;
+        tile = world.findTile(type->becomes).value_or(Tile());
+    }
+    return canStand(Walker::Player, tile.like);
+}
+
 void checkRoute(Survey& survey, size_t index, const MobType& mob)
 {
     const Spawn& spawn = survey.level().spawns[index];
@@ -64,6 +77,13 @@ void checkSpawns(Survey& survey)
     const QStringList spawnable = namesOf(world, Referent::Mob)
                                   << namesOf(world, Referent::Item) << playerTypeName.toString();
     int dangling = 0;
+    // By a spawn's `team`: the levels where those that it serves start.
+    QMultiHash<QString, int> startLevels;
+    for (const QString& side : sidesOf(world)) {
+        const int start = startOf(world, side).level;
+        startLevels.insert(side, start);
+        startLevels.insert(QString(), start);
+    }
     const Level& level = survey.level();
     for (size_t index = 0; index < level.spawns.size(); ++index) {
         const Spawn& spawn = level.spawns[index];
@@ -90,10 +110,10 @@ void checkSpawns(Survey& survey)
                           subject +
                               QString(" has room for %1 of its `count` of %2").arg(cells).arg(spawn.count),
                           corner, spawnKey(index, "count"));
-        } else if (spawn.isForPlayers() && survey.index() != survey.world().startLevel()) {
+        } else if (spawn.isForPlayers() && startLevels.contains(spawn.team) && !startLevels.contains(spawn.team, survey.index())) {
             survey.report("unused start", Severity::Warning,
                           "this player spawn is not used: players start in " +
-                              survey.world().levels[survey.world().startLevel()].name +
+                              world.levels[startLevels.value(spawn.team)].name +
                               ", the first level that has one",
                           corner, spawnKey(index, "what"));
         }
@@ -114,7 +134,7 @@ void checkPortals(Survey& survey)
         };
         const auto target = survey.world().findLevel(portal.to);
         const TerrainGrid* beyond = target ? &survey.world().levels[*target].terrain : nullptr;
-        if (!level.terrain.admits(Walker::Player, portal.at))
+        if (!canBeUncovered(survey.world(), level.terrain, portal.at))
             report("buried portal", Severity::Error, "at",
                    QString("is ") + obstacleAt(level.terrain, portal.at));
         else if (beyond == nullptr)

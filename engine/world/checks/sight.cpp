@@ -2,6 +2,8 @@
 #include "engine/world/cells.h"
 #include "engine/world/checks/survey.h"
 
+#include <map>
+
 namespace kz::checks {
 namespace {
 
@@ -91,34 +93,75 @@ private:
     int m_budget = searchBudget;
 };
 
-} // namespace
+/// How near to where a portal arrives a mob must be to strike before a player has looked round.
+constexpr int ambushRange = 2;
 
-void checkSight(Survey& survey)
+/// Hands `found` each spawn of hunters or guards that can notice a player in the areas that `preyOf` gives for
+/// the mob's team.
+template <typename Prey, typename Found>
+void findAmbushes(Survey& survey, int range, const Prey& preyOf, const Found& found)
 {
     const Level& level = survey.level();
-    std::vector<Area> starts;
-    for (const Spawn& spawn : level.spawns) {
-        // Players who may appear anywhere cannot be kept out of sight, so there is nothing to advise.
-        if (spawn.isForPlayers() && level.areaOf(spawn) != level.terrain.bounds())
-            starts.push_back(level.areaOf(spawn));
-    }
-    if (starts.empty())
-        return;
-    std::optional<SightSearch> search;
+    std::map<QString, std::optional<SightSearch>> searches;
     for (size_t index = 0; index < level.spawns.size(); ++index) {
         const Spawn& spawn = level.spawns[index];
         const MobType* mob = survey.mobOf(spawn);
         if (mob == nullptr || spawn.count == 0 ||
             (mob->behaviour != Behaviour::Hunt && mob->behaviour != Behaviour::Guard))
             continue;
-        if (!search)
-            search.emplace(survey, starts);
-        if (const auto sighting = search->find(*mob, level.areaOf(spawn))) {
-            survey.report("in sight", Severity::Warning,
-                          mob->name + " can appear at " + cellText(sighting->mob) +
-                              ", in sight of the player spawn at " + cellText(sighting->player),
-                          sighting->mob, spawnKey(index, "area"));
+        const QString team = survey.world().findTeam(mob->team) ? mob->team : QString();
+        const auto [entry, isNew] = searches.try_emplace(team);
+        std::optional<SightSearch>& search = entry->second;
+        if (const std::vector<Area> prey = isNew ? preyOf(team) : std::vector<Area>(); !prey.empty())
+            search.emplace(survey, prey);
+        const MobType watcher{.behaviour = mob->behaviour, .sight = std::min(mob->sight, range)};
+        if (const auto sighting = search ? search->find(watcher, level.areaOf(spawn)) : std::nullopt)
+            found(index, mob->name + " can appear at " + cellText(sighting->mob), *sighting);
+    }
+}
+
+} // namespace
+
+void checkSight(Survey& survey)
+{
+    const auto starts = [&](const QString& mobsTeam) {
+        std::vector<Area> areas;
+        for (const QString& side : sidesOf(survey.world())) {
+            const Start start = startOf(survey.world(), side);
+            // Players who may appear anywhere cannot be kept out of sight, so there is nothing to advise.
+            if (start.level == survey.index() && (side.isEmpty() || side != mobsTeam))
+                std::ranges::remove_copy(start.areas, std::back_inserter(areas), survey.terrain().bounds());
         }
+        return areas;
+    };
+    findAmbushes(survey, INT_MAX, starts, [&](size_t spawn, const QString& words, const Sighting& sighting) {
+        survey.report("in sight", Severity::Warning,
+                      words + ", in sight of the player spawn at " + cellText(sighting.player), sighting.mob,
+                      spawnKey(spawn, "area"));
+    });
+}
+
+void checkArrivals(std::vector<Survey>& surveys)
+{
+    const World& world = surveys.front().world();
+    std::vector<std::vector<Area>> arrivals(surveys.size());
+    for (const Level& level : world.levels) {
+        for (const Portal& portal : level.portals) {
+            if (const auto to = world.findLevel(portal.to); to && world.levels[*to].terrain.contains(portal.arrive))
+                arrivals[*to].push_back(Area::around(portal.arrive, 0));
+        }
+    }
+    for (Survey& survey : surveys) {
+        const auto cells = [&](const QString& mobsTeam) {
+            return mobsTeam.isEmpty() || world.teams.size() > 1 ? arrivals[survey.index()] : std::vector<Area>();
+        };
+        findAmbushes(survey, ambushRange, cells, [&](size_t spawn, const QString& words, const Sighting& sighting) {
+            // A mob that may appear anywhere is seldom just there.
+            if (survey.level().areaOf(survey.level().spawns[spawn]) != survey.terrain().bounds())
+                survey.report("at arrival", Severity::Warning,
+                              words + ", beside a portal's arrival at " + cellText(sighting.player), sighting.mob,
+                              spawnKey(spawn, "area"));
+        });
     }
 }
 

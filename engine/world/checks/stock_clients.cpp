@@ -45,7 +45,7 @@ double mobsIn(Survey& survey, const Area& screen)
     for (const Spawn& spawn : survey.level().spawns) {
         const Area area = survey.level().areaOf(spawn);
         const int share =
-            spawn.isForPlayers() ? 0 : survey.standingCells(Walker::Mob, area.intersected(screen));
+            survey.mobOf(spawn) == nullptr ? 0 : survey.standingCells(Walker::Mob, area.intersected(screen));
         if (share > 0)
             mobs += 1.0 * spawn.count * share / survey.standingCells(Walker::Mob, area);
     }
@@ -102,6 +102,23 @@ void noteStockClientLimits(std::vector<Survey>& surveys)
                 break;
         }
     }
+}
+
+void noteUnknownMechanics(const World& world, Problems& problems)
+{
+    const auto note = [&](bool applies, const char* key, const char* cause) {
+        if (applies)
+            problems.push_back({.severity = Severity::Note, .message = cause, .key = key});
+    };
+    note(!world.weapons.empty(), "weapon[0]",
+         "classic clients and stream clients of version 1 cannot fire, and see no shots or blasts");
+    note(!world.items.empty(), "item[0]",
+         "classic clients and stream clients of version 1 see items as harmless figures, and not what they hold; they pick things up by walking");
+    note(!world.tiles.empty(), "tile[0]",
+         "stream clients of version 1 see each tile as the terrain that it is `like`, and classic clients see none; both open doors by walking into them");
+    note(!world.teams.empty(), "team[0]", "classic clients and stream clients of version 1 cannot tell teams apart");
+    note(world.match.has_value(), "match",
+         "classic clients and stream clients of version 1 show no clock, lives or standings");
 }
 
 } // namespace kz::checks

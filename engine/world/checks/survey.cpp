@@ -1,6 +1,7 @@
 #include "engine/world/checks/survey.h"
 
 #include "engine/world/cells.h"
+#include "engine/world/references.h"
 
 namespace kz::checks {
 
@@ -34,6 +35,30 @@ Problem problemOf(const World& world, Severity severity, const PartKey& where, c
     }
     problem.message = owner + ": " + cause;
     return problem;
+}
+
+bool hasRivals(const World& world)
+{
+    return world.teams.size() != 1 && world.rules.maxPlayers > 1;
+}
+
+Start startOf(const World& world, const QString& team)
+{
+    for (Start start; start.level < std::ssize(world.levels); ++start.level) {
+        const Level& level = world.levels[start.level];
+        for (const Spawn& spawn : level.spawns) {
+            if (spawn.isForPlayers() && (spawn.team.isEmpty() || spawn.team == team))
+                start.areas.push_back(level.areaOf(spawn));
+        }
+        if (!start.areas.empty())
+            return start;
+    }
+    return {world.startLevel()};
+}
+
+QStringList sidesOf(const World& world)
+{
+    return world.teams.empty() ? QStringList{QString()} : namesOf(world, Referent::Team);
 }
 
 Survey::Survey(const World& world, int index, Problems& problems)

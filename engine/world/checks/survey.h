@@ -27,6 +27,21 @@ struct PartKey {
 /// A problem with one key, which starts with the name of the part that has it.
 Problem problemOf(const World& world, Severity severity, const PartKey& where, const QString& cause);
 
+/// Whether players can be on different sides.
+bool hasRivals(const World& world);
+
+struct Start {
+    int level = 0;
+    std::vector<Area> areas; ///< With none, players start anywhere on the level.
+};
+
+/// Where the players of a team appear: on the first level that has a spawn for them.
+Start startOf(const World& world, const QString& team);
+/// The teams' names, or one empty name.
+QStringList sidesOf(const World& world);
+
+class Explorer;
+
 /// One level as the checks see it: what is costly to work out is worked out once, when first wanted.
 class Survey {
 public:
@@ -70,7 +85,13 @@ void checkNames(const World& world, Problems& problems);
 void checkSpawns(Survey& survey);
 void checkSight(Survey& survey);
 void checkPortals(Survey& survey);
-void checkReach(std::vector<Survey>& surveys);
+void checkArrivals(std::vector<Survey>& surveys);
+void checkSettings(const World& world, Problems& problems);
+void checkShelter(std::vector<Survey>& surveys);
+/// Explores from every start. False if there is none.
+bool checkReach(std::vector<Survey>& surveys, Explorer& explorer);
+void checkGoals(const World& world, Explorer& explorer, Problems& problems);
+void noteUnknownMechanics(const World& world, Problems& problems);
 void noteStockClientLimits(std::vector<Survey>& surveys);
 
 } // namespace kz::checks

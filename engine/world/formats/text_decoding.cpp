@@ -39,4 +39,28 @@ QString decodeText(const QByteArray& bytes)
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
 }
 
+std::optional<int> lineOfStrayByte(const QByteArray& bytes)
+{
+    if (guessEncoding(bytes) != QStringConverter::Utf8 || bytes.isValidUtf8())
+        return std::nullopt;
+    qsizetype soundLessFaults = 0;
+    QChar previous;
+    for (const QChar letter : QString::fromUtf8(bytes)) {
+        if (letter == QChar::ReplacementCharacter)
+            soundLessFaults -= letter != previous ? 1 : 0;
+        else if (letter.unicode() >= 0x80)
+            ++soundLessFaults;
+        previous = letter;
+    }
+    if (soundLessFaults < 0 && !QStringConverter::encodingForData(bytes))
+        return std::nullopt;
+    const char lineEnd = bytes.contains('\n') ? '\n' : '\r';
+    int line = 1;
+    for (qsizetype from = 0, end = 0; (end = bytes.indexOf(lineEnd, from)) >= 0; from = end + 1, ++line) {
+        if (!QByteArrayView(bytes).sliced(from, end - from).isValidUtf8())
+            break;
+    }
+    return line;
+}
+
 } // namespace kz

@@ -162,7 +162,7 @@ private slots:
     {
         for (const QString& name : bundledWorldNames())
             QCOMPARE(messagesOf(faultsOf(test::bundledWorld(name))), "");
-        QCOMPARE(messagesOf(checkWorld(test::bundledWorld("classic"))), "");
+        QVERIFY(!messagesOf(checkWorld(test::bundledWorld("classic"))).contains("clients"));
         const QString notes = messagesOf(checkWorld(test::bundledWorld("wilds")));
         QCOMPARE(notes.count("stock clients"), 4);
         QVERIFY(notes.contains("255x255 level one 40x20 page at a time"));

@@ -1,5 +1,6 @@
+#include "engine/import/tiled/tmx_writer.h"
+#include "engine/import/world_or_map.h"
 #include "engine/world/checks.h"
-#include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_reader.h"
 #include "engine/world/formats/world_writer.h"
 #include "engine/world/references.h"
@@ -48,6 +49,19 @@ private slots:
             QVERIFY2(readWorld(writeWorld(world)).world == world, writeWorld(world));
             const Problems problems = checkWorld(world);
             QVERIFY2(!hasErrors(problems), qPrintable(problems.front().message));
+        }
+    }
+
+    void randomWorldsSurviveTiled()
+    {
+        for (int seed = 0; seed < 30; ++seed) {
+            World world = test::randomWorld(seed);
+            // Not to be taken for the terrain.
+            redirectReferences(world, Referent::Tile, "Crate", "Wall");
+            world.tiles[3].name = "Wall";
+            const LoadedWorld loaded = readWorldOrMap(writeTmx(world), "out.tmx");
+            QVERIFY(loaded.problems.empty());
+            QVERIFY(loaded.world == world);
         }
     }
 

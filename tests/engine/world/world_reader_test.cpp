@@ -62,6 +62,12 @@ private slots:
         QCOMPARE(readWorld("\xEF\xBB\xBF" + bytes.replace("\n", "\r\n")).world, loadWorld("keep").world);
     }
 
+    void aWorldInLatinOneOpens()
+    {
+        const LoadedWorld loaded = readWorld("format = 1\nname = 'H\xF6hle'\n" + smallLevel);
+        QCOMPARE(loaded.world.value_or(World()).name, "Höhle");
+    }
+
     void errorsNameTheLineAndTheKey_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -72,6 +78,8 @@ private slots:
         };
         const QByteArray start = "format = 1\n";
         row("newer", "format = 3\nnovelty = 1\n", 1, "format 3, which is newer");
+        row("stray byte", start + "name = 'Höhle'\r\n# caf\xE9\n" + smallLevel, 3, "not UTF-8");
+        row("stray byte after a mark", "\xEF\xBB\xBF" + start + "# \xE9 \xE9\n" + smallLevel, 2, "not UTF-8");
         row("no format", smallLevel, 1, "format: this key is required");
         row("no level", start, 1, "at least one [[level]]");
         row("misspelt", start + "[player]\nhelth = 3\n" + smallLevel, 3,
