@@ -201,7 +201,7 @@ const Parameter formatTwo[] = {
     nameOfA(Referent::Tile, Group::Tile, {"opens", "Opens", "The tile that a touch changes on this level. A door opens itself."}, field<&TileType::opens>()),
     number(Group::Tile, {"health", "Health", "What shots and blasts must wear down; 0 if they cannot."}, field<&TileType::health>(), 0, maxHealth),
     plain(Group::Tile, {"drops", "Drops", "Items that it may leave when it breaks."}, field<&TileType::drops>(), breakable),
-    nameOfA(Referent::Tile, Group::Tile, {"becomes", "Becomes", "What it turns into when opened or broken; floor if none is named."}, field<&TileType::becomes>(), changing),
+    nameOfA(Referent::Tile, Group::Tile, {"becomes", "Becomes", "What it turns into when opened or broken; floor if none is named. A figure is drawn standing on it."}, field<&TileType::becomes>()),
     duration(Group::Tile, {"returns_ms", "Returns after", "How long until it turns back; 0 is never."}, field<&TileType::returnsMs>(), changing),
     artOf(Group::Tile, field<&TileType::art>()),
     colourOf(Group::Tile, field<&TileType::colour>()),

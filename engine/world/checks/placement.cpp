@@ -25,7 +25,7 @@ bool canBeUncovered(const World& world, const TerrainGrid& terrain, Cell cell)
     Tile tile = terrain.tileAt(cell);
     for (size_t turns = 0; turns < world.tiles.size() && !canStand(Walker::Player, tile.like); ++turns) {
         const TileType* type = world.tileType(tile.id);
-        if (type == nullptr || !findParameter(ParameterGroup::Tile, u"becomes")->applies(world, tile.id - firstOwnTile))
+        if (type == nullptr || (type->health == 0 && std::ranges::count(world.tiles, type->name, &TileType::opens) == 0))
             return false;
         tile = world.findTile(type->becomes).value_or(Tile());
     }
