@@ -27,7 +27,8 @@ QString ownTilesImageOf(const QString& path)
     return QFileInfo(path).completeBaseName() + ".tiles.png";
 }
 
-QByteArray encoded(ExportFormat format, const World& world, const Level& level, const QString& path, const QByteArray& source)
+QByteArray encoded(ExportFormat format, const World& world, const Level& level, const QString& path,
+                   const QByteArray& source)
 {
     switch (format) {
     case ExportFormat::World: return rewriteWorld(source, world);
@@ -49,7 +50,8 @@ Problems omissions(const ExportFormatInfo& format, const World& world, const Lev
     if (isBareMap && (!level.portals.empty() || !std::ranges::all_of(level.spawns, &Spawn::isForPlayers)))
         notes.push_back({Severity::Note, "it holds terrain only, so spawns and portals are left out"});
     if (isBareMap && std::ranges::any_of(level.terrain.tiles(), [](TileId id) { return id >= firstOwnTile; }))
-        notes.push_back({Severity::Note, "the world's own tiles are written as the terrain that they are like"});
+        notes.push_back(
+            {Severity::Note, "the world's own tiles are written as the terrain that they are like"});
     if (format.format == ExportFormat::MovingAi &&
         level.terrain.count(Terrain::Cover) + level.terrain.count(Terrain::Sanctuary) > 0)
         notes.push_back({Severity::Note, "cover and sanctuary are written as plain ground"});
@@ -87,7 +89,8 @@ Problems exportWorld(const World& world, int level, const QString& path, const Q
     if (format->format == ExportFormat::Tmx && !QFileInfo::exists(tiles))
         fault = saveAtomically(tiles, pngOf(tilesetPicture(tmxTileSide)));
     if (!fault && format->format == ExportFormat::Tmx && !world.tiles.empty())
-        fault = saveAtomically(QFileInfo(path).dir().filePath(ownTilesImageOf(path)), pngOf(ownTilesPicture(world, tmxTileSide)));
+        fault = saveAtomically(QFileInfo(path).dir().filePath(ownTilesImageOf(path)),
+                               pngOf(ownTilesPicture(world, tmxTileSide)));
     if (!fault)
         fault = saveAtomically(path, encoded(format->format, world, world.levels.at(level), path, source));
     if (fault)

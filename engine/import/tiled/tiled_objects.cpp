@@ -65,8 +65,6 @@ Spawn ObjectReader::spawnOf(const Object& object, const Level& level) const
         spawn.area.reset();
     spawn.count = wholeProperty(object, "count", spawn.count);
     spawn.respawnMs = wholeProperty(object, "respawn_ms", spawn.respawnMs);
-    spawn.team = object.properties.value("team");
-    spawn.respawns = object.properties.value("respawn") != "false";
     const Object* route =
         object.properties.contains("route") ? m_routes.value(wholeProperty(object, "route", 0)) : nullptr;
     if (route != nullptr) {
@@ -94,7 +92,11 @@ int ObjectReader::read(const std::vector<const Layer*>& layers, World& world, bo
             if (hasType(object, "spawn") &&
                 (!foreign || object.name.isEmpty() || world.findMob(object.name))) {
                 noteLine("spawn", level.spawns.size(), object);
-                level.spawns.push_back(spawnOf(object, level));
+                Spawn& spawn = level.spawns.emplace_back(spawnOf(object, level));
+                if (!foreign) {
+                    spawn.team = object.properties.value("team");
+                    spawn.respawns = object.properties.value("respawn") != "false";
+                }
             } else if (hasType(object, "portal") && !foreign) {
                 noteLine("portal", level.portals.size(), object);
                 level.portals.push_back(

@@ -54,7 +54,8 @@ void readLinkedTilesets(Map& map, LinkedFiles& linked, Problems& problems)
 }
 
 /// Higher layers cover lower ones. Counts the tiles that name no terrain.
-TerrainGrid terrainOf(const World& world, const Map& map, const Layers& layers, const Area& area, int& strangers)
+TerrainGrid terrainOf(const World& world, const Map& map, const Layers& layers, const Area& area,
+                      int& strangers)
 {
     QHash<uint32_t, Tile> byGid;
     for (const auto& [gid, type] : map.tileTypes) {
@@ -111,11 +112,11 @@ LoadedWorld readExportedWorld(const Map& map)
     }
     if (strangers > 0)
         result.problems.push_back(
-            {Severity::Warning,
-             QString("tiles that have no terrain's or tile's type in an embedded tileset (%1) are walls in the layer "
-                     "\"%2\" and are left out elsewhere")
-                 .arg(strangers)
-                 .arg(wallsLayerName)});
+            {Severity::Warning, QString("tiles that have no terrain's or tile's type in an embedded tileset "
+                                        "(%1) are walls in the layer "
+                                        "\"%2\" and are left out elsewhere")
+                                    .arg(strangers)
+                                    .arg(wallsLayerName)});
     noteLeftOut(result.problems, map, leftOut);
     result.world = std::move(world);
     return result;

@@ -102,12 +102,10 @@ private:
     {
         const bool shown = &level == &m_world->levels.front();
         open("group", {{"id", ++m_layers}, {"name", level.name}, {"visible", shown ? 1 : 0}});
-        writeTiles("Ground", level.terrain, [](Tile tile) {
-            return std::optional(tile.like == Terrain::Wall ? Tile() : tile);
-        });
-        writeTiles(tiled::wallsLayerName, level.terrain, [](Tile tile) {
-            return tile.like == Terrain::Wall ? std::optional(tile) : std::nullopt;
-        });
+        writeTiles("Ground", level.terrain,
+                   [](Tile tile) { return std::optional(tile.like == Terrain::Wall ? Tile() : tile); });
+        writeTiles(tiled::wallsLayerName, level.terrain,
+                   [](Tile tile) { return tile.like == Terrain::Wall ? std::optional(tile) : std::nullopt; });
         open("objectgroup", {{"id", ++m_layers}, {"name", "Spawns and portals"}});
         for (const Spawn& spawn : level.spawns)
             writeSpawn(spawn, spawn.area.value_or(level.terrain.bounds()));

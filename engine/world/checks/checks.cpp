@@ -10,7 +10,8 @@ using namespace checks;
 
 /// Reports the spawn that takes the sum of `each` for every one of its `count` past a limit.
 template <typename Each>
-void checkTotal(std::vector<Survey>& surveys, const char* things, int limit, Severity severity, const Each& each)
+void checkTotal(std::vector<Survey>& surveys, const char* things, int limit, Severity severity,
+                const Each& each)
 {
     int64_t total = 0;
     for (Survey& survey : surveys) {
@@ -33,8 +34,9 @@ void checkTotal(std::vector<Survey>& surveys, const char* things, int limit, Sev
 
 void checkPopulation(const World& world, std::vector<Survey>& surveys)
 {
-    checkTotal(surveys, "mobs", maxMobs, Severity::Error,
-               [&](const Spawn& spawn) { return spawn.isForPlayers() || world.findItem(spawn.what) ? 0 : 1; });
+    checkTotal(surveys, "mobs", maxMobs, Severity::Error, [&](const Spawn& spawn) {
+        return spawn.isForPlayers() || world.findItem(spawn.what) ? 0 : 1;
+    });
     checkTotal(surveys, "items", maxItems, Severity::Error,
                [&](const Spawn& spawn) { return world.findItem(spawn.what) ? 1 : 0; });
     checkTotal(surveys, "young at a time", maxBredMobs, Severity::Warning, [&](const Spawn& spawn) {

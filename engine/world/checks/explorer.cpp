@@ -253,7 +253,8 @@ void Explorer::collect()
         if (!std::exchange(m_grounds[level].hasNews, false))
             continue;
         for (const Spawn& spawn : m_world->levels[level].spawns) {
-            if (const auto item = m_world->findItem(spawn.what); item && !m_found[*item] && reaches(level, spawn))
+            if (const auto item = m_world->findItem(spawn.what);
+                item && !m_found[*item] && reaches(level, spawn))
                 find(*item);
             if (const auto mob = m_world->findMob(spawn.what); mob && !m_met[*mob] && reaches(level, spawn))
                 meet(*mob);

@@ -30,7 +30,8 @@ public:
             addDrops(m_links.mobs[mob].drops, m_mobs[mob]);
         for (int id = firstOwnTile; id < world.tileCount(); ++id) {
             const TileType& tile = *world.tileType(id);
-            const bool renewed = tile.returnsMs > 0 || std::ranges::count(world.tiles, tile.name, &TileType::becomes) > 0;
+            const bool renewed =
+                tile.returnsMs > 0 || std::ranges::count(world.tiles, tile.name, &TileType::becomes) > 0;
             if (explorer.hasBroken(id))
                 addDrops(m_links.tiles[id].drops, renewed ? endless : tileCells[id]);
         }
@@ -49,10 +50,12 @@ public:
         for (int id = firstOwnTile; id < world.tileCount(); ++id) {
             const auto takes = m_links.tiles[id].takes;
             if (m_explorer->hasUsed(id))
-                add(world.tileType(id)->points, takes ? m_items[*takes] * world.items[*takes].amount : sideSize);
+                add(world.tileType(id)->points,
+                    takes ? m_items[*takes] * world.items[*takes].amount : sideSize);
         }
         if (hasRivals(world))
-            add(world.player.killPoints, world.player.lives == 0 ? endless : world.player.lives * (world.rules.maxPlayers - 1.0));
+            add(world.player.killPoints,
+                world.player.lives == 0 ? endless : world.player.lives * (world.rules.maxPlayers - 1.0));
         return total;
     }
 
@@ -108,7 +111,8 @@ public:
     void checkGoals()
     {
         const World& world = *m_world;
-        const QString cause = "this goal is out of reach: players cannot get to it, so nobody earns its `points`";
+        const QString cause =
+            "this goal is out of reach: players cannot get to it, so nobody earns its `points`";
         for (int index = 0; index < std::ssize(world.tiles); ++index) {
             const TileId id = firstOwnTile + index;
             if (world.tiles[index].points > 0 && m_tileCells[id] > 0 && !m_explorer->hasTouched(id))
@@ -138,7 +142,8 @@ public:
                      .arg(match->points)
                      .arg(most == 0 ? "none" : QString("at most %1").arg(static_cast<int>(most))));
         } else if (most == 0 && match->seconds > 0 && !match->lastStanding) {
-            warn({ParameterGroup::Match, 0, "seconds"}, "no points can be earned, so nobody leads when time is up");
+            warn({ParameterGroup::Match, 0, "seconds"},
+                 "no points can be earned, so nobody leads when time is up");
         }
     }
 
@@ -152,7 +157,8 @@ public:
                                      std::ranges::count(m_links.mobs, index, &Links::OfMob::weapon) > 0;
             const auto ammo = m_links.weapons[index].ammo;
             if (ammo && !onlyForMobs && !m_explorer->canHold(*ammo))
-                warn({ParameterGroup::Weapon, index, "ammo"}, "it cannot be fired: its ammunition, " + lack(*ammo));
+                warn({ParameterGroup::Weapon, index, "ammo"},
+                     "it cannot be fired: its ammunition, " + lack(*ammo));
         }
     }
 
@@ -161,7 +167,8 @@ public:
     {
         std::vector<std::pair<TileId, int>> locked;
         for (int id = firstOwnTile; id < m_world->tileCount(); ++id) {
-            if (const auto key = m_links.tiles[id].takes; key && m_explorer->hasTouched(id) && !m_explorer->canHold(*key))
+            if (const auto key = m_links.tiles[id].takes;
+                key && m_explorer->hasTouched(id) && !m_explorer->canHold(*key))
                 locked.emplace_back(id, *key);
         }
         for (const auto& [id, key] : locked) {
@@ -169,7 +176,9 @@ public:
             QString cause = "it never works: the item that it `takes`, " + lack(key);
             m_explorer->unlock(id);
             if (!hadKey && m_explorer->canHold(key))
-                cause = "its key, " + m_world->items[key].name + ", is behind its own door: players cannot reach it without opening " + m_world->tileName(id);
+                cause = "its key, " + m_world->items[key].name +
+                        ", is behind its own door: players cannot reach it without opening " +
+                        m_world->tileName(id);
             warn({ParameterGroup::Tile, id - firstOwnTile, "takes"}, cause, m_firstCells[id]);
         }
     }
@@ -182,7 +191,8 @@ private:
     bool appears(int item) const
     {
         const auto leaves = [&](const auto& part) {
-            return std::ranges::any_of(part.drops, [&](const Links::Loot& drop) { return drop.item == item && drop.chance > 0; });
+            return std::ranges::any_of(
+                part.drops, [&](const Links::Loot& drop) { return drop.item == item && drop.chance > 0; });
         };
         return spawnOf(m_world->items[item].name) || std::ranges::any_of(m_links.mobs, leaves) ||
                std::ranges::any_of(m_links.tiles, leaves);

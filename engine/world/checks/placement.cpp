@@ -25,7 +25,8 @@ bool canBeUncovered(const World& world, const TerrainGrid& terrain, Cell cell)
     Tile tile = terrain.tileAt(cell);
     for (size_t turns = 0; turns < world.tiles.size() && !canStand(Walker::Player, tile.like); ++turns) {
         const TileType* type = world.tileType(tile.id);
-        if (type == nullptr || (type->health == 0 && std::ranges::count(world.tiles, type->name, &TileType::opens) == 0))
+        if (type == nullptr ||
+            (type->health == 0 && std::ranges::count(world.tiles, type->name, &TileType::opens) == 0))
             return false;
         tile = world.findTile(type->becomes).value_or(Tile());
     }
@@ -110,7 +111,8 @@ void checkSpawns(Survey& survey)
                           subject +
                               QString(" has room for %1 of its `count` of %2").arg(cells).arg(spawn.count),
                           corner, spawnKey(index, "count"));
-        } else if (spawn.isForPlayers() && startLevels.contains(spawn.team) && !startLevels.contains(spawn.team, survey.index())) {
+        } else if (spawn.isForPlayers() && startLevels.contains(spawn.team) &&
+                   !startLevels.contains(spawn.team, survey.index())) {
             survey.report("unused start", Severity::Warning,
                           "this player spawn is not used: players start in " +
                               world.levels[startLevels.value(spawn.team)].name +

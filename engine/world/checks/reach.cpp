@@ -36,7 +36,8 @@ int clearPart(const TerrainGrid& terrain, std::vector<bool>& marks, Cell from)
         const Cell here = pending.back();
         pending.pop_back();
         for (const Direction direction : allDirections) {
-            if (const Cell next = stepped(here, direction); terrain.contains(next) && marks[terrain.indexOf(next)]) {
+            if (const Cell next = stepped(here, direction);
+                terrain.contains(next) && marks[terrain.indexOf(next)]) {
                 marks[terrain.indexOf(next)] = false;
                 pending.push_back(next);
             }
@@ -94,7 +95,8 @@ bool checkReach(std::vector<Survey>& surveys, Explorer& explorer)
         const std::vector<Cell> points = startingPoints(start.level(), areas);
         if (points.empty()) {
             if (areas.empty())
-                start.report("no start", Severity::Error, "the `map` has no cell where a player can start", {}, "map");
+                start.report("no start", Severity::Error, "the `map` has no cell where a player can start",
+                             {}, "map");
             return false;
         }
         explorer.explore(level, points.front());

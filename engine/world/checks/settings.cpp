@@ -7,8 +7,9 @@ void checkLimits(const World& world, Problems& problems)
 {
     for (const GroupInfo& info : allGroups) {
         if (const int count = countOf(world, info.group); info.named && count > info.most)
-            problems.push_back(problemOf(world, Severity::Error, {info.group, info.most, "name"},
-                                         QString("the world has %1; the limit is %2").arg(counted(count, info.key)).arg(info.most)));
+            problems.push_back(problemOf(
+                world, Severity::Error, {info.group, info.most, "name"},
+                QString("the world has %1; the limit is %2").arg(counted(count, info.key)).arg(info.most)));
     }
     for (int index = 0; index < std::ssize(world.mobs); ++index) {
         if (world.mobs[index].stepMinMs > world.mobs[index].stepMaxMs)
@@ -38,16 +39,19 @@ void checkPlayer(const World& world, Problems& problems)
     };
     const PlayerType& player = world.player;
     if (player.keepsMoving && world.rules.stepsPerSecond == 0)
-        report("keeps_moving", "`keeps_moving` needs a speed: set `steps_per_second` in [rules]", Severity::Error);
+        report("keeps_moving", "`keeps_moving` needs a speed: set `steps_per_second` in [rules]",
+               Severity::Error);
     if (player.killPoints > 0 && !hasRivals(world))
         report("kill_points", "`kill_points` does nothing, since all players are on one side");
     if (!player.trail.tile.isEmpty() && player.trail.length == 0 && player.trail.growsWith.isEmpty())
         report("trail", "the `trail` does nothing without a `length` or `grows_with`");
     if (const auto food = world.findItem(player.trail.growsWith); food && world.items[*food].carry == 0)
-        report("trail.grows_with", "the trail never grows: " + player.trail.growsWith + " has no `carry`, so nobody holds it");
+        report("trail.grows_with",
+               "the trail never grows: " + player.trail.growsWith + " has no `carry`, so nobody holds it");
     if (world.rules.stepsPerSecond == 0 && !player.keepsMoving)
-        problems.push_back(problemOf(world, Severity::Note, {ParameterGroup::Rules, 0, "steps_per_second"},
-                                     "there is no speed limit, so a script can outrun every person; `steps_per_second` sets one"));
+        problems.push_back(problemOf(
+            world, Severity::Note, {ParameterGroup::Rules, 0, "steps_per_second"},
+            "there is no speed limit, so a script can outrun every person; `steps_per_second` sets one"));
 }
 
 void checkMatch(const World& world, const MatchRules& match, Problems& problems)
@@ -58,13 +62,16 @@ void checkMatch(const World& world, const MatchRules& match, Problems& problems)
     if (match.minPlayers > world.rules.maxPlayers)
         warn("min_players", "a match never starts: `min_players` is more than `max_players`");
     if (match.lastStanding && !hasRivals(world))
-        warn("last_standing", "a match never starts: `last_standing` waits for two sides, and there can be only one");
+        warn("last_standing",
+             "a match never starts: `last_standing` waits for two sides, and there can be only one");
     else if (match.lastStanding && world.player.lives == 0)
-        warn("last_standing", "`last_standing` does nothing while lives are unlimited; set `lives` in [player]");
+        warn("last_standing",
+             "`last_standing` does nothing while lives are unlimited; set `lives` in [player]");
     else if (match.points == 0 && match.seconds == 0 && world.player.lives == 0)
         warn("points", "a match cannot end: give it `points` or `seconds`, or give players `lives`");
     else if (match.points == 0 && match.seconds == 0 && !match.lastStanding)
-        warn("points", "nobody can win: a match ends only when all lives are lost. Give it `points`, `seconds` or `last_standing`");
+        warn("points", "nobody can win: a match ends only when all lives are lost. Give it `points`, "
+                       "`seconds` or `last_standing`");
 }
 
 void checkParts(const World& world, Problems& problems)
@@ -76,9 +83,12 @@ void checkParts(const World& world, Problems& problems)
     for (int index = 0; index < std::ssize(world.tiles); ++index) {
         const TileType& tile = world.tiles[index];
         if (tile.health > 0 && !anyWeaponHurts)
-            warn({ParameterGroup::Tile, index, "health"}, "`health` does nothing without a [[weapon]] to wear it down");
-        if (tile.damage >= world.player.health && (tile.points > 0 || tile.checkpoint || !tile.opens.isEmpty()))
-            warn({ParameterGroup::Tile, index, "damage"}, "its `damage` kills whoever touches it, before the touch does anything else");
+            warn({ParameterGroup::Tile, index, "health"},
+                 "`health` does nothing without a [[weapon]] to wear it down");
+        if (tile.damage >= world.player.health &&
+            (tile.points > 0 || tile.checkpoint || !tile.opens.isEmpty()))
+            warn({ParameterGroup::Tile, index, "damage"},
+                 "its `damage` kills whoever touches it, before the touch does anything else");
     }
     for (int index = 0; index < std::ssize(world.items); ++index) {
         if (!world.items[index].team.isEmpty() && world.items[index].carry == 0)
@@ -96,7 +106,8 @@ void checkParts(const World& world, Problems& problems)
     for (int index = 0; anyStart && index < std::ssize(world.teams); ++index) {
         if (startOf(world, world.teams[index].name).areas.empty())
             warn({ParameterGroup::Team, index, "name"},
-                 "this team has no spawn, so its players start anywhere in " + world.levels[world.startLevel()].name);
+                 "this team has no spawn, so its players start anywhere in " +
+                     world.levels[world.startLevel()].name);
     }
 }
 
@@ -128,19 +139,26 @@ void checkShelter(std::vector<Survey>& surveys)
 {
     const World& world = surveys.front().world();
     const bool anyMob = std::ranges::any_of(surveys, [](const Survey& survey) {
-        return std::ranges::any_of(survey.level().spawns, [&](const Spawn& spawn) { return survey.mobOf(spawn) != nullptr; });
+        return std::ranges::any_of(survey.level().spawns,
+                                   [&](const Spawn& spawn) { return survey.mobOf(spawn) != nullptr; });
     });
-    const bool fights = anyMob || hasRivals(world) || (world.rules.friendlyFire && world.rules.maxPlayers > 1);
-    const bool injuries = (fights && world.rules.wound > 0) || std::ranges::any_of(world.tiles, &TileType::damage) ||
+    const bool fights =
+        anyMob || hasRivals(world) || (world.rules.friendlyFire && world.rules.maxPlayers > 1);
+    const bool injuries = (fights && world.rules.wound > 0) ||
+                          std::ranges::any_of(world.tiles, &TileType::damage) ||
                           std::ranges::any_of(world.weapons, &WeaponType::damage);
     if (!fights)
-        reportTerrain(surveys, Terrain::Cover, Severity::Warning, "cover does nothing, since there is nobody to fight");
+        reportTerrain(surveys, Terrain::Cover, Severity::Warning,
+                      "cover does nothing, since there is nobody to fight");
     else if (world.rules.coverBonus == 0)
-        reportTerrain(surveys, Terrain::Cover, Severity::Warning, "cover does nothing while `cover_bonus` in [rules] is 0");
+        reportTerrain(surveys, Terrain::Cover, Severity::Warning,
+                      "cover does nothing while `cover_bonus` in [rules] is 0");
     if (!fights && !injuries)
-        reportTerrain(surveys, Terrain::Sanctuary, Severity::Warning, "sanctuary does nothing, since nothing can hurt a player");
+        reportTerrain(surveys, Terrain::Sanctuary, Severity::Warning,
+                      "sanctuary does nothing, since nothing can hurt a player");
     else if (!injuries)
-        reportTerrain(surveys, Terrain::Sanctuary, Severity::Note, "sanctuary protects, but has nothing to heal while `wound` in [rules] is 0");
+        reportTerrain(surveys, Terrain::Sanctuary, Severity::Note,
+                      "sanctuary protects, but has nothing to heal while `wound` in [rules] is 0");
 }
 
 } // namespace kz::checks

@@ -96,8 +96,8 @@ private:
 /// How near to where a portal arrives a mob must be to strike before a player has looked round.
 constexpr int ambushRange = 2;
 
-/// Hands `found` each spawn of hunters or guards that can notice a player in the areas that `preyOf` gives for
-/// the mob's team.
+/// Hands `found` each spawn of hunters or guards that can notice a player in the areas that `preyOf` gives
+/// for the mob's team.
 template <typename Prey, typename Found>
 void findAmbushes(Survey& survey, int range, const Prey& preyOf, const Found& found)
 {
@@ -147,21 +147,24 @@ void checkArrivals(std::vector<Survey>& surveys)
     std::vector<std::vector<Area>> arrivals(surveys.size());
     for (const Level& level : world.levels) {
         for (const Portal& portal : level.portals) {
-            if (const auto to = world.findLevel(portal.to); to && world.levels[*to].terrain.contains(portal.arrive))
+            if (const auto to = world.findLevel(portal.to);
+                to && world.levels[*to].terrain.contains(portal.arrive))
                 arrivals[*to].push_back(Area::around(portal.arrive, 0));
         }
     }
     for (Survey& survey : surveys) {
         const auto cells = [&](const QString& mobsTeam) {
-            return mobsTeam.isEmpty() || world.teams.size() > 1 ? arrivals[survey.index()] : std::vector<Area>();
+            return mobsTeam.isEmpty() || world.teams.size() > 1 ? arrivals[survey.index()]
+                                                                : std::vector<Area>();
         };
-        findAmbushes(survey, ambushRange, cells, [&](size_t spawn, const QString& words, const Sighting& sighting) {
-            // A mob that may appear anywhere is seldom just there.
-            if (survey.level().areaOf(survey.level().spawns[spawn]) != survey.terrain().bounds())
-                survey.report("at arrival", Severity::Warning,
-                              words + ", beside a portal's arrival at " + cellText(sighting.player), sighting.mob,
-                              spawnKey(spawn, "area"));
-        });
+        findAmbushes(
+            survey, ambushRange, cells, [&](size_t spawn, const QString& words, const Sighting& sighting) {
+                // A mob that may appear anywhere is seldom just there.
+                if (survey.level().areaOf(survey.level().spawns[spawn]) != survey.terrain().bounds())
+                    survey.report("at arrival", Severity::Warning,
+                                  words + ", beside a portal's arrival at " + cellText(sighting.player),
+                                  sighting.mob, spawnKey(spawn, "area"));
+            });
     }
 }
 

@@ -113,10 +113,13 @@ void noteUnknownMechanics(const World& world, Problems& problems)
     note(!world.weapons.empty(), "weapon[0]",
          "classic clients and stream clients of version 1 cannot fire, and see no shots or blasts");
     note(!world.items.empty(), "item[0]",
-         "classic clients and stream clients of version 1 see items as harmless figures, and not what they hold; they pick things up by walking");
+         "classic clients and stream clients of version 1 see items as harmless figures, and not what they "
+         "hold; they pick things up by walking");
     note(!world.tiles.empty(), "tile[0]",
-         "stream clients of version 1 see each tile as the terrain that it is `like`, and classic clients see none; both open doors by walking into them");
-    note(!world.teams.empty(), "team[0]", "classic clients and stream clients of version 1 cannot tell teams apart");
+         "stream clients of version 1 see each tile as the terrain that it is `like`, and classic clients "
+         "see none; both open doors by walking into them");
+    note(!world.teams.empty(), "team[0]",
+         "classic clients and stream clients of version 1 cannot tell teams apart");
     note(world.match.has_value(), "match",
          "classic clients and stream clients of version 1 show no clock, lives or standings");
 }

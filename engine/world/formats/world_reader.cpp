@@ -187,7 +187,9 @@ LoadedWorld syntaxFailure(const toml::parse_error& error, const QString& text)
 LoadedWorld readWorld(const QByteArray& bytes)
 {
     if (const auto line = lineOfStrayByte(bytes))
-        return LoadedWorld::failure("this line has a byte that is not UTF-8, as the rest of the file is; type its unusual characters again", *line);
+        return LoadedWorld::failure("this line has a byte that is not UTF-8, as the rest of the file is; "
+                                    "type its unusual characters again",
+                                    *line);
     const QString text = decodeText(bytes);
     // The parser takes about a second for every four million values, so count them roughly first.
     if (text.count(',') + text.count('=') + text.count('[') > mostValues)

@@ -22,11 +22,13 @@ class GameChecksTest : public QObject {
     /// A level of one row, whose player starts at the left. Marks in `things` are spawns on floor.
     static QByteArray corridor(QByteArray row, const QByteArray& more = {})
     {
-        static const QMap<char, QByteArray> things{{'k', "Key"}, {'c', "Crown"}, {'b', "Bow"}, {'a', "Arrow"}, {'o', "Orc"}};
+        static const QMap<char, QByteArray> things{
+            {'k', "Key"}, {'c', "Crown"}, {'b', "Bow"}, {'a', "Arrow"}, {'o', "Orc"}};
         QByteArray spawns = "{what = 'player', area = [0, 0, 1, 1]},";
         for (int x = 0; x < row.size(); ++x) {
             if (things.contains(row[x]))
-                spawns += "{what = '" + things[std::exchange(row.data()[x], '.')] + "', respawn = false, area = [" + QByteArray::number(x) + ", 0, 1, 1]},";
+                spawns += "{what = '" + things[std::exchange(row.data()[x], '.')] +
+                          "', respawn = false, area = [" + QByteArray::number(x) + ", 0, 1, 1]},";
         }
         return "[[level]]\nname = 'A'\nmap = '" + row + "'\nspawn = [" + spawns + "]\n" + more + '\n';
     }
@@ -78,25 +80,29 @@ private slots:
         };
         const QString floor = "floor cannot be reached";
         row("key, then door", corridor(".kDD.c"));
-        row("key behind its door", corridor("..Dk"), {floor, "tile[0].takes Door: its key, Key, is behind its own door"});
+        row("key behind its door", corridor("..Dk"),
+            {floor, "tile[0].takes Door: its key, Key, is behind its own door"});
         row("no key", corridor("..D#"), {"Key, never appears"});
         row("key walled off", corridor("..D#k"), {floor, "never appears where players can take it"});
         row("key from a mob", corridor(".oD."));
         row("key from a mob behind the door", corridor("..Do"), {floor, "behind its own door"});
         row("crate and no weapon", corridor("..xb"), {floor});
         row("weapon, crate, key, door", corridor(".bxkDE"));
-        row("key from a chest over water", "[[level]]\nmap = \"..~~X\\nD####\\n.####\"\n"
+        row("key from a chest over water",
+            "[[level]]\nmap = \"..~~X\\nD####\\n.####\"\n"
             "spawn = [{what = 'player', area = [0, 0, 1, 1]}, {what = 'Bow', area = [1, 0, 1, 1]}]");
         row("lever", "[[level]]\nmap = \".G.E\\n/###\"\nspawn = [{what = 'player', area = [0, 0, 1, 1]}]");
         row("lever behind its gate", corridor("..G./"), {floor});
         row("lava", corridor("..^E"), {floor, "tile[6].points Exit: this goal is out of reach"});
         row("crown walled off", corridor("..#c"), {floor, "item[1].points Crown: this goal is out of reach"});
-        const QByteArray cellar = "portal = [{at = [1, 0], to = 'B', arrive = [0, 0]}]\n[[level]]\nname = 'B'\nmap = '.D.'\n"
-                                  "spawn = [{what = 'Key', area = [0, 0, 1, 1]}]";
+        const QByteArray cellar =
+            "portal = [{at = [1, 0], to = 'B', arrive = [0, 0]}]\n[[level]]\nname = 'B'\nmap = '.D.'\n"
+            "spawn = [{what = 'Key', area = [0, 0, 1, 1]}]";
         row("through a portal", corridor("..", cellar));
         row("portal under a crate", "[player]\nweapon = 'Bow'\n" + corridor(".x", cellar));
         row("enough points", "[match]\npoints = 3\n" + corridor(".ccE"));
-        row("too few points", "[match]\npoints = 4\n" + corridor(".ccE"), {"a side needs 4, and can get at most 3"});
+        row("too few points", "[match]\npoints = 4\n" + corridor(".ccE"),
+            {"a side needs 4, and can get at most 3"});
         row("points walled off", "[match]\npoints = 2\n" + corridor(".c#c"), {floor, "can get at most 1"});
         row("points for kills", "[player]\nkill_points = 1\n[match]\npoints = 900\n" + corridor(".."));
         row("no points", "[match]\nseconds = 9\n" + corridor(".."), {"nobody leads"});
@@ -117,7 +123,8 @@ private slots:
             return world;
         };
         expect(withAmmo(".bax."), {});
-        expect(withAmmo(".b"), {"weapon[0].ammo Bow: it cannot be fired: its ammunition, Arrow, never appears"});
+        expect(withAmmo(".b"),
+               {"weapon[0].ammo Bow: it cannot be fired: its ammunition, Arrow, never appears"});
         expect(withAmmo(".bxa"), {"floor cannot", "where players can take it"});
     }
 
@@ -143,21 +150,26 @@ private slots:
         row("weapon = [{name = 'Gun', fuse_ms = 5}]", "without `speed = 0`");
         row("tile = [{name = 'Box', mark = 'x', health = 5}]", "without a [[weapon]]");
         row("item = [{name = 'Pip'}]\n[[level]]\nmap = '" + QByteArray(255, '.') + "'\nspawn = [" +
-            QByteArray("{what = 'Pip', count = 250},").repeated(33) + "]", "8250 items; the limit is 8192");
+                QByteArray("{what = 'Pip', count = 250},").repeated(33) + "]",
+            "8250 items; the limit is 8192");
         row(corridor(".%"), "cover does nothing while `cover_bonus`");
         row("rules.cover_bonus = 5\n" + corridor(".%"), "");
         row("team = [{name = 'A'}]\n" + corridor("._"), "sanctuary does nothing");
 
-        const QByteArray teams = "team = [{name = 'Red'}, {name = 'Blue'}]\n"
-                                 "mob = [{name = 'Dog', behaviour = 'guard', team = 'Red'}]\n"
-                                 "[[level]]\nmap = '....'\nspawn = [{what = 'player', team = 'Red', area = [0, 0, 1, 1]},";
+        const QByteArray teams =
+            "team = [{name = 'Red'}, {name = 'Blue'}]\n"
+            "mob = [{name = 'Dog', behaviour = 'guard', team = 'Red'}]\n"
+            "[[level]]\nmap = '....'\nspawn = [{what = 'player', team = 'Red', area = [0, 0, 1, 1]},";
         row(teams + "]", "team[1].name Blue: this team has no spawn");
         row(teams + "{what = 'Dog'}]\n[[level]]\nmap = '..'\nspawn = [{what = 'player', team = 'Blue'}]", "");
-        row(teams + "{what = 'Dog'}, {what = 'player', team = 'Blue', area = [3, 0, 1, 1]}]", "in sight of the player spawn at (3, 0)");
+        row(teams + "{what = 'Dog'}, {what = 'player', team = 'Blue', area = [3, 0, 1, 1]}]",
+            "in sight of the player spawn at (3, 0)");
 
         const auto lair = [](const QByteArray& x) {
-            return "mob = [{name = 'Wolf', behaviour = 'hunt'}]\n" + corridor("..", "portal = [{at = [1, 0], to = 'B', arrive = [0, 0]}]") +
-                   "[[level]]\nname = 'B'\nmap = '............'\nspawn = [{what = 'Wolf', area = [" + x + ", 0, 1, 1]}]";
+            return "mob = [{name = 'Wolf', behaviour = 'hunt'}]\n" +
+                   corridor("..", "portal = [{at = [1, 0], to = 'B', arrive = [0, 0]}]") +
+                   "[[level]]\nname = 'B'\nmap = '............'\nspawn = [{what = 'Wolf', area = [" + x +
+                   ", 0, 1, 1]}]";
         };
         row(lair("2"), "Wolf can appear at (2, 0), beside a portal's arrival at (0, 0)");
         row(lair("10"), "");
