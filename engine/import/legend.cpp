@@ -231,18 +231,20 @@ private:
         return isTile(entry) && !entry.isGiven && !entry.mark->stated;
     }
 
-    /// True if a cell of the mark lies at a map's edge or beside an empty cell.
-    bool isExposed(const Tally& entry) const
+    /// True if hardly a cell of the mark lies at a map's edge or beside an empty cell.
+    bool isShutIn(const Tally& entry) const
     {
-        return entry.onRim > 0 || std::ranges::any_of(m_file->maps, [&](const MarkGrid& grid) {
-                   const auto exposed = findCell({1, 1, grid.width - 2, grid.height - 2}, [&](Cell cell) {
-                       return &m_marks[grid.at(cell)] == &entry &&
-                              std::ranges::any_of(allDirections, [&](Direction way) {
-                                  return isFloor(m_marks[grid.at(stepped(cell, way))]);
-                              });
-                   });
-                   return exposed.has_value();
-               });
+        int64_t exposed = entry.onRim;
+        for (const MarkGrid& grid : m_file->maps) {
+            forEachCell({1, 1, grid.width - 2, grid.height - 2}, [&](Cell cell) {
+                const auto isOpen = [&](Direction way) {
+                    return isFloor(m_marks[grid.at(stepped(cell, way))]);
+                };
+                exposed +=
+                    &m_marks[grid.at(cell)] == &entry && std::ranges::any_of(allDirections, isOpen) ? 1 : 0;
+            });
+        }
+        return m_rim > 0 && exposed * 10 <= entry.cells;
     }
 
     /// Making a wall of every tile is wrong if a player stands on one. In a layer that is not named for walls
@@ -266,9 +268,9 @@ private:
             walls += isWall(entry) ? entry.cells : 0;
         Tally& commonest = *std::ranges::max_element(
             m_marks, {}, [&](const Tally& entry) { return isTile(entry) ? entry.cells : 0; });
-        const bool isShutIn = m_rim > 0 && commonest.cells * 2 > walls && !isExposed(commonest);
+        const bool isFilling = commonest.cells * 2 > walls && isShutIn(commonest);
         if (m_file->layerChoice != LayerChoice::Only || !isGuessedTile(commonest) ||
-            (!isShutIn && walls * 10 <= m_cells * 9))
+            (!isFilling && walls * 10 <= m_cells * 9))
             return false;
         commonest.meaning = m_floor;
         return true;

@@ -11,9 +11,8 @@ Meaning Meaning::of(Terrain terrain)
 
 std::vector<Meaning> meaningsFor(const World& world)
 {
-    std::vector<Meaning> meanings;
-    for (const TerrainInfo& info : allTerrains)
-        meanings.push_back(Meaning::of(info.terrain));
+    std::vector<Meaning> meanings(allTerrains.size());
+    std::ranges::transform(allTerrains, meanings.begin(), Meaning::of, &TerrainInfo::terrain);
     meanings.push_back(Meaning::player());
     const auto add = [&](Meaning::Kind kind, const auto& parts) {
         for (const auto& part : parts) {

@@ -92,6 +92,9 @@ void readOgmo(MapFile& file, const QJsonValue& root, const QString& layer)
     if (size.first * size.second != cells.size())
         size = {cellsAlong("width", "gridCellWidth", "gridCellsX"),
                 cellsAlong("height", "gridCellHeight", "gridCellsY")};
+    if (size.first < 1 || size.second < 1)
+        throw MapFault("layer \"" + file.layer +
+                       "\": `gridCellsX` and `gridCellsY` must be whole numbers, from 1");
     MarkGrid& grid = file.addMap(file.name, size.first, size.second);
     if (!grid.fault.isEmpty())
         return;

@@ -40,6 +40,7 @@ public:
         connect(m_view, &LegendPreview::markClicked, m_marks, &MarkTable::chooseMark);
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        m_view->setChosenMarks(m_marks->chosenMarks());
         m_marks->setFocus();
     }
 
@@ -102,7 +103,11 @@ private:
         const QString doubt = m_file.layerChoice == LayerChoice::Unclear
                                   ? "it is not clear which layer holds the walls"
                                   : guess.doubt;
+        const QString surplus = QString("There are %1 maps, and room for %2: choose among them on the left. ")
+                                    .arg(m_file.maps.size())
+                                    .arg(m_question->mostMaps);
         m_lead->setText(
+            (std::ssize(m_file.maps) > m_question->mostMaps ? surplus : "") +
             (doubt.isEmpty() ? "" : asSentence(doubt)) +
             "Choose a mark in the list or on the map, and say what it means." +
             (m_question->tilesOnly

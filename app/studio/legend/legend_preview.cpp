@@ -33,7 +33,7 @@ void LegendPreview::paintMark(QPainter& painter, Cell cell) const
     const Mark& mark = m_file->marks[m_grid.at(cell)];
     const QRectF rect = rectOf(cell);
     if (m_chosen.contains(m_grid.at(cell)))
-        painter.fillRect(rect, withAlpha(currentTheme().accent, 110));
+        painter.fillRect(rect, withAlpha(currentTheme().accent, 80));
     if (cellSize() < leastLegible || mark.colour || mark.text == emptyMark)
         return;
     const QString text = mark.text.left(4);

@@ -30,9 +30,14 @@ QString plainCell(QStringView written)
     QStringView cell = written.trimmed();
     if (cell.size() >= 2 && cell.front() == cell.back() && (cell.front() == '"' || cell.front() == '\''))
         cell = cell.sliced(1).chopped(1).trimmed();
-    const QString text = cell.toString();
-    return text.size() > 2 && text.contains('.') && isNumber(text) ? QString::number(text.toDouble(), 'g', 12)
-                                                                   : text;
+    if (cell.size() == 1 && !cell[0].isDigit())
+        return cell.toString();
+    // Wide digits and the typesetter's minus sign are numbers too.
+    const QString number = cell.toString().normalized(QString::NormalizationForm_KC).replace(u'\u2212', '-');
+    if (!isNumber(number))
+        return cell.toString();
+    const bool isPlain = !number.contains('.') && !number.contains("e+", Qt::CaseInsensitive);
+    return isPlain ? number : QString::number(number.toDouble(), 'g', 12);
 }
 
 QStringList cellsOf(const QString& line, QChar separator)
@@ -86,6 +91,11 @@ qsizetype usualCellCount(const Lines& lines)
 std::optional<Lines> asTable(Lines lines, QChar separator)
 {
     static const QRegularExpression rule(R"(\A\s*[-=]{3,}\s*\z)");
+    // A line that is not parted shows that the separator is only a mark, unless it is too short to be a row.
+    qsizetype longest = 0;
+    for (const Line& line : lines)
+        longest = std::max(longest, hasPlainWord(line.text) ? 0 : line.text.size());
+    const auto isScrap = [&](const Line& line) { return separator != ' ' && line.text.size() * 4 < longest; };
     qsizetype inTable = 0;
     qsizetype outside = 0;
     int rows = 0;
@@ -102,7 +112,7 @@ std::optional<Lines> asTable(Lines lines, QChar separator)
             inTable += line.text.trimmed().contains(separator) ? line.text.size() : 0;
             ++rows;
             rowsOfWords += hasPlainWord(line.text) ? 1 : 0;
-        } else if (readsAsCaption(line.text) || line.text.contains(rule)) {
+        } else if (readsAsCaption(line.text) || line.text.contains(rule) || isScrap(line)) {
             line.kind = Line::Kind::Caption;
             outside += hasPlainWord(line.text) ? 0 : line.text.size();
         } else {

@@ -46,7 +46,11 @@ public:
             if (const auto meaning = meaningOfLabel(type))
                 m_stated[gid] = *meaning;
         }
-        for (const uint32_t gid : map.solidTiles) {
+        std::set<uint32_t> solid = map.solidTiles;
+        // In a lone layer of walls among empty cells, shapes only trim some of the walls.
+        if (!map.shapedTiles.empty() && !hasOneSparseLayer())
+            solid.insert(map.shapedTiles.begin(), map.shapedTiles.end());
+        for (const uint32_t gid : solid) {
             if (m_stated.value(gid) != Meaning::of(Terrain::Water))
                 m_stated[gid] = Meaning::of(Terrain::Wall);
         }
@@ -74,6 +78,15 @@ public:
 
 private:
     bool isSolid(uint32_t gid) const { return m_stated.value(gid) == Meaning::of(Terrain::Wall); }
+
+    bool hasOneSparseLayer() const
+    {
+        if (m_tileLayers.size() != 1)
+            return false;
+        int tiles = 0;
+        forEachTile(*m_tileLayers[0], [&](Cell, uint32_t) { ++tiles; });
+        return tiles * 2 < m_area.width * m_area.height;
+    }
 
     bool saysWhatCollides() const
     {

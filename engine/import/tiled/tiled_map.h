@@ -70,8 +70,9 @@ struct Map {
     Properties properties;
     std::map<uint32_t, Tileset> tilesets;  ///< By first gid.
     std::map<uint32_t, QString> tileTypes; ///< By gid.
-    std::set<uint32_t> solidTiles; ///< Those with a collision shape, or a property such as `collides`.
-    std::vector<Layer> layers;     ///< Bottom to top.
+    std::set<uint32_t> solidTiles;         ///< Those with a property such as `collides`.
+    std::set<uint32_t> shapedTiles;        ///< Those with a collision shape.
+    std::vector<Layer> layers;             ///< Bottom to top.
 };
 
 inline constexpr uint32_t flipFlags = 0xF0000000;

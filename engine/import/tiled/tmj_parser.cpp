@@ -112,8 +112,10 @@ void parseTsj(const QJsonValue& tileset, uint32_t firstGid, Map& map)
     for (const QJsonValue tile : tileset["tiles"].toArray()) {
         const uint32_t gid = firstGid + tile["id"].toInt();
         map.tileTypes[gid] = typeOf(tile);
-        if (saysSolid(propertiesOf(tile)) || !tile["objectgroup"]["objects"].toArray().isEmpty())
+        if (saysSolid(propertiesOf(tile)))
             map.solidTiles.insert(gid);
+        if (!tile["objectgroup"]["objects"].toArray().isEmpty())
+            map.shapedTiles.insert(gid);
     }
     // Where the tiles' properties were before Tiled 1.2.
     const QJsonObject keyed = tileset["tileproperties"].toObject();

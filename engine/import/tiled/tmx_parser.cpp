@@ -192,7 +192,7 @@ private:
             const bool holdsShapes = is("objectgroup");
             while (nextChild()) {
                 if (holdsShapes && is("object"))
-                    map.solidTiles.insert(gid);
+                    map.shapedTiles.insert(gid);
                 m_xml.skipCurrentElement();
             }
         }

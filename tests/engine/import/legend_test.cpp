@@ -130,6 +130,9 @@ private slots:
         row("quoted blanks", Spelling{"X", "\" \"", ","}.of());
         row("margins", "My map,,,,,,\n,,,,,,\n" + Spelling{"#", "", ",", ",", ","}.of() + ",,,,,,\n");
         row("size above a table", "5,5\n" + digits);
+        row("exponents", Spelling{"1E+00", "０", ","}.of());
+        row("typeset minus", Spelling{"4", "−1", ";"}.of());
+        row("an empty quoted row", "Report\n\"\"\n" + digits);
         row("headings", "sep=,\nA,B,C,D,E\n" + digits);
         row("row numbers", ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,0,0,0,1\n2,1,0,1,0,1\n3,1,0,0,0,1\n4,1,1,1,1,1\n");
         row("double spaced", Spelling{.after = "\n"}.of());
