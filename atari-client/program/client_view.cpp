@@ -9,27 +9,31 @@
 namespace kz::atari {
 namespace {
 
-/// Where killzone.cfg puts the character set.
-constexpr Address clientFont = 0x2000;
+/// Where killzone.cfg puts the character sets.
+constexpr Address textFont = 0x2000;
+constexpr Address fieldFont = 0x2400;
 constexpr int firstWideMode = 6;
 
 /// The glyphs from `firstGlyph` on, in the order of atari-client/src/atari/charset.cmake.
 constexpr Byte firstGlyph = 0x40;
-constexpr std::string_view glyphs = ".#~%_O@Pghkstrbxwmn*+#=--_<>";
+constexpr std::string_view textGlyphs = ".#~%_O@Pghkstrbxwmn*+#=--_<>&*";
+constexpr std::string_view fieldGlyphs = ".#~%_O@pghkstrbxwmn*+@@@@@\"y!)=$[fjq|-d^ce/i?zl&pppppppppppppppp";
+static_assert(fieldGlyphs.size() == 64);
 
 QString plainRow(const ScreenRow& row)
 {
     QString text = row.text();
-    if (row.font != clientFont || row.mode >= firstWideMode)
+    if ((row.font != textFont && row.font != fieldFont) || row.mode >= firstWideMode)
         return text;
+    const std::string_view glyphs = row.font == textFont ? textGlyphs : fieldGlyphs;
     for (qsizetype column = 0; column < text.size(); ++column) {
         const auto code = Byte(row.codes[column]);
         const int glyph = (code & 0x7F) - firstGlyph;
         if (glyph < 0 || glyph >= std::ssize(glyphs))
             continue;
         const QChar character = QLatin1Char(glyphs[glyph]);
-        const bool attacks = code & 0x80;
-        text[column] = attacks ? character.toUpper() : character;
+        const bool isRed = code & 0x80;
+        text[column] = isRed ? character.toUpper() : character;
     }
     return text;
 }

@@ -16,6 +16,10 @@ add_custom_command(OUTPUT charset.inc VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DLETTERS=${letters}" "-DGLYPHS=${glyphs}" "-DOWN_GLYPHS=${machine}/glyphs.txt"
             -DOUTPUT=charset.inc -P "${machine}/charset.cmake")
 
+set(shared_headers "${here}/protocol.h" "${here}/port/picture.h")
+add_custom_command(OUTPUT constants.inc DEPENDS constants.cmake ${shared_headers} VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DHEADERS=${shared_headers}" -DOUTPUT=constants.inc -P "${here}/constants.cmake")
+
 foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME)
     set(compile "")
@@ -26,7 +30,7 @@ foreach(source IN LISTS sources)
                             -o ${name}.s "${source}")
         set(assembly ${name}.s)
     endif()
-    add_custom_command(OUTPUT ${name}.o DEPENDS "${source}" ${headers} charset.inc VERBATIM
+    add_custom_command(OUTPUT ${name}.o DEPENDS "${source}" ${headers} charset.inc constants.inc VERBATIM
         COMMENT "Building ${name} for the Atari"
         ${compile}
         COMMAND "${KZ_CA65}" -g -I . -o ${name}.o "${assembly}")

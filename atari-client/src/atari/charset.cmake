@@ -1,10 +1,13 @@
-# Writes the client's character set to OUTPUT as ca65 source.
-# LETTERS is the drawing of a standard set; GLYPHS and OWN_GLYPHS replace its line-drawing characters.
+# Writes the client's two character sets to OUTPUT as ca65 source: the one for text, and then the playfield's.
+# LETTERS is the drawing of a standard set; GLYPHS and OWN_GLYPHS replace its characters from screen code 64 on.
 cmake_minimum_required(VERSION 3.25)
 
-# From screen code 64 on. glyphs.h names them, and atari-client/program/client_view.cpp spells them.
-set(order floor wall water cover sanctuary portal you player goblin hunter knight skeleton statue rabbit bat spider
-    ghost slime snake spark grave block full empty rule caret left right)
+# glyphs.h names them, and atari-client/program/client_view.cpp spells them.
+set(common floor wall water cover sanctuary portal you player goblin hunter knight skeleton statue rabbit bat spider
+    ghost slime snake spark grave)
+set(only_text block full empty rule caret left right heart star)
+set(only_field youup youdown youleft youright youcarrying item key healing weapon ammo treasure strength flag carrier
+    bomb shotupright shotlevel door hazard crate goal switch checkpoint sign base trail flame)
 
 function(bits_of pixels out)
     if(pixels MATCHES "^....$")
@@ -44,19 +47,20 @@ foreach(path "${GLYPHS}" "${OWN_GLYPHS}")
     endforeach()
 endforeach()
 
-set(code 64)
-foreach(name IN LISTS order)
-    list(LENGTH glyph_${name} height)
-    if(NOT height EQUAL 8)
-        message(FATAL_ERROR "The glyph \"${name}\" has ${height} rows of Atari pixels, and needs 8.")
-    endif()
-    set(rows_${code} ${glyph_${name}})
-    math(EXPR code "${code} + 1")
-endforeach()
-
 set(source "")
-foreach(code RANGE 127)
-    list(JOIN rows_${code} ", " bytes)
-    string(APPEND source ".byte ${bytes}\n")
+foreach(set text field)
+    set(code 64)
+    foreach(name IN LISTS common only_${set})
+        list(LENGTH glyph_${name} height)
+        if(NOT height EQUAL 8)
+            message(FATAL_ERROR "The glyph \"${name}\" has ${height} rows of Atari pixels, and needs 8.")
+        endif()
+        set(rows_${code} ${glyph_${name}})
+        math(EXPR code "${code} + 1")
+    endforeach()
+    foreach(code RANGE 127)
+        list(JOIN rows_${code} ", " bytes)
+        string(APPEND source ".byte ${bytes}\n")
+    endforeach()
 endforeach()
 file(WRITE "${OUTPUT}" "${source}")

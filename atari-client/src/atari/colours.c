@@ -1,28 +1,27 @@
 #include "display.h"
 #include "glyphs.h"
 #include "hardware.h"
-#include "picture.h"
+#include "protocol.h"
 
 enum { TicksPerRipple = 6 };
-
-extern uint8_t charset[1024];
 
 static uint8_t untilRipple;
 
 /* A row of text has COLPF2 behind it and the brightness of COLPF1. PAL's hues lie about one step lower. */
-void useFieldColours(void)
+void useGameColours(void)
 {
     COLBK = 0x00;
     COLPF0 = IS_PAL ? 0xD6 : 0xE6;
     COLPF1 = IS_PAL ? 0xEE : 0x1E;
-    COLPF2 = IS_PAL ? 0x84 : 0x94;
+    textBlue = IS_PAL ? 0x82 : 0x92;
+    fieldBlue = IS_PAL ? 0x88 : 0x98;
     COLPF3 = IS_PAL ? 0x36 : 0x46;
 }
 
 void useMenuColours(void)
 {
-    useFieldColours();
-    COLPF2 = 0x00;
+    useGameColours();
+    textBlue = 0x00;
 }
 
 void __fastcall__ flashBorder(uint8_t isOn)
@@ -39,7 +38,7 @@ void rippleWater(void)
         return;
     untilRipple = 0;
     for (row = 0; row < 8; ++row) {
-        pixels = (charset + (GlyphFloor + TileWater) * 8)[row];
-        (charset + (GlyphFloor + TileWater) * 8)[row] = pixels >> 2 | pixels << 6;
+        pixels = (fieldFont + (GlyphFloor + TerrainWater) * 8)[row];
+        (fieldFont + (GlyphFloor + TerrainWater) * 8)[row] = pixels >> 2 | pixels << 6;
     }
 }

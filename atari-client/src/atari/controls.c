@@ -8,6 +8,9 @@
 /* In frames. The first repeat comes later, so that a tap is one step. */
 #define FIRST_REPEAT 11
 #define QUICKEST_REPEAT 4
+/* A tap of Fire this long before the weapon is ready still counts. */
+#define EARLIEST_FIRE 12
+#define SPACE_KEY 0x21
 
 static const uint8_t bits[] = {1, 2, 4, 8, 0};
 /* W, S, A and D, then the arrow keys, by their place on the keyboard: CONTROL and SHIFT make no difference.
@@ -43,6 +46,17 @@ static uint8_t framesStill;
 static uint8_t repeatAfter;
 static uint8_t heading;
 
+enum { FireUp, FireDown, FireStale };
+static uint8_t fireButton;
+static uint8_t fireIsTapped;
+static uint8_t fireTappedAt;
+
+static void tapFire(void)
+{
+    fireIsTapped = 1;
+    fireTappedAt = frames;
+}
+
 uint8_t takeKey(void)
 {
     uint8_t code;
@@ -52,6 +66,8 @@ uint8_t takeKey(void)
         keyIsNew = 0;
         code = keyCode;
         keyDirection = 0;
+        if ((uint8_t)(code & ~CONTROL_AND_SHIFT) == SPACE_KEY)
+            tapFire();
         for (index = 0; index < sizeof directionKeys; ++index) {
             if (directionKeys[index] == (uint8_t)(code & ~CONTROL_AND_SHIFT))
                 tapped = keyDirection = bits[index & 3];
@@ -66,6 +82,23 @@ uint8_t takeKey(void)
     return code & ButtonSelect ? KeyTab : KeyReturn;
 }
 
+uint8_t __fastcall__ takeFire(uint8_t isLoaded)
+{
+    if ((TRIG0 & 1) && !(KEY_IS_HELD && (uint8_t)(keyCode & ~CONTROL_AND_SHIFT) == SPACE_KEY)) {
+        fireButton = FireUp;
+    } else if (fireButton == FireUp) {
+        fireButton = FireDown;
+        if (!(TRIG0 & 1))
+            tapFire();
+    }
+    if (fireIsTapped && SINCE(frames, fireTappedAt) > EARLIEST_FIRE)
+        fireIsTapped = 0;
+    if (!isLoaded || (!fireIsTapped && fireButton != FireDown))
+        return 0;
+    fireIsTapped = 0;
+    return 1;
+}
+
 void __fastcall__ setStepsPerSecond(uint8_t steps)
 {
     stepsPerSecond = steps && steps < framesPerSecond ? steps : framesPerSecond;
@@ -73,7 +106,8 @@ void __fastcall__ setStepsPerSecond(uint8_t steps)
 
 void forgetSteering(void)
 {
-    tapped = 0;
+    tapped = fireIsTapped = 0;
+    fireButton = FireStale;
     credit = framesPerSecond;
     framesStill = 0;
     repeatAfter = FIRST_REPEAT;

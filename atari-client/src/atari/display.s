@@ -4,26 +4,34 @@
         .import field, popa, _frames
         .importzp ptr1
         .export _showRow, _displayStart, _clearPage, _atRow, _column, _ink, _putCode, _putChar, _putText, _padTo
-        .export _charset
+        .export _fieldFont, _textBlue, _fieldBlue, _showField, _coverField
 
 Columns = 40
 Rows    = 24
 RowText = $42
+RowWide = $46
+RowField = $C4
+FieldRows = 20
+BlankAndInterrupt = $80
+; Between the two halves of the playfield, in VCOUNT's units.
+MidScreen = 60
 
         .segment "PAGES"
 page:   .res    $400
 
         .segment "FONT"
-_charset:
-        .include "charset.inc"
+fonts:  .include "charset.inc"
+text_font = fonts
+_fieldFont = fonts + $400
 
 ; Every row names its own address, so that panels can cover the playfield while it goes on changing.
-; It follows the character set, and so cannot cross a 1 KB boundary.
+; It follows the character sets, and so cannot cross a 1 KB boundary. A serial interrupt can swallow one
+; of the display list's, so each edge of the playfield has two, and either will do.
 display_list:
         .byte   $70, $70, $50
         .repeat Rows, row
         .if     row = 1 || row = 21
-        .byte   $10
+        .byte   BlankAndInterrupt, BlankAndInterrupt
         .endif
 .ident(.sprintf("entry%d", row)):
         .byte   RowText
@@ -52,8 +60,31 @@ cursor: .res    2
         .bss
 _column: .res   1
 _ink:   .res    1
+_textBlue: .res 1
+_fieldBlue: .res 1
+shows_field: .res 1
 
         .code
+change_zone:
+        pha
+        lda     VCOUNT
+        cmp     #MidScreen
+        bcs     @below
+        lda     shows_field
+        beq     @below
+        lda     #>_fieldFont
+        sta     CHBASE
+        lda     _fieldBlue
+        sta     COLPF2
+        pla
+        rti
+@below: lda     #>text_font
+        sta     CHBASE
+        lda     _textBlue
+        sta     COLPF2
+        pla
+        rti
+
 _displayStart:
         jsr     _clearPage
         lda     _frames
@@ -65,17 +96,47 @@ _displayStart:
         lda     #>display_list
         sta     DLISTH
         sta     SDLSTH
-        lda     #>_charset
+        lda     #>text_font
         sta     CHBASE
         sta     CHBAS
         lda     #2
         sta     CHACTL
         lda     #$22
         sta     DMACTL
+        lda     #<change_zone
+        sta     VDSLST
+        lda     #>change_zone
+        sta     VDSLST+1
+        lda     #$C0
+        sta     NMIEN
+        rts
+
+_showField:
+        lda     #RowField
+        sta     shows_field
+        bne     show_middle
+_coverField:
+        lda     #0
+        ldx     #FieldRows * Columns / 4
+:       .repeat 4, quarter
+        sta     page + Columns - 1 + quarter * FieldRows * Columns / 4,x
+        .endrepeat
+        dex
+        bne     :-
+        stx     shows_field
+        lda     #RowWide
+show_middle:
+        ldx     #FieldRows
+:       pha
+        jsr     show_row
+        pla
+        dex
+        bne     :-
         rts
 
 _clearPage:
         lda     #0
+        sta     shows_field
         tax
 :       .repeat 4, quarter
         sta     page + quarter * $100,x

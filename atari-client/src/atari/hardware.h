@@ -5,9 +5,9 @@
 #include "system.h"
 
 #define REGISTER(address) (*(volatile uint8_t*)(address))
+#define TRIG0 REGISTER(0xD010)
 #define COLPF0 REGISTER(0xD016)
 #define COLPF1 REGISTER(0xD017)
-#define COLPF2 REGISTER(0xD018)
 #define COLPF3 REGISTER(0xD019)
 #define COLBK REGISTER(0xD01A)
 #define AUDF1 REGISTER(0xD200)
@@ -32,6 +32,11 @@
 
 /* Counts down to 0, once in 25.6 seconds. RESET spares it. */
 extern volatile uint8_t slowTimer;
+
+/* The playfield's character set, and COLPF2 for the status rows and for the playfield. */
+extern uint8_t fieldFont[1024];
+extern uint8_t textBlue;
+extern uint8_t fieldBlue;
 
 /* The newest key, as KBCODE. The interrupt sets `keyIsNew`, and whoever takes the key clears it. */
 extern volatile uint8_t keyCode;

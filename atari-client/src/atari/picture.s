@@ -1,23 +1,14 @@
 ; See picture.h. Three maps lie 1 KB apart, so that one offset serves them all: the screen, the tiles, and how
-; many entities stand on each cell.
+; many figures stand on each cell.
 
-        .import _incoming, popa
-        .export field, _slotX, _slotY, _slotGlyph, _slotHealth, _recordAt, _recordsEnd, _slotCursor
-        .export _pictureReset, _slotLift, _slotPlace, _slotOverlay, _slotRestore, _probe, _setProbedTile
-        .export _applyShortRecords, _applyTerrain
+        .include "constants.inc"
+        .import popa
+        .export field, _slotX, _slotY, _slotGlyph, _slotLook, _slotHealth, _tileGlyph, _tileTerrain
+        .export _pictureReset, _pictureRedraw, _viewTop, _slotLift, _slotPlace, _slotOverlay, _slotRestore
+        .export _probe, _carriesFlag, _paintTiles, _brushTile
 
-Width           = 40
-Height          = 20
-Slots           = 64
-SlotProbe       = Slots + 2
-AllSlots        = Slots + 3
 Nowhere         = $F0
-TileWall        = 1
-TileCount       = 6
-TileUnchanged   = 7
-GlyphFloor      = 64
-GlyphPlayer     = 71
-FigureCount     = 12
+CarriedRank     = 5
 
         .segment "PAGES"
 field:  .res    $400            ; its first row is unused, to match the screen's rows
@@ -30,26 +21,27 @@ tile:           .res 2
 crowd:          .res 2
 view_width:     .res 1
 view_height:    .res 1
-record:         .res 1
-run:            .res 1
+cells_left:     .res 1
 scratch:        .res 1
+top_rank:       .res 1
+top_glyph:      .res 1
 
         .bss
-row_low:        .res Height
-row_high:       .res Height
+row_low:        .res FieldHeight
+row_high:       .res FieldHeight
+_viewTop:       .res 1
+_brushTile:     .res 1
 _slotX:         .res AllSlots
 _slotY:         .res AllSlots
 _slotGlyph:     .res AllSlots
+_slotLook:      .res AllSlots
 _slotHealth:    .res AllSlots
-_recordAt:      .res 1
-_recordsEnd:    .res 1
-_slotCursor:    .res 1
-terrain_at:     .res 1
-terrain_left:   .res 1
+_tileGlyph:     .res TileNumbers
+_tileTerrain:   .res TileNumbers
 
         .rodata
-step_x: .byte   0, 0, <-1, 1
-step_y: .byte   <-1, 1, 0, 0
+; By a look's class. Of the figures on a cell, the highest is drawn.
+ranks:  .byte   4, 4, 3, 3, 4, 4, 1, CarriedRank, 4, 4, 2, 2, 4, 4, 2, 2
 
         .code
 outside:
@@ -81,37 +73,39 @@ locate: ldy     _slotY,x
 @done:  rts
 
 _pictureReset:
-        cmp     #Height
+        cmp     #FieldHeight
         bcc     :+
-        lda     #Height
+        lda     #FieldHeight
 :       sta     view_height
         jsr     popa
-        cmp     #Width
+        cmp     #FieldWidth
         bcc     :+
-        lda     #Width
+        lda     #FieldWidth
 :       sta     view_width
 
         ldx     #AllSlots - 1
 :       lda     #0
         sta     _slotGlyph,x
+        sta     _slotLook,x
         lda     #Nowhere
         sta     _slotY,x
         dex
         bpl     :-
         lda     #0
-        ldx     #Width * Height / 4
+        ldx     #FieldWidth * FieldHeight / 4
 @clear: .repeat 4, quarter
-        sta     field + Width - 1 + quarter * Width * Height / 4,x
+        sta     field + FieldWidth - 1 + quarter * FieldWidth * FieldHeight / 4,x
         .endrepeat
         dex
         bne     @clear
 
-        lda     #Height + 2
+        lda     #FieldHeight + 2
         sec
         sbc     view_height
         lsr
-        tay                     ; the screen row of the view's first
-        lda     #Width
+        sta     _viewTop
+        tay
+        lda     #FieldWidth
         sec
         sbc     view_width
         lsr
@@ -127,13 +121,10 @@ _pictureReset:
         pla
         jsr     down_one_row
         iny
-        cpy     #Height
+        cpy     #FieldHeight
         bne     @row
 
-        ldx     #SlotProbe
-        lda     #0
-        sta     _slotX,x
-        sta     _slotY,x
+        jsr     probe_first_row
 @floor: jsr     locate
         bcs     @done
         ldy     view_width
@@ -141,7 +132,7 @@ _pictureReset:
 :       lda     #0
         sta     (tile),y
         sta     (crowd),y
-        lda     #GlyphFloor
+        lda     _tileGlyph
         sta     (screen),y
         dey
         bpl     :-
@@ -149,21 +140,53 @@ _pictureReset:
         bne     @floor
 @done:  rts
 
+probe_first_row:
+        ldx     #SlotProbe
+        lda     #0
+        sta     _slotX,x
+        sta     _slotY,x
+        rts
+
 down_one_row:
         clc
-        adc     #Width
+        adc     #FieldWidth
         bcc     :+
         inc     scratch
 :       rts
 
-; These four keep the slot in X.
+_pictureRedraw:
+        jsr     probe_first_row
+@row:   jsr     locate
+        bcs     @figures
+        ldy     view_width
+        dey
+:       jsr     draw_tile
+        dey
+        bpl     :-
+        inc     _slotY,x
+        bne     @row
+@figures:
+        ldx     #PlacedSlots - 1
+:       jsr     locate_entity
+        bcs     :+
+        jsr     draw_top
+:       dex
+        bne     :--
+        rts
+
 _slotPlace:
         tax
-place:  jsr     locate_entity
+        jsr     locate_entity
         bcs     done
         lda     (crowd),y
         adc     #1
         sta     (crowd),y
+        cmp     #1
+        bne     draw_top
+        lda     _slotLook,x
+        and     #$F0
+        cmp     #LookCarried
+        beq     draw_top
 draw:   lda     _slotGlyph,x
         sta     (screen),y
 done:   rts
@@ -176,15 +199,28 @@ _slotOverlay:
 
 _slotLift:
         tax
-lift:   jsr     locate_entity
+        jsr     locate_entity
         bcs     done
         lda     (crowd),y
         sbc     #0              ; less one, as carry is clear
         sta     (crowd),y
-        bne     draw_other
+        beq     draw_tile
+        lda     _slotGlyph,x
+        pha
+        lda     #0
+        sta     _slotGlyph,x
+        jsr     draw_top
+        pla
+        sta     _slotGlyph,x
+        rts
+
+; Keeps X and Y.
 draw_tile:
         lda     (tile),y
-        ora     #GlyphFloor
+        sty     scratch
+        tay
+        lda     _tileGlyph,y
+        ldy     scratch
         sta     (screen),y
         rts
 
@@ -194,243 +230,124 @@ _slotRestore:
         bcs     done
         lda     (crowd),y
         beq     draw_tile
-draw_other:
-        stx     scratch
-        ldy     #Slots - 1
-@look:  lda     _slotX,x
-@next:  cmp     _slotX,y
-        beq     @column
-        dey
-        bne     @next
-        rts
-@column:
-        lda     _slotY,x
-        cmp     _slotY,y
-        bne     @no
-        cpy     scratch
-        beq     @no
-        lda     _slotGlyph,y
-        beq     @no
-        ldy     _slotX,x
-        sta     (screen),y
-        rts
-@no:    dey
-        bne     @look
-        rts
-
-_probe: ldx     #SlotProbe
-        jsr     locate
-        ldx     #0
-        lda     #TileWall
-        bcs     @done
-        lda     (crowd),y
-        beq     :+
-        lda     #$80
-:       ora     (tile),y
-@done:  rts
-
-_setProbedTile:
-        sta     record
-        ldx     #SlotProbe
-        jsr     locate
-        bcs     done
-; Gives the located cell the tile in `record`.
-set_tile:
-        lda     record
-        sta     (tile),y
-        lda     (crowd),y
-        beq     draw_tile
-        rts
-
-_applyTerrain:
-        sec
-        sbc     #3
-        bcc     @done
-        sta     terrain_left
-        ldx     #SlotProbe
-        ldy     _recordAt
-        sty     terrain_at
-        lda     _incoming,y
-        sta     _slotX,x
-        lda     _incoming+1,y
-        sta     _slotY,x
-        jsr     locate
-        bcs     @done
-@run:   ldx     terrain_at
-        inc     terrain_at
-        lda     _incoming+2,x
-        and     #$1F
-        sta     run
-        lda     _incoming+2,x
-        .repeat 5
-        lsr
-        .endrepeat
-        cmp     #TileCount
-        bne     :+
-        lda     #0              ; a tile that we do not know is floor
-:       sta     record
-@cell:  lda     record
-        cmp     #TileUnchanged
-        beq     :+
-        jsr     set_tile
-:       iny
-        cpy     view_width
-        bcc     :+
-        ldx     #SlotProbe
-        inc     _slotY,x
+; Draws the located cell, which is that of slot X, with the figure that ranks highest there. Keeps X.
+draw_top:
         lda     #0
-        sta     _slotX,x
-        jsr     locate
-        bcs     @done
-:       dec     run
-        bpl     @cell
-        lda     terrain_left
-        beq     @done
-        dec     terrain_left
-        jmp     @run
-@done:  rts
-
-; Gives the next byte of the update. Past its end, `_recordAt` stays put. Keeps X.
-fetch:  ldy     _recordAt
-        cpy     _recordsEnd
-        bcs     :+
-        inc     _recordAt
-:       lda     _incoming,y
-        rts
-
-; Moves the cursor on by A and past that slot, which it gives in X. Carry is set if we have no such slot.
-advance:
-        clc
-        adc     _slotCursor
-        bcs     :+
-        tax
-        cpx     #Slots
-        bcs     :+
-        adc     #1
-        sta     _slotCursor
-        rts
-:       lda     #Slots
-        sta     _slotCursor
-        rts
-
-_applyShortRecords:
-@next:  ldy     _recordAt
-        cpy     _recordsEnd
-        bcs     @done
-        lda     _incoming,y
-        sta     record
-        bmi     @not_step
-        inc     _recordAt
-        lsr
-        lsr
-        jsr     advance
-        bcs     @next
-        jsr     lift
-        lda     record
-        and     #3
-        tay
-        lda     step_x,y
-        clc
-        adc     _slotX,x
-        sta     _slotX,x
-        lda     step_y,y
-@move_y:
-        clc
-        adc     _slotY,x
-        sta     _slotY,x
-        jsr     place
-        jmp     @next
-@done:  rts
-
-@not_step:
-        cmp     #$C0
-        bcc     @done           ; a long record
-        inc     _recordAt
-        cmp     #$E0
-        bcs     @not_hop
-        jsr     fetch
-        sta     run
-        lda     record
-        and     #$1F
-        jsr     advance
-        bcs     @next
-        jsr     lift
-        lda     run
+        sta     top_rank
+        ldy     #PlacedSlots
+@next:  jsr     find_on_cell
+        beq     @chosen
+        sty     scratch
+        lda     _slotLook,y
         .repeat 4
         lsr
         .endrepeat
-        clc
-        adc     _slotX,x
-        sec
-        sbc     #8
-        sta     _slotX,x
-        lda     run
-        and     #$0F
-        sec
-        sbc     #8
-        jmp     @move_y
-
-@not_hop:
-        cmp     #$E8
-        bcs     :+
-        jsr     apply_entity
-        jmp     @next
-:       cmp     #$F0
-        bne     :+
-        lda     #31
-        jsr     advance
-        jmp     @next
-:       lda     _recordsEnd     ; no way to know this record's length
-        sta     _recordAt
+        tay
+        lda     ranks,y
+        ldy     scratch
+        cmp     top_rank
+        bcc     @next
+        cmp     #CarriedRank
+        bne     @higher
+        lda     _slotGlyph
+        beq     @carried
+        lda     _slotX
+        cmp     _slotX,x
+        bne     @carried
+        lda     _slotY
+        cmp     _slotY,x
+        beq     @next
+@carried:
+        lda     #CarriedRank
+@higher:
+        sta     top_rank
+        lda     _slotGlyph,y
+        sta     top_glyph
+        bne     @next
+@chosen:
+        ldy     _slotX,x
+        lda     top_rank
+        beq     draw_tile
+        lda     top_glyph
+        sta     (screen),y
         rts
 
-apply_entity:
-        jsr     fetch
-        tax
-        cpx     #Slots
-        bcc     :+
-        ldx     #SlotProbe      ; somewhere harmless to read the fields into
-        bne     @fields
-:       jsr     lift
-@fields:
-        lda     record
-        and     #7
-        sta     record
-        bne     :+
-        sta     _slotGlyph,x
-:       lsr     record
-        bcc     :+
-        jsr     fetch
-        sta     _slotX,x
-        jsr     fetch
-        sta     _slotY,x
-:       lsr     record
-        bcc     :+
-        jsr     fetch
-        jsr     glyph_of_look
-        sta     _slotGlyph,x
-:       lsr     record
-        bcc     :+
-        jsr     fetch
-        sta     _slotHealth,x
-:       cpx     #Slots
-        bcs     :+
-        jmp     place
-:       rts
+; Counts Y down to the next figure on the cell of slot X. Gives Z set if there is none.
+find_on_cell:
+        lda     _slotX,x
+@next:  dey
+        beq     @done
+        cmp     _slotX,y
+        bne     @next
+        lda     _slotY,x
+        cmp     _slotY,y
+        bne     find_on_cell
+        lda     _slotGlyph,y
+        beq     find_on_cell
+@done:  rts
 
-glyph_of_look:
-        sta     run
-        and     #$3F
-        cmp     #FigureCount
-        bcc     :+
-        lda     run             ; the first three figures are those of the three kinds
-        asl
-        rol
-        rol
-        and     #3
-:       clc
-        adc     #GlyphPlayer
-        bit     run
-        bpl     :+
-        ora     #$80
-:       rts
+_probe: ldx     #SlotProbe
+        jsr     locate
+        lda     #TerrainWall
+        bcs     answer
+        lda     (tile),y
+        sta     scratch
+        lda     (crowd),y
+        beq     @terrain
+        ldy     #PlacedSlots
+:       jsr     find_on_cell
+        beq     @free
+        lda     _slotLook,y
+        and     #PassableBit
+        bne     :-
+        lda     #Occupied
+        bne     @terrain
+@free:  tya
+@terrain:
+        ldy     scratch
+        ora     _tileTerrain,y
+answer: ldx     #0
+        rts
+
+_carriesFlag:
+        ldx     #0
+        jsr     locate
+        txa
+        bcs     answer
+        lda     (crowd),y
+        beq     answer
+        ldy     #PlacedSlots
+:       jsr     find_on_cell
+        beq     :+
+        lda     _slotLook,y
+        and     #$F0
+        cmp     #LookCarried
+        bne     :-
+:       tya
+        rts
+
+_paintTiles:
+        sta     cells_left
+        ldx     #SlotProbe
+@row:   jsr     locate
+        bcs     @done
+@cell:  lda     _brushTile
+        bmi     :+
+        sta     (tile),y
+        lda     (crowd),y
+        bne     :+
+        jsr     draw_tile
+:       iny
+        cpy     view_width
+        bcs     @wrap
+        dec     cells_left
+        bne     @cell
+        tya
+        sta     _slotX,x
+@done:  rts
+@wrap:  lda     #0
+        sta     _slotX,x
+        inc     _slotY,x
+        dec     cells_left
+        bne     @row
+        rts

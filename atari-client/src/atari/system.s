@@ -1,5 +1,5 @@
-; Takes the interrupts from the OS. No handler masks IRQs for more than a fifth of a byte's time, and there are
-; no display list interrupts, so the serial port cannot overrun whatever the rest of the program does.
+; Takes the interrupts from the OS. No handler masks IRQs for more than a fifth of a byte's time, so the serial
+; port cannot overrun whatever the rest of the program does.
 
         .include "atari.inc"
         .export take_over
@@ -35,6 +35,7 @@ outbox_tail:      .res 1
 _serialIsIdle:    .res 1
 dozed_frame:      .res 1
 dozed_stick:      .res 1
+dozed_trigger:    .res 1
 dozed_idle:       .res 1
 bytes_wanted:     .res 1
 _inbox:           .res 256
@@ -260,6 +261,9 @@ _doze:  sta     bytes_wanted
 @wait:  lda     _frames
         cmp     dozed_frame
         bne     @wake
+        lda     TRIG0
+        cmp     dozed_trigger
+        bne     @wake
         lda     PORTA
         cmp     dozed_stick
         bne     @wake
@@ -282,6 +286,8 @@ _doze:  sta     bytes_wanted
         sta     dozed_frame
         lda     PORTA
         sta     dozed_stick
+        lda     TRIG0
+        sta     dozed_trigger
         lda     _serialIsIdle
         sta     dozed_idle
         rts

@@ -17,11 +17,19 @@ void displayStart(void);
 /* Blanks the page, and makes every row show it as text. */
 void clearPage(void);
 
+/* Rows 1 to 20 show the playfield, in its own characters and colours. Text among them has only capitals. */
+void showField(void);
+/* They show the page again, as blank wide rows. */
+void coverField(void);
+
 void useMenuColours(void);
-void useFieldColours(void);
+void useGameColours(void);
 void __fastcall__ flashBorder(uint8_t isOn);
 /* Call it for each tick of the game, so that the water stands still when the game does. */
 void rippleWater(void);
+
+/* Makes a glyph of the playfield a player who bears that capital or digit. */
+void __fastcall__ drawBadge(uint8_t glyph, char character);
 
 /* Writing goes to a cursor, and stops at the end of its row. */
 void __fastcall__ atRow(uint8_t row);

@@ -3,20 +3,14 @@
 #ifndef SOUND_H
 #define SOUND_H
 
+#include "protocol.h"
+
 #include <stdint.h>
 
-enum {
-    SoundStep,
-    SoundBump,
-    SoundKey,
-    SoundStrike,
-    SoundKill,
-    SoundHurt,
-    SoundDeath,
-    SoundArrive,
-    SoundFault
-};
+/* After the protocol's sounds come these. */
+enum { SoundStep = 17, SoundBump, SoundKey, SoundStrike, SoundFire, SoundFault, SoundsEnd };
 
+/* One that it does not know is silent. */
 void __fastcall__ playSound(uint8_t sound);
 /* Call it at least once a frame. */
 void keepSounding(void);

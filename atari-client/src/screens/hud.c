@@ -4,91 +4,75 @@
 #include "display.h"
 #include "glyphs.h"
 #include "hero.h"
+#include "panels.h"
 #include "picture.h"
 #include "sound.h"
+#include "state.h"
 #include "system.h"
 #include "text.h"
 
 #include <string.h>
 
-enum {
-    RowStatus = 0,
-    RowScores = 3,
-    RowHeading = 4,
-    RowScoresEnd = 15,
-    RowDeath = 17,
-    RowDeathEnd = 21,
-    RowLevel = 21,
-    RowFight = 22,
-    RowNotice = 23
-};
-enum { BarColumn = 17, BarCells = 8, KillsColumn = 31, LinkColumn = 25 };
+enum { RowStatus = 0, RowLevel = 21, RowHolds = 22, RowNotice = 23, Rows = 24 };
+enum { BarCells = 8, BarColumn = 17, KillsColumn = 31, BusyBarColumn = 9, ClockWidth = 5 };
 enum { FlashFrames = 4 };
 
-/* The status row is redrawn like one more line. */
-enum { LineStatus = LineCount };
-enum { Drawn, Stale, Unfinished };
-
-struct Status status;
 uint8_t showsScores;
 
-static char lines[LineCount][LONGEST_LINE + 1];
-static uint8_t states[LineCount + 1];
+static uint8_t isStale[Rows];
 static uint8_t anyIsStale;
+static uint8_t panelIsStale;
 static const char* name;
 static const char* alert;
 static const char* linkName;
 static uint8_t linkRate;
-static uint8_t barPercent;
-static uint8_t hasStatus;
+static uint8_t barHealth;
 static uint8_t isFlashing;
 static uint8_t flashedAt;
 
-static void __fastcall__ invalidate(uint8_t line)
+static void __fastcall__ invalidate(uint8_t row)
 {
-    if (states[line] == Drawn)
-        states[line] = Stale;
-    anyIsStale = 1;
+    isStale[row] = anyIsStale = 1;
 }
 
-static void __fastcall__ showRows(uint8_t first, uint8_t end, uint8_t kind)
+/* Which line each of the last two rows shows depends on the others. */
+static void invalidateMessages(void)
 {
-    uint8_t row;
-
-    for (row = first; row < end; ++row)
-        showRow(row, kind);
+    invalidate(RowHolds);
+    invalidate(RowNotice);
 }
 
-static void __fastcall__ showDeath(uint8_t isDead)
+void hudNoteAll(void)
 {
-    showRows(RowDeath, RowDeathEnd, isDead ? RowWide : RowField);
-    if (isDead)
-        showRow(RowDeathEnd - 1, RowText);
+    memset(isStale, 1, Rows);
+    anyIsStale = panelIsStale = 1;
 }
 
-void __fastcall__ hudTakeKey(uint8_t key)
+void hudNoteMode(void)
 {
-    if (key == KeyTab) {
-        showsScores ^= 1;
-        /* Black rows above and below set it off from water. */
-        showRows(RowScores - 1, RowScoresEnd + 1, showsScores ? RowWide : RowField);
-        if (showsScores)
-            showRows(RowScores, RowScoresEnd, RowText);
-    } else if (key == 'm' || key == 'M') {
-        isMuted ^= 1;
-        invalidate(LineFight);
-        invalidate(LineNotice);
+    panelIsStale = 1;
+    invalidate(RowNotice);
+}
+
+void hudNoteNumbers(void)
+{
+    invalidate(RowStatus);
+    if (match.phase == PhaseResults) {
+        invalidate(RowVerdict);
+        invalidate(RowNextMatch);
     }
 }
 
-void hudClear(void)
+void __fastcall__ hudNoteLine(uint8_t line)
 {
-    memset(lines, 0, sizeof lines);
-    memset(states, Stale, sizeof states);
-    anyIsStale = 1;
-    memset(&status, 0, sizeof status);
-    hasStatus = 0;
-    showDeath(0);
+    if (line == LineBanner)
+        hudNoteMode();
+    else if (line == LineLevel || line == LineLeader)
+        invalidate(RowLevel);
+    else if (line >= LineHeading && line < LineHint)
+        invalidate(RowTable + line - LineHeading);
+    else
+        invalidateMessages();
 }
 
 void __fastcall__ hudOpen(const char* playerName)
@@ -97,69 +81,26 @@ void __fastcall__ hudOpen(const char* playerName)
     alert = 0;
     showsScores = 0;
     clearPage();
-    useFieldColours();
-    pictureReset(0, 0);
-    centreWide(RowDeath + 1, InkRed, "YOU DIED");
-    centre(RowDeathEnd - 1, "Press FIRE or SPACE to go again");
-    drawRule(RowHeading + 1);
-    showRows(1, FIELD_HEIGHT + 1, RowField);
-    hudClear();
+    useGameColours();
+    closePanel();
+    hudNoteAll();
 }
 
-void __fastcall__ hudSetStatus(const struct Status* newer)
+void __fastcall__ hudTakeKey(uint8_t key)
 {
-    static struct Status older;
-    uint8_t isAlive;
-
-    memcpy(&older, &status, sizeof status);
-    memcpy(&status, newer, sizeof status);
-    isAlive = status.flags & StatusAlive;
-    if (!hasStatus || isAlive != (older.flags & StatusAlive)) {
-        showDeath(!isAlive);
-        playSound(isAlive ? SoundArrive : SoundDeath);
-        forgetSteering();
-    } else if (status.kills > older.kills) {
-        playSound(SoundKill);
-    } else if (status.health < older.health) {
-        playSound(SoundHurt);
+    if (key == KeyTab) {
+        showsScores ^= 1;
+        hudNoteMode();
+    } else if (key == 'm' || key == 'M') {
+        isMuted ^= 1;
+        invalidateMessages();
     }
-    if (status.health < older.health) {
-        flashBorder(1);
-        isFlashing = 1;
-        flashedAt = frames;
-    }
-    if ((status.flags ^ older.flags) & StatusPaused)
-        invalidate(LineNotice);
-    hasStatus = 1;
-    setStepsPerSecond(status.stepsPerSecond);
-    invalidate(LineStatus);
-}
-
-char* __fastcall__ hudEditLine(uint8_t line)
-{
-    states[line] = Unfinished;
-    return lines[line];
-}
-
-void __fastcall__ hudFinishLine(uint8_t line)
-{
-    states[line] = Stale;
-    invalidate(line == LineFight ? LineNotice : line);
-}
-
-void __fastcall__ hudSetLine(uint8_t line, const char* text)
-{
-    strncpy(lines[line], text, LONGEST_LINE);
-    hudFinishLine(line);
 }
 
 void __fastcall__ hudSetAlert(const char* text)
 {
     alert = text;
-    /* The rest of an unfinished notice may never come. */
-    if (text)
-        hudFinishLine(LineNotice);
-    invalidate(LineNotice);
+    invalidate(RowNotice);
 }
 
 void __fastcall__ hudSetLink(const char* link, uint8_t updatesPerSecond)
@@ -168,90 +109,199 @@ void __fastcall__ hudSetLink(const char* link, uint8_t updatesPerSecond)
         return;
     linkName = link;
     linkRate = updatesPerSecond;
-    invalidate(LineLevel);
+    invalidate(RowLevel);
+}
+
+static void putHealth(void)
+{
+    /* Where each cell of the bar begins, in per cent. */
+    static const uint8_t thresholds[BarCells] = {0, 12, 25, 37, 50, 62, 75, 87};
+    uint8_t percent = barHealth & ~ShieldedBit;
+    uint8_t cell;
+
+    for (cell = 0; cell < BarCells; ++cell)
+        putCode(percent > thresholds[cell] ? GlyphFull : GlyphEmpty);
+    putCode(0);
+    ink = barHealth & ShieldedBit ? INVERSE : 0;
+    putNumber(status.health);
+    ink = 0;
+}
+
+static void __fastcall__ putCounter(uint8_t glyph, uint16_t number)
+{
+    putCode(0);
+    putCode(glyph);
+    putNumber(number);
+}
+
+/* It ends the row, over whatever has run into its place. */
+static void putClock(void)
+{
+    uint16_t minutes = match.secondsLeft / 60;
+    uint8_t seconds = match.secondsLeft - minutes * 60;
+    uint8_t start = COLUMNS - ClockWidth - (minutes > 9) - (minutes > 99) - (minutes > 999);
+
+    padTo(start);
+    column = start - 1;
+    putCode(0);
+    putNumber(minutes);
+    putChar(':');
+    if (seconds < 10)
+        putChar('0');
+    putNumber(seconds);
 }
 
 static void drawStatus(void)
 {
-    /* Where each cell of the bar begins, in per cent. */
-    static const uint8_t thresholds[BarCells] = {0, 12, 25, 37, 50, 62, 75, 87};
-    uint8_t cell;
+    uint8_t hasClock = match.phase == PhasePlaying && match.secondsLeft;
 
-    atRow(RowStatus);
     padTo(1);
     putText(name);
-    padTo(BarColumn);
-    for (cell = 0; cell < BarCells; ++cell)
-        putCode(barPercent > thresholds[cell] ? GlyphFull : GlyphEmpty);
+    if (!(counters.flags & (CounterLives | CounterPoints)) && match.phase == PhaseEndless) {
+        padTo(BarColumn);
+        putHealth();
+        padTo(KillsColumn - (status.kills > 99) - (status.kills > 999));
+        putText("KILLS ");
+        putNumber(status.kills);
+        return;
+    }
+    padTo(BusyBarColumn);
+    column = BusyBarColumn - 1;
     putCode(0);
-    putNumber(status.health);
-    padTo(KillsColumn - (status.kills > 99) - (status.kills > 999));
-    putText("KILLS ");
-    putNumber(status.kills);
+    putHealth();
+    padTo(BusyBarColumn + BarCells + 4);
+    if (counters.flags & CounterLives)
+        putCounter(GlyphHeart, counters.lives);
+    if (counters.flags & CounterPoints) {
+        putCounter(GlyphStar, counters.points);
+        if (counters.pointsToWin && (!hasClock || column + 3 + (counters.pointsToWin > 99) < COLUMNS - ClockWidth)) {
+            putChar('/');
+            putNumber(counters.pointsToWin);
+        }
+    }
+    if (hasClock)
+        putClock();
 }
 
-static void drawLink(void)
+/* The level's name gives way to who leads or, where nobody can, to the link. */
+static void drawLevel(void)
 {
-    uint8_t width = strlen(linkName);
+    static char link[16];
+    const char* right = lines[LineLeader];
+    char* end;
+    uint8_t start;
 
-    if (linkRate)
-        width += 4 + (linkRate > 9) + (linkRate > 99);
-    if (column >= LinkColumn)
-        column = LinkColumn - 1;
-    padTo(COLUMNS - 1 - width);
-    putText(linkName);
-    if (linkRate) {
-        putCode(0);
-        putNumber(linkRate);
-        putText("/s");
+    if (!*right) {
+        right = link;
+        end = link + strlen(strcpy(link, linkName));
+        if (linkRate) {
+            *end = ' ';
+            strcpy(formatNumber(end + 1, linkRate), "/s");
+        }
     }
-}
-
-static void __fastcall__ drawLine(uint8_t line)
-{
-    static const uint8_t rows[LineCount] = {RowNotice, RowLevel, RowFight, RowHeading, 6,  7,
-                                            8,         9,        10,       11,         12, 13};
-    const char* text = lines[line];
-
-    atRow(rows[line]);
-    if (line == LineNotice && (alert || (status.flags & StatusPaused))) {
-        text = alert;
-        if (!text)
-            text = "The host has paused the game";
-        ink = INVERSE;
-    } else if (!*text && line == (lines[LineFight][0] ? LineNotice : LineFight)) {
-        /* A busy game always has a notice, so until your first fight the keys have that row. */
-        text = isMuted ? "TAB scores   M sound on   ESC leave" : "TAB scores   M sound off  ESC leave";
-    }
+    start = COLUMNS - 1 - strlen(right);
     padTo(1);
-    putText(text);
-    if (line == LineLevel)
-        drawLink();
+    putText(lines[LineLevel]);
+    padTo(start);
+    column = start > 2 ? start - 2 : 0;
+    padTo(start);
+    putText(right);
+}
+
+static const char* keys(void)
+{
+    if (weapon.look)
+        return "SPACE fires  TAB scores  ESC leaves";
+    return isMuted ? "TAB scores   M sound on   ESC leave" : "TAB scores   M sound off  ESC leave";
+}
+
+static const char* fightOrKeys(void)
+{
+    if (lines[LineFight][0])
+        return lines[LineFight];
+    return keys();
+}
+
+/* A busy game always has a notice, so until you hold something or have fought, the keys have this row. */
+static const char* holdsText(void)
+{
+    if (lines[LineHolds][0])
+        return lines[LineHolds];
+    return fightOrKeys();
+}
+
+/* What the Atari itself or a tile has to say to you stands out. */
+static const char* noticeText(void)
+{
+    ink = INVERSE;
+    if (alert)
+        return alert;
+    if (status.flags & StatusPaused)
+        return "The host has paused the game";
+    if (lines[LineHint][0])
+        return lines[LineHint];
+    ink = 0;
+    if (lines[LineNotice][0])
+        return lines[LineNotice];
+    if (lines[LineHolds][0])
+        return fightOrKeys();
+    if (lines[LineFight][0])
+        return keys();
+    return "";
+}
+
+static void __fastcall__ drawRow(uint8_t row)
+{
+    const char* text;
+
+    atRow(row);
+    if (row == RowStatus) {
+        drawStatus();
+    } else if (row == RowLevel) {
+        drawLevel();
+    } else {
+        text = row == RowHolds ? holdsText() : noticeText();
+        padTo(1);
+        putText(text);
+    }
+    padTo(COLUMNS);
 }
 
 uint8_t hudRedraw(void)
 {
-    uint8_t line = slotGlyph[0] ? slotHealth[0] : 0;
+    const uint8_t* stale;
+    uint8_t row = slotGlyph[0] ? slotHealth[0] : 0;
 
-    if (line != barPercent) {
-        barPercent = line;
-        invalidate(LineStatus);
+    if (row != barHealth) {
+        barHealth = row;
+        invalidate(RowStatus);
+    }
+    if (panelIsStale || panelIsInTheWay()) {
+        panelIsStale = 0;
+        arrangePanel();
+        for (row = panelTop; row < panelEnd; ++row)
+            invalidate(row);
+        return 1;
     }
     if (!anyIsStale)
         return 0;
-    for (line = 0; states[line] != Stale; ++line) {
-        if (line == LineStatus) {
-            anyIsStale = 0;
-            return 0;
-        }
-    }
-    states[line] = Drawn;
-    if (line == LineStatus)
-        drawStatus();
-    else
-        drawLine(line);
-    padTo(COLUMNS);
+    stale = memchr(isStale, 1, Rows);
+    if (!stale)
+        return anyIsStale = 0;
+    row = stale - isStale;
+    isStale[row] = 0;
+    if (row == RowStatus || row >= RowLevel)
+        drawRow(row);
+    else if (row >= panelTop && row < panelEnd)
+        drawPanelRow(row);
     return 1;
+}
+
+void hudFlash(void)
+{
+    flashBorder(1);
+    isFlashing = 1;
+    flashedAt = frames;
 }
 
 void hudAnimate(void)

@@ -4,7 +4,7 @@
 #include "display.h"
 #include "glyphs.h"
 #include "link.h"
-#include "picture.h"
+#include "protocol.h"
 #include "settings.h"
 #include "sound.h"
 #include "system.h"
@@ -59,7 +59,7 @@ static void drawScene(void)
     showRow(RowScene + 1, RowArt);
     atRow(RowScene + 1);
     for (column = Margin; column < COLUMNS - Margin;)
-        putCode(GlyphFloor + TileWall);
+        putCode(GlyphFloor + TerrainWall);
 }
 
 static void __fastcall__ openScreen(uint8_t colour, const char* heading, const char* help)

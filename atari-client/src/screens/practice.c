@@ -7,6 +7,7 @@
 #include "hud.h"
 #include "picture.h"
 #include "sound.h"
+#include "state.h"
 #include "system.h"
 #include "text.h"
 
@@ -17,7 +18,7 @@ enum { MostMobs = 14, SlowestTurn = 36, QuickestTurn = 14, SafeDistance = 8, Not
 enum { StartX = 19, StartY = 9, KindCount = 9 };
 
 /* The top left quarter; the others mirror it. */
-static const char* const arena[FIELD_HEIGHT / 2] = {
+static const char* const arena[FieldHeight / 2] = {
     "####################", /**/
     "#O.......%%%........", /**/
     "#.......%%%%%.......", /**/
@@ -46,7 +47,7 @@ static uint8_t hasMoved;
 /* Counts frames. Each mob moves when it reaches the mob's slot. */
 static uint8_t turn;
 static uint8_t noticeLeft;
-static char text[LONGEST_LINE + 1];
+static char text[MaxLineLength + 1];
 
 static uint8_t roll(void)
 {
@@ -71,14 +72,14 @@ static uint8_t __fastcall__ distance(uint8_t from, uint8_t to)
 static void __fastcall__ setNumberedLine(uint8_t line, const char* words, uint16_t number)
 {
     formatNumber(text + strlen(strcpy(text, words)), number);
-    hudSetLine(line, text);
+    setLine(line, text);
 }
 
 static void showStatus(void)
 {
     slotGlyph[0] = now.flags;
     slotHealth[0] = now.health;
-    hudSetStatus(&now);
+    setStatus(&now);
     if (now.kills > mostKills)
         mostKills = now.kills;
     setNumberedLine(LineHeading + 1, "Kills       ", now.kills);
@@ -92,14 +93,15 @@ static void drawArena(void)
     uint8_t tile;
     uint8_t corner;
 
-    pictureReset(FIELD_WIDTH, FIELD_HEIGHT);
-    for (y = 0; y < FIELD_HEIGHT / 2; ++y) {
-        for (x = 0; x < FIELD_WIDTH / 2; ++x) {
+    pictureReset(FieldWidth, FieldHeight);
+    for (y = 0; y < FieldHeight / 2; ++y) {
+        for (x = 0; x < FieldWidth / 2; ++x) {
             tile = strchr(legend, arena[y][x]) - legend;
-            for (corner = 0; tile != TileFloor && corner < 4; ++corner) {
-                slotX[SlotProbe] = corner & 1 ? FIELD_WIDTH - 1 - x : x;
-                slotY[SlotProbe] = corner & 2 ? FIELD_HEIGHT - 1 - y : y;
-                setProbedTile(tile);
+            for (corner = 0; tile != TerrainFloor && corner < 4; ++corner) {
+                slotX[SlotProbe] = corner & 1 ? FieldWidth - 1 - x : x;
+                slotY[SlotProbe] = corner & 2 ? FieldHeight - 1 - y : y;
+                brushTile = tile;
+                paintTiles(1);
             }
         }
     }
@@ -119,7 +121,7 @@ static void startWave(void)
         do {
             x = roll() & 63;
             y = roll() & 31;
-        } while (probeAt(x, y) != TileFloor || distance(x, heroX) + distance(y, heroY) < SafeDistance);
+        } while (probeAt(x, y) != TerrainFloor || distance(x, heroX) + distance(y, heroY) < SafeDistance);
         kind = (slot - 1) % (wave < KindCount ? wave : KindCount);
         slotX[slot] = x;
         slotY[slot] = y;
@@ -145,8 +147,8 @@ static void startGame(void)
     now.kills = 0;
     now.stepsPerSecond = StepsPerSecond;
     showStatus();
-    hudSetLine(LineFight, "Strike first. The middle heals you.");
-    hudSetLine(LineNotice, "Move to begin");
+    setLine(LineFight, "Strike first. The middle heals you.");
+    setLine(LineNotice, "Move to begin");
 }
 
 static void strike(void)
@@ -171,13 +173,13 @@ static void moveHero(void)
     if (steerHero() == NoDirection)
         return;
     if (!hasMoved)
-        hudSetLine(LineNotice, "");
+        setLine(LineNotice, "");
     hasMoved = 1;
     if (heroMet == MeetsEntity) {
         strike();
-    } else if (heroMet == MeetsNothing && probeAt(heroX, heroY) == TilePortal) {
-        heroX = FIELD_WIDTH - 1 - heroX;
-        heroY = FIELD_HEIGHT - 1 - heroY;
+    } else if (heroMet == MeetsNothing && probeAt(heroX, heroY) == PortalTile) {
+        heroX = FieldWidth - 1 - heroX;
+        heroY = FieldHeight - 1 - heroY;
         showHero();
         playSound(SoundArrive);
     }
@@ -210,10 +212,10 @@ static void __fastcall__ moveMob(uint8_t slot)
         y += y < heroY ? 1 : -1;
 
     cell = probeAt(x, y);
-    if (cell != TileFloor && cell != TileCover)
+    if (cell != TerrainFloor && cell != TerrainCover)
         return;
     if (x == heroX && y == heroY) {
-        wound(cell == TileCover ? WoundInCover : Wound);
+        wound(cell == TerrainCover ? WoundInCover : Wound);
         return;
     }
     slotLift(slot);
@@ -225,7 +227,7 @@ static void __fastcall__ moveMob(uint8_t slot)
 static void passFrame(void)
 {
     if (noticeLeft && !--noticeLeft)
-        hudSetLine(LineNotice, "");
+        setLine(LineNotice, "");
     if (!(turn & 3))
         rippleWater();
     if (++turn <= MostMobs && slotGlyph[turn])
@@ -233,7 +235,7 @@ static void passFrame(void)
     if (turn < QuickestTurn || turn + wave * 2 < SlowestTurn)
         return;
     turn = 0;
-    if (now.flags && now.health < FullHealth && probeAt(heroX, heroY) == TileSanctuary) {
+    if (now.flags && now.health < FullHealth && probeAt(heroX, heroY) == TerrainSanctuary) {
         now.health += Healing;
         showStatus();
     }
@@ -245,9 +247,10 @@ void __fastcall__ playPractice(const char* playerName)
     uint8_t key;
 
     seed = 1;
+    clearState();
     hudOpen(playerName);
     hudSetLink("PRACTICE", 0);
-    hudSetLine(LineHeading, "PRACTICE");
+    setLine(LineHeading, "PRACTICE");
     startGame();
     while ((key = takeKey()) != KeyEscape) {
         hudTakeKey(key);

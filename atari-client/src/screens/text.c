@@ -50,10 +50,10 @@ void __fastcall__ centre(uint8_t row, const char* text)
 
 void __fastcall__ centreWide(uint8_t row, uint8_t colour, const char* capitals)
 {
-    showRow(row, RowWide);
     atRow(row);
     ink = colour;
     putCentred(capitals, COLUMNS / 2);
+    showRow(row, RowWide);
 }
 
 void __fastcall__ drawRule(uint8_t row)

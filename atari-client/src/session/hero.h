@@ -6,11 +6,12 @@
 
 extern uint8_t heroX;
 extern uint8_t heroY;
+extern uint8_t heroFacing;
 
 /* Puts SlotProbe one step from (heroX, heroY), and says what such a step would meet. */
 enum { MeetsNothing, MeetsTerrain, MeetsEntity };
 uint8_t __fastcall__ lookAhead(uint8_t direction);
-/* Takes the step if it meets nothing, and draws nothing. */
+/* Turns that way, and takes the step if it meets nothing and you do not keep moving anyway. Draws nothing. */
 uint8_t __fastcall__ stepHero(uint8_t direction);
 
 /* Takes the step that the player asks for, if any, with its sound and spark. Gives its direction. */
@@ -22,6 +23,8 @@ extern uint8_t heroMet;
 void showHero(void);
 /* Leaves a cross where it was last drawn. */
 void showGrave(void);
+/* Shows the glyph at SlotProbe for a few frames, over whatever is there. */
+void __fastcall__ showSpark(uint8_t glyph);
 /* Call it at least once a frame. */
 void fadeSpark(void);
 

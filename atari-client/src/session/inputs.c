@@ -1,8 +1,10 @@
 #include "inputs.h"
 
+#include "gun.h"
 #include "hero.h"
-#include "hud.h"
 #include "picture.h"
+#include "records.h"
+#include "state.h"
 
 #include <string.h>
 
@@ -10,7 +12,7 @@ uint8_t inputCount;
 
 static uint8_t firstNumber;
 /* Pairs of action and tick, oldest first, as a report has them. */
-static uint8_t pairs[MostInputs * 2];
+static uint8_t pairs[MaxInputsPerReport * 2];
 
 void __fastcall__ addInput(uint8_t action, uint8_t tick)
 {
@@ -44,18 +46,24 @@ uint8_t __fastcall__ writeInputs(uint8_t* fields)
 
 void predict(void)
 {
-    uint8_t end = status.flags & StatusPaused ? 0 : inputCount * 2;
+    uint8_t end = status.flags & (StatusPaused | StatusFrozen) ? 0 : inputCount * 2;
     uint8_t at;
 
+    recountShots();
     if (!slotGlyph[0]) {
+        removeOtherShots();
         showGrave();
         return;
     }
     heroX = slotX[0];
     heroY = slotY[0];
+    heroFacing = hostFacing;
     for (at = 0; at != end; at += 2) {
-        if (pairs[at] != ActionRespawn)
+        if (pairs[at] < ActionRespawn)
             stepHero(pairs[at]);
+        else if (pairs[at] == ActionFire)
+            showShot();
     }
+    removeOtherShots();
     showHero();
 }

@@ -4,8 +4,6 @@
 
 #include <stdint.h>
 
-enum { ActionRespawn = 4, MostInputs = 16 };
-
 extern uint8_t inputCount;
 
 void __fastcall__ addInput(uint8_t action, uint8_t tick);
@@ -14,7 +12,7 @@ void __fastcall__ confirmInputs(uint8_t lastApplied);
 /* Writes a report's fields from "first input" on, and gives their size. */
 uint8_t __fastcall__ writeInputs(uint8_t* fields);
 
-/* Draws you at the host's position plus the waiting steps. */
+/* Draws you at the host's position plus the waiting steps, and your waiting shots. */
 void predict(void);
 
 #endif

@@ -3,6 +3,7 @@
 #include "controls.h"
 #include "display.h"
 #include "frame.h"
+#include "gun.h"
 #include "hero.h"
 #include "hud.h"
 #include "inputs.h"
@@ -12,12 +13,13 @@
 #include "published.h"
 #include "settings.h"
 #include "sound.h"
+#include "state.h"
 #include "system.h"
 #include "update.h"
 
 #include <string.h>
 
-enum { Welcome = 'W', Refusal = 'R', Who = '?', Report = 'I', Bye = 'B', FirstUpdate = 0x80 };
+enum { Welcome = 'W', Refusal = 'R', Who = '?', Report = 'I', Bye = 'B' };
 enum { GameIsFull = 2, HostIsStopping = 5 };
 enum { TokenSize = 8, WelcomeSize = 5 + TokenSize, WantsScores = 0x80 };
 
@@ -46,7 +48,7 @@ struct Hello {
 };
 
 /* RESET spares it, and with it the token that takes us back into the same body. */
-static struct Hello hello = {{'K', 'Z', 'S'}, 1, 0,          0, FIELD_WIDTH, FIELD_HEIGHT, SLOTS,
+static struct Hello hello = {{'K', 'Z', 'S'}, ProtocolVersion, 0, 0, FieldWidth, FieldHeight, HostSlots,
                              UpdateBudget,    0, MostUpdates};
 
 char refusal[LONGEST_REFUSAL + 1];
@@ -84,13 +86,15 @@ static void attendToPlayer(void)
         return;
     }
     hudTakeKey(key);
-    if (!isIn || (status.flags & StatusPaused) || inputCount == MostInputs) {
+    if (!isIn || (status.flags & (StatusPaused | StatusFrozen)) || inputCount == MaxInputsPerReport) {
         forgetSteering();
     } else if (slotGlyph[0]) {
         key = steerHero();
         if (key != NoDirection)
             act(key);
-    } else if ((key == KeyReturn || key == ' ') && !inputCount) {
+        if (inputCount != MaxInputsPerReport && pullTrigger())
+            act(ActionFire);
+    } else if ((key == KeyReturn || key == ' ') && !inputCount && !(status.flags & StatusMustWait)) {
         act(ActionRespawn);
     }
     hudAnimate();
@@ -131,14 +135,12 @@ static void takeWelcome(void)
     if (!incoming[3])
         inputCount = 0;
     confirmInputs(incoming[4]);
-    applied = seen = 0;
-    if (hasBeenIn) {
-        pictureReset(0, 0);
-        hudClear();
+    expectFirstUpdate();
+    hostMakesSounds = incoming[1] > 1;
+    if (hasBeenIn)
         hudSetAlert(0);
-    } else {
+    else
         hudOpen(hello.name);
-    }
     hasBeenIn = isIn = 1;
     showLink(0);
     sendAfter = ReportPeriod;
@@ -173,7 +175,7 @@ static void __fastcall__ takeFrame(uint8_t size)
         if (kind != Welcome || size < WelcomeSize || incoming[2] != hello.nonce)
             return;
         takeWelcome();
-    } else if (kind >= FirstUpdate) {
+    } else if (kind >= UpdateMark) {
         if (applyUpdate(size)) {
             ++updatesCounted;
             if (!(status.flags & StatusPaused))
@@ -188,10 +190,15 @@ static void __fastcall__ takeFrame(uint8_t size)
 
 static void sendHello(void)
 {
+    /* The rules that we could run, our abilities, and the drawings that we can keep. */
+    static const uint8_t afterName[] = {0, AbilityNames | AbilitySounds, 0};
+    uint8_t size = sizeof hello - sizeof hello.name + hello.nameLength;
+
     hello.bytesPerSecond = linkKind == LinkStream ? StreamBytesPerSecond : NDeviceBytesPerSecond;
-    memcpy(outgoing, &hello, sizeof hello);
+    memcpy(outgoing, &hello, size);
+    memcpy(outgoing + size, afterName, sizeof afterName);
     sendAfter = HelloPeriod;
-    linkSend(sizeof hello - sizeof hello.name + hello.nameLength);
+    linkSend(size + sizeof afterName);
 }
 
 static void sendReport(void)

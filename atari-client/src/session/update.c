@@ -1,16 +1,19 @@
 #include "update.h"
 
 #include "frame.h"
+#include "gun.h"
 #include "hud.h"
 #include "inputs.h"
+#include "looks.h"
 #include "picture.h"
 #include "published.h"
+#include "records.h"
 #include "sound.h"
+#include "state.h"
 
 #include <string.h>
 
-enum { HeaderSize = 3, SequenceMask = 0x7F, LastPiece = 0x80 };
-enum { RecordBase = 0x81, RecordView, RecordTerrain, RecordStatus, RecordText };
+enum { HeaderSize = 3, PieceHeaderSize = 2, NameColourSize = 3 };
 
 uint8_t applied;
 uint8_t seen;
@@ -20,36 +23,102 @@ uint8_t tick;
 static const uint8_t* fields;
 static uint8_t fieldsSize;
 
+/* The piece of a string that it holds, if it is such a record. */
+static uint8_t pieceIndex;
+static uint8_t pieceOffset;
+static uint8_t pieceSize;
+static uint8_t isLastPiece;
+
+static char drafts[LineCount][MaxLineLength + 1];
+static char initials[HostSlots];
+
 static void applyView(void)
 {
-    if (fields[0] != published.view[0])
+    if (fields[0] != published.view[0] && !hostMakesSounds)
         playSound(SoundArrive);
     memcpy(published.view, fields, sizeof published.view);
     pictureReset(fields[3], fields[4]);
+    memset(slotBadge, 0, HostSlots);
 }
 
 static void applyText(void)
 {
-    uint8_t line = fields[0];
-    uint8_t offset = fields[1] & ~LastPiece;
-    uint8_t length = fieldsSize - 2;
-    char* text;
+    char* draft;
 
-    if (line >= LineCount || offset > LONGEST_LINE)
+    if (pieceIndex >= LineCount || pieceOffset > MaxLineLength)
         return;
-    if (length > LONGEST_LINE - offset)
-        length = LONGEST_LINE - offset;
-    text = hudEditLine(line) + offset;
-    memcpy(text, fields + 2, length);
-    text[length] = 0;
-    if (fields[1] & LastPiece)
-        hudFinishLine(line);
+    if (pieceSize > MaxLineLength - pieceOffset)
+        pieceSize = MaxLineLength - pieceOffset;
+    draft = drafts[pieceIndex];
+    memcpy(draft + pieceOffset, fields, pieceSize);
+    draft[pieceOffset + pieceSize] = 0;
+    if (isLastPiece)
+        setLine(pieceIndex, draft);
+}
+
+static void applyKinds(void)
+{
+    uint8_t tile = FirstWorldTile + pieceOffset;
+    uint8_t at;
+
+    for (at = 0; at < pieceSize && tile < TileNumbers; ++at)
+        setTileKind(tile++, fields[at]);
+}
+
+/* A player wears the name's initial or, so that Bot1 and Bot2 differ, the digit that ends it. */
+static void applyName(void)
+{
+    uint8_t at = NameColourSize - pieceOffset;
+    char last;
+
+    if (pieceIndex >= HostSlots)
+        return;
+    if (pieceOffset <= NameColourSize)
+        initials[pieceIndex] = at < pieceSize ? fields[at] : 0;
+    if (!isLastPiece)
+        return;
+    last = pieceSize && initials[pieceIndex] ? fields[pieceSize - 1] : 0;
+    giveBadge(pieceIndex, (uint8_t)(last - '0') <= 9 ? last : initials[pieceIndex]);
+}
+
+static void __fastcall__ applyPiece(uint8_t kind)
+{
+    if (fieldsSize < PieceHeaderSize)
+        return;
+    pieceIndex = fields[0];
+    pieceOffset = fields[1] & ~LastPiece;
+    isLastPiece = fields[1] & LastPiece;
+    pieceSize = fieldsSize - PieceHeaderSize;
+    fields += PieceHeaderSize;
+    if (kind == RecordText)
+        applyText();
+    else if (kind == RecordKinds)
+        applyKinds();
+    else if (kind == RecordName)
+        applyName();
+}
+
+/* A newer host's record may be longer than ours. */
+static void __fastcall__ copyFields(void* to, uint8_t size)
+{
+    memcpy(to, fields, size < fieldsSize ? size : fieldsSize);
+}
+
+static void applyMatch(void)
+{
+    uint8_t phase = match.phase;
+
+    copyFields(&match, sizeof match);
+    if (match.phase != phase)
+        hudNoteMode();
+    hudNoteNumbers();
 }
 
 static void applyLongRecord(void)
 {
     uint8_t kind = incoming[recordAt];
     uint8_t left = recordsEnd - recordAt;
+    uint8_t end;
 
     fieldsSize = (incoming + 1)[recordAt];
     if (left < 2 || fieldsSize > (uint8_t)(left - 2)) {
@@ -58,15 +127,39 @@ static void applyLongRecord(void)
     }
     recordAt += 2;
     fields = incoming + recordAt;
-    if (kind == RecordView && fieldsSize >= sizeof published.view)
-        applyView();
-    else if (kind == RecordTerrain)
-        applyTerrain(fieldsSize);
-    else if (kind == RecordStatus && fieldsSize >= sizeof status)
-        hudSetStatus((const struct Status*)fields);
-    else if (kind == RecordText && fieldsSize >= 2)
-        applyText();
-    recordAt += fieldsSize;
+    end = recordAt + fieldsSize;
+    switch (kind) {
+    case RecordView:
+        if (fieldsSize >= sizeof published.view)
+            applyView();
+        break;
+    case RecordTerrain: applyTerrain(fieldsSize); break;
+    case RecordCells: applyCells(fieldsSize); break;
+    case RecordStatus:
+        if (fieldsSize >= sizeof status)
+            setStatus((const struct Status*)fields);
+        break;
+    case RecordMatch: applyMatch(); break;
+    case RecordCounters:
+        copyFields(&counters, sizeof counters);
+        followTeam();
+        hudNoteNumbers();
+        break;
+    case RecordWeapon:
+        copyFields(&weapon, sizeof weapon);
+        followWeapon();
+        hudNoteLine(LineNotice);
+        break;
+    default: applyPiece(kind);
+    }
+    recordAt = end;
+}
+
+void expectFirstUpdate(void)
+{
+    applied = seen = 0;
+    memset(drafts, 0, sizeof drafts);
+    clearState();
 }
 
 uint8_t __fastcall__ applyUpdate(uint8_t size)

@@ -9,6 +9,8 @@ extern uint8_t seen;
 /* The low byte of the tick on screen. */
 extern uint8_t tick;
 
+/* For a new connection, whose picture starts empty. */
+void expectFirstUpdate(void);
 /* For the update in `incoming`. Gives 0 if it builds on a picture that we do not have. */
 uint8_t __fastcall__ applyUpdate(uint8_t size);
 

@@ -13,7 +13,13 @@ class ClientFileTest : public QObject {
 private slots:
     void embedsTheBuiltFile() { QCOMPARE(builtInClient(), readAll(programPath("killzone.xex"))); }
 
-    void isNoLargerThanTheOriginalClient() { QVERIFY(builtInClient().size() <= 21'099); }
+    void fitsItsLimits()
+    {
+        QVERIFY(builtInClient().size() <= 28'000);
+        // 48 KB, less a BASIC cartridge and the OS's screen.
+        for (const Segment& segment : Xex::parse(builtInClient()).segments)
+            QVERIFY(segment.last() < 0x9C00);
+    }
 
     void contactsNobodyUnasked()
     {

@@ -72,7 +72,12 @@ struct Scripted {
 /// A scene that changes at random, in every way that an update can express.
 class RandomScene {
 public:
-    explicit RandomScene(unsigned seed) : m_random(seed) { changeView(); }
+    explicit RandomScene(unsigned seed) : m_random(seed)
+    {
+        for (int tile = 0; tile < worldTiles; ++tile)
+            scene.kinds += char(below(15) * kindsPerClass + below(5));
+        changeView();
+    }
 
     Scene scene;
 
@@ -81,7 +86,8 @@ public:
         if (below(25) == 0)
             changeView();
         for (int count = below(6); count > 0; --count)
-            scene.tiles[below(int(scene.tiles.size()))] = char(below(6));
+            scene.tiles[below(int(scene.tiles.size()))] = anyTile();
+        scene.mending = Scene::Mending(below(3));
         std::erase_if(scene.others, [this](const auto&) { return below(30) == 0; });
         for (int count = below(8); count > 0; --count)
             scene.others.push_back({++m_lastId, anyFigure()});
@@ -94,11 +100,15 @@ public:
     int below(int limit) { return int(m_random() % limit); }
 
 private:
+    static constexpr int worldTiles = 30;
+
+    char anyTile() { return char(below(2) ? below(6) : firstWorldTile + below(worldTiles)); }
+
     void changeView()
     {
         const bool isWhole = below(2);
         scene.view = {below(3), {0, 0, isWhole ? 40 : 1 + below(40), isWhole ? 20 : 1 + below(20)}};
-        scene.tiles = QByteArray(qsizetype(scene.view.area.width) * scene.view.area.height, char(below(6)));
+        scene.tiles = QByteArray(qsizetype(scene.view.area.width) * scene.view.area.height, anyTile());
         scene.others.clear();
         scene.self = anyFigure();
         scene.status = {.alive = true, .health = 100};
@@ -107,7 +117,8 @@ private:
     Figure anyFigure()
     {
         return {true, uint8_t(below(scene.view.area.width)), uint8_t(below(scene.view.area.height)),
-                uint8_t(below(3) << 6 | (1 + below(14))), uint8_t(1 + below(100))};
+                uint8_t(lookClassNames[below(lookClassNames.size())].value | below(14)), uint8_t(1 + below(100)),
+                uint8_t(below(2) * firstFigureDrawing), below(2) ? std::optional(Direction(below(4))) : std::nullopt};
     }
 
     void move(Figure& figure)
@@ -122,30 +133,68 @@ private:
     EntityId m_lastId = 0;
 };
 
+/// As docs/atari-client.md lists them.
 QChar characterOf(const Figure& figure)
 {
-    const int glyph = figure.look & 63;
-    const QChar letter = QString("Pghkstrbxwmn").at(glyph < 12 ? glyph : figure.look >> 6);
-    return figure.threat() == Threat(2) ? letter.toUpper() : letter;
+    const int shape = figure.look & shapeMask;
+    const QChar creature = QString("pghkstrbxwmn").at(shape < 12 ? shape : figure.look >> 6);
+    switch (classOf(figure.look)) {
+    case LookClass::Rival:
+    case LookClass::Attacker: return creature.toUpper();
+    case LookClass::Item: return QString("\"y!)=$[Ff").at(shape < 9 ? shape : 0);
+    case LookClass::Carried: return QString("\"y!)=$[Jj").at(shape < 9 ? shape : 0);
+    case LookClass::Bomb: return shape == 0 ? 'q' : 'Q';
+    case LookClass::Shot:
+    case LookClass::OwnShot: return shape & 2 ? '-' : '|';
+    default: return creature;
+    }
 }
 
-/// Where several share a cell, any of them will do.
+/// Of the figures on a cell, one of the highest is drawn.
+int rankOf(const Figure& figure)
+{
+    switch (classOf(figure.look)) {
+    case LookClass::Item: return 1;
+    case LookClass::Bomb:
+    case LookClass::Shot:
+    case LookClass::OwnShot: return 2;
+    case LookClass::Carried: return 5;
+    default: return figure.stopsSteps() ? 4 : 3;
+    }
+}
+
+QChar characterOfTile(const Picture& picture, Cell cell)
+{
+    const int tileClass = int(picture.tileClassAt(cell));
+    if (tileClass >= 1 && tileClass <= int(TileClass::Flame))
+        return QString("d^ce/i?zZlL&").at(tileClass - 1);
+    const bool isPortal = picture.tiles[cell.y * picture.view.area.width + cell.x] == portalTile;
+    return isPortal ? 'O' : QString(".#~%_").at(int(picture.terrainAt(cell)));
+}
+
 bool showsPicture(const QStringList& field, const Picture& picture)
 {
     const Area& area = picture.view.area;
-    std::vector<QString> allowed(picture.tiles.size());
-    for (size_t slot = 1; slot < picture.figures.size(); ++slot) {
-        if (const Figure& figure = picture.figures[slot]; figure.present)
-            allowed[figure.y * area.width + figure.x] += characterOf(figure);
+    std::vector<std::pair<int, QString>> allowed(picture.tiles.size());
+    for (const Figure& figure : std::span(picture.figures).subspan(std::min<size_t>(1, picture.figures.size()))) {
+        if (!figure.present)
+            continue;
+        auto& [rank, characters] = allowed[figure.y * area.width + figure.x];
+        if (rankOf(figure) > rank)
+            characters.clear();
+        rank = std::max(rank, rankOf(figure));
+        if (rankOf(figure) == rank)
+            characters += characterOf(figure);
     }
     if (const auto self = picture.self())
-        allowed[self->y * area.width + self->x] = "@";
+        allowed[self->y * area.width + self->x].second = "@";
     const QString cells = field.join("");
     if (field.size() != area.height || cells.size() != picture.tiles.size())
         return false;
-    for (qsizetype cell = 0; cell < cells.size(); ++cell) {
-        const QString tile = QString(".#~%_O").at(picture.tiles[cell]);
-        if (!(allowed[cell].isEmpty() ? tile : allowed[cell]).contains(cells[cell]))
+    for (int cell = 0; cell < cells.size(); ++cell) {
+        const QString& figures = allowed[cell].second;
+        const QChar tile = characterOfTile(picture, {cell % area.width, cell / area.width});
+        if (figures.isEmpty() ? cells[cell] != tile : !figures.contains(cells[cell]))
             return false;
     }
     return true;
@@ -227,7 +276,7 @@ private slots:
             for (int records = random.below(20); records > 0; --records) {
                 const int size = random.below(12);
                 if (random.below(2))
-                    update += QByteArray(1, char(0x82 + random.below(5))) + char(size);
+                    update += QByteArray(1, char(0x82 + random.below(14))) + char(size);
                 for (int byte = 0; byte < size; ++byte)
                     update += char(random.below(random.below(3) ? 42 : 256));
             }
@@ -258,6 +307,83 @@ private slots:
         QCOMPARE(atari.find('P'), QPoint(6, 3));
         QCOMPARE(atari.find('H'), QPoint(6, 2));
         QCOMPARE(host.report.inputs.size(), size_t(7));
+    }
+
+    void playsWithAHostOfVersionOne()
+    {
+        Scripted host;
+        QCOMPARE(host.hellos.back().version, uint8_t(2));
+        // The released host's Welcome, which ends at the client's number.
+        host.send("W\x01" + QByteArray(1, char(host.hellos.back().nonce)) + QByteArray(14, '\0'));
+        host.sendHex("81 2A 00 82 05 00 00 00 28 14 E7 00 05 03 00 64 84 0A 01 64 00 00 00 00 00 00 0A 14");
+        host.atari.fire();
+        host.atari.walk("r");
+        host.atari.runSeconds(0.5);
+        QCOMPARE(encode(host.report), QByteArray::fromHex("49 01 01 01 03 2A"));
+        // It sends no sounds, so a wound must make its own.
+        QCOMPARE(host.atari.machine.sound().volume(2), 0);
+        host.sendHex("82 2B 01 84 0A 01 32 00 00 00 00 00 00 0A 14");
+        QVERIFY(host.atari.machine.sound().volume(2) > 0);
+    }
+
+    void firesOnlyWhenItMay()
+    {
+        Scripted host;
+        AtariPlayer& atari = host.atari;
+        const auto fires = [&] { return std::ranges::count(host.report.inputs, Action::Fire, &PlayerInput::action); };
+        host.begin();
+        // She faces right, with 500 ms to reload, water ahead and sanctuary below.
+        host.sendHex("82 2B 00 8A 06 E0 00 0F 08 F4 01 F7 00 86 06 06 03 02 05 04 04");
+        atari.fire();
+        atari.fire();
+        QCOMPARE(atari.find('-'), QPoint(6, 3));
+        atari.runSeconds(0.6);
+        QCOMPARE(fires(), 1);
+        host.sendHex("83 2C 01");
+        QCOMPARE(atari.find('~'), QPoint(6, 3));
+
+        atari.walk("d");
+        atari.fire();
+        atari.walk("u");
+        host.sendHex("84 2D 03 84 0A 05 64 00 00 00 00 00 00 0A 14");
+        atari.fire();
+        host.sendHex("85 2E 03 84 0A 01 64 00 00 00 00 00 00 0A 14 8A 06 00 00 00 00 00 00");
+        atari.fire();
+        atari.runSeconds(0.3);
+        QCOMPARE(host.report.firstInput, uint8_t(4));
+        QCOMPARE(fires(), 0);
+    }
+
+    void tellsPlayersApartByTheirInitials()
+    {
+        Scripted host;
+        host.begin();
+        const QByteArrayList names{"bob", "cy", "Bea", "Bot1", "Bot2", "?!"};
+        QByteArray update = QByteArray::fromHex("82 2B 00");
+        for (char slot = 1; const QByteArray& name : names) {
+            update += QByteArray("\xE7") + slot + slot + QByteArray::fromHex("0A 00 64");
+            update += QByteArray("\x8B") + char(5 + name.size()) + slot + "\x80rgb" + name;
+            ++slot;
+        }
+        host.send(update);
+        QVERIFY(host.atari.field()[10].startsWith(".PPPPPP."));
+        const ScreenRow row = host.atari.machine.screen().rows()[11];
+        QByteArrayList drawings;
+        for (const char code : row.codes.mid(1, names.size()))
+            drawings << host.atari.machine.peek(row.font + (code & 0x7F) * 8, 8);
+        QCOMPARE(drawings[0], drawings[2]);
+        QCOMPARE(QSet(drawings.begin(), drawings.end()).size(), 5);
+    }
+
+    void movesABannerOutOfTheWay()
+    {
+        Scripted host;
+        host.begin();
+        host.send(QByteArray::fromHex("82 2B 00 85 09 0D 80") + "Waiting");
+        QCOMPARE(host.atari.row(20).trimmed(), "WAITING");
+        host.sendHex("83 2C 00 E1 00 05 13");
+        QCOMPARE(host.atari.row(1).trimmed(), "WAITING");
+        QCOMPARE(host.atari.row(20).indexOf('@'), 5);
     }
 
     void aTapIsOneStepAndHoldingRunsAtTheHostsPace()

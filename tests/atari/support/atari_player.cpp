@@ -57,6 +57,14 @@ void AtariPlayer::walk(const QString& directions)
     }
 }
 
+void AtariPlayer::fire()
+{
+    machine.setJoystick({.fire = true});
+    runFrames(3);
+    machine.setJoystick({});
+    runFrames(4);
+}
+
 QStringList AtariPlayer::field() const
 {
     QStringList rows;

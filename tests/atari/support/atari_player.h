@@ -31,6 +31,8 @@ public:
     void type(const QString& keys);
     /// Flicks the stick once for each of `u`, `d`, `l` and `r`, as fast as ten steps a second allow.
     void walk(const QString& directions);
+    /// Taps the stick's button.
+    void fire();
 
     /// The 24 rows, with glyphs as plain characters.
     QStringList text() const { return atari::plainText(machine.screen()); }

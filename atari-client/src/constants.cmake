@@ -1,0 +1,11 @@
+# Writes each enumerator of the HEADERS that is given a number to OUTPUT, for the assembler.
+set(source "")
+foreach(header IN LISTS HEADERS)
+    file(READ "${header}" text)
+    string(REGEX MATCHALL "[A-Z][A-Za-z]+ = (0x[0-9A-Fa-f]+|[0-9]+)" definitions "${text}")
+    foreach(definition IN LISTS definitions)
+        string(REPLACE "0x" "$" definition "${definition}")
+        string(APPEND source "${definition}\n")
+    endforeach()
+endforeach()
+file(WRITE "${OUTPUT}" "${source}")
