@@ -37,7 +37,7 @@ QString atariSteps(const QString& address, quint16 tnfsPort)
                "<li>Press RETURN on that slot, and again on %2.</li>"
                "<li>Press RETURN twice, for drive 1 and read-only, then OPTION to boot.</li>"
                "<li>Press J and type a name.</li></ol>"
-               "The file already holds this game's address. It needs a 64 KB XL or XE.")
+               "The file already holds this game's address. It needs an Atari with 48 KB or more.")
         .arg(bold(address), bold(tnfs::fileName));
 }
 

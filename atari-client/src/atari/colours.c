@@ -15,7 +15,7 @@ void useGameColours(void)
     COLPF1 = IS_PAL ? 0xEE : 0x1E;
     textBlue = IS_PAL ? 0x82 : 0x92;
     fieldBlue = IS_PAL ? 0x88 : 0x98;
-    COLPF3 = IS_PAL ? 0x36 : 0x46;
+    COLPF3 = IS_PAL ? 0x26 : 0x36;
 }
 
 void useMenuColours(void)
