@@ -17,7 +17,7 @@ constexpr int firstWideMode = 6;
 /// The glyphs from `firstGlyph` on, in the order of atari-client/src/atari/charset.cmake.
 constexpr Byte firstGlyph = 0x40;
 constexpr std::string_view textGlyphs = ".#~%_O@Pghkstrbxwmn*+#=--_<>&*";
-constexpr std::string_view fieldGlyphs = ".#~%_O@pghkstrbxwmn*+@@@@@\"y!)=$[fjq|-d^ce/i?zl&pppppppppppppppp";
+constexpr std::string_view fieldGlyphs = ".#~%_O@pghkstrbxwmn*+@@@@@\"y!)=$[fjqv|-d^ce/i?zl&ppppppppppppppp";
 static_assert(fieldGlyphs.size() == 64);
 
 QString plainRow(const ScreenRow& row)

@@ -7,7 +7,7 @@ set(common floor wall water cover sanctuary portal you player goblin hunter knig
     ghost slime snake spark grave)
 set(only_text block full empty rule caret left right heart star)
 set(only_field youup youdown youleft youright youcarrying item key healing weapon ammo treasure strength flag carrier
-    bomb shotupright shotlevel door hazard crate goal switch checkpoint sign base trail flame)
+    bomb hotbomb shotupright shotlevel door hazard crate goal switch checkpoint sign base trail flame)
 
 function(bits_of pixels out)
     if(pixels MATCHES "^....$")

@@ -6,6 +6,8 @@
 enum { TicksPerRipple = 6 };
 
 static uint8_t untilRipple;
+/* RESET spares it, as it does the glyphs. */
+static uint8_t isHighlighted = 0;
 
 /* A row of text has COLPF2 behind it and the brightness of COLPF1. PAL's hues lie about one step lower. */
 void useGameColours(void)
@@ -14,8 +16,8 @@ void useGameColours(void)
     COLPF0 = IS_PAL ? 0xD6 : 0xE6;
     COLPF1 = IS_PAL ? 0xEE : 0x1E;
     textBlue = IS_PAL ? 0x82 : 0x92;
-    fieldBlue = IS_PAL ? 0x88 : 0x98;
-    COLPF3 = IS_PAL ? 0x26 : 0x36;
+    fieldBlue = IS_PAL ? 0x86 : 0x96;
+    COLPF3 = IS_PAL ? 0x36 : 0x46;
 }
 
 void useMenuColours(void)
@@ -27,6 +29,19 @@ void useMenuColours(void)
 void __fastcall__ flashBorder(uint8_t isOn)
 {
     COLBK = isOn ? 0x40 : 0x00;
+}
+
+void __fastcall__ highlightYou(uint8_t isOn)
+{
+    uint8_t row;
+
+    if (isOn == isHighlighted)
+        return;
+    isHighlighted = isOn;
+    for (row = 0; row < 8; ++row)
+        (fieldFont + GlyphYou * 8)[row] ^= 0xFF;
+    for (row = 0; row < 4 * 8; ++row)
+        (fieldFont + GlyphYouFacing * 8)[row] ^= 0xFF;
 }
 
 void rippleWater(void)

@@ -25,6 +25,8 @@ void coverField(void);
 void useMenuColours(void);
 void useGameColours(void);
 void __fastcall__ flashBorder(uint8_t isOn);
+/* Takes 0 or 1. */
+void __fastcall__ highlightYou(uint8_t isOn);
 /* Call it for each tick of the game, so that the water stands still when the game does. */
 void rippleWater(void);
 

@@ -44,6 +44,7 @@ enum {
     GlyphFlag = GlyphItem + 7,
     GlyphCarrier,
     GlyphBomb,
+    GlyphHotBomb,
     GlyphShotUpright,
     GlyphShotLevel,
     GlyphDoor,

@@ -15,7 +15,7 @@
 
 enum { RowStatus = 0, RowLevel = 21, RowHolds = 22, RowNotice = 23, Rows = 24 };
 enum { BarCells = 8, BarColumn = 17, KillsColumn = 31, BusyBarColumn = 9, ClockWidth = 5 };
-enum { FlashFrames = 4 };
+enum { FlashFrames = 4, BlinkFrames = 8 };
 
 uint8_t showsScores;
 
@@ -122,9 +122,7 @@ static void putHealth(void)
     for (cell = 0; cell < BarCells; ++cell)
         putCode(percent > thresholds[cell] ? GlyphFull : GlyphEmpty);
     putCode(0);
-    ink = barHealth & ShieldedBit ? INVERSE : 0;
     putNumber(status.health);
-    ink = 0;
 }
 
 static void __fastcall__ putCounter(uint8_t glyph, uint16_t number)
@@ -241,7 +239,8 @@ static const char* noticeText(void)
     if (lines[LineHint][0])
         return lines[LineHint];
     ink = 0;
-    if (lines[LineNotice][0])
+    /* Everybody's news may be your own last fight again. */
+    if (strncmp(lines[LineNotice], lines[LineFight], strlen(lines[LineNotice])))
         return lines[LineNotice];
     if (lines[LineHolds][0])
         return fightOrKeys();
@@ -308,6 +307,8 @@ void hudAnimate(void)
 {
     keepSounding();
     fadeSpark();
+    /* You blink, to be found, before a match and while you are protected. */
+    highlightYou((frames & BlinkFrames) && (match.phase == PhaseCountdown || (barHealth & ShieldedBit)));
     if (isFlashing && SINCE(frames, flashedAt) >= FlashFrames) {
         isFlashing = 0;
         flashBorder(0);

@@ -75,7 +75,7 @@ uint8_t pullTrigger(void)
     showShot();
     /* A bomb would be hidden beneath you, and a shot that hits at once is never seen to fly. */
     if (!weapon.speed)
-        showSpark(GlyphBomb);
+        showSpark(GlyphBomb | RED);
     else if (isStopped)
         showSpark(GlyphSpark | RED);
     playSound(SoundFire);

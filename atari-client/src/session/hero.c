@@ -62,7 +62,7 @@ void showHero(void)
     else
         slotGlyph[SlotYou] = (GlyphYouFacing + heroFacing) | ourInk;
     slotOverlay(SlotYou);
-    if (slotGlyph[SlotSpark] == GlyphBomb)
+    if (slotGlyph[SlotSpark] == (GlyphBomb | RED))
         slotOverlay(SlotSpark);
 }
 

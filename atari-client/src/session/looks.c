@@ -78,7 +78,7 @@ void __fastcall__ dressSlot(uint8_t slot)
         else
             glyph = shape < ItemRivalFlag ? GlyphItem + shape : GlyphItem;
     } else if (lookClass == LookBomb) {
-        glyph = shape ? GlyphBomb | RED : GlyphBomb;
+        glyph = (shape ? GlyphHotBomb : GlyphBomb) | RED;
     } else if (lookClass == LookShot || lookClass == LookOwnShot) {
         glyph = (shape & 2 ? GlyphShotLevel : GlyphShotUpright) | (lookClass == LookShot ? theirInk : ourInk);
     } else {

@@ -142,8 +142,8 @@ private slots:
         QVERIFY(game.joins());
         atari.type(" ");
         atari.walk("rrrr");
-        QCOMPARE(atari.field()[1], "#cq...@.#");
-        KZ_AWAIT(atari, atari.field()[1] == "#cQ...@.#");
+        QCOMPARE(atari.field()[1], "#cQ...@.#");
+        KZ_AWAIT(atari, atari.field()[1] == "#cV...@.#");
         KZ_AWAIT(atari, atari.field()[1].endsWith("&&&.@.#"));
         KZ_AWAIT(atari, atari.field()[1] == "#.....@.#");
 

@@ -143,7 +143,7 @@ QChar characterOf(const Figure& figure)
     case LookClass::Attacker: return creature.toUpper();
     case LookClass::Item: return QString("\"y!)=$[Ff").at(shape < 9 ? shape : 0);
     case LookClass::Carried: return QString("\"y!)=$[Jj").at(shape < 9 ? shape : 0);
-    case LookClass::Bomb: return shape == 0 ? 'q' : 'Q';
+    case LookClass::Bomb: return shape == 0 ? 'Q' : 'V';
     case LookClass::Shot:
     case LookClass::OwnShot: return shape & 2 ? '-' : '|';
     default: return creature;
