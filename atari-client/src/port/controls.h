@@ -13,7 +13,8 @@ enum { Up, Down, Left, Right, NoDirection };
 
 /* The direction in which to step now, if any. It sees the keys that `takeKey` has handed out. */
 uint8_t steer(void);
-/* Whether to fire now: the button or SPACE is held, or was tapped a moment ago. Call it at least once a frame. */
+/* Whether to fire now: the button or SPACE is held, or was tapped a moment ago. Call it at least once a
+ * frame. */
 uint8_t __fastcall__ takeFire(uint8_t isLoaded);
 /* 0 is no limit. */
 void __fastcall__ setStepsPerSecond(uint8_t steps);

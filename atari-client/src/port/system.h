@@ -17,8 +17,8 @@ extern uint8_t inbox[256];
 extern volatile uint8_t inboxHead;
 extern uint8_t inboxTail;
 
-/* Waits for something to do: the next video frame, a key, the stick or its button, the outbox draining, that many bytes in
- * the inbox or a zero at their end. Time spent here shows as idle in the Studio. */
+/* Waits for something to do: the next video frame, a key, the stick or its button, the outbox draining, that
+ * many bytes in the inbox or a zero at their end. Time spent here shows as idle in the Studio. */
 void __fastcall__ doze(uint8_t bytesWanted);
 
 #endif

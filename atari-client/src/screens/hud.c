@@ -172,7 +172,8 @@ static void drawStatus(void)
         putCounter(GlyphHeart, counters.lives);
     if (counters.flags & CounterPoints) {
         putCounter(GlyphStar, counters.points);
-        if (counters.pointsToWin && (!hasClock || column + 3 + (counters.pointsToWin > 99) < COLUMNS - ClockWidth)) {
+        if (counters.pointsToWin &&
+            (!hasClock || column + 3 + (counters.pointsToWin > 99) < COLUMNS - ClockWidth)) {
             putChar('/');
             putNumber(counters.pointsToWin);
         }

@@ -65,8 +65,7 @@ void arrangePanel(void)
     } else if (wanted == PanelNone) {
         top = rows = 0;
     }
-    if (wanted != panel || top != panelTop || (uint8_t)(top + rows) != panelEnd)
-    {
+    if (wanted != panel || top != panelTop || (uint8_t)(top + rows) != panelEnd) {
         if (wanted == PanelTable)
             coverField();
         else

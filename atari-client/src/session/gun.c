@@ -34,7 +34,8 @@ void showShot(void)
     slotY[SlotProbe] = heroY;
     isStopped = 0;
     if (weapon.speed) {
-        isStopped = heroFacing == NoDirection || (lookAhead(heroFacing) != MeetsNothing && probe() != TerrainWater);
+        isStopped =
+            heroFacing == NoDirection || (lookAhead(heroFacing) != MeetsNothing && probe() != TerrainWater);
         look = LookOwnShot | heroFacing;
     }
     if (isStopped || !look)

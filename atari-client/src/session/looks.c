@@ -24,8 +24,9 @@ static uint8_t nextBadge;
 static uint8_t __fastcall__ glyphOfKind(uint8_t kind)
 {
     /* By class, from a door on. */
-    static const uint8_t glyphs[] = {GlyphDoor, GlyphHazard | RED, GlyphCrate, GlyphGoal, GlyphSwitch, GlyphCheckpoint,
-        GlyphSign, GlyphBase, GlyphBase, GlyphTrail, GlyphTrail, GlyphFlame | RED};
+    static const uint8_t glyphs[] = {GlyphDoor,   GlyphHazard | RED, GlyphCrate, GlyphGoal,
+                                     GlyphSwitch, GlyphCheckpoint,   GlyphSign,  GlyphBase,
+                                     GlyphBase,   GlyphTrail,        GlyphTrail, GlyphFlame | RED};
     uint8_t tileClass = kind >> 3;
     uint8_t index = tileClass - ClassDoor;
 
@@ -99,7 +100,8 @@ void __fastcall__ dressSlot(uint8_t slot)
 void followTeam(void)
 {
     uint8_t isInTeam = counters.flags & CounterTeam;
-    uint8_t ours = isInTeam && counters.teamRed > counters.teamBlue && counters.teamRed > counters.teamGreen ? RED : 0;
+    uint8_t ours =
+        isInTeam && counters.teamRed > counters.teamBlue && counters.teamRed > counters.teamGreen ? RED : 0;
     uint8_t harmless = isInTeam ? ours ^ RED : 0;
     uint8_t index;
 

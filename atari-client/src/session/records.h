@@ -1,4 +1,5 @@
-/* The records that are too many or too frequent for C. They read `incoming` from `recordAt` up to `recordsEnd`. */
+/* The records that are too many or too frequent for C. They read `incoming` from `recordAt` up to
+ * `recordsEnd`. */
 #ifndef RECORDS_H
 #define RECORDS_H
 

@@ -48,8 +48,8 @@ struct Hello {
 };
 
 /* RESET spares it, and with it the token that takes us back into the same body. */
-static struct Hello hello = {{'K', 'Z', 'S'}, ProtocolVersion, 0, 0, FieldWidth, FieldHeight, HostSlots,
-                             UpdateBudget,    0, MostUpdates};
+static struct Hello hello = {{'K', 'Z', 'S'}, ProtocolVersion, 0, 0,          FieldWidth, FieldHeight,
+                             HostSlots,       UpdateBudget,    0, MostUpdates};
 
 char refusal[LONGEST_REFUSAL + 1];
 

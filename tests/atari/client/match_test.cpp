@@ -100,7 +100,8 @@ private slots:
         atari.walk("r");
         KZ_AWAIT_TEXT(atari, "STARTING IN 1");
         KZ_AWAIT(atari, !atari.shows("STARTING"));
-        QCOMPARE(atari.field(), (QStringList{"############", "#@..c.^.d.$#", "#.y_#####..#", "############"}));
+        QCOMPARE(atari.field(),
+                 (QStringList{"############", "#@..c.^.d.$#", "#.y_#####..#", "############"}));
         KZ_AWAIT(atari, atari.row(AtariPlayer::statusRow) == " ann     ======== 100 &3 *0/1      2:59 ");
         QCOMPARE(atari.row(AtariPlayer::levelRow).simplified(), "Hall Party 0 of 1");
 

@@ -116,9 +116,13 @@ private:
 
     Figure anyFigure()
     {
-        return {true, uint8_t(below(scene.view.area.width)), uint8_t(below(scene.view.area.height)),
-                uint8_t(lookClassNames[below(lookClassNames.size())].value | below(14)), uint8_t(1 + below(100)),
-                uint8_t(below(2) * firstFigureDrawing), below(2) ? std::optional(Direction(below(4))) : std::nullopt};
+        return {true,
+                uint8_t(below(scene.view.area.width)),
+                uint8_t(below(scene.view.area.height)),
+                uint8_t(lookClassNames[below(lookClassNames.size())].value | below(14)),
+                uint8_t(1 + below(100)),
+                uint8_t(below(2) * firstFigureDrawing),
+                below(2) ? std::optional(Direction(below(4))) : std::nullopt};
     }
 
     void move(Figure& figure)
@@ -176,7 +180,8 @@ bool showsPicture(const QStringList& field, const Picture& picture)
 {
     const Area& area = picture.view.area;
     std::vector<std::pair<int, QString>> allowed(picture.tiles.size());
-    for (const Figure& figure : std::span(picture.figures).subspan(std::min<size_t>(1, picture.figures.size()))) {
+    for (const Figure& figure :
+         std::span(picture.figures).subspan(std::min<size_t>(1, picture.figures.size()))) {
         if (!figure.present)
             continue;
         auto& [rank, characters] = allowed[figure.y * area.width + figure.x];
@@ -330,7 +335,9 @@ private slots:
     {
         Scripted host;
         AtariPlayer& atari = host.atari;
-        const auto fires = [&] { return std::ranges::count(host.report.inputs, Action::Fire, &PlayerInput::action); };
+        const auto fires = [&] {
+            return std::ranges::count(host.report.inputs, Action::Fire, &PlayerInput::action);
+        };
         host.begin();
         // She faces right, with 500 ms to reload, water ahead and sanctuary below.
         host.sendHex("82 2B 00 8A 06 E0 00 0F 08 F4 01 F7 00 86 06 06 03 02 05 04 04");

@@ -147,7 +147,7 @@ private slots:
     {
         QVERIFY(figures().startsWith(QLocale().toString(atari::builtInClient().size()) + " bytes"));
         const auto* bar = m_pane->findChild<MemoryBar*>();
-        EVENTUALLY_SHOWN(bar->describe(0x80).contains("screen"));
+        EVENTUALLY_SHOWN(bar->describe(0x10).contains("screen"));
         QVERIFY(bar->describe(0x30).contains("from the file"));
         QVERIFY(bar->describe(0xFF).startsWith("$C000–$FFFF, 16 KB"));
     }
