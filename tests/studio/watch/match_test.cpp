@@ -5,6 +5,7 @@
 #include "tests/studio/watch/rig.h"
 #include "tests/support/duel.h"
 #include "tests/support/suite.h"
+#include "app/studio/widgets/number_field.h"
 
 using namespace kz;
 using namespace kz::test;
@@ -15,11 +16,12 @@ class MatchTest : public QObject {
     QTemporaryDir m_folder;
     QString m_recording = m_folder.filePath("duel.kzrec");
 
-    /// Whether the map shows that colour within the cell.
-    static bool shows(const WatchRig& rig, Cell cell, QRgb colour)
+    /// Whether the map shows that colour within a Cell or an Area.
+ template <typename Place = Cell>
+ static bool shows(const WatchRig& rig, Place place, QRgb colour)
     {
         const QImage image =
-            rig.map->grab(rig.map->rectOf(cell).toRect()).toImage().convertToFormat(QImage::Format_RGB32);
+            rig.map->grab(rig.map->rectOf(place).toRect()).toImage().convertToFormat(QImage::Format_RGB32);
         const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
         return std::count(pixels, pixels + image.sizeInBytes() / 4, colour | 0xff000000) > 0;
     }
@@ -102,6 +104,37 @@ private slots:
             QVERIFY(!roster->isColumnHidden(column));
         clickRow(roster, 0);
         QVERIFY(rig.find<QLabel>("watch.card-facts")->text().contains("Red · 1 point · 2 lives\nHolds Gem"));
+    }
+
+    void theKeyboardWinsAMatchAndAShotShowsBeforeTheHostHasIt()
+    {
+        WatchRig rig(worldFrom(duelWorld));
+        const GameView& view = rig.model.view();
+        const LocalPlayer& player = rig.watch->player();
+        rig.press(Qt::Key_F5);
+        KZ_EVENTUALLY(rig.model.hasGame());
+        rig.press(Qt::Key_P);
+        KZ_EVENTUALLY(player.entity());
+        QCOMPARE(matchClock(view), "Waiting for players: 1 of 2");
+        QVERIFY(player.advice().contains("Space fires"));
+        PlayerClient rival;
+        rival.open(rig.hosted.address(), "Bob");
+        KZ_EVENTUALLY(view.match.phase == Phase::Playing);
+        rig.press(Qt::Key_W);
+        KZ_EVENTUALLY(player.advice() == "Mind the door.");
+        QTest::keyPress(rig.map, Qt::Key_Right);
+        KZ_EVENTUALLY(rig.map->terrain().at({4, 1}) == Terrain::Floor);
+        QTest::keyRelease(rig.map, Qt::Key_Right);
+        QCOMPARE(holdingsText(*view.world, *rig.body("Guest")), "Gem");
+
+        rig.find<NumberField>("link.delay")->setValue(150);
+        const Cell from = player.prediction()->second;
+        const QRgb shot = appearanceOfShot(*view.world, 0, Direction::Right).colour;
+        rig.press(Qt::Key_Space);
+        QVERIFY(std::ranges::none_of(view.shots, &Shot::present));
+        QVERIFY(shows(rig, Area{from.x, 1, 10 - from.x, 1}, shot));
+        QVERIFY(rig.watch->timeline().isLive());
+        KZ_EVENTUALLY(matchResult(view) == "Red wins");
     }
 
     void noneOfItAppearsInFormatOne()

@@ -1,6 +1,7 @@
 #include "app/studio/watch/model/local_player.h"
 
 #include "app/studio/watch/model/game_model.h"
+#include "engine/sim/rules/weapons.h"
 
 #include <QKeyEvent>
 
@@ -9,6 +10,7 @@ namespace {
 
 constexpr int firstRepeatMs = 190;
 constexpr int repeatMs = 100;
+constexpr int triggerMs = 20;
 
 std::optional<Direction> directionOf(int key)
 {
@@ -30,7 +32,8 @@ std::optional<Direction> directionOf(int key)
 LocalPlayer::LocalPlayer(const GameModel& model, QObject* parent) : QObject(parent), m_model(model)
 {
     connect(&m_repeat, &QTimer::timeout, this, &LocalPlayer::repeat);
-    connect(&m_client, &PlayerClient::updated, this, &LocalPlayer::moved);
+    connect(&m_trigger, &QTimer::timeout, this, &LocalPlayer::fire);
+ connect(&m_client, &PlayerClient::updated, this, &LocalPlayer::moved);
     connect(&m_client, &PlayerClient::lost, this, [this](const QString& cause) { m_trouble = cause; });
     connect(&model, &GameModel::changed, this, &LocalPlayer::findBody);
     connect(&model, &GameModel::changed, this, &LocalPlayer::listen);
@@ -55,7 +58,8 @@ void LocalPlayer::leave()
     m_client.close();
     m_entity.reset();
     m_held.clear();
-    emit playingChanged(false);
+ m_trigger.stop();
+ emit playingChanged(false);
 }
 
 void LocalPlayer::findBody()
@@ -131,26 +135,50 @@ void LocalPlayer::repeat()
     m_repeat.start(std::max(repeatMs, limit > 0 ? (999 + limit) / limit : 0));
 }
 
+void LocalPlayer::fire()
+{
+    const Body* body = m_model.body(m_entity);
+    const auto place = prediction();
+    if (!m_client.fire() || !body || !place)
+        return;
+    const auto weapon = weaponOf(Links(*m_model.view().world), *body);
+    if (weapon && place->first == body->level)
+        emit fired({.present = true, .weapon = static_cast<uint8_t>(*weapon), .level = body->level, .cell = place->second,
+                    .heading = m_client.predictedFacing().value_or(body->facing), .owner = {.player = m_entity, .team = body->team}});
+}
+
 bool LocalPlayer::eventFilter(QObject*, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::FocusOut)
-        m_held.clear();
+    if (type == QEvent::FocusOut) {
+ m_held.clear();
+ m_trigger.stop();
+ }
     if (!m_playing ||
         (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease))
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     const auto direction = directionOf(key->key());
     const bool respawns = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
-    if (direction && type != QEvent::ShortcutOverride && !key->isAutoRepeat())
+    const bool fires = key->key() == Qt::Key_Space;
+    const bool isChange = type != QEvent::ShortcutOverride && !key->isAutoRepeat();
+    if (isChange && direction)
         std::erase(m_held, *direction);
-    if ((!direction && !respawns) || (key->modifiers() & ~Qt::KeypadModifier))
+    if (isChange && fires)
+        m_trigger.stop();
+    if ((!direction && !respawns && !fires) || (key->modifiers() & ~Qt::KeypadModifier))
         return false;
     event->accept();
-    if (type == QEvent::KeyPress && !key->isAutoRepeat() && direction)
+    if (!isChange || type != QEvent::KeyPress)
+        return true;
+    if (direction) {
         press(*direction);
-    else if (type == QEvent::KeyPress && !key->isAutoRepeat())
+    } else if (fires) {
+        fire();
+        m_trigger.start(triggerMs);
+    } else {
         m_client.respawn();
+    }
     return true;
 }
 
