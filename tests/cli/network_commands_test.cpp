@@ -1,3 +1,6 @@
+#include "netclient/player_client.h"
+#include "tests/support/duel.h"
+#include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/server_process.h"
 #include "tests/support/suite.h"
@@ -64,6 +67,59 @@ private slots:
                 QCOMPARE(self["bytes_out"].toInt(), bytesSoFar);
             bytesSoFar += frame["bytes"].toInt();
         }
+    }
+
+    void watchTellsAMatch()
+    {
+        const QTemporaryDir folder;
+        writeAll(folder.filePath("duel.kzworld"), "format = 2\n" + duelWorld);
+        ServerProcess host;
+        host.serve({folder.filePath("duel.kzworld")});
+        QProcess watcher;
+        watcher.start(QCoreApplication::applicationDirPath() + "/killzone",
+                      {"watch", host.address(), "--json"});
+        QJsonObject now;
+        QJsonObject events;
+        QJsonArray shots;
+        connect(&watcher, &QProcess::readyReadStandardOutput, [&] {
+            while (watcher.canReadLine()) {
+                now = QJsonDocument::fromJson(watcher.readLine()).object();
+                for (const QJsonValue event : now.value("events").toArray())
+                    events[event["type"].toString()] = event;
+                shots = shots.isEmpty() ? now.value("shots").toArray() : shots;
+            }
+        });
+        const auto phase = [&] { return now.value("match")["phase"].toString(); };
+        KZ_EVENTUALLY(phase() == "waiting");
+        std::array<kz::PlayerClient, 2> players;
+        for (int index = 0; const char* name : {"Ann", "Bob"}) {
+            kz::PlayerClient& player = players[index++];
+            player.open({"127.0.0.1", host.port()}, name);
+            KZ_EVENTUALLY(player.isJoined());
+        }
+        KZ_EVENTUALLY(phase() == "playing");
+        QCOMPARE(now.value("items")[0].toObject(),
+                 (QJsonObject{{"name", "Key"}, {"level", 0}, {"x", 2}, {"y", 1}}));
+        for (int x = 2; x <= 3; ++x) {
+            players[0].step(kz::Direction::Right);
+            KZ_EVENTUALLY(now.value("entities")[0]["x"] == x);
+        }
+        QCOMPARE(now.value("entities")[0]["holds"].toObject(), (QJsonObject{{"Key", 1}, {"Gem", 1}}));
+        QCOMPARE(events.value("pickup")["item"].toString(), "Gem");
+        players[0].step(kz::Direction::Right);
+        KZ_EVENTUALLY(events.contains("open"));
+        players[0].fire();
+        KZ_EVENTUALLY(phase() == "results");
+        QCOMPARE(shots.at(0)["name"].toString(), "Sling");
+        QCOMPARE(events.value("kill")["winner"].toString() + events.value("kill")["loser"].toString(),
+                 "AnnBob");
+        QCOMPARE(events.value("match_end")["winner"].toString(), "Red");
+        QCOMPARE(now.value("match")["sides"][0].toObject(), (QJsonObject{{"name", "Red"}, {"points", 1}}));
+        QCOMPARE(now.value("entities")[0]["team"].toString(), "Red");
+        QVERIFY(!events.contains("fire"));
+        QVERIFY(runKillzone({"watch", host.address(), "--frames", "1"}).output.contains(" s left: Red "));
+        watcher.terminate();
+        QVERIFY(watcher.waitForFinished());
     }
 
     void botsKeepToTheirBudget()

@@ -2,10 +2,10 @@
 #include "app/studio/watch/model/match_words.h"
 #include "app/studio/watch/model/roster.h"
 #include "app/studio/watch/timeline/timeline.h"
+#include "app/studio/widgets/number_field.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/duel.h"
 #include "tests/support/suite.h"
-#include "app/studio/widgets/number_field.h"
 
 using namespace kz;
 using namespace kz::test;
@@ -17,8 +17,8 @@ class MatchTest : public QObject {
     QString m_recording = m_folder.filePath("duel.kzrec");
 
     /// Whether the map shows that colour within a Cell or an Area.
- template <typename Place = Cell>
- static bool shows(const WatchRig& rig, Place place, QRgb colour)
+    template <typename Place = Cell>
+    static bool shows(const WatchRig& rig, Place place, QRgb colour)
     {
         const QImage image =
             rig.map->grab(rig.map->rectOf(place).toRect()).toImage().convertToFormat(QImage::Format_RGB32);

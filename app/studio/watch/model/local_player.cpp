@@ -33,7 +33,7 @@ LocalPlayer::LocalPlayer(const GameModel& model, QObject* parent) : QObject(pare
 {
     connect(&m_repeat, &QTimer::timeout, this, &LocalPlayer::repeat);
     connect(&m_trigger, &QTimer::timeout, this, &LocalPlayer::fire);
- connect(&m_client, &PlayerClient::updated, this, &LocalPlayer::moved);
+    connect(&m_client, &PlayerClient::updated, this, &LocalPlayer::moved);
     connect(&m_client, &PlayerClient::lost, this, [this](const QString& cause) { m_trouble = cause; });
     connect(&model, &GameModel::changed, this, &LocalPlayer::findBody);
     connect(&model, &GameModel::changed, this, &LocalPlayer::listen);
@@ -58,8 +58,8 @@ void LocalPlayer::leave()
     m_client.close();
     m_entity.reset();
     m_held.clear();
- m_trigger.stop();
- emit playingChanged(false);
+    m_trigger.stop();
+    emit playingChanged(false);
 }
 
 void LocalPlayer::findBody()
@@ -143,17 +143,21 @@ void LocalPlayer::fire()
         return;
     const auto weapon = weaponOf(Links(*m_model.view().world), *body);
     if (weapon && place->first == body->level)
-        emit fired({.present = true, .weapon = static_cast<uint8_t>(*weapon), .level = body->level, .cell = place->second,
-                    .heading = m_client.predictedFacing().value_or(body->facing), .owner = {.player = m_entity, .team = body->team}});
+        emit fired({.present = true,
+                    .weapon = static_cast<uint8_t>(*weapon),
+                    .level = body->level,
+                    .cell = place->second,
+                    .heading = m_client.predictedFacing().value_or(body->facing),
+                    .owner = {.player = m_entity, .team = body->team}});
 }
 
 bool LocalPlayer::eventFilter(QObject*, QEvent* event)
 {
     const QEvent::Type type = event->type();
     if (type == QEvent::FocusOut) {
- m_held.clear();
- m_trigger.stop();
- }
+        m_held.clear();
+        m_trigger.stop();
+    }
     if (!m_playing ||
         (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease))
         return false;

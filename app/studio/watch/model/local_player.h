@@ -52,7 +52,7 @@ private:
     void listen();
     void press(Direction direction);
     void repeat();
- void fire();
+    void fire();
 
     const GameModel& m_model;
     PlayerClient m_client;
@@ -64,7 +64,7 @@ private:
     std::optional<EntityId> m_entity;
     std::vector<Direction> m_held; ///< The last one pressed wins.
     QTimer m_repeat;
- QTimer m_trigger; ///< Runs while Space is held.
+    QTimer m_trigger; ///< Runs while Space is held.
 };
 
 } // namespace kz
