@@ -37,7 +37,8 @@ enum {
     AbilityUtf8 = 1,
     AbilityNames = 2,
     AbilityLists = 4,
-    AbilitySounds = 8
+    AbilitySounds = 8,
+    AbilityDisplay = 16
 };
 
 enum {

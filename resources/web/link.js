@@ -1,22 +1,28 @@
-import { Reader, fromFrame, nameField, toFrame } from "./wire.js";
+import { maxFigureDrawings, protocolVersion } from "./constants.js";
+import { Reader, fittedName, fromFrame, toFrame } from "./wire.js";
 
 /**
  * A player or a spectator, as its connection sees it.
  * @typedef {object} Party
  * @property {number} role
+ * @property {number} abilities
  * @property {(resumed: boolean, lastInput: number) => void} welcome
  * @property {(frame: Reader) => void} receive Any frame but a greeting.
  * @property {() => number[]} report What to send after a frame or an input, if anything.
  */
 
 const [welcomeMark, refusalMark, whoMark, byeMark] = [..."WR?B"].map((mark) => mark.charCodeAt(0));
-/** The reasons for a refusal that may pass: the game is full, and the host is stopping. */
-const passingRefusals = [2, 5];
+/** The reasons for a refusal that may pass. */
+const [gameIsFull, hostIsStopping] = [2, 5];
 /** The whole level, since the page scrolls by itself: width, height, slots, 1024 bytes an update, no other limit. */
 const limits = [255, 255, 255, 0x00, 0x04, 0, 0, 0];
+const remarkMs = 8000;
 const pulseMs = 500;
 const silenceLimitMs = 4000;
-const longestRetryMs = 4000;
+/** How long the host keeps a body for its player. Until then the link is tried often. */
+const graceMs = 10_000;
+/** Between tries. Browsers hold back a page that dials any faster. */
+const [eagerRetryMs, patientRetryMs] = [1000, 4000];
 
 /** Keeps a party joined to the host that served the page, through lost connections. */
 export class Link {
@@ -32,19 +38,26 @@ export class Link {
     this.token = token;
     this.onRefused = onRefused;
     this.joined = false;
-    /** Why the game is not running, in words for the user. */
-    this.trouble = "Connecting…";
+    this.said = "Connecting…";
+    this.saidUntil = 0;
+    this.hostStopped = false;
     this.nonce = 0;
-    this.lastHeard = 0;
-    this.nextTry = 0;
-    this.retryMs = 0;
+    this.lastHeard = -Infinity;
+    this.dialled = 0;
+    this.nextHello = 0;
     /** @type {WebSocket | null} */
     this.socket = null;
     this.timer = setInterval(() => this.pulse(), pulseMs);
     this.dial();
   }
 
+  /** Why the game is not running or, for a while, what the user lost by that. */
+  remark() {
+    return !this.joined || performance.now() < this.saidUntil ? this.said : "";
+  }
+
   dial() {
+    this.hangUp();
     const address = new URL("stream", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
@@ -52,7 +65,7 @@ export class Link {
     this.socket.onopen = () => this.joinAfresh();
     this.socket.onmessage = (event) => this.receive(new Uint8Array(event.data));
     this.socket.onclose = () => this.lose();
-    this.lastHeard = performance.now();
+    this.dialled = performance.now();
   }
 
   hangUp() {
@@ -66,9 +79,7 @@ export class Link {
 
   lose() {
     this.hangUp();
-    this.trouble = "No answer from the host. Reconnecting…";
-    this.nextTry = performance.now() + this.retryMs;
-    this.retryMs = Math.min(2 * this.retryMs + pulseMs, longestRetryMs);
+    if (!this.hostStopped) this.said = "No answer from the host. Reconnecting…";
   }
 
   leave() {
@@ -84,10 +95,15 @@ export class Link {
 
   pulse() {
     const now = performance.now();
-    if (this.socket && now - this.lastHeard > silenceLimitMs) this.lose();
+    const retryMs = now - this.lastHeard < graceMs ? eagerRetryMs : patientRetryMs;
+    if (this.socket?.readyState !== WebSocket.OPEN) {
+      // A call that nothing has answered is given up too, since the system would wait ever longer to repeat it.
+      if (now - this.dialled < retryMs - pulseMs / 2) return;
+      this.lose();
+      this.dial();
+    } else if (now - Math.max(this.lastHeard, this.dialled) > silenceLimitMs) this.lose();
     else if (this.joined) this.report();
-    else if (now >= this.nextTry && this.socket) this.sayHello();
-    else if (now >= this.nextTry) this.dial();
+    else if (now >= this.nextHello) this.sayHello();
   }
 
   joinAfresh() {
@@ -98,7 +114,10 @@ export class Link {
 
   sayHello() {
     const mark = new TextEncoder().encode("KZS");
-    this.send([...mark, 1, this.party.role, this.nonce, ...limits, ...this.token, ...nameField(this.name)]);
+    const name = new TextEncoder().encode(fittedName(this.name));
+    const { role, abilities } = this.party;
+    const wants = [0, abilities, maxFigureDrawings]; // It runs no rules.
+    this.send([...mark, protocolVersion, role, this.nonce, ...limits, ...this.token, name.length, ...name, ...wants]);
   }
 
   report() {
@@ -132,11 +151,14 @@ export class Link {
   welcome(reader) {
     const [, nonce, resumed, lastInput] = reader.raw(4);
     if (this.joined || nonce !== this.nonce) return;
+    this.party.welcome(resumed !== 0, lastInput);
+    const cause = this.hostStopped ? "The host has restarted" : "The host no longer had your place";
+    this.said = !resumed && this.token.some(Boolean) ? `${cause}, so you have a new body` : "";
+    this.saidUntil = performance.now() + remarkMs;
     this.token = [...reader.raw(8)];
     this.joined = true;
-    this.trouble = "";
-    this.retryMs = this.nextTry = 0;
-    this.party.welcome(resumed !== 0, lastInput);
+    this.hostStopped = false;
+    this.nextHello = 0;
   }
 
   /**
@@ -145,9 +167,10 @@ export class Link {
    */
   refuse(reason, text) {
     this.joined = false;
-    if (passingRefusals.includes(reason)) {
-      this.trouble = `${text}. Trying again…`;
-      this.nextTry = performance.now() + silenceLimitMs / 2;
+    this.hostStopped ||= reason === hostIsStopping;
+    if (reason === gameIsFull || reason === hostIsStopping) {
+      this.said = reason === gameIsFull ? `${text}. Waiting for a place…` : "The host has stopped. Waiting for it to return…";
+      this.nextHello = performance.now() + silenceLimitMs / 2;
     } else {
       this.leave();
       this.onRefused(text);

@@ -1,111 +1,63 @@
+import { Action } from "./constants.js";
 import { Controls } from "./controls.js";
-import { Glyphs, colourOfLook } from "./glyphs.js";
+import { element, fill, reveal, show } from "./dom.js";
+import { addNews, clearNews } from "./feed.js";
+import { refreshGuide } from "./guide.js";
+import { showDeath, showLines, showSelf } from "./hud.js";
 import { Link } from "./link.js";
+import { openLobby } from "./lobby.js";
 import { MapView } from "./map.js";
-import { Player, respawnAction } from "./player.js";
+import { showMatch } from "./match.js";
+import { recall, remember } from "./memory.js";
+import { Player } from "./player.js";
+import { showScores } from "./scores.js";
+import { Speaker } from "./sound.js";
 import { Spectator } from "./spectator.js";
 
-const scoresEveryMs = 2000;
-
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/**
- * Words from the network reach the document only as text, never as markup.
- * @param {string} id
- * @param {string | number} text
- */
-function show(id, text) {
-  if (element(id).textContent !== String(text)) element(id).textContent = String(text);
-}
-
-/**
- * Storage can be switched off, which costs only a convenience.
- * @template Value
- * @param {() => Value} use
- */
-function ifStorage(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
-
-const nameInput = /** @type {HTMLInputElement} */ (element("name"));
 const follow = /** @type {HTMLSelectElement} */ (element("follow"));
-const glyphs = new Glyphs(await (await fetch("glyphs.txt")).text());
-export const map = new MapView(/** @type {HTMLCanvasElement} */ (element("map")), glyphs);
-const controls = new Controls(map, element("pad"), act);
+export const map = new MapView(/** @type {HTMLCanvasElement} */ (element("map")));
+export const speaker = new Speaker();
+export const controls = new Controls(map, element("pad"), element("fire"), () => game?.link.report());
 
 /** @type {{ party: Player | Spectator, link: Link } | null} */
 export let game = null;
-let nextScores = 0;
+/** What was true of the world when its guide was last asked for. */
+let guided = "";
 
 /**
  * @param {"play" | "watch"} mode
+ * @param {string} name
  * @param {number[]} token
  */
-function enter(mode, token = Array(8).fill(0)) {
+function enter(mode, name, token = Array(8).fill(0)) {
   leave();
-  const party = mode === "play" ? new Player() : new Spectator();
-  game = { party, link: new Link(party, nameInput.value.trim(), token, leave) };
+  const outlets = { tell: addNews, play: (/** @type {number | string} */ sound) => speaker.play(sound) };
+  const party = mode === "play" ? new Player(outlets) : new Spectator(outlets);
+  game = { party, link: new Link(party, name, token, leave) };
   document.body.dataset.mode = mode;
-  nameInput.blur();
-  ifStorage(() => localStorage.setItem("name", nameInput.value));
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 function leave(reason = "") {
   game?.link.leave();
   game = controls.player = null;
   document.body.dataset.mode = "lobby";
-  element("death").hidden = true;
+  clearNews();
   show("refusal", reason);
 }
 
-/** @param {number} action */
-function act(action) {
-  controls.player?.act(action);
+function respawn() {
+  if (controls.player?.mayRespawn()) controls.player.act(Action.respawn);
   game?.link.report();
 }
 
-function toggleScores() {
-  element("scores").hidden = !element("scores").hidden;
-  element("toggle-scores").setAttribute("aria-pressed", String(!element("scores").hidden));
-}
-
-/** @param {number} now */
-async function refreshScores(now) {
-  if (element("scores").hidden || now < nextScores) return;
-  nextScores = now + scoresEveryMs;
-  /** @type {{ name: string, rating: number, kills: number, deaths: number, bestStreak: number }[] | undefined} */
-  const players = await fetch("api/scores")
-    .then(async (reply) => (await reply.json()).players)
-    .catch(() => undefined);
-  if (!players) return;
-  const rows = players.map(({ name, rating, kills, deaths, bestStreak }, place) => {
-    const row = document.createElement("tr");
-    for (const value of [place + 1, name, rating, kills, deaths, bestStreak]) row.insertCell().textContent = `${value}`;
-    return row;
-  });
-  element("ranking").replaceChildren(...rows);
-}
-
-/** @param {Player} player */
-function showPlayer(player) {
-  const { health, kills, deaths, streak, alive, known } = player.status;
-  for (const [id, value] of Object.entries({ health, kills, deaths, streak })) show(id, known ? value : "–");
-  element("death").hidden = alive || !known;
-}
-
-/** @param {Spectator} spectator */
-function showSpectator(spectator) {
-  const choices = spectator.choices();
-  if (follow.dataset.listed !== JSON.stringify(choices)) {
-    follow.dataset.listed = JSON.stringify(choices);
-    follow.replaceChildren(...choices.map(([value, label]) => new Option(label, value)));
+/** @param {"scores" | "help"} wanted */
+function togglePanel(wanted) {
+  for (const id of ["scores", "help"]) {
+    reveal(id, id === wanted && element(id).hidden);
+    element(`toggle-${id}`).setAttribute("aria-pressed", String(!element(id).hidden));
   }
-  if (follow.value !== spectator.subject().choice) follow.value = spectator.subject().choice;
+  if (!element("help").hidden) refreshGuide();
 }
 
 /** @param {number} now */
@@ -113,66 +65,67 @@ function drawFrame(now) {
   requestAnimationFrame(drawFrame);
   if (!game) return;
   const { party, link } = game;
-  controls.player = party instanceof Player && link.joined ? party : null;
-  controls.walk(performance.now());
+  const player = party instanceof Player ? party : null;
+  controls.player = link.joined ? player : null;
+  controls.advance(performance.now());
   const scene = party.scene();
   map.draw(scene, now);
-  show("state", link.trouble || (scene.paused ? "Paused by the host" : ""));
-  show("place", scene.place || "KillZone");
-  show("notice", scene.notice);
-  show("fight", scene.fight);
-  show("cause", scene.fight);
-  if (party instanceof Player) showPlayer(party);
-  else showSpectator(party);
-  refreshScores(now);
+  showSelf(scene);
+  showMatch(scene);
+  showDeath(scene, player);
+  showLines(scene, link.remark());
+  showScores(player && scene.self, now);
+  element("fire").classList.toggle("unarmed", !player?.isArmed());
+  element("mute").setAttribute("aria-pressed", String(speaker.isMuted));
+  if (player?.isArmed()) document.body.classList.add("has-weapons");
+  if (party instanceof Spectator) {
+    fill("follow", party.choices(), ([value, label]) => new Option(label, value));
+    if (follow.value !== party.choice()) follow.value = party.choice();
+  }
+  // The host may have changed its world.
+  const world = `${scene.place}\n${scene.about}`;
+  if (scene.place && world !== guided) {
+    guided = world;
+    refreshGuide();
+  }
 }
 
-function drawCast() {
-  const looks = [0x41, 0x84, 0x00, 0x82, 0x83];
-  const cast = Object.assign(/** @type {HTMLCanvasElement} */ (element("cast")), { width: 58, height: 8 });
-  const pen = cast.getContext("2d");
-  looks.forEach((look, index) => pen?.drawImage(glyphs.figure(look & 63, colourOfLook(look)), 1 + 12 * index, 0));
-}
-
-element("lobby").onsubmit = (event) => {
-  event.preventDefault();
-  enter("play");
-};
-element("watch").onclick = () => enter("watch");
+/** @type {Record<string, () => void>} */
+const shortcuts = { KeyT: () => togglePanel("scores"), KeyH: () => togglePanel("help"), KeyM: () => speaker.toggleMute() };
+element("toggle-scores").onclick = shortcuts.KeyT;
+element("toggle-help").onclick = shortcuts.KeyH;
+element("mute").onclick = shortcuts.KeyM;
 element("leave").onclick = () => leave();
-element("respawn").onclick = () => act(respawnAction);
-element("toggle-scores").onclick = toggleScores;
-follow.onchange = () => {
-  if (game?.party instanceof Spectator) Object.assign(game.party, { watching: follow.value, closeUp: null });
-};
+element("respawn").onclick = respawn;
+// A clicked button does not keep the keyboard, or Space would press it again rather than fire.
+for (const button of document.querySelectorAll("nav button, #respawn, #fire")) {
+  button.addEventListener("mousedown", (event) => event.preventDefault());
+}
+follow.onchange = () => game?.party instanceof Spectator && game.party.choose(follow.value);
 element("map").onclick = (event) => {
   if (game?.party instanceof Spectator) game.party.closeUp = game.party.closeUp ? null : map.cellAt(event);
 };
 addEventListener("keydown", (event) => {
   if (!game || event.repeat || event.ctrlKey || event.altKey || event.metaKey || event.target === follow) return;
-  if (event.code === "KeyT") toggleScores();
-  const isLeaving = event.target === element("leave");
-  if ((event.key === " " || event.key === "Enter") && !element("death").hidden && !isLeaving) {
-    event.preventDefault();
-    act(respawnAction);
-  }
+  shortcuts[event.code]?.();
+  if ((event.code === "Space" || event.key === "Enter") && !(event.target instanceof HTMLButtonElement)) respawn();
 });
 
 // A reload resumes the same body. The token is stored only in between, or a duplicated tab would take it too.
 addEventListener("pagehide", () => {
-  const resume = JSON.stringify(game && [document.body.dataset.mode, game.link.token]);
-  ifStorage(() => sessionStorage.setItem("resume", resume));
+  const { mode } = document.body.dataset;
+  remember("sessionStorage", "resume", JSON.stringify(game && { mode, name: game.link.name, token: game.link.token }));
   game?.link.suspend();
 });
 // The Back button may bring the page out of a cache, with its link ended.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-nameInput.value ||= ifStorage(() => localStorage.getItem("name")) ?? "";
-const resume = ifStorage(() => JSON.parse(sessionStorage.getItem("resume") ?? "null"));
-ifStorage(() => sessionStorage.removeItem("resume"));
+
+openLobby(enter);
+refreshGuide();
+const resume = JSON.parse(recall("sessionStorage", "resume") || "null");
+remember("sessionStorage", "resume", "");
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 const asksToWatch = location.hash === "#watch";
-if (resume && !(asksToWatch && arrival?.type === "navigate")) enter(resume[0], resume[1]);
-else if (asksToWatch) enter("watch");
-
-drawCast();
+if (resume?.mode && !(asksToWatch && arrival?.type === "navigate")) enter(resume.mode, resume.name, resume.token);
+else if (asksToWatch) enter("watch", recall("localStorage", "name"));
 requestAnimationFrame(drawFrame);

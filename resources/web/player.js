@@ -1,34 +1,42 @@
-import { colourOfLook, glyphOfLook, ownColour } from "./glyphs.js";
-import { Reader, Tile, paintRuns, steps } from "./wire.js";
+import { Ability, Action, CounterFlag, ItemShape, Line, LookClass, Record, SideFlag, StatusFlag, Terrain, TileClass } from "./constants.js";
+import { maxInputsPerReport, portalTile, sequenceMask, shapeMask, shieldedBit, updateMark } from "./constants.js";
+import { Picture } from "./picture.js";
+import { cellsFlown, flown, isWalkable, poseAfter } from "./prediction.js";
 
-export const respawnAction = 4;
-const mostInputs = 16;
+/** @typedef {import("./scene.js").Figure} Figure */
+/** @typedef {import("./picture.js").Slot} Slot */
+
 const reportMark = "I".charCodeAt(0);
-const Long = Object.freeze({ base: 0x81, view: 0x82, terrain: 0x83, status: 0x84, text: 0x85 });
-/** The notice, the level's name and the last fight. */
-const lineCount = 3;
+/** The classes that lie under, and over, those who walk. */
+const [lying, flying] = [[LookClass.item, LookClass.bomb], [LookClass.carried, LookClass.shot, LookClass.ownShot]];
 
-/** @typedef {{ x: number, y: number, look: number, health: number, birth: number }} Slot */
+/** @param {Slot} slot */
+function layerOf({ look }) {
+  const isIn = (/** @type {number[]} */ classes) => Number(classes.includes(look & ~shapeMask));
+  return isIn(flying) - isIn(lying);
+}
 
-/** What the host has told a player, and the inputs that it has not yet applied. */
+/** A player's picture, and the inputs that the host has not yet applied. */
 export class Player {
   role = 0;
+  abilities = Ability.utf8 | Ability.names | Ability.lists | Ability.sounds;
   applied = 0;
   seen = 0;
   tick = 0;
-  births = 0;
   firstInput = 1;
-  /** @type {{ action: number, tick: number }[]} */
+  /** @type {import("./prediction.js").Input[]} */
   inputs = [];
-  /** @type {import("./map.js").Ground} */
-  ground = { width: 0, height: 0, tiles: new Uint8Array() };
-  /** @type {(Slot | undefined)[]} */
-  slots = [];
-  status = { alive: false, paused: false, health: 0, kills: 0, deaths: 0, streak: 0, stepsPerSecond: 0, known: false };
-  /** @type {string[]} */
-  lines = Array(lineCount).fill("");
-  /** @type {string[]} */
-  pieces = [];
+  nextShot = 0;
+  /** How many cells the player's real shots lag behind those that were shown at once. */
+  shotLag = 0;
+  /** @type {Pick<import("./scene.js").Self, "name" | "sprite">} Kept while the player is dead, and has no slot. */
+  identity = { name: "", sprite: undefined };
+
+  /** @param {import("./scene.js").Outlets} outlets */
+  constructor(outlets) {
+    this.outlets = outlets;
+    this.picture = new Picture((line, text) => this.hear(line, text), outlets.play);
+  }
 
   /**
    * @param {boolean} resumed
@@ -36,21 +44,29 @@ export class Player {
    */
   welcome(resumed, lastInput) {
     this.acknowledge(lastInput);
-    const inputs = resumed ? this.inputs : [];
-    Object.assign(this, new Player(), { inputs, firstInput: (lastInput + 1) & 0xff });
+    this.picture = new Picture(this.picture.onLine, this.picture.onSound);
+    this.applied = this.seen = 0;
+    this.inputs = resumed ? this.inputs : [];
+    this.firstInput = (lastInput + 1) & 0xff;
+  }
+
+  /**
+   * @param {number} line
+   * @param {string} text
+   */
+  hear(line, text) {
+    // A notice about the player would repeat the fight's line.
+    const isNews = line === Line.fight || (line === Line.notice && !text.includes(this.identity.name));
+    if (isNews && text) this.outlets.tell(text);
   }
 
   /** @param {number} lastInput */
   acknowledge(lastInput) {
     const done = (lastInput + 1 - this.firstInput) & 0xff;
     if (done > this.inputs.length) return;
-    this.inputs.splice(0, done);
+    const fire = this.inputs.splice(0, done).find((input) => input.action === Action.fire);
+    if (fire) this.shotLag = Math.max(0, cellsFlown(this.picture, fire, performance.now()) - 1);
     this.firstInput = (lastInput + 1) & 0xff;
-  }
-
-  /** @param {number} action */
-  act(action) {
-    if (this.inputs.length < mostInputs) this.inputs.push({ action, tick: this.tick });
   }
 
   report() {
@@ -58,117 +74,139 @@ export class Player {
     return [reportMark, this.applied, this.seen, this.firstInput, ...inputs];
   }
 
-  /** @param {Reader} update */
+  /** @param {import("./wire.js").Reader} update */
   receive(update) {
-    if (update.bytes[0] < 0x80) return;
+    if (update.bytes[0] < updateMark) return;
     const [first, tick, lastInput] = update.raw(3);
-    this.seen = first & 0x7f;
-    const base = update.bytes[3] === Long.base ? update.bytes[5] : (this.seen - 1) & 0x7f;
+    this.seen = first & sequenceMask;
+    const base = update.bytes[3] === Record.base ? update.bytes[5] : (this.seen - 1) & sequenceMask;
     if (base !== this.applied) return;
-    for (let cursor = 0; update.more(); ) cursor = this.readRecord(update, cursor);
+    const { picture } = this;
+    picture.apply(update);
     this.applied = this.seen;
     this.tick = tick;
     this.acknowledge(lastInput);
+    const own = picture.slots[0];
+    if (own?.name) this.identity = { name: own.name, sprite: picture.sprites[own.drawing] };
+  }
+
+  /** @param {number} action */
+  act(action) {
+    const isSameWay = this.picture.is(StatusFlag.keepsMoving) && action === this.predict()?.facing;
+    if (this.inputs.length < maxInputsPerReport && !isSameWay) this.inputs.push({ action, tick: this.tick, made: performance.now() });
   }
 
   /**
-   * @param {Reader} update
-   * @param {number} cursor
-   * @returns {number} The cursor after the record.
+   * @param {number} now
+   * @returns {boolean} Whether there was a shot to send.
    */
-  readRecord(update, cursor) {
-    const code = update.u8();
-    if (code < 0x80) return this.shift(cursor + (code >> 2), steps[code & 3]);
-    if (code >> 5 === 0b110) {
-      const hop = update.u8();
-      return this.shift(cursor + (code & 31), [(hop >> 4) - 8, (hop & 15) - 8]);
-    }
-    if (code === 0xf0) return cursor + 32;
-    if (code >> 3 === 0b11100) this.readEntity(update, code & 7);
-    else if (code >> 6 === 0b10) this.readLong(code, new Reader(update.raw(update.u8())));
-    else throw new RangeError("An unknown record");
-    return cursor;
+  fire(now) {
+    if (now < this.nextShot || !this.isArmed()) return false;
+    this.nextShot = now + this.picture.weapon.reloadMs;
+    this.act(Action.fire);
+    this.outlets.play("ownShot");
+    return true;
+  }
+
+  predict() {
+    return poseAfter(this.picture, this.inputs);
+  }
+
+  canAct() {
+    return this.picture.is(StatusFlag.alive) && !this.picture.isStill();
+  }
+
+  isArmed() {
+    const at = this.picture.weapon.look !== 0 && this.predict();
+    return at ? this.picture.cell(at.x, at.y).like !== Terrain.sanctuary : false;
+  }
+
+  awaitsRespawn() {
+    return this.picture.status.known && !this.picture.is(StatusFlag.alive | StatusFlag.out | StatusFlag.frozen);
+  }
+
+  mayRespawn() {
+    return this.awaitsRespawn() && !this.picture.is(StatusFlag.mustWait);
   }
 
   /**
-   * @param {number} index
-   * @param {number[]} by
-   */
-  shift(index, [dx, dy]) {
-    const slot = this.slots[index];
-    if (slot) Object.assign(slot, { x: slot.x + dx, y: slot.y + dy });
-    return index + 1;
-  }
-
-  /**
-   * @param {Reader} update
-   * @param {number} mask
-   */
-  readEntity(update, mask) {
-    const index = update.u8();
-    const slot = (mask !== 7 && this.slots[index]) || { x: 0, y: 0, look: 0, health: 0, birth: ++this.births };
-    if (mask & 1) [slot.x, slot.y] = update.raw(2);
-    if (mask & 2) slot.look = update.u8();
-    if (mask & 4) slot.health = update.u8();
-    this.slots[index] = mask === 0 ? undefined : slot;
-  }
-
-  /**
-   * @param {number} code
-   * @param {Reader} record
-   */
-  readLong(code, record) {
-    if (code === Long.view) {
-      const [, , , width, height] = record.raw(5);
-      this.ground = { width, height, tiles: new Uint8Array(width * height) };
-      this.slots = [];
-    } else if (code === Long.terrain) {
-      paintRuns(this.ground.tiles, record.u8() + record.u8() * this.ground.width, record.raw());
-    } else if (code === Long.status) {
-      const flags = record.u8();
-      const [health, kills, deaths] = [record.u16(), record.u16(), record.u16()];
-      const [streak, stepsPerSecond] = record.raw(2);
-      const [alive, paused] = [(flags & 1) !== 0, (flags & 2) !== 0];
-      this.status = { alive, paused, health, kills, deaths, streak, stepsPerSecond, known: true };
-    } else if (code === Long.text) {
-      const [line, offset] = record.raw(2);
-      this.pieces[line] = (this.pieces[line] ?? "").slice(0, offset & 0x7f) + String.fromCharCode(...record.raw());
-      if (offset & 0x80 && line < lineCount) this.lines[line] = this.pieces[line];
-    }
-  }
-
-  /**
+   * Whether a way to somewhere else may lead over a cell.
    * @param {number} x
    * @param {number} y
    */
-  isWalkable(x, y) {
-    const { width, height, tiles } = this.ground;
-    const tile = x >= 0 && y >= 0 && x < width && y < height ? tiles[y * width + x] : Tile.wall;
-    return tile !== Tile.wall && tile !== Tile.water;
+  isOnWay(x, y) {
+    const { tile, tileClass } = this.picture.cell(x, y);
+    return isWalkable(this.picture, x, y) && tile !== portalTile && tileClass !== TileClass.hazard;
   }
 
-  /** Where the player will be once the host has applied every input. */
-  predict() {
-    if (!this.slots[0]) return null;
-    let { x, y } = this.slots[0];
-    for (const { action } of this.status.paused ? [] : this.inputs) {
-      const [dx, dy] = steps[action] ?? [0, 0];
-      const met = this.slots.some((slot, index) => index > 0 && slot?.x === x + dx && slot.y === y + dy);
-      const isSafe = this.ground.tiles[(y + dy) * this.ground.width + x + dx] === Tile.sanctuary;
-      if (this.isWalkable(x + dx, y + dy) && (!met || isSafe)) [x, y] = [x + dx, y + dy];
-    }
-    return { x, y };
+  /**
+   * @param {Slot} slot
+   * @returns {Figure}
+   */
+  figureOf(slot) {
+    const { picture } = this;
+    const { birth, x, y, look, health, name } = slot;
+    const [lookClass, shape] = [look & ~shapeMask, look & shapeMask];
+    const figure = { id: birth, x, y, sprite: picture.sprites[slot.drawing || -1] };
+    if (lookClass === LookClass.ownShot) return { ...figure, ...flown(picture, slot, shape & 3, this.shotLag), facing: shape & 3 };
+    if (lookClass === LookClass.shot) return { ...figure, facing: shape & 3 };
+    if (lookClass === LookClass.bomb) return { ...figure, flashes: shape === 1 };
+    if (lookClass === LookClass.item || lookClass === LookClass.carried) return { ...figure, carried: lookClass === LookClass.carried };
+    const body = { ...figure, facing: slot.facing, health: health & ~shieldedBit, shielded: (health & shieldedBit) !== 0 };
+    if (slot !== picture.slots[0]) return { ...body, name, attacks: lookClass === LookClass.attacker };
+    return { ...body, ...this.predict(), followed: true, aims: picture.weapon.speed > 0 };
   }
 
-  /** @returns {import("./map.js").Scene} */
-  scene() {
-    const figures = this.slots.flatMap((slot, index) => {
-      if (!slot) return [];
-      const { x, y, look, health, birth } = slot;
-      const figure = { id: birth, x, y, health, glyph: glyphOfLook(look), colour: colourOfLook(look) };
-      return [index === 0 ? { ...figure, ...this.predict(), colour: ownColour, followed: true } : figure];
+  /** @returns {Figure[]} The host leaves this one out, since it would trail behind the predicted steps. */
+  ownFlag() {
+    const flag = this.picture.holds.find((held) => held?.look === LookClass.item + ItemShape.rivalFlag);
+    const at = flag && this.predict();
+    return at ? [{ id: "flag", x: at.x, y: at.y, sprite: this.picture.sprites[flag.drawing || -1], carried: true }] : [];
+  }
+
+  /** @returns {Figure[]} The shots of the Fires that the host has yet to apply. */
+  earlyShots() {
+    const { picture, inputs } = this;
+    return inputs.flatMap((input, index) => {
+      const from = input.action === Action.fire && picture.weapon.look !== 0 && poseAfter(picture, inputs.slice(0, index));
+      if (!from) return [];
+      const at = flown(picture, from, from.facing ?? 0, cellsFlown(picture, input, performance.now()));
+      if (picture.weapon.speed > 0 && at.x === from.x && at.y === from.y) return [];
+      return [{ id: `shot ${input.made}`, ...at, facing: from.facing, sprite: picture.sprites[picture.weapon.drawing || -1] }];
     });
-    const [notice, place, fight] = this.lines;
-    return { ground: this.ground, figures, scrolls: true, paused: this.status.paused, notice, place, fight };
+  }
+
+  /** @returns {import("./scene.js").Scene} */
+  scene() {
+    const { ground, slots, sprites, status, counters, holds, sides, match, lines } = this.picture;
+    const present = slots.flatMap((slot) => slot ?? []).reverse().sort((a, b) => layerOf(a) - layerOf(b));
+    const counted = (/** @type {number} */ flag, /** @type {number} */ value) => (counters.flags & flag ? value : null);
+    const [notice, place, fight, hint, banner, about] = [Line.notice, Line.level, Line.fight, Line.hint, Line.banner, Line.about].map(
+      (line) => lines[line] ?? "",
+    );
+    const self = {
+      ...status,
+      ...this.identity,
+      points: counted(CounterFlag.points, counters.points),
+      lives: counted(CounterFlag.lives, counters.lives),
+      holds: holds.flatMap((held) => (held ? { ...held, sprite: sprites[held.drawing || -1] } : [])),
+    };
+    const standings = sides.flatMap((side) => side ?? []).map((side) => {
+      const [isOwn, isOut, hasWon] = [SideFlag.yours, SideFlag.out, SideFlag.won].map((flag) => (side.flags & flag) !== 0);
+      return { ...side, points: counted(CounterFlag.points, side.points), isOwn, isOut, hasWon };
+    });
+    // One who is out is shown another's part of the world, and looks at whoever is there.
+    const watched = this.picture.is(StatusFlag.out) ? present.filter((slot) => slot.name) : [];
+    return {
+      ground,
+      tileSprites: sprites,
+      figures: [...present.map((slot) => this.figureOf(slot)), ...this.ownFlag(), ...this.earlyShots()],
+      scrolls: true,
+      centre: watched.find((slot) => banner.endsWith(slot.name)) ?? watched[0],
+      self: status.known ? self : null,
+      match: { ...match, goal: counters.goal, sides: standings },
+      paused: this.picture.is(StatusFlag.paused),
+      ...{ notice, place, fight, hint, banner, about },
+    };
   }
 }

@@ -37,30 +37,15 @@ export function fromFrame(frame) {
   return size > 2 && crc16(payload) === ((bytes[size - 2] << 8) | bytes[size - 1]) ? payload : null;
 }
 
-/** @param {string} name As many whole characters as fit in a Hello, after their length. */
-export function nameField(name) {
-  const bytes = new Uint8Array(31);
-  const size = new TextEncoder().encodeInto(name, bytes).written ?? 0;
-  return [size, ...bytes.subarray(0, size)];
+const mostNameBytes = 31;
+
+/** @param {string} name As many of its characters as fit in a Hello. */
+export function fittedName(name) {
+  return name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(mostNameBytes)).read);
 }
 
 /** Up, down, left and right. */
 export const steps = [[0, -1], [0, 1], [-1, 0], [1, 0]];
-
-export const Tile = Object.freeze({ floor: 0, wall: 1, water: 2, cover: 3, sanctuary: 4, portal: 5, keep: 7 });
-
-/**
- * @param {Uint8Array} tiles
- * @param {number} cell Where the runs start.
- * @param {Uint8Array} runs
- */
-export function paintRuns(tiles, cell, runs) {
-  for (const run of runs) {
-    const end = cell + (run & 31) + 1;
-    if (run >> 5 !== Tile.keep) tiles.fill(run >> 5, cell, end);
-    cell = end;
-  }
-}
 
 const utf8 = new TextDecoder();
 
@@ -103,14 +88,7 @@ export class Reader {
     return utf8.decode(this.raw(size));
   }
 
-  /**
-   * A varint count, then that many items.
-   * @template Item
-   * @param {(index: number) => Item} read
-   */
-  list(read) {
-    const items = [];
-    for (let index = 0, count = this.varint(); index < count; ++index) items.push(read(index));
-    return items;
+  rgb() {
+    return (this.u8() << 16) | (this.u8() << 8) | this.u8();
   }
 }

@@ -1,10 +1,7 @@
-#include "engine/sim/event.h"
-#include "engine/sim/state_fields.h"
 #include "engine/wire/spectator/sections.h"
 #include "engine/wire/stream/messages.h"
 #include "engine/wire/stream/update.h"
 #include "engine/world/art/drawing.h"
-#include "engine/world/parameters.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
@@ -37,20 +34,6 @@ Entries numbered(const Rows& rows, Name name = {})
     Entries entries;
     for (const auto& row : rows)
         entries.emplace_back(std::invoke(name, row), static_cast<int>(entries.size()));
-    return entries;
-}
-
-template <typename Struct>
-Entries tagsOf()
-{
-    Entries entries;
-    const Struct plain;
-    FieldsOf<Struct>::each(
-        [&](const StateField& field, const auto&) {
-            if (field.tag != 0)
-                entries.emplace_back(field.name, field.tag);
-        },
-        plain);
     return entries;
 }
 
@@ -87,51 +70,32 @@ Entries scalars()
 
 QList<Group> allGroupsOfConstants()
 {
-    QList<Group> groups{{"", "", scalars()},
-                        {"Ability", "Ability", listed(abilityNames)},
-                        {"Action", "Action", listed(actionNames)},
-                        {"Record", "Record", listed(recordNames)},
-                        {"EntityField", "Entity", listed(entityFieldNames)},
-                        {"StatusFlag", "Status", listed(statusFlagNames)},
-                        {"CounterFlag", "Counter", listed(counterFlagNames)},
-                        {"Phase", "Phase", numbered(phaseNames)},
-                        {"MatchResult", "Result", listed(matchResultNames)},
-                        {"SideFlag", "Side", listed(sideFlagNames)},
-                        {"DrawingFlag", "Drawing", listed(drawingFlagNames)},
-                        {"LookClass", "Look", listed(lookClassNames)},
-                        {"Glyph", "Shape", numbered(glyphNames)},
-                        {"ItemShape", "Item", listed(itemShapeNames)},
-                        {"Terrain", "Terrain", numbered(allTerrains, &TerrainInfo::name)},
-                        {"TileClass", "Class", listed(tileClassNames)},
-                        {"Line", "Line", listed(lineNames)},
-                        {"Sound", "Sound", listed(soundNames)},
-                        {"Section", "", numbered(spectator::sectionNames).mid(1)},
-                        {"EventType", "", numbered(eventTypeNames)},
-                        {"StateTag", "", tagsOf<GameState>()},
-                        {"BodyTag", "", tagsOf<Body>()},
-                        {"HoldingTag", "", tagsOf<Holding>()},
-                        {"MatchStateTag", "", tagsOf<MatchState>()},
-                        {"ItemTag", "", tagsOf<Item>()},
-                        {"ShotTag", "", tagsOf<Shot>()},
-                        {"FlameTag", "", tagsOf<Flame>()},
-                        {"ChangedCellTag", "", tagsOf<ChangedCell>()}};
-    const auto keyOf = [](const GroupInfo& info) {
-        return *info.key != 0 ? QString(info.key) : QString("world");
-    };
-    groups << Group{"WorldPart", "", numbered(allGroups, keyOf)};
-    for (const GroupInfo& info : allGroups) {
-        const QString key = keyOf(info);
-        groups << Group{key.left(1).toUpper() + key.mid(1) + "Field", "",
-                        numbered(parametersOf(info.group, 2), &Parameter::key)};
-    }
-    return groups;
+    return {{"", "", scalars()},
+            {"Ability", "Ability", listed(abilityNames)},
+            {"Action", "Action", listed(actionNames)},
+            {"Record", "Record", listed(recordNames)},
+            {"EntityField", "Entity", listed(entityFieldNames)},
+            {"StatusFlag", "Status", listed(statusFlagNames)},
+            {"CounterFlag", "Counter", listed(counterFlagNames)},
+            {"Phase", "Phase", numbered(phaseNames)},
+            {"MatchResult", "Result", listed(matchResultNames)},
+            {"SideFlag", "Side", listed(sideFlagNames)},
+            {"DrawingFlag", "Drawing", listed(drawingFlagNames)},
+            {"LookClass", "Look", listed(lookClassNames)},
+            {"Glyph", "Shape", numbered(glyphNames)},
+            {"ItemShape", "Item", listed(itemShapeNames)},
+            {"Terrain", "Terrain", numbered(allTerrains, &TerrainInfo::name)},
+            {"TileClass", "Class", listed(tileClassNames)},
+            {"Line", "Line", listed(lineNames)},
+            {"Sound", "Sound", listed(soundNames)},
+            {"Section", "", numbered(spectator::sectionNames).mid(1)}};
 }
 
-/// "own shot" and "own_shot" give "OwnShot", and "teams' points" gives "TeamsPoints".
+/// "own shot" gives "OwnShot".
 QString capitalised(const QString& words)
 {
     QString name;
-    for (const QString& word : QString(words).remove('\'').split(QRegularExpression("[ _.]")))
+    for (const QString& word : words.split(' '))
         name += word.left(1).toUpper() + word.mid(1);
     return name;
 }

@@ -2,18 +2,13 @@
 #include "tests/atari/support/atari_player.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
-#include "tests/web/support/browser.h"
-#include "tests/web/support/web_host.h"
+#include "tests/web/support/page_suite.h"
 
 using namespace kz;
 using namespace kz::test;
 
-#define KZ_PAGE_SHOWS(expression)                                                                            \
-    QVERIFY2(m_browser->awaits(expression),                                                                  \
-             qPrintable(m_browser->value("document.body.innerText").toString()))
 namespace {
 
-constexpr int tickMs = 50;
 const QString markup = "<img src=//x.invalid>&amp;";
 
 /// The page's terrain and figures, in a form that sceneOf() also gives.
@@ -36,52 +31,12 @@ QString sceneOf(const Game& game, int level)
 
 } // namespace
 
-class BrowserTest : public QObject {
+class BrowserTest : public PageSuite {
     Q_OBJECT
 
-    std::unique_ptr<Browser> m_browser;
-    std::unique_ptr<WebHost> m_host;
-
-    void host(const World& world, quint16 port = 0)
-    {
-        m_host.reset();
-        m_host = std::make_unique<WebHost>(world, HostOptions{.httpPort = port});
-        m_host->clock.start(tickMs);
-    }
-
-    bool enter(const QString& button, QSize size = {1280, 720}, bool isPhone = false)
-    {
-        if (!m_browser->open(m_host->httpPort(), size, isPhone))
-            return false;
-        m_browser->click("name");
-        m_browser->type("zoë");
-        m_browser->click(button);
-        return m_browser->awaits("page.game?.party.scene().ground.width > 0");
-    }
-
-    Entity zoe() const { return m_host->player("zoë"); }
-    static QString isAt(int x, int y)
-    {
-        return QString("page.game.party.predict()?.x === %1 && page.game.party.predict().y === %2")
-            .arg(x)
-            .arg(y);
-    }
-
 private slots:
-    void initTestCase()
-    {
-        if (Browser::program().isEmpty())
-            QSKIP("There is no chromium on the PATH, and KZ_CHROMIUM names none");
-        m_browser = std::make_unique<Browser>();
-    }
-
-    void cleanup()
-    {
-        m_browser->value("$('leave').click() ?? localStorage.clear()");
-        QCOMPARE(std::exchange(m_browser->errors, {}), QStringList());
-        for (const QString& address : std::exchange(m_browser->requests, {}))
-            QCOMPARE(QUrl(address).authority(), QString("127.0.0.1:%1").arg(m_host->httpPort()));
-    }
+    void initTestCase() { startBrowser(); }
+    void cleanup() { leavePage(); }
 
     void playsAGameWithAnAtari()
     {
@@ -109,10 +64,10 @@ private slots:
         KZ_PAGE_SHOWS("$('fight').textContent.includes('defeats')");
         m_browser->key("ArrowLeft", false);
         const bool won = zoe().alive;
-        const QString outcome = won ? "zoe defeats ann" : "ann defeats zoe";
+        const QString outcome = won ? "zoë defeats ann" : "ann defeats zoë";
         KZ_PAGE_SHOWS("$('fight').textContent.startsWith('" + outcome + "')");
         KZ_PAGE_SHOWS(won ? "$('kills').textContent === '1'" : "$('deaths').textContent === '1'");
-        KZ_EVENTUALLY(ann.shows(outcome));
+        KZ_EVENTUALLY(ann.shows(QString(outcome).replace("ë", "e")));
         m_browser->tapKey("KeyT");
         KZ_PAGE_SHOWS("/Name[^]*ann/.test($('scores').innerText) && $('scores').innerText.includes('zoë')");
     }
@@ -121,12 +76,12 @@ private slots:
     {
         host(arena({"@._M", ".#~."}, mighty + still));
         QVERIFY(enter("play"));
-        KZ_PAGE_SHOWS(isAt(0, 0) + " && page.game.party.status.alive");
+        KZ_PAGE_SHOWS(isAt(0, 0) + " && page.game.party.canAct()");
         m_host->clock.stop();
         for (const char* code :
              {"ArrowUp", "ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowRight"})
             m_browser->tapKey(code);
-        QCOMPARE(m_browser->value(isAt(2, 0) + " && page.game.party.slots[0].x === 0"), true);
+        QCOMPARE(m_browser->value(isAt(2, 0) + " && page.game.party.picture.slots[0].x === 0"), true);
         m_host->clock.start();
         KZ_PAGE_SHOWS(isAt(2, 0) + " && page.game.party.inputs.length === 0");
         QCOMPARE(zoe().cell, (Cell{2, 0}));
@@ -142,7 +97,7 @@ private slots:
         KZ_EVENTUALLY(zoe().cell == (Cell{4, 1}));
         m_browser->mouse(goal, false);
         m_browser->key("KeyD", true);
-        KZ_PAGE_SHOWS("$('death').innerText.includes('Mob defeats zoe') && !$('death').hidden");
+        KZ_PAGE_SHOWS("$('death').innerText.includes('Mob defeats zoë') && !$('death').hidden");
         m_browser->key("KeyD", false);
         m_browser->screenshot("death");
         m_browser->tapKey("Enter");
@@ -181,8 +136,8 @@ private slots:
         KZ_PAGE_SHOWS("page.game && " + isAt(3, 0));
         QVERIFY(m_host->players() == 1 && zoe().birth == birth);
 
-        host(world, m_host->httpPort());
-        KZ_PAGE_SHOWS(isAt(0, 0) + " && $('state').textContent === ''");
+        host(world, {.httpPort = m_host->httpPort()});
+        KZ_PAGE_SHOWS(isAt(0, 0) + " && $('state').textContent.endsWith('you have a new body')");
     }
 
     void waitsForAPlaceInAFullGame()
@@ -208,8 +163,7 @@ private slots:
         m_browser->click("map");
         KZ_PAGE_SHOWS("page.map.cell >= 22");
         HttpClient(*m_host).join(markup);
-        KZ_PAGE_SHOWS("$('follow').lastChild.textContent === 'Follow " + markup + "'");
-        m_browser->value("($('follow').value = $('follow').lastChild.value, $('follow').onchange())");
+        follow(markup);
         const Cell cell = m_host->player(markup).cell;
         KZ_PAGE_SHOWS(QString("Math.hypot(page.map.camera.x - %1, page.map.camera.y - %2) < 1")
                           .arg(cell.x)

@@ -1,5 +1,6 @@
 #include "engine/host/room/broadcast.h"
 
+#include "engine/view/display.h"
 #include "engine/wire/framing.h"
 #include "engine/wire/spectator/view_codec.h"
 
@@ -15,6 +16,7 @@ void Broadcast::publish(Beat beat, std::vector<Event> events, std::vector<Client
     m_clientsBefore = std::exchange(m_clients, std::move(clients));
     m_viewIsCurrent = false;
     m_frames.clear();
+    m_displayFrames.clear();
 }
 
 const GameView& Broadcast::view()
@@ -45,6 +47,17 @@ const QByteArray& Broadcast::frame(FrameType type)
     QByteArray& cached = m_frames[type];
     if (cached.isEmpty())
         cached = toFrame(payload(type));
+    return cached;
+}
+
+const QByteArray& Broadcast::displayFrame(FrameType type)
+{
+    QByteArray& cached = m_displayFrames[type];
+    if (cached.isEmpty()) {
+        const GameView& current = view();
+        cached =
+            toFrame(type == Keyframe ? display::keyframe(current) : display::delta(m_viewBefore, current));
+    }
     return cached;
 }
 

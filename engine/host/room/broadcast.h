@@ -21,6 +21,8 @@ public:
     const GameView& view();
     /// For the line. A delta needs the frame of the beat before to have been asked for.
     const QByteArray& frame(spectator::FrameType type);
+    /// A keyframe or a delta for a spectator who has asked for the display.
+    const QByteArray& displayFrame(spectator::FrameType type);
 
 private:
     QByteArray payload(spectator::FrameType type);
@@ -35,6 +37,7 @@ private:
     GameView m_viewBefore;
     bool m_viewIsCurrent = false;
     std::map<spectator::FrameType, QByteArray> m_frames;
+    std::map<spectator::FrameType, QByteArray> m_displayFrames;
 };
 
 } // namespace kz

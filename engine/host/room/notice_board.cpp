@@ -2,9 +2,8 @@
 
 namespace kz {
 
-Ranking NoticeBoard::scoreTable() const
+Ranking NoticeBoard::scoreTable(ptrdiff_t rows) const
 {
-    constexpr ptrdiff_t rows = stream::scoreLineCount - 1;
     Ranking shown(m_ranking.begin(), m_ranking.begin() + std::min(rows, std::ssize(m_ranking)));
     for (const auto& [player, seat] : m_seats.byPlayer()) {
         if (std::ssize(shown) == rows)

@@ -14,7 +14,7 @@ public:
     const Ranking& ranking() const { return m_ranking; }
     void setRanking(Ranking ranking) { m_ranking = std::move(ranking); }
     /// The top of the lasting ranking. Players who have yet to fight fill any rows that it leaves.
-    Ranking scoreTable() const;
+    Ranking scoreTable(ptrdiff_t rows = stream::scoreLineCount - 1) const;
 
     /// Brings the lines up to date, once a beat.
     void refresh(bool paused);

@@ -18,14 +18,16 @@ std::pair<Appearance, QString> appearanceOfFigure(DrawingSet::Of kind, int index
 
 } // namespace
 
-Sprite spriteOf(const Appearance& appearance, const QByteArray& name)
+Sprite spriteOf(const World& world, const Appearance& appearance, const QByteArray& name)
 {
     const Drawing& drawing = *appearance.drawing;
-    Sprite sprite{drawing.isGround(),  drawing.turns, Terrain::Floor, appearance.palette(), drawing.pixels,
-                  drawing.secondFrame, name};
-    for (const TerrainInfo& info : allTerrains) {
-        if (appearance.ground == appearanceOfTerrain(info.terrain).drawing)
-            sprite.under = info.terrain;
+    Sprite sprite{drawing.isGround(), drawing.turns,       0,   appearance.palette(),
+                  drawing.pixels,     drawing.secondFrame, name};
+    for (int tile = 0; appearance.ground != nullptr && tile < world.tileCount(); ++tile) {
+        if (appearance.ground == appearanceOfTile(world, tile).drawing) {
+            sprite.under = Looks::tileOf(tile);
+            break;
+        }
     }
     return sprite;
 }
@@ -37,10 +39,10 @@ void DrawingSet::clear(Scene& scene)
     std::erase_if(scene.strings, [](const auto& entry) { return entry.first.record == Record::Drawing; });
 }
 
-Sprite DrawingSet::named(const std::pair<Appearance, QString>& thing) const
+Sprite DrawingSet::named(const World& world, const std::pair<Appearance, QString>& thing) const
 {
     const LineFormat format{m_extras.has(Utf8), maxNameInString};
-    return spriteOf(thing.first, m_extras.has(Lists) ? format.line(thing.second) : QByteArray());
+    return spriteOf(world, thing.first, m_extras.has(Lists) ? format.line(thing.second) : QByteArray());
 }
 
 uint8_t DrawingSet::freeNumber()
@@ -68,7 +70,8 @@ uint8_t DrawingSet::numberOf(Of kind, int index, const Looks& looks, Scene& scen
     const uint8_t number = freeNumber();
     if (number != 0) {
         m_figures[{kind, index}] = {number, m_sceneNumber};
-        scene.strings[{Record::Drawing, number}] = encode(named(appearanceOfFigure(kind, index, looks)));
+        scene.strings[{Record::Drawing, number}] =
+            encode(named(*looks.world(), appearanceOfFigure(kind, index, looks)));
     }
     return number;
 }
@@ -78,10 +81,10 @@ void DrawingSet::addTiles(const Looks& looks, int ownColour, Scene& scene)
     if (m_extras.drawings == 0)
         return;
     const auto add = [&](uint8_t tile) {
-        const Sprite sprite = named(looks.appearanceOfStreamTile(tile, ownColour));
+        const Sprite sprite = named(*looks.world(), looks.appearanceOfStreamTile(tile, ownColour));
         m_tiles[tile] = true;
         scene.strings[{Record::Drawing, tile}] = encode(sprite);
-        return static_cast<uint8_t>(sprite.under);
+        return sprite.under;
     };
     for (const char each : std::as_const(scene.tiles)) {
         for (auto tile = static_cast<uint8_t>(each); !m_tiles[tile];)

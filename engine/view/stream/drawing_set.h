@@ -11,7 +11,7 @@
 namespace kz::stream {
 
 /// Pointing right.
-Sprite spriteOf(const Appearance& appearance, const QByteArray& name = {});
+Sprite spriteOf(const World& world, const Appearance& appearance, const QByteArray& name = {});
 
 /// The drawings of one world that one client has been given, and the numbers by which it knows them. They
 /// are kept among the strings of the Scene, which is the same one each time.
@@ -37,7 +37,7 @@ private:
     };
 
     uint8_t freeNumber();
-    Sprite named(const std::pair<Appearance, QString>& thing) const;
+    Sprite named(const World& world, const std::pair<Appearance, QString>& thing) const;
 
     Extras m_extras;
     std::map<std::pair<Of, int>, Given> m_figures;

@@ -23,11 +23,12 @@ enum class Section : uint8_t {
     Inputs,
     Checksum,
     Rules,
-    Details
+    Details,
+    Display
 };
 
-inline constexpr std::array sectionNames{"unknown", "world",  "bodies",   "notice", "events", "clients",
-                                         "state",   "inputs", "checksum", "rules",  "details"};
+inline constexpr std::array sectionNames{"unknown", "world",  "bodies",   "notice", "events",  "clients",
+                                         "state",   "inputs", "checksum", "rules",  "details", "display"};
 
 struct FrameHeader {
     uint8_t type = Delta;

@@ -107,7 +107,7 @@ Sprite readSprite(ByteReader& reader)
 {
     const uint8_t flags = reader.u8("flags");
     reader.explain([flags] { return flagsIn(drawingFlagNames, flags); });
-    Sprite sprite{(flags & IsGround) != 0, (flags & Turns) != 0, static_cast<Terrain>(reader.u8("under"))};
+    Sprite sprite{(flags & IsGround) != 0, (flags & Turns) != 0, reader.u8("under")};
     for (uint32_t& colour : sprite.palette)
         colour = readColour(reader);
     sprite.pixels = readPixels(reader);

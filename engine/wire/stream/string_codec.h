@@ -36,7 +36,7 @@ struct SideRow {
 struct Sprite {
     bool isGround = false;
     bool turns = false;
-    Terrain under = Terrain::Floor;
+    uint8_t under = 0; ///< The tile whose drawing goes beneath it.
     ArtPalette palette{};
     Pixels pixels{};
     std::optional<Pixels> secondFrame;

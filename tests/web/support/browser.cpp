@@ -31,10 +31,11 @@ QString Browser::program()
 
 Browser::Browser()
 {
-    QStringList arguments = QString("--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
-                                    "--disable-background-networking --disable-component-update "
-                                    "--disable-dev-shm-usage --no-proxy-server --remote-debugging-port=0")
-                                .split(' ');
+    QStringList arguments =
+        QString("--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
+                "--disable-background-networking --disable-component-update "
+                "--mute-audio --disable-dev-shm-usage --no-proxy-server --remote-debugging-port=0")
+            .split(' ');
     arguments << "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
               << "--user-data-dir=" + m_profile.path();
     // Chromium refuses to run its sandbox as root.
@@ -110,6 +111,16 @@ bool Browser::open(quint16 port, QSize size, bool isPhone)
     return load("Page.navigate", {{"url", QString("http://127.0.0.1:%1/").arg(port)}});
 }
 
+bool Browser::enter(quint16 port, const QString& button, const QString& name, QSize size, bool isPhone)
+{
+    if (!open(port, size, isPhone))
+        return false;
+    value("$('name').select()");
+    type(name);
+    click(button);
+    return awaits("page.game?.party.scene().ground.width > 0");
+}
+
 bool Browser::reload()
 {
     return load("Page.reload", {});
@@ -131,12 +142,35 @@ bool Browser::awaits(const QString& expression)
         [&, done = false]() mutable { return done = done || value(nextFrame.arg(expression)).toBool(); });
 }
 
+QString Browser::text(const QString& id)
+{
+    return value("$('" + id + "').checkVisibility() ? $('" + id + "').innerText : ''").toString();
+}
+
+Cell Browser::cell()
+{
+    const QJsonValue pose = value("page.game?.party.predict()");
+    return {pose["x"].toInt(-1), pose["y"].toInt(-1)};
+}
+
+bool Browser::isInSight(const QString& id)
+{
+    const QString test = "((it, { x, y, width, height, right, bottom } = it.getBoundingClientRect()) => "
+                         "x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight && "
+                         "it.contains(document.elementFromPoint(x + width / 2, y + height / 2)))($('%1'))";
+    return value(test.arg(id)).toBool();
+}
+
 QPoint Browser::centreOf(const QString& id)
+{
+    return boxOf(id).center();
+}
+
+QRect Browser::boxOf(const QString& id)
 {
     const QJsonValue box = value("$('" + id + "').getBoundingClientRect().toJSON()");
     return QRectF(box["x"].toDouble(), box["y"].toDouble(), box["width"].toDouble(), box["height"].toDouble())
-        .center()
-        .toPoint();
+        .toRect();
 }
 
 QPoint Browser::centreOfCell(int x, int y)
@@ -151,7 +185,11 @@ QPoint Browser::centreOfCell(int x, int y)
 
 void Browser::key(const QString& code, bool down)
 {
-    call("Input.dispatchKeyEvent", {{"type", down ? "keyDown" : "keyUp"}, {"code", code}, {"key", code}});
+    constexpr int metaModifier = 4;
+    call("Input.dispatchKeyEvent", {{"type", down ? "keyDown" : "keyUp"},
+                                    {"code", code},
+                                    {"key", code},
+                                    {"modifiers", down && code.startsWith("Meta") ? metaModifier : 0}});
 }
 
 void Browser::tapKey(const QString& code)
@@ -162,6 +200,11 @@ void Browser::tapKey(const QString& code)
         {"id", ++m_calls}, {"sessionId", m_session}, {"method", "Input.dispatchKeyEvent"}, {"params", press}};
     m_socket.sendTextMessage(QJsonDocument(message).toJson());
     key(code, false);
+}
+
+void Browser::step(Direction direction)
+{
+    tapKey(std::array{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"}.at(static_cast<size_t>(direction)));
 }
 
 void Browser::type(const QString& text)
@@ -182,6 +225,17 @@ void Browser::touch(QPoint at, bool down)
 {
     const QJsonArray points = down ? QJsonArray{QJsonObject{{"x", at.x()}, {"y", at.y()}}} : QJsonArray();
     call("Input.dispatchTouchEvent", {{"type", down ? "touchStart" : "touchEnd"}, {"touchPoints", points}});
+}
+
+void Browser::swipe(QPoint from, int distanceUp)
+{
+    constexpr int moves = 5;
+    touch(from, true);
+    for (int move = 1; move <= moves; ++move) {
+        const QJsonObject point{{"x", from.x()}, {"y", from.y() - distanceUp * move / moves}};
+        call("Input.dispatchTouchEvent", {{"type", "touchMove"}, {"touchPoints", QJsonArray{point}}});
+    }
+    touch({}, false);
 }
 
 void Browser::click(const QString& id)

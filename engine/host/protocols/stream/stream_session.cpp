@@ -195,11 +195,14 @@ void StreamSession::broadcast(Millis now)
     }
     m_needsWhole = m_needsWhole || m_connection.unsent() > mostUnsentFrames + m_wholeSize;
     const bool lockstep = m_connection.info().protocol == Protocol::Lockstep;
+    const auto frame = [&](spectator::FrameType type) -> const QByteArray& {
+        Broadcast& frames = m_room.broadcast();
+        return !lockstep && m_hello.extras.has(Display) ? frames.displayFrame(type) : frames.frame(type);
+    };
     if (!m_needsWhole) {
-        m_connection.send(m_room.broadcast().frame(lockstep ? spectator::LockstepBeat : spectator::Delta));
+        m_connection.send(frame(lockstep ? spectator::LockstepBeat : spectator::Delta));
     } else if (m_connection.unsent() == 0 && now >= m_nextWhole) {
-        m_connection.send(
-            m_room.broadcast().frame(lockstep ? spectator::LockstepSnapshot : spectator::Keyframe));
+        m_connection.send(frame(lockstep ? spectator::LockstepSnapshot : spectator::Keyframe));
         m_wholeSize = m_connection.unsent();
         m_needsWhole = false;
         m_nextWhole = now + wholeStateIntervalMs;

@@ -1,5 +1,7 @@
 #include "engine/host/protocols/web/api.h"
 
+#include "engine/host/protocols/web/guide.h"
+#include "engine/host/scores/score_store.h"
 #include "engine/host/server/clients.h"
 #include "engine/wire/names.h"
 
@@ -90,9 +92,14 @@ Reply Api::get(const QStringList& route, const Request& request, Millis now)
                             {"playerCount", m_room.game().board().playerCount()},
                             {"timestamp", nowMs}});
     }
+    if (route == QStringList{"guide"})
+        return Reply::json(guideJson(m_room.game().world()));
     if (route == QStringList{"scores"}) {
+        const NoticeBoard& notices = m_room.notices();
+        const bool wantsAll = QUrlQuery(request.url).hasQueryItem("all");
         QJsonArray players;
-        for (const Standing& standing : m_room.notices().scoreTable()) {
+        for (const Standing& standing :
+             wantsAll ? notices.scoreTable(ScoreStore::rankedNames) : notices.scoreTable()) {
             players.append(QJsonObject{{"name", standing.name},
                                        {"rating", qRound(standing.rating)},
                                        {"kills", standing.kills},

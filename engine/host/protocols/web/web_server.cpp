@@ -18,10 +18,9 @@ QHash<QString, Reply> loadPage()
     const QHash<QString, QByteArray> types{{"html", "text/html; charset=utf-8"},
                                            {"css", "text/css; charset=utf-8"},
                                            {"js", "text/javascript; charset=utf-8"},
-                                           {"txt", "text/plain; charset=utf-8"},
                                            {"png", "image/png"}};
     QFileInfoList files = QDir(":/web").entryInfoList(QDir::Files);
-    files << QFileInfo(":/glyphs/glyphs.txt") << QFileInfo(":/icons/killzone-studio.png");
+    files << QFileInfo(":/icons/killzone-studio.png");
     QHash<QString, Reply> page;
     for (const QFileInfo& info : files) {
         if (QFile file(info.filePath()); types.contains(info.suffix()) && file.open(QIODevice::ReadOnly))

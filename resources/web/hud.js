@@ -1,0 +1,48 @@
+import { element, fill, make, reveal, show } from "./dom.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/**
+ * Who the player is, how they are doing, and what they hold.
+ * @param {Scene} scene
+ */
+export function showSelf({ self }) {
+  reveal("self", self);
+  reveal("stats", self);
+  fill("holds", self?.holds ?? [], ({ name, count, sprite }) => {
+    const held = make("li", sprite?.icon() ?? "", make("bdi", name), make("b", count > 1 ? count : ""));
+    return Object.assign(held, { title: name });
+  });
+  if (!self) return;
+  fill("portrait", self.sprite ? [self.sprite] : [], (sprite) => sprite.icon());
+  show("own-name", self.name);
+  const { health, lives, points, kills, deaths, streak } = self;
+  for (const [id, value] of Object.entries({ health, lives, points, kills, deaths, streak })) {
+    show(id, value ?? "");
+    element(id).parentElement?.toggleAttribute("hidden", value === null);
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {import("./player.js").Player | null} player
+ */
+export function showDeath({ fight, banner }, player) {
+  reveal("death", player?.awaitsRespawn());
+  show("cause", fight);
+  show("respawn", player?.mayRespawn() ? "Play again" : banner || "Play again");
+  element("respawn").toggleAttribute("disabled", !player?.mayRespawn());
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} remark What there is to say about the connection.
+ */
+export function showLines({ paused, place, notice, about, hint, banner, fight }, remark) {
+  show("state", remark || (paused ? "Paused by the host" : ""));
+  show("place", place || "KillZone");
+  show("notice", notice || (hint === about ? "" : about));
+  show("fight", fight);
+  show("hint", hint);
+  show("banner", element("death").hidden ? banner : "");
+}
