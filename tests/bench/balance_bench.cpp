@@ -24,6 +24,21 @@ void playtestOneHour(benchmark::State& state, const char* name)
         benchmark::DoNotOptimize(runPlaytest(world, {.seconds = 3600, .bots = 8}, 1));
 }
 
+void dungeonHourWithFourBots(benchmark::State& state)
+{
+    const auto world = std::make_shared<const World>(bundled("dungeon"));
+    for ([[maybe_unused]] auto round : state)
+        benchmark::DoNotOptimize(runPlaytest(world, {.seconds = 3600, .bots = 4}, 1));
+}
+
+void twoHundredArenaMatches(benchmark::State& state)
+{
+    const auto world = std::make_shared<const World>(bundled("arena"));
+    const PlaytestSettings settings{.seconds = usualCutOff(*world), .games = 200, .wholeMatches = true};
+    for ([[maybe_unused]] auto round : state)
+        benchmark::DoNotOptimize(runPlaytest(world, settings, 2));
+}
+
 void solveOneBonus(benchmark::State& state)
 {
     const World world = bundled("keep");
@@ -68,6 +83,8 @@ BENCHMARK_CAPTURE(playtestOneHour, classic, "classic")
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(playtestOneHour, keep, "keep")->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(dungeonHourWithFourBots)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(twoHundredArenaMatches)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(solveOneBonus)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(redrawBalance, barsAndCurve, 0)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(redrawBalance, matrixAndHeatMap, 1)->Unit(benchmark::kMillisecond);

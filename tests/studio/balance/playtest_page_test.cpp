@@ -1,4 +1,5 @@
 #include "app/studio/balance/measured/playtest_map.h"
+#include "app/studio/balance/measured/playtest_summary.h"
 #include "tests/studio/balance/balance_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
@@ -47,6 +48,15 @@ class PlaytestPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWorldOfFormatTwoIsPlayedBySkills()
+    {
+        const BalanceRig rig(bundledWorld("arena"));
+        rig.type("Minutes", "1");
+        openPlaytest(rig);
+        QVERIFY(testerOf(rig).latest()->result.causes.at("Blaster") > 10);
+        QCOMPARE(rig.workspace.findChild<PlaytestSummary*>()->verticalHeaderItem(3)->text(), "Expert");
+    }
+
     void theFirstLookRunsWhatTheCommandWould()
     {
         const BalanceRig rig(bundledWorld("classic"));

@@ -100,11 +100,16 @@ void PlaytestPage::addSettings(QBoxLayout* row)
         addField("Bots", "Bots in each game, up to the world's most players", usual.bots, 1, maxPlayersLimit);
     auto* crowd = new QComboBox;
     crowd->setAccessibleName("Bot style");
-    crowd->setToolTip(
-        "Cautious bots avoid danger, hunting bots go for whatever is nearest, and random bots wander");
-    crowd->addItem("Mixed");
-    for (int index = 0; index < botStyleCount; ++index)
-        crowd->addItem(styleTitle(index));
+    crowd->addItems(QStringList(1 + botStyleCount, "Mixed"));
+    crowd->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    const auto nameKinds = [crowd, &document = m_playtester->document()] {
+        for (int kind = 0; kind < botStyleCount; ++kind)
+            crowd->setItemText(1 + kind, botKindTitle(document.world(), kind));
+        crowd->setToolTip(document.world().format() > 1 ? "Better bots react sooner, aim better and take more care" :
+            "Cautious bots avoid danger, hunting bots go for whatever is nearest, and random bots wander");
+    };
+    nameKinds();
+    connect(&m_playtester->document(), &WorldDocument::changed, crowd, nameKinds);
     row->addWidget(crowd);
     const NumberField* games =
         addField("Games", "Separate games, which share the cores", usual.games, 1, maxPlaytestGames);
@@ -117,7 +122,8 @@ void PlaytestPage::addSettings(QBoxLayout* row)
         const int style = crowd->currentIndex() - 1;
         m_playtester->setSettings({60 * minutes->value(), games->wholeValue(), bots->wholeValue(),
                                    style < 0 ? std::nullopt : std::optional(static_cast<BotStyle>(style)),
-                                   static_cast<uint64_t>(seed->value())});
+                                   static_cast<uint64_t>(seed->value()),
+ style < 0 ? std::nullopt : std::optional(static_cast<Skill>(style))});
     };
     for (const NumberField* field : {bots, games, minutes, seed})
         connect(field, &NumberField::valueChanged, this, apply);

@@ -25,9 +25,9 @@ double showLifetimes(QCPGraph* graph, const SharedRun& run, int style)
 
 } // namespace
 
-QString styleTitle(int style)
+QString botKindTitle(const World& world, int kind)
 {
-    const QString name = botStyleNames.at(style);
+    const QString name = botKindName(world, kind);
     return name.front().toUpper() + name.mid(1);
 }
 
@@ -39,9 +39,7 @@ LifetimePlot::LifetimePlot(const Playtester& playtester)
     showLegend();
     for (int style = 0; style < botStyleCount; ++style) {
         m_pinned[style] = addGraph();
-        m_pinned[style]->setName(styleTitle(style) + ", pinned");
         m_latest[style] = addGraph();
-        m_latest[style]->setName(styleTitle(style));
         for (QCPGraph* curve : {m_pinned[style], m_latest[style]})
             curve->setLineStyle(QCPGraph::lsStepLeft);
     }
@@ -61,6 +59,8 @@ void LifetimePlot::refill()
     for (int style = 0; style < botStyleCount; ++style) {
         longest = std::max({longest, showLifetimes(m_latest[style], latest, style),
                             showLifetimes(m_pinned[style], pinned, style)});
+        m_latest[style]->setName(latest ? botKindTitle(*latest->world, style) : QString());
+        m_pinned[style]->setName(pinned ? botKindTitle(*pinned->world, style) + ", pinned" : QString());
         const QColor colour = currentTheme().series(style);
         m_latest[style]->setPen(QPen(colour, 2));
         m_pinned[style]->setPen(withAlpha(colour, 130));

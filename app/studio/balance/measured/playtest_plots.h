@@ -39,7 +39,7 @@ private:
     double m_most = 1;
 };
 
-/// A style's name as a title, such as "Cautious".
-QString styleTitle(int style);
+/// A kind of bot's name as a title, such as "Cautious" or "Expert".
+QString botKindTitle(const World& world, int kind);
 
 } // namespace kz

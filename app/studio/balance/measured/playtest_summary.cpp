@@ -1,6 +1,7 @@
 #include "app/studio/balance/measured/playtest_summary.h"
 
 #include "app/studio/balance/measured/playtest_plots.h"
+#include "app/studio/document/world_document.h"
 
 #include <QHeaderView>
 
@@ -58,7 +59,7 @@ PlaytestSummary::PlaytestSummary(const Playtester& playtester)
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     for (int row = 0; row < rowCount(); ++row)
-        setVerticalHeaderItem(row, new QTableWidgetItem(row == 0 ? "All bots" : styleTitle(row - 1)));
+        setVerticalHeaderItem(row, new QTableWidgetItem("All bots"));
     for (int column = 0; column < columnCount(); ++column) {
         setHorizontalHeaderItem(column, new QTableWidgetItem(statistics[column].heading));
         horizontalHeaderItem(column)->setToolTip(statistics[column].help);
@@ -81,6 +82,8 @@ void PlaytestSummary::refresh()
 {
     const SharedRun& latest = m_playtester.latest();
     const SharedRun& pinned = m_playtester.pinned();
+    for (int kind = 0; kind < botStyleCount; ++kind)
+        verticalHeaderItem(1 + kind)->setText(botKindTitle(latest ? *latest->world : m_playtester.document().world(), kind));
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             const QString before =

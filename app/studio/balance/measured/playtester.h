@@ -26,6 +26,7 @@ public:
     explicit Playtester(const WorldDocument& document, QObject* parent = nullptr);
     ~Playtester() override;
 
+    const WorldDocument& document() const { return m_document; }
     const PlaytestSettings& settings() const { return m_settings; }
     void setSettings(const PlaytestSettings& wanted);
     void setRerunning(bool rerunning);
@@ -67,7 +68,7 @@ private:
     void forget();
 
     const WorldDocument& m_document;
-    PlaytestSettings m_settings{.seconds = 300, .games = 16};
+    PlaytestSettings m_settings{.seconds = 300, .games = 16, .skill = std::nullopt};
     bool m_rerunning = true;
     bool m_started = false;
     bool m_wanted = false; ///< A run is under way, or will be as soon as a cancelled one has stopped.

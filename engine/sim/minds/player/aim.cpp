@@ -1,7 +1,5 @@
 #include "engine/sim/minds/player/aim.h"
 
-#include "engine/sim/minds/player/footwork.h"
-
 namespace kz {
 namespace {
 
@@ -38,7 +36,7 @@ bool wouldHitFriend(const Situation& now, Direction direction, int cells)
 }
 
 /// Where to aim for a body, if that is in line.
-std::optional<Cell> markFor(const Situation& now, const SeenBody& body, GameTime lag, Random& random)
+std::optional<Cell> markFor(const Situation& now, const SeenBody& body, Random& random)
 {
     const Cell here = now.self.cell;
     const int across = std::min(std::abs(body.cell.x - here.x), std::abs(body.cell.y - here.y));
@@ -48,7 +46,7 @@ std::optional<Cell> markFor(const Situation& now, const SeenBody& body, GameTime
         std::abs(body.cell.x - here.x) == across ? Cell{here.x, body.cell.y} : Cell{body.cell.x, here.y};
     if (now.skill.leads && !body.mob && inLine(body.cell, abreast) == body.facing &&
         now.memory.isMoving(body.id)) {
-        const GameTime flight = lag + milliseconds(1000) * distance(here, abreast) / now.weapon->speed;
+        const GameTime flight = now.lag + milliseconds(1000) * distance(here, abreast) / now.weapon->speed;
         if (across == (flight + now.atlas.stepTime / 2) / now.atlas.stepTime)
             return abreast;
     }
@@ -75,8 +73,7 @@ std::optional<int> stepsToObstacle(const Situation& now, const Route& route, int
 
 } // namespace
 
-std::optional<LineOfFire> findLineOfFire(const Situation& now, const Route& route, GameTime lag,
-                                         Random& random)
+std::optional<LineOfFire> findLineOfFire(const Situation& now, const Route& route, Random& random)
 {
     const WeaponType& weapon = *now.weapon;
     const Cell here = now.self.cell;
@@ -85,7 +82,7 @@ std::optional<LineOfFire> findLineOfFire(const Situation& now, const Route& rout
     for (const SeenBody& body : now.view.others) {
         if (distance(here, body.cell) > weapon.range + 1 || !isFairGame(now, route, body))
             continue;
-        const auto mark = markFor(now, body, lag, random);
+        const auto mark = markFor(now, body, random);
         const auto direction = mark ? inLine(here, *mark) : std::nullopt;
         if (!mark || !direction)
             continue;
@@ -119,7 +116,7 @@ std::optional<LineOfFire> findLineOfFire(const Situation& now, const Route& rout
     return std::nullopt;
 }
 
-bool shouldLayBomb(const Situation& now, const Dangers& dangers, const Route& route, Random& random)
+bool isWorthABomb(const Situation& now, const Route& route)
 {
     const Cell here = now.self.cell;
     const int reach = now.weapon->blast;
@@ -137,8 +134,7 @@ bool shouldLayBomb(const Situation& now, const Dangers& dangers, const Route& ro
         if ((!now.usesAmmo || route.goal.target == body.id) && isFairGame(now, route, body))
             isUseful |= isNear || isCaught(body);
     }
-    return isUseful &&
-           (now.atlas.keepsMoving() || wayOutOfBlasts(now, dangers.withBombUnderfoot(now), random));
+    return isUseful;
 }
 
 } // namespace kz

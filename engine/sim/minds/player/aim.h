@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/sim/minds/player/dangers.h"
 #include "engine/sim/minds/player/route_finder.h"
+#include "engine/sim/minds/player/situation.h"
 
 /// When a bot's weapon is worth using. Both need it to have one.
 namespace kz {
@@ -12,10 +12,9 @@ struct LineOfFire {
 };
 
 /// For a weapon that flies. The bot may have to turn, which takes a step.
-std::optional<LineOfFire> findLineOfFire(const Situation& now, const Route& route, GameTime lag,
-                                         Random& random);
+std::optional<LineOfFire> findLineOfFire(const Situation& now, const Route& route, Random& random);
 
-/// For a laid weapon: whether its blast would do some good here, and the bot could get clear of it.
-bool shouldLayBomb(const Situation& now, const Dangers& dangers, const Route& route, Random& random);
+/// For a laid weapon: whether its blast would do some good here.
+bool isWorthABomb(const Situation& now, const Route& route);
 
 } // namespace kz

@@ -173,6 +173,12 @@ int Appraisal::ofBody(const SeenBody& body) const
     const int worth = ofPoints(int64_t{m_world.player.killPoints} + body.loot);
     if (!m_world.match || m_world.match->lastStanding)
         return std::max(worth, topPrize / 2);
+    const auto isAtRisk = [&](const SeenBody& other) {
+        constexpr int near = 12;
+        return other.mob && !m_now.isEnemy(other) && m_world.mobs[*other.mob].points > 0 && distance(other.cell, body.cell) <= near;
+    };
+    if (std::ranges::any_of(m_now.view.others, isAtRisk))
+        return worth + topPrize;
     return worth + (m_isDefender ? topPrize / 2 : nuisance);
 }
 

@@ -44,10 +44,10 @@ void Dangers::track(const Situation& now, Random& random)
     m_lastLook = now.view.now;
 }
 
-void Dangers::see(const Situation& now, GameTime lag, Random& random)
+void Dangers::see(const Situation& now, Random& random)
 {
     track(now, random);
-    m_lag = lag;
+    const GameTime lag = now.lag;
     m_blasts.clear();
     m_flights.clear();
     const GameTime time = now.view.now;
@@ -72,7 +72,7 @@ void Dangers::see(const Situation& now, GameTime lag, Random& random)
                                        time + perCell * cells - lag, time + perCell * (cells + 2)));
         }
     }
-    if (now.skill.seesChains)
+    if (now.skill.looksAhead)
         chainBlasts();
 }
 
@@ -98,14 +98,19 @@ Dangers Dangers::withBombUnderfoot(const Situation& now) const
     after.m_blasts = m_blasts;
     const GameTime ends = now.view.now + milliseconds(now.weapon->fuseMs);
     after.m_blasts.push_back(
-        crossAt(now, now.self.cell, now.weapon->blast, ends - m_lag, ends + now.atlas.tickTime));
+        crossAt(now, now.self.cell, now.weapon->blast, ends - now.lag, ends + now.atlas.tickTime));
     after.chainBlasts();
     return after;
 }
 
-bool Dangers::isInBlast(Cell cell) const
+GameTime Dangers::firstBlastAt(Cell cell) const
 {
-    return std::ranges::any_of(m_blasts, [cell](const Cross& blast) { return blast.covers(cell); });
+    GameTime first = never;
+    for (const Cross& blast : m_blasts) {
+        if (blast.covers(cell))
+            first = std::min(first, blast.earliest);
+    }
+    return first;
 }
 
 bool Dangers::isBlastedDuring(Cell cell, GameTime from, GameTime until) const

@@ -24,14 +24,14 @@ public:
         }
     };
 
-    /// `lag` is how long the bot's orders take to show.
-    void see(const Situation& now, GameTime lag, Random& random);
+    void see(const Situation& now, Random& random);
     /// As if the bot had just laid its own bomb.
     Dangers withBombUnderfoot(const Situation& now) const;
 
-    bool isEmpty() const { return m_blasts.empty() && m_flights.empty(); }
     const std::vector<Cross>& blasts() const { return m_blasts; }
-    bool isInBlast(Cell cell) const;
+    /// The earliest that a blast may reach the cell, or `never`.
+    GameTime firstBlastAt(Cell cell) const;
+    bool isInBlast(Cell cell) const { return firstBlastAt(cell) != never; }
     /// Whether a blast may reach the cell between these times.
     bool isBlastedDuring(Cell cell, GameTime from, GameTime until) const;
     /// The same for a flying shot.
@@ -59,7 +59,6 @@ private:
     std::vector<Tracked> m_before;
     std::optional<Spot> m_lastPage;
     GameTime m_lastLook = 0;
-    GameTime m_lag = 0;
     std::vector<Cross> m_blasts;
     std::vector<Flight> m_flights;
 };

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <climits>
+#include <span>
 
 namespace kz {
 namespace {
@@ -90,22 +91,67 @@ int uneaseAt(const Situation& now, const Dangers& dangers, Cell cell)
     return unease;
 }
 
-int roomBeyond(const Situation& now, Cell first)
+/// Whether a rival could step onto the cell just before the bot does, and so draw it into a bad fight.
+bool mayCollideAt(const Situation& now, Cell cell)
+{
+    const GameTime reach = 1 + now.lag / now.atlas.stepTime;
+    const bool onCover = now.groundAt(cell).like == Terrain::Cover;
+    return std::ranges::any_of(now.view.others, [&](const SeenBody& body) {
+        return !body.mob && distance(cell, body.cell) <= reach && now.isEnemy(body) && !now.wouldFight(body, onCover) &&
+               (now.self.lives || now.chanceAgainst(body, onCover) < 300);
+    });
+}
+
+/// The free cells that a step opens up, to at most `wanted`. One that a rival could reach first is not free.
+int roomBeyond(const Situation& now, Cell first, int wanted, std::span<const Cell> rivals = {})
 {
     NearbyCells cells(now.self.cell);
     cells.claim(first);
-    cells.queue.reserve(now.skill.room + 4);
+    cells.queue.reserve(wanted + 4);
     cells.queue.push_back({first});
-    for (size_t next = 0; next < cells.queue.size() && std::ssize(cells.queue) < now.skill.room; ++next) {
-        const Cell from = cells.queue[next].cell;
-        if (now.isPortal(from))
-            return now.skill.room;
+    for (size_t next = 0; next < cells.queue.size() && std::ssize(cells.queue) < wanted; ++next) {
+        const NearbyCells::Reached from = cells.queue[next];
+        if (now.isPortal(from.cell))
+            return wanted;
         for (const Direction direction : allDirections) {
-            if (const Cell cell = stepped(from, direction); isWalkable(now, cell) && cells.claim(cell))
-                cells.queue.push_back({cell});
+            const Cell cell = stepped(from.cell, direction);
+            const auto isNearer = [&](Cell rival) { return distance(rival, cell) <= from.steps + 2; };
+            if (cells.claim(cell) && isWalkable(now, cell) && std::ranges::none_of(rivals, isNearer))
+                cells.queue.push_back({cell, from.steps + 1});
         }
     }
-    return std::min(now.skill.room, static_cast<int>(cells.queue.size()));
+    return std::min(wanted, static_cast<int>(cells.queue.size()));
+}
+
+/// Whether the ways on from here are parted, so that some may have less room than others.
+bool isAtFork(const Situation& now)
+{
+    constexpr std::array<Cell, 8> ring{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+    const auto isFree = [&](size_t index) {
+        const Cell offset = ring[index % ring.size()];
+        return isWalkable(now, {now.self.cell.x + offset.x, now.self.cell.y + offset.y});
+    };
+    int ways = 0;
+    for (size_t side = 0; side < ring.size(); side += 2)
+        ways += isFree(side) && !(isFree(side + 1) && isFree(side + 2)) ? 1 : 0;
+    return ways > 1;
+}
+
+int riskOfBeingShutIn(const Situation& now, Cell cell)
+{
+    if (!now.atlas.links.player.trail)
+        return 0;
+    constexpr int near = 10;
+    const int wanted = now.skill.room;
+    std::vector<Cell> rivals;
+    for (const SeenBody& body : now.view.others) {
+        if (now.skill.looksAhead && !body.mob && distance(cell, body.cell) <= near)
+            rivals.push_back(body.cell);
+    }
+    const int wantedOwn = std::min(wanted / 3, 40);
+    const int own = rivals.empty() ? wantedOwn : roomBeyond(now, cell, wantedOwn, rivals);
+    const int room = isAtFork(now) ? roomBeyond(now, cell, wanted) : wanted;
+    return 600 * (wanted - room) / wanted + 200 * (wantedOwn - own) / wantedOwn;
 }
 
 int riskOfHeading(const Situation& now, const Dangers& dangers, Direction direction, bool isWanted)
@@ -116,7 +162,7 @@ int riskOfHeading(const Situation& now, const Dangers& dangers, Direction direct
         return 1000;
     if (!ground.standable)
         return isWanted ? 0 : 500;
-    int risk = 600 * (now.skill.room - roomBeyond(now, cell)) / now.skill.room + uneaseAt(now, dangers, cell);
+    int risk = riskOfBeingShutIn(now, cell) + uneaseAt(now, dangers, cell);
     risk += (isBlastedAtStep(now, dangers, cell, 1) ? 600 : 0) + (ground.damage > 0 && !isWanted ? 50 : 0);
     for (const SeenBody& body : now.view.others) {
         const int gap = distance(cell, body.cell);
@@ -130,28 +176,51 @@ int riskOfHeading(const Situation& now, const Dangers& dangers, Direction direct
     return risk;
 }
 
-} // namespace
+struct Escape {
+    std::optional<Direction> step; ///< None to stay.
+    GameTime safeUntil = 0;        ///< `never` if it leads out of every blast.
+};
 
-std::optional<Direction> wayOutOfBlasts(const Situation& now, const Dangers& dangers, Random& random)
+/// The nearest cell out of every blast or, if there is none, the one that is reached last. The way keeps
+/// `berth` cells from rivals.
+Escape findEscape(const Situation& now, const Dangers& dangers, int berth, Random& random)
 {
+    const auto isBarred = [&](Cell cell) {
+        const auto isNear = [&](const SeenBody& body) { return !body.mob && now.isEnemy(body) && distance(body.cell, cell) <= berth; };
+        return now.blockerAt(cell) != nullptr || (berth > 0 && std::ranges::any_of(now.view.others, isNear));
+    };
     NearbyCells cells(now.self.cell);
     cells.queue.push_back({now.self.cell});
+    Escape best{std::nullopt, dangers.firstBlastAt(now.self.cell)};
     const int first = random.below(4);
     for (size_t next = 0; next < cells.queue.size(); ++next) {
         const NearbyCells::Reached from = cells.queue[next];
         for (int turn = 0; turn < 4; ++turn) {
             const Direction direction = nthFrom(first, turn);
             const Cell cell = stepped(from.cell, direction);
-            if (!isWalkable(now, cell) || !cells.claim(cell) || now.blockerAt(cell) != nullptr)
+            if (!isWalkable(now, cell) || !cells.claim(cell) || isBarred(cell))
                 continue;
-            const Direction start = from.steps == 0 ? direction : from.first;
-            if (!dangers.isInBlast(cell) || now.isSheltered(cell) || now.isPortal(cell))
-                return start;
-            if (!isBlastedAtStep(now, dangers, cell, from.steps + 1))
-                cells.queue.push_back({cell, from.steps + 1, start});
+            const Escape escape{from.steps == 0 ? direction : from.first, dangers.firstBlastAt(cell)};
+            if (escape.safeUntil == never || now.isSheltered(cell) || now.isPortal(cell))
+                return {escape.step, never};
+            if (isBlastedAtStep(now, dangers, cell, from.steps + 1))
+                continue;
+            cells.queue.push_back({cell, from.steps + 1, *escape.step});
+            if (escape.safeUntil > best.safeUntil)
+                best = escape;
         }
     }
-    return std::nullopt;
+    return best;
+}
+
+} // namespace
+
+std::optional<Direction> wayOutOfOwnBomb(const Situation& now, const Dangers& dangers, Random& random)
+{
+    if (now.skill.timesBlasts && dangers.isInBlast(now.self.cell))
+        return std::nullopt;
+    const Escape escape = findEscape(now, dangers.withBombUnderfoot(now), now.skill.timesBlasts ? 2 : 0, random);
+    return escape.safeUntil == never ? escape.step : std::nullopt;
 }
 
 std::optional<Direction> chooseStep(const Situation& now, const Dangers& dangers, const Route& route,
@@ -161,8 +230,12 @@ std::optional<Direction> chooseStep(const Situation& now, const Dangers& dangers
     const bool followsRoute = wanted && !route.legs.empty() && route.legs.back().direction == wanted;
     const bool crosses = followsRoute && !dangers.blasts().empty() && routeClearsBlasts(now, dangers, route);
     const bool isTrapped = dangers.isInBlast(here) && !now.isSheltered(here) && !crosses;
-    if (const auto out = isTrapped ? wayOutOfBlasts(now, dangers, random) : std::nullopt)
-        return out;
+    if (isTrapped) {
+        const Escape escape = findEscape(now, dangers, 0, random);
+        const bool hasTime = escape.safeUntil > now.view.now + 2 * now.atlas.stepTime;
+        if (escape.safeUntil == never || (now.skill.timesBlasts && hasTime))
+            return escape.step;
+    }
 
     const auto riskOf = [&](Direction direction) {
         const Cell cell = stepped(here, direction);
@@ -171,21 +244,21 @@ std::optional<Direction> chooseStep(const Situation& now, const Dangers& dangers
         if (ground.damage >= now.self.health || (!ground.standable && !isWanted))
             return INT_MAX;
         if (const SeenBody* body = now.blockerAt(cell)) {
-            const bool attacks =
-                isTrapped || (isWanted && now.wouldFight(*body, ground.like == Terrain::Cover));
+            const bool onCover = ground.like == Terrain::Cover;
+            const bool attacks = isTrapped ? now.chanceAgainst(*body, onCover) >= 100 : isWanted && now.wouldFight(*body, onCover);
             return attacks && now.isEnemy(*body) && !now.isSheltered(here) ? 0 : INT_MAX;
         }
         const bool entersBlast = ground.standable && dangers.isInBlast(cell) && !(isWanted && crosses);
-        return uneaseAt(now, dangers, ground.standable ? cell : here) + (entersBlast ? 300 : 0) +
+        return uneaseAt(now, dangers, ground.standable ? cell : here) + (entersBlast ? 300 : 0) + (ground.standable && mayCollideAt(now, cell) ? 10 : 0) +
                (!(isWanted && followsRoute) && (ground.damage > 0 || now.isPortal(cell)) ? 70 : 0);
     };
     const int wantedRisk = wanted ? riskOf(*wanted) : INT_MAX;
     if (wantedRisk == 0)
         return wanted;
     // Two who wait for each other would wait for ever.
-    const bool sidesteps = wanted && wantedRisk == INT_MAX && random.below(3) == 0;
+    const bool sidesteps = wanted && random.below(3) == 0;
     int least = uneaseAt(now, dangers, here) + (isTrapped ? 400 : 0) +
-                (now.groundAt(here).damage > 0 ? 80 : 0) + (sidesteps ? 1 : 0);
+                (now.groundAt(here).damage > 0 ? 80 : 0) + (sidesteps && !dangers.isInBlast(stepped(here, *wanted)) ? 1 : 0);
     std::optional<Direction> best;
     if (wantedRisk <= least) {
         least = wantedRisk;

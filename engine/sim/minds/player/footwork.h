@@ -6,8 +6,8 @@
 /// The next step of a bot, which may put safety before its route.
 namespace kz {
 
-/// The first step of the shortest way out of every blast, if there is one in time.
-std::optional<Direction> wayOutOfBlasts(const Situation& now, const Dangers& dangers, Random& random);
+/// If the bot laid a bomb now, the first step out of every blast. None if it could not get clear in time.
+std::optional<Direction> wayOutOfOwnBomb(const Situation& now, const Dangers& dangers, Random& random);
 
 /// For one who can stand still. `wanted` is the route's next step, or a turn to fire.
 std::optional<Direction> chooseStep(const Situation& now, const Dangers& dangers, const Route& route,

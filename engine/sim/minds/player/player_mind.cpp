@@ -8,7 +8,7 @@ namespace kz {
 
 PlayerMind::PlayerMind(std::shared_ptr<const Atlas> atlas, Skill skill, uint64_t seed)
     : m_atlas(std::move(atlas))
-    , m_skill(&traitsOf(skill))
+    , m_skill(skill)
     , m_random(Random::scramble(seed))
     , m_memory(*m_atlas)
 {}
@@ -34,20 +34,34 @@ void PlayerMind::remember(const PageView& view)
     const bool holdsOthers = self.holds.size() != m_before.holds.size();
     if (isNewLife || isNewPage || holdsOthers || self.points != m_before.points)
         m_lastGain = view.now;
-    if (isNewLife || holdsOthers)
+    const int half = m_atlas->world->player.health / 2;
+    if (isNewLife || holdsOthers || (self.health <= half && m_before.health > half))
         m_planned = -never;
     m_memory.see(view);
     m_before = self;
 }
 
-// A bot that is getting nowhere takes ever worse odds, so that no match is a stalemate.
-int PlayerMind::wantedOdds(const PageView& view) const
+// A bot that is getting nowhere grows rash, so that no match is a stalemate.
+GameTime PlayerMind::boredom(const PageView& view) const
 {
     constexpr GameTime patience = milliseconds(20'000);
+    return std::max<GameTime>(0, view.now - m_lastGain - patience);
+}
+
+const SkillTraits& PlayerMind::traits(const PageView& view) const
+{
+    // Where only a mistake ends the match, two careful bots would go on for ever.
+    constexpr GameTime perSkill = milliseconds(10'000);
+    const bool tires = m_atlas->world->match && m_atlas->world->match->lastStanding;
+    const GameTime lost = tires ? boredom(view) / perSkill : 0;
+    return traitsOf(static_cast<Skill>(std::max<GameTime>(0, static_cast<int>(m_skill) - lost)));
+}
+
+int PlayerMind::wantedOdds(const PageView& view) const
+{
     constexpr GameTime perThousandth = milliseconds(60);
     const int forLife = view.self.lives ? 200 : 0;
-    const GameTime bored = std::max<GameTime>(0, view.now - m_lastGain - patience);
-    return static_cast<int>(std::max<GameTime>(0, m_skill->wantedOdds + forLife - bored / perThousandth));
+    return static_cast<int>(std::max<GameTime>(0, traitsOf(m_skill).wantedOdds + forLife - boredom(view) / perThousandth));
 }
 
 /// Returns whether the bot is still on its route, or at the end of it.
@@ -88,7 +102,7 @@ bool PlayerMind::needsPlan(const Situation& now)
         now.view.page.contains(goal.spot.cell) &&
         std::ranges::count(now.view.items, goal.spot.cell, &SeenItem::cell) == 0)
         return true;
-    const GameTime think = milliseconds(m_skill->thinkMs);
+    const GameTime think = milliseconds(now.skill.thinkMs);
     if (m_memory.news() != m_plannedNews)
         return age >= think / 2;
     const auto isNearEnemy = [&](const SeenBody& body) {
@@ -111,46 +125,48 @@ void PlayerMind::plan(const Situation& now, RouteFinder& routes)
     m_planRest = std::max(0, routes.effort() - freeEffort) * restPerCell;
 }
 
-/// The move in these orders is a turn towards the target.
-Orders PlayerMind::useWeapon(const Situation& now, GameTime lag)
+/// The move in these orders is a turn towards the target, or a step away from a bomb.
+Orders PlayerMind::useWeapon(const Situation& now)
 {
     const GameTime time = now.view.now;
     if (now.weapon == nullptr || now.isSheltered(now.self.cell))
         return {};
-    if (now.weapon->isLaid())
-        return {.fireFirst = time >= m_nextShot && shouldLayBomb(now, m_dangers, m_route, m_random)};
+    if (now.weapon->isLaid()) {
+        if (time < m_nextShot || !isWorthABomb(now, m_route))
+            return {};
+        const auto wayOut = m_atlas->keepsMoving() ? std::nullopt : wayOutOfOwnBomb(now, m_dangers, m_random);
+        return {wayOut || m_atlas->keepsMoving(), wayOut};
+    }
 
-    const auto line = findLineOfFire(now, m_route, lag, m_random);
+    const auto line = findLineOfFire(now, m_route, m_random);
     m_inLineSince = line ? std::optional(m_inLineSince.value_or(time)) : std::nullopt;
     if (!line || time < m_nextShot ||
-        (line->takesAim && time - m_inLineSince.value_or(time) < milliseconds(m_skill->aimMs)))
+        (line->takesAim && time - m_inLineSince.value_or(time) < milliseconds(now.skill.aimMs)))
         return {};
     return line->direction == now.self.facing ? Orders{.fireFirst = true}
                                               : Orders{.move = line->direction, .fireAfter = true};
 }
 
-Orders PlayerMind::act(const Situation& now, GameTime lag)
+Orders PlayerMind::act(const Situation& now)
 {
-    Orders orders = useWeapon(now, lag);
+    Orders orders = useWeapon(now);
     const bool isOnRoute =
         !m_route.legs.empty() && m_route.legs.back().from == Spot{now.self.level, now.self.cell};
     const auto onward = isOnRoute ? std::optional(m_route.legs.back().direction) : std::nullopt;
     if (m_atlas->keepsMoving()) {
         constexpr int rarer = 10; // A lapse here is often the last.
-        const bool lapses = m_random.below(int64_t{rarer} * milli) < m_skill->hesitation;
+        const bool lapses = m_random.below(int64_t{rarer} * milli) < now.skill.hesitation;
         const Direction heading =
             lapses ? now.self.facing
                    : chooseHeading(now, m_dangers, orders.move ? orders.move : onward, m_random);
         return {orders.fireFirst, heading != now.self.facing ? std::optional(heading) : std::nullopt,
                 orders.fireAfter && orders.move == heading};
     }
-    if (orders.fireFirst && now.weapon->isLaid()) {
-        orders.move = wayOutOfBlasts(now, m_dangers.withBombUnderfoot(now), m_random);
+    if (orders.fireFirst && now.weapon->isLaid())
         return orders;
-    }
     const bool rests = now.isSheltered(now.self.cell) && now.self.health * 10 < now.world.player.health * 9 &&
                        !now.carriesFlag;
-    if (rests || m_random.below(milli) < m_skill->hesitation)
+    if (rests || m_random.below(milli) < now.skill.hesitation)
         return {orders.fireFirst};
     const auto wanted = orders.move ? orders.move : onward;
     orders.move = chooseStep(now, m_dangers, m_route, wanted, m_random);
@@ -165,11 +181,11 @@ Orders PlayerMind::decide(const PageView& view, RouteFinder& routes, GameTime la
                      ? view.now + 2 * m_atlas->stepTime
                      : std::max(m_nextTurn, view.now - m_atlas->tickTime + 1) + m_atlas->stepTime;
     remember(view);
-    const Situation now(*m_atlas, m_memory, view, *m_skill, wantedOdds(view));
-    m_dangers.see(now, lag, m_random);
+    const Situation now(*m_atlas, m_memory, view, traits(view), wantedOdds(view), lag);
+    m_dangers.see(now, m_random);
     if (needsPlan(now))
         plan(now, routes);
-    const Orders orders = act(now, lag);
+    const Orders orders = act(now);
 
     if (orders.fireFirst || orders.fireAfter) {
         m_nextShot = view.now + milliseconds(now.weapon->reloadMs);

@@ -34,15 +34,17 @@ private:
     };
 
     void remember(const PageView& view);
+    GameTime boredom(const PageView& view) const;
+    const SkillTraits& traits(const PageView& view) const;
     int wantedOdds(const PageView& view) const;
     bool advanceAlongRoute(const Situation& now);
     bool needsPlan(const Situation& now);
     void plan(const Situation& now, RouteFinder& routes);
-    Orders useWeapon(const Situation& now, GameTime lag);
-    Orders act(const Situation& now, GameTime lag);
+    Orders useWeapon(const Situation& now);
+    Orders act(const Situation& now);
 
     std::shared_ptr<const Atlas> m_atlas;
-    const SkillTraits* m_skill;
+    Skill m_skill;
     Random m_random;
     BotMemory m_memory;
     Dangers m_dangers;

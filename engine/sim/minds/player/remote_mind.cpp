@@ -20,7 +20,7 @@ RemoteMind::RemoteMind(std::shared_ptr<const Atlas> atlas, Skill skill, uint64_t
 
 void RemoteMind::confirm(const Pose& seen, GameTime now)
 {
-    constexpr size_t mostDelays = 6;
+    constexpr size_t mostDelays = 16;
     const bool glides = m_atlas->keepsMoving();
     if (glides && seen.spot != m_seen.spot)
         m_lastStep = std::clamp(m_lastStep + m_atlas->stepTime, now - m_atlas->tickTime + 1, now);

@@ -5,7 +5,7 @@
 namespace kz {
 
 Situation::Situation(const Atlas& known, const BotMemory& remembered, const PageView& seen,
-                     const SkillTraits& traits, int odds)
+                     const SkillTraits& traits, int odds, GameTime delay)
     : atlas(known)
     , world(*known.world)
     , memory(remembered)
@@ -15,6 +15,7 @@ Situation::Situation(const Atlas& known, const BotMemory& remembered, const Page
     , map(known.maps[self.level])
     , bounds(world.levels[self.level].terrain.bounds())
     , wantedOdds(odds)
+    , lag(delay)
     , fighter(Fighter::of(world, self, Terrain::Floor))
 {
     if (const auto index = weaponOf(atlas.links, self)) {
@@ -75,8 +76,9 @@ bool Situation::wouldFight(const SeenBody& body, bool onCover) const
     const bool canShoot = weapon != nullptr && !weapon->isLaid() && !usesAmmo;
     const int wanted = canShoot || carriesFlag ? std::min(950, wantedOdds * 13 / 10) : wantedOdds;
     const bool mustStop = body.flagOf && body.flagOf == self.team;
-    return isEnemy(body) && !body.shielded &&
-           chanceAgainst(body, onCover) >= (mustStop ? wanted / 3 : wanted);
+    // However impatient, it does not throw its life away. A mob may be the only way on.
+    const int least = body.mob ? 20 : 150;
+    return isEnemy(body) && !body.shielded && chanceAgainst(body, onCover) >= std::max(least, mustStop ? wanted / 3 : wanted);
 }
 
 int Situation::berthFor(const SeenBody& body) const

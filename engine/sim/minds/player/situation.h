@@ -8,7 +8,7 @@ namespace kz {
 /// One turn of one bot: what it knows, and the plain questions that every part of its mind asks.
 struct Situation {
     Situation(const Atlas& known, const BotMemory& remembered, const PageView& seen,
-              const SkillTraits& traits, int odds);
+              const SkillTraits& traits, int odds, GameTime delay);
 
     /// On the bot's level. Outside it is wall.
     TileId tileAt(Cell cell) const
@@ -47,6 +47,7 @@ struct Situation {
     const Atlas::Map& map;
     Area bounds;
     int wantedOdds;                     ///< Of a fight that it would pick now.
+    GameTime lag; ///< How long its orders take to show.
     const WeaponType* weapon = nullptr; ///< What Fire uses, if that can harm anything.
     bool usesAmmo = false;
     bool carriesFlag = false;

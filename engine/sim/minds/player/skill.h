@@ -23,13 +23,14 @@ struct SkillTraits {
     int dodges;      ///< The chance of seeing a shot coming at all.
     int wantedOdds;  ///< Of a fight that it would pick.
     int room;        ///< The free cells that it wants ahead, if it cannot stop.
-    bool seesChains; ///< Knows that one blast sets off the next.
+    bool looksAhead; ///< Minds chains of blasts, the lines of mobs' guns, and being cut off.
+    bool timesBlasts; ///< Keeps its way out of a blast clear of rivals, and can wait out one blast inside another.
 };
 
 inline constexpr std::array<SkillTraits, 3> allSkillTraits{{
-    {600, 1500, 150, 400, 300, false, 250, 450, 6, false},
-    {300, 1000, 50, 120, 80, false, 500, 600, 30, true},
-    {100, 700, 10, 0, 0, true, 800, 700, 120, true},
+    {600, 1500, 150, 400, 300, false, 250, 450, 6, false, false},
+    {300, 1000, 50, 120, 80, false, 500, 600, 40, true, false},
+    {100, 700, 10, 0, 0, true, 800, 700, 400, true, true},
 }};
 
 constexpr const SkillTraits& traitsOf(Skill skill)

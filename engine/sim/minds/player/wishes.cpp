@@ -185,8 +185,9 @@ void WishLister::addAttack(int level, const SeenBody& body, int worth)
     const bool standsStill = body.mob && m_now.world.mobs[*body.mob].behaviour == Behaviour::Idle;
     goal.kind = Goal::Kind::FiringAt;
     goal.delay = stepsToWear(body.health) / 2;
-    if (m_now.weapon->isLaid() && m_now.usesAmmo && !standsStill)
-        goal.worth /= 4;
+    // Bombs that run out are better spent on what cannot dodge.
+    if (m_now.weapon->blast > 0 && m_now.usesAmmo && !standsStill)
+        goal.worth /= m_now.weapon->isLaid() || m_now.world.player.killPoints == 0 ? 8 : 1;
     if (level == m_now.self.level && (inSight || standsStill))
         addFiringCells(goal, body);
     else
@@ -235,7 +236,7 @@ void WishLister::chargeForBody(const SeenBody& body)
     }
     const auto gun =
         body.mob && m_now.isEnemy(body) ? m_now.atlas.links.mobs[*body.mob].weapon : std::nullopt;
-    if (!gun || !m_now.skill.seesChains)
+    if (!gun || !m_now.skill.looksAhead)
         return;
     for (const Direction direction : allDirections) {
         for (int gap = m_now.clearRun(body.cell, direction, m_now.world.weapons[*gun].range); gap > 0; --gap)
