@@ -8,11 +8,11 @@ namespace {
 constexpr int turnMs = 1000 / BotMind::stepsPerSecond;
 }
 
-std::unique_ptr<Bot> Bot::create(const BotOptions& options, int index, PathFinder& paths)
+std::unique_ptr<Bot> Bot::create(const BotOptions& options, int index, PathFinder& paths, Lookout& lookout)
 {
     if (options.classic)
         return std::make_unique<ClassicBot>(options, index, paths);
-    return std::make_unique<StreamBot>(options, index, paths);
+    return std::make_unique<StreamBot>(options, index, paths, lookout);
 }
 
 Bot::Bot(const BotOptions& options, int index, PathFinder& paths)

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "engine/sim/minds/bot_mind.h"
+#include "engine/sim/minds/player/skill.h"
 #include "netclient/player_client.h"
 
 namespace kz {
+
+class Lookout;
 
 struct BotOptions {
     Address address;
@@ -11,14 +14,16 @@ struct BotOptions {
     stream::Limits limits;
     LinkProfile link;
     uint64_t seed = 0;
+    std::optional<Skill> skill = Skill::Regular; ///< In a world of format 2. A mixed crowd if absent.
 };
 
-/// A BotMind that plays over a real socket, knowing only what its protocol tells it.
+/// A bot that plays over a real socket.
 class Bot : public QObject {
     Q_OBJECT
 
 public:
-    static std::unique_ptr<Bot> create(const BotOptions& options, int index, PathFinder& paths);
+    static std::unique_ptr<Bot> create(const BotOptions& options, int index, PathFinder& paths,
+                                       Lookout& lookout);
 
     virtual void setLink(const LinkProfile& profile) = 0;
     virtual Traffic traffic() const = 0;

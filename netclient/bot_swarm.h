@@ -1,6 +1,7 @@
 #pragma once
 
 #include "netclient/bot.h"
+#include "netclient/lookout.h"
 
 namespace kz {
 
@@ -23,6 +24,8 @@ signals:
 private:
     BotOptions m_options;
     PathFinder m_paths;
+    /// Made with the first bot, so that its socket is on their thread.
+    std::unique_ptr<Lookout> m_lookout;
     std::vector<std::unique_ptr<Bot>> m_bots;
 };
 

@@ -1,5 +1,7 @@
 #include "netclient/stream_bot.h"
 
+#include "netclient/lookout.h"
+
 namespace kz {
 namespace {
 
@@ -8,12 +10,26 @@ Cell inBorder(Cell cell)
     return {cell.x + 1, cell.y + 1};
 }
 
+/// Whether it has anything that a world of format 1 never sends.
+bool showsFormatTwo(const stream::Picture& picture)
+{
+    const auto isThing = [](const stream::Figure& figure) { return figure.present && !figure.stopsSteps(); };
+    return picture.match.phase != Phase::Endless || picture.counters != stream::Counters{} ||
+           picture.weapon.look != 0 || !picture.strings.isEmpty() ||
+           std::ranges::any_of(picture.figures, isThing);
+}
+
 } // namespace
 
-StreamBot::StreamBot(const BotOptions& options, int index, PathFinder& paths)
+StreamBot::StreamBot(const BotOptions& options, int index, PathFinder& paths, Lookout& lookout)
     : Bot(options, index, paths)
     , m_client(nullptr, options.seed + index)
+    , m_lookout(lookout)
+    , m_index(index)
+    , m_skill(options.skill)
+    , m_seed(Random::scramble(options.seed) + index)
 {
+    connect(&lookout, &Lookout::frameSeen, this, &StreamBot::playToWin);
     connect(&m_client, &PlayerClient::lost, this, &Bot::lost);
     m_client.setLink(options.link);
     m_client.open(options.address, name(), options.limits);
@@ -47,6 +63,29 @@ void StreamBot::learnTerrain(const stream::Picture& picture)
     }
 }
 
+void StreamBot::playToWin()
+{
+    // More than a second of steps and shots, so the line has stalled.
+    constexpr size_t mostUnanswered = 12;
+    const auto player = m_client.isJoined() ? m_lookout.playerOf(m_client.clientId()) : std::nullopt;
+    if (!player || m_lookout.isPlayStopped())
+        return;
+    if (!m_winner || m_atlas != m_lookout.atlas()) {
+        m_atlas = m_lookout.atlas();
+        m_winner.emplace(m_atlas, m_skill.value_or(skillInCrowd(*m_atlas->world, m_index)), m_seed);
+    }
+    if (!m_winner->follow(m_lookout.body(*player), m_lookout.now()) ||
+        m_client.receiver().pendingInputs() >= mostUnanswered)
+        return;
+    const Orders orders = m_winner->decide(m_lookout.pageOf(*player), m_lookout.routes());
+    if (orders.fireFirst)
+        m_client.fire();
+    if (orders.move)
+        m_client.step(*orders.move);
+    if (orders.fireAfter)
+        m_client.fire();
+}
+
 void StreamBot::takeTurn()
 {
     constexpr size_t mostUnanswered = 3;
@@ -60,6 +99,10 @@ void StreamBot::takeTurn()
             m_client.respawn();
         return;
     }
+    if (showsFormatTwo(picture))
+        m_lookout.open();
+    if (m_lookout.atlas())
+        return;
     learnTerrain(picture);
     m_around.terrain = &m_terrain;
     m_around.self = inBorder(*self);
@@ -69,6 +112,12 @@ void StreamBot::takeTurn()
         if (figure.stopsSteps())
             m_around.others.push_back({inBorder(figure.cell()), figure.threat()});
     }
+    const auto facing = m_client.predictedFacing();
+    const auto isAhead = [&](const Surroundings::Sighting& other) {
+        return inLine(m_around.self, other.cell) == facing;
+    };
+    if (facing && std::ranges::any_of(m_around.others, isAhead))
+        m_client.fire();
     if (const auto direction = decide(m_around))
         m_client.step(*direction);
 }

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/network_options.h"
+#include "app/cli/skill_option.h"
 #include "app/cli/stop_signal.h"
 #include "engine/host/server/admission/descriptors.h"
 #include "netclient/bot_swarm.h"
@@ -83,6 +84,7 @@ void addBotsCommand(Command& root)
     command.seconds("--seconds", options->seconds, "Stop after this long; otherwise at SIGINT or SIGTERM");
     command.choice("--protocol", options->protocol, {"stream", "classic"},
                    "What the bots speak; classic is the 1.3 client's dialect");
+    addSkill(command, bots.skill);
     command.number("--budget", bots.limits.budget, stream::minBudget, stream::maxBudget,
                    "The most bytes in one stream update");
     command.number("--baud", bots.link.baud, 0, 10'000'000,

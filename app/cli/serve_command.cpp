@@ -5,6 +5,7 @@
 #include "app/cli/served_world.h"
 #include "app/cli/server_console.h"
 #include "app/cli/server_log.h"
+#include "app/cli/skill_option.h"
 #include "app/cli/stop_signal.h"
 #include "atari-client/program/client_file.h"
 #include "engine/host/host.h"
@@ -21,6 +22,7 @@ struct ServeOptions {
     QString world;
     HostOptions host{.gamePort = defaultGamePort, .shortPort = defaultShortPort};
     int bots = 0;
+    std::optional<Skill> skill = Skill::Regular;
     QString recording;
     QString dataFolder;
     bool noSpectators = false;
@@ -92,8 +94,9 @@ Status serve(ServeOptions options)
     printResult("ready");
 
     const Listener& first = host.listeners().front();
-    BotThread bots(
-        {.address = {first.localAddress().toString(), first.port}, .seed = options.host.seed.value_or(0)});
+    BotThread bots({.address = {first.localAddress().toString(), first.port},
+                    .seed = options.host.seed.value_or(0),
+                    .skill = options.skill});
     bots.setCount(options.bots);
     runUntilStopped();
     log.write("Stopping");
@@ -124,6 +127,7 @@ void addServeCommand(Command& root)
     host.atariClient = atari::clientAddressedTo;
     addPort(command, "--tnfs-port", host.tnfsPort, "UDP, for a FujiNet to boot the Atari client from");
     command.seed(host.seed, "Make the game repeatable. Whoever knows the seed can foresee its rolls");
+    addSkill(command, options->skill);
     command.number("--bots", options->bots, 0, maxPlayersLimit,
                    "Bots that join over sockets like any player");
     command.text("--record", "FILE", options->recording, "Write the game to a .kzrec file as it runs");

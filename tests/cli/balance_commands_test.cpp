@@ -110,7 +110,9 @@ private slots:
 
     void simulatePlaysWholeMatches()
     {
-        const QJsonObject json = runKillzone({"simulate", "arena", "--matches", "3", "--bots", "4", "--skill", "expert", "--json"}).json();
+        const QJsonObject json =
+            runKillzone({"simulate", "arena", "--matches", "3", "--bots", "4", "--skill", "expert", "--json"})
+                .json();
         const QJsonObject matches = json["matches"].toObject();
         QCOMPARE(matches["count"].toInt(), 3);
         QCOMPARE(matches["wins"].toObject().keys(), QStringList({"Bot1", "Bot2", "Bot3", "Bot4"}));
@@ -119,9 +121,11 @@ private slots:
         QVERIFY(json["spawn_deaths"].toDouble(1) < 0.1);
         QCOMPARE(json["styles"][0]["style"].toString(), "expert");
 
-        QVERIFY(runKillzone({"simulate", "arena", "--matches", "2", "--seconds", "1"}).output.contains("2 did not end"));
+        QVERIFY(runKillzone({"simulate", "arena", "--matches", "2", "--seconds", "1"})
+                    .output.contains("2 did not end"));
         QVERIFY(runKillzone({"simulate", "keep", "--matches", "2"}).messages.contains("endless"));
-        QVERIFY(runKillzone({"simulate", "arena", "--matches", "2", "--bots", "1"}).messages.contains("needs 2 players"));
+        QVERIFY(runKillzone({"simulate", "arena", "--matches", "2", "--bots", "1"})
+                    .messages.contains("needs 2 players"));
         QVERIFY(runKillzone({"simulate", "arena", "--skill", "good"}).messages.contains("novice, regular"));
     }
 

@@ -105,6 +105,12 @@ void HostedGame::setBotsClassic(bool classic)
         startBots();
 }
 
+void HostedGame::setBotSkill(std::optional<Skill> skill)
+{
+    if (std::exchange(m_botSkill, skill) != skill && isRunning())
+        startBots();
+}
+
 void HostedGame::setBotLink(const LinkProfile& profile)
 {
     m_botLink = profile;
@@ -142,7 +148,8 @@ void HostedGame::startBots()
     m_bots = std::make_unique<BotThread>(BotOptions{.address = address(),
                                                     .classic = m_botsClassic,
                                                     .link = m_botLink,
-                                                    .seed = QRandomGenerator::global()->generate64()});
+                                                    .seed = QRandomGenerator::global()->generate64(),
+                                                    .skill = m_botSkill});
     m_bots->setCount(m_botCount);
 }
 

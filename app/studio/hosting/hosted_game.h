@@ -2,6 +2,7 @@
 
 #include "app/studio/hosting/wire_tap.h"
 #include "engine/host/host_thread.h"
+#include "engine/sim/minds/player/skill.h"
 #include "netclient/spectator_client.h"
 
 namespace kz {
@@ -36,6 +37,8 @@ public:
     void setBots(int count);
     int bots() const { return m_botCount; }
     void setBotsClassic(bool classic);
+    /// `nullopt` is a mixed crowd.
+    void setBotSkill(std::optional<Skill> skill);
     void setBotLink(const LinkProfile& profile);
     /// Restarts a running game, on the same ports.
     void setOpenToNetwork(bool open);
@@ -76,6 +79,7 @@ private:
     LinkProfile m_botLink;
     HouseRules m_house;
     int m_botCount = 6;
+    std::optional<Skill> m_botSkill = Skill::Regular;
     bool m_botsClassic = false;
     bool m_openToNetwork = false;
     bool m_classicTenOnly = false;

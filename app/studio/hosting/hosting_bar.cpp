@@ -10,6 +10,7 @@
 #include "app/studio/widgets/number_field.h"
 #include "app/studio/widgets/theme.h"
 
+#include <QActionGroup>
 #include <QtWidgets>
 
 namespace kz {
@@ -114,6 +115,27 @@ void HostingBar::addTransport()
     m_row->addStretch();
 }
 
+void HostingBar::addBotSkills()
+{
+    const std::array<std::pair<ActionSpec, std::optional<Skill>>, 4> choices{{
+        {{"host.novice-bots", "&Novice", "", "Bots are slow to react, and often miss."}, Skill::Novice},
+        {{"host.regular-bots", "&Regular", "", "Bots aim straight, and dodge about half of the time."},
+         Skill::Regular},
+        {{"host.expert-bots", "&Expert", "", "Bots dodge, lead their shots and pick their fights."},
+         Skill::Expert},
+        {{"host.mixed-bots", "&Mixed", "", "A third of the bots have each skill."}, std::nullopt},
+    }};
+    QMenu* menu = m_menu->addMenu("Bots' S&kill");
+    auto* group = new QActionGroup(this);
+    for (const auto& [spec, skill] : choices) {
+        menu->addAction(
+            group->addAction(makeToggle(this, spec, skill == Skill::Regular, [this, chosen = skill](bool on) {
+                if (on)
+                    m_game.setBotSkill(chosen);
+            })));
+    }
+}
+
 void HostingBar::addSettings()
 {
     QAction* classicBots = makeToggle(
@@ -132,6 +154,7 @@ void HostingBar::addSettings()
         if (choosePorts(this) && m_game.isRunning())
             m_game.start();
     });
+    addBotSkills();
     m_menu->addAction(classicBots);
     m_menu->addSeparator();
     m_menu->addActions({ten, ports});

@@ -46,6 +46,7 @@ signals:
 
 private:
     void addTransport();
+    void addBotSkills();
     void addSettings();
     QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle buttonStyle);
     void offerOtherPorts(const ListenError& error, const HostOptions& tried);

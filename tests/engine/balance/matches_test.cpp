@@ -8,12 +8,13 @@ using namespace kz::test;
 
 namespace {
 
-PlaytestResult playMatches(const World& world, int matches, int bots, std::optional<Skill> skill = Skill::Regular,
-                           int threads = 2)
+PlaytestResult playMatches(const World& world, int matches, int bots,
+                           std::optional<Skill> skill = Skill::Regular, int threads = 2)
 {
-    return runPlaytest(shared(world),
-                       {.seconds = usualCutOff(world), .games = matches, .bots = bots, .skill = skill, .wholeMatches = true},
-                       threads);
+    return runPlaytest(
+        shared(world),
+        {.seconds = usualCutOff(world), .games = matches, .bots = bots, .skill = skill, .wholeMatches = true},
+        threads);
 }
 
 } // namespace
@@ -57,7 +58,8 @@ private slots:
     void aMatchThatCannotEndIsCutOff()
     {
         const World world = worldFrom("[match]\npoints = 1\n[[level]]\nname = 'Empty'\nmap = '....'");
-        const MatchRecord matches = runPlaytest(shared(world), {.seconds = 20, .games = 2, .bots = 1, .wholeMatches = true}).matches;
+        const MatchRecord matches =
+            runPlaytest(shared(world), {.seconds = 20, .games = 2, .bots = 1, .wholeMatches = true}).matches;
         QCOMPARE(matches.count(), 2);
         QCOMPARE(matches.cutOff, 2);
         QCOMPARE(matches.noWinner, 2);
@@ -68,7 +70,8 @@ private slots:
     void aMatchThatRunsOutOfTimeIsNotCutOff()
     {
         for (const char* keys : {"countdown_ms = 0", "countdown_ms = 1030", "[rules]\ntick_rate = 7"}) {
-            const World world = worldFrom(QByteArray("[match]\npoints = 1\nseconds = 9\n") + keys + "\n[[level]]\nname = 'Empty'\nmap = '....'");
+            const World world = worldFrom(QByteArray("[match]\npoints = 1\nseconds = 9\n") + keys +
+                                          "\n[[level]]\nname = 'Empty'\nmap = '....'");
             const MatchRecord matches = playMatches(world, 1, 1).matches;
             QCOMPARE(matches.noWinner, 1);
             QCOMPARE(matches.cutOff, 0);

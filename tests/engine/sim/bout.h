@@ -53,7 +53,10 @@ public:
         runUntil(seconds, [] { return false; });
     }
 
-    int count(EventType type) const { return static_cast<int>(std::ranges::count(events, type, &Event::type)); }
+    int count(EventType type) const
+    {
+        return static_cast<int>(std::ranges::count(events, type, &Event::type));
+    }
     GameTime measuredLag() const { return m_bots.front().mind.lag(); }
 
     Game game;
@@ -71,7 +74,9 @@ private:
     {
         m_view.observe(game.board(), bot.id);
         const Orders given = orders.emplace_back(bot.mind.decide(m_view, m_routes));
-        const auto send = [&](const Input& input) { bot.onTheWay.emplace_back(game.state().tick + m_delayTicks, input); };
+        const auto send = [&](const Input& input) {
+            bot.onTheWay.emplace_back(game.state().tick + m_delayTicks, input);
+        };
         if (given.fireFirst)
             send(input::Fire{bot.id});
         if (given.move)
@@ -85,7 +90,8 @@ private:
     {
         for (; !bot.onTheWay.empty(); bot.onTheWay.pop_front()) {
             const auto& [due, next] = bot.onTheWay.front();
-            if (due > game.state().tick || (std::holds_alternative<input::Move>(next) && !game.mayStep(bot.id)))
+            if (due > game.state().tick ||
+                (std::holds_alternative<input::Move>(next) && !game.mayStep(bot.id)))
                 return;
             game.apply(next);
         }

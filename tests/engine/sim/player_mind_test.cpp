@@ -7,7 +7,8 @@ using namespace kz::test;
 
 namespace {
 
-/// A level from rows in which digits mark spawns: 1 is the first of `spawns`, which is its keys but for `area`.
+/// A level from rows in which digits mark spawns: 1 is the first of `spawns`, which is its keys but for
+/// `area`.
 QByteArray drawnLevel(const QByteArray& name, QByteArrayList rows, const QByteArrayList& spawns)
 {
     QByteArray tables;
@@ -15,7 +16,8 @@ QByteArray drawnLevel(const QByteArray& name, QByteArrayList rows, const QByteAr
         for (int x = 0; x < rows[y].size(); ++x) {
             if (const int index = rows[y][x] - '1'; index >= 0 && index < spawns.size()) {
                 rows[y][x] = '.';
-                tables += QString("[[level.spawn]]\narea = [%1, %2, 1, 1]\n").arg(x).arg(y).toUtf8() + spawns[index] + '\n';
+                tables += QString("[[level.spawn]]\narea = [%1, %2, 1, 1]\n").arg(x).arg(y).toUtf8() +
+                          spawns[index] + '\n';
             }
         }
     }
@@ -48,7 +50,8 @@ World drawnGame(const QByteArray& player, const QByteArray& levels, bool teams =
         { name = "Crate", mark = "x", like = "wall", health = 30 },
         { name = "Embers", mark = "^", damage = 30 },
         { name = "Worm", mark = "o", like = "wall", damage = 100 },
-        { name = "Exit", mark = "E", points = 1 },)" + (teams ? teamTiles : "") + R"(
+        { name = "Exit", mark = "E", points = 1 },)" +
+                     (teams ? teamTiles : "") + R"(
         ]
         item = [
         { name = "Key", carry = 1 },
@@ -56,7 +59,8 @@ World drawnGame(const QByteArray& player, const QByteArray& levels, bool teams =
         { name = "Sword", carry = 1, bonus = 500 },
         { name = "Shells", carry = 2, amount = 2 },
         { name = "Apple", carry = 99, points = 1 },
-        { name = "Pip", carry = 99, amount = 9, points = 1, bonus = 100, on_death = "dropped" },)" + (teams ? flags : "") + R"(
+        { name = "Pip", carry = 99, amount = 9, points = 1, bonus = 100, on_death = "dropped" },)" +
+                     (teams ? flags : "") + R"(
         ]
         weapon = [
         { name = "Gun", damage = 25, reload_ms = 300 },
@@ -72,23 +76,27 @@ World drawnGame(const QByteArray& player, const QByteArray& levels, bool teams =
         steps_per_second = 7
         rounds = 9
         [player]
-        )" + player + '\n' + levels);
+        )" + player + '\n' +
+                     levels);
 }
 
-World oneLevel(const QByteArray& player, const QByteArrayList& rows, const QByteArrayList& spawns, bool teams = false)
+World oneLevel(const QByteArray& player, const QByteArrayList& rows, const QByteArrayList& spawns,
+               bool teams = false)
 {
     return drawnGame(player, drawnLevel("One", rows, spawns), teams);
 }
 
-const QByteArray wormKeys = "keeps_moving = true\ntrail = { tile = 'Worm', length = 8, grows_with = 'Apple' }";
+const QByteArray wormKeys =
+    "keeps_moving = true\ntrail = { tile = 'Worm', length = 8, grows_with = 'Apple' }";
 
 World garden()
 {
     QByteArrayList rows(14, 'o' + QByteArray(22, '.') + 'o');
     rows.front() = rows.back() = QByteArray(24, 'o');
     rows[3][3] = '1';
-    return drawnGame(wormKeys, drawnLevel("One", rows, {anyPlayer}) +
-                                   "[[level.spawn]]\nwhat = 'Apple'\narea = [2, 2, 20, 10]\ncount = 2\nrespawn_ms = 500");
+    return drawnGame(
+        wormKeys, drawnLevel("One", rows, {anyPlayer}) +
+                      "[[level.spawn]]\nwhat = 'Apple'\narea = [2, 2, 20, 10]\ncount = 2\nrespawn_ms = 500");
 }
 
 const QByteArrayList crateRows{"#########", //
@@ -115,9 +123,10 @@ private slots:
         };
         add("fetches the key for the door", 6, oneLevel("", {"2.......1.D.E"}, {anyPlayer, once("Key")}));
         add("keeps its one key for the right door", 6,
-            oneLevel("", {"#.#########", //
-                          "#D#########", //
-                          "21......D.E"},
+            oneLevel("",
+                     {"#.#########", //
+                      "#D#########", //
+                      "21......D.E"},
                      {anyPlayer, once("Key")}));
         add("pulls a lever on another page", 25,
             oneLevel("", {"EG.1" + QByteArray(50, '.') + 'L'}, {anyPlayer}));
@@ -129,26 +138,31 @@ private slots:
         add("shoots through crates", 5, oneLevel("weapon = 'Gun'", crateRows, {anyPlayer}));
         add("bombs through crates, and takes cover", 15, oneLevel("weapon = 'Bomb'", crateRows, {anyPlayer}));
         add("walks round embers", 4,
-            oneLevel("", {"1.^^.E", //
-                          ".####.", //
-                          "......"},
+            oneLevel("",
+                     {"1.^^.E", //
+                      ".####.", //
+                      "......"},
                      {anyPlayer}));
         add("shoots across water", 8,
-            oneLevel("weapon = 'Gun'", {"1...~~...", //
-                                        "....~~...", //
-                                        "....~~.2."},
+            oneLevel("weapon = 'Gun'",
+                     {"1...~~...", //
+                      "....~~...", //
+                      "....~~.2."},
                      {anyPlayer, once("Hangar")}));
         add("goes home for more ammunition", 25,
             oneLevel("weapon = 'Mortar'", {"2.1" + QByteArray(20, '.') + '3'},
                      {anyPlayer, "what = 'Shells'\nrespawn_ms = 3000", once("Hangar")}));
         add("wears down a boss from a distance", 20,
-            oneLevel("weapon = 'Gun'", {"1...............", //
-                                        "................", //
-                                        "..............2."},
+            oneLevel("weapon = 'Gun'",
+                     {"1...............", //
+                      "................", //
+                      "..............2."},
                      {anyPlayer, once("Ogre")}));
-        add("takes the sword before it fights", 8, oneLevel("", {"2......1..3"}, {anyPlayer, once("Sword"), once("Orc")}));
+        add("takes the sword before it fights", 8,
+            oneLevel("", {"2......1..3"}, {anyPlayer, once("Sword"), once("Orc")}));
         add("brings the other team's flag home", 8,
-            oneLevel("", {"r2.1.......4.b"}, {redPlayer, once("Red flag"), bluePlayer, once("Blue flag")}, true));
+            oneLevel("", {"r2.1.......4.b"}, {redPlayer, once("Red flag"), bluePlayer, once("Blue flag")},
+                     true));
     }
 
     void reachesThePointUnhurt()
@@ -159,7 +173,8 @@ private slots:
         for (uint64_t seed = 1; seed <= boutSeeds; ++seed) {
             Bout bout(world, seed, delayTicks);
             const Entity& bot = bout.game.entity(bout.addBot());
-            QVERIFY2(bout.runUntil(seconds, [&] { return bot.points > 0; }), QByteArray::number(qulonglong{seed}));
+            QVERIFY2(bout.runUntil(seconds, [&] { return bot.points > 0; }),
+                     QByteArray::number(qulonglong{seed}));
             QCOMPARE(bot.health, 100);
         }
     }
@@ -175,7 +190,9 @@ private slots:
     void drinksAPotionOnlyWhenHurt()
     {
         for (const bool hurt : {false, true}) {
-            Bout bout(oneLevel("", {(hurt ? "1^^" : "1..") + QByteArray(20, '.') + 'E', "####2" + QByteArray(19, '#')}, {anyPlayer, once("Potion")}));
+            Bout bout(oneLevel(
+                "", {(hurt ? "1^^" : "1..") + QByteArray(20, '.') + 'E', "####2" + QByteArray(19, '#')},
+                {anyPlayer, once("Potion")}));
             const Entity& bot = bout.game.entity(bout.addBot());
             QVERIFY(bout.runUntil(8, [&] { return bot.points > 0; }));
             QCOMPARE(bout.count(EventType::Pickup), hurt ? 1 : 0);
@@ -200,9 +217,10 @@ private slots:
     void betterBotsDodgeMoreShots()
     {
         // The bot has nowhere to be but beside the sentry's line, or on it.
-        World world = oneLevel("weapon = 'Gun'\nhealth = 5000", {"2~~~~~~~1", "########."}, {redPlayer, bluePlayer}, true);
+        World world = oneLevel("weapon = 'Gun'\nhealth = 5000", {"2~~~~~~~1", "########."},
+                               {redPlayer, bluePlayer}, true);
         world.weapons[0].speed = 12;
- world.weapons[0].damage = 5;
+        world.weapons[0].damage = 5;
         const auto hitsOn = [&](Skill skill) {
             Bout bout(world);
             const EntityId bot = bout.addBot(skill);
@@ -243,8 +261,9 @@ private slots:
 
     void theHeavierHuntsAndTheLighterKeepsAway()
     {
-        const World world = oneLevel("kill_points = 1", {"13............", "..............", "..........2..."},
-                                     {redPlayer, bluePlayer, once("Pip")}, true);
+        const World world =
+            oneLevel("kill_points = 1", {"13............", "..............", "..........2..."},
+                     {redPlayer, bluePlayer, once("Pip")}, true);
         Bout hunt(world);
         const Entity& heavy = hunt.game.entity(hunt.addBot());
         hunt.addDummy();
@@ -254,14 +273,16 @@ private slots:
         const EntityId giant = flight.addDummy();
         const Entity& light = flight.game.entity(flight.addBot());
         flight.game.apply(input::Move{giant, Direction::Right});
-        QVERIFY(!flight.runUntil(15, [&] { return distance(light.cell, flight.game.entity(giant).cell) <= 2; }));
+        QVERIFY(
+            !flight.runUntil(15, [&] { return distance(light.cell, flight.game.entity(giant).cell) <= 2; }));
     }
 
     void stopsTheThiefAndSendsItsFlagHome()
     {
-        const World world = oneLevel("weapon = 'Gun'", {"r23..........", //
-                                                        ".............", //
-                                                        "......1....4b"},
+        const World world = oneLevel("weapon = 'Gun'",
+                                     {"r23..........", //
+                                      ".............", //
+                                      "......1....4b"},
                                      {redPlayer, once("Red flag"), bluePlayer, once("Blue flag")}, true);
         Bout bout(world);
         const Entity& bot = bout.game.entity(bout.addBot());
@@ -277,7 +298,9 @@ private slots:
 
     void oneInThreeGuardsTheFlag()
     {
-        Bout bout(oneLevel("", {"r2.1" + QByteArray(30, '.') + "4.b#3"}, {redPlayer, once("Red flag"), bluePlayer, "what = 'Blue flag'\nrespawn_ms = 100"}, true));
+        Bout bout(oneLevel("", {"r2.1" + QByteArray(30, '.') + "4.b#3"},
+                           {redPlayer, once("Red flag"), bluePlayer, "what = 'Blue flag'\nrespawn_ms = 100"},
+                           true));
         std::vector<EntityId> reds;
         for (int pair = 0; pair < 3; ++pair) {
             reds.push_back(bout.addBot());
@@ -290,7 +313,8 @@ private slots:
     void knowsNothingOfOtherPages()
     {
         // Two games differ only in what a rival does on the next page: it takes the key and opens the door.
-        const World world = oneLevel("weapon = 'Gun'", {'1' + QByteArray(45, '.') + "23D.E"}, {redPlayer, bluePlayer, once("Key")}, true);
+        const World world = oneLevel("weapon = 'Gun'", {'1' + QByteArray(45, '.') + "23D.E"},
+                                     {redPlayer, bluePlayer, once("Key")}, true);
         std::array bouts{Bout(world), Bout(world)};
         EntityId bot = 0;
         EntityId rival = 0;

@@ -105,8 +105,10 @@ void PlaytestPage::addSettings(QBoxLayout* row)
     const auto nameKinds = [crowd, &document = m_playtester->document()] {
         for (int kind = 0; kind < botStyleCount; ++kind)
             crowd->setItemText(1 + kind, botKindTitle(document.world(), kind));
-        crowd->setToolTip(document.world().format() > 1 ? "Better bots react sooner, aim better and take more care" :
-            "Cautious bots avoid danger, hunting bots go for whatever is nearest, and random bots wander");
+        crowd->setToolTip(document.world().format() > 1
+                              ? "Better bots react sooner, aim better and take more care"
+                              : "Cautious bots avoid danger, hunting bots go for whatever is nearest, and "
+                                "random bots wander");
     };
     nameKinds();
     connect(&m_playtester->document(), &WorldDocument::changed, crowd, nameKinds);
@@ -123,7 +125,7 @@ void PlaytestPage::addSettings(QBoxLayout* row)
         m_playtester->setSettings({60 * minutes->value(), games->wholeValue(), bots->wholeValue(),
                                    style < 0 ? std::nullopt : std::optional(static_cast<BotStyle>(style)),
                                    static_cast<uint64_t>(seed->value()),
- style < 0 ? std::nullopt : std::optional(static_cast<Skill>(style))});
+                                   style < 0 ? std::nullopt : std::optional(static_cast<Skill>(style))});
     };
     for (const NumberField* field : {bots, games, minutes, seed})
         connect(field, &NumberField::valueChanged, this, apply);

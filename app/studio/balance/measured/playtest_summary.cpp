@@ -83,7 +83,8 @@ void PlaytestSummary::refresh()
     const SharedRun& latest = m_playtester.latest();
     const SharedRun& pinned = m_playtester.pinned();
     for (int kind = 0; kind < botStyleCount; ++kind)
-        verticalHeaderItem(1 + kind)->setText(botKindTitle(latest ? *latest->world : m_playtester.document().world(), kind));
+        verticalHeaderItem(1 + kind)->setText(
+            botKindTitle(latest ? *latest->world : m_playtester.document().world(), kind));
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             const QString before =

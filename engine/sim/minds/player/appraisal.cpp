@@ -175,7 +175,8 @@ int Appraisal::ofBody(const SeenBody& body) const
         return std::max(worth, topPrize / 2);
     const auto isAtRisk = [&](const SeenBody& other) {
         constexpr int near = 12;
-        return other.mob && !m_now.isEnemy(other) && m_world.mobs[*other.mob].points > 0 && distance(other.cell, body.cell) <= near;
+        return other.mob && !m_now.isEnemy(other) && m_world.mobs[*other.mob].points > 0 &&
+               distance(other.cell, body.cell) <= near;
     };
     if (std::ranges::any_of(m_now.view.others, isAtRisk))
         return worth + topPrize;

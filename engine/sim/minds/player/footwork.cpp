@@ -97,8 +97,8 @@ bool mayCollideAt(const Situation& now, Cell cell)
     const GameTime reach = 1 + now.lag / now.atlas.stepTime;
     const bool onCover = now.groundAt(cell).like == Terrain::Cover;
     return std::ranges::any_of(now.view.others, [&](const SeenBody& body) {
-        return !body.mob && distance(cell, body.cell) <= reach && now.isEnemy(body) && !now.wouldFight(body, onCover) &&
-               (now.self.lives || now.chanceAgainst(body, onCover) < 300);
+        return !body.mob && distance(cell, body.cell) <= reach && now.isEnemy(body) &&
+               !now.wouldFight(body, onCover) && (now.self.lives || now.chanceAgainst(body, onCover) < 300);
     });
 }
 
@@ -126,7 +126,8 @@ int roomBeyond(const Situation& now, Cell first, int wanted, std::span<const Cel
 /// Whether the ways on from here are parted, so that some may have less room than others.
 bool isAtFork(const Situation& now)
 {
-    constexpr std::array<Cell, 8> ring{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+    constexpr std::array<Cell, 8> ring{
+        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
     const auto isFree = [&](size_t index) {
         const Cell offset = ring[index % ring.size()];
         return isWalkable(now, {now.self.cell.x + offset.x, now.self.cell.y + offset.y});
@@ -186,7 +187,9 @@ struct Escape {
 Escape findEscape(const Situation& now, const Dangers& dangers, int berth, Random& random)
 {
     const auto isBarred = [&](Cell cell) {
-        const auto isNear = [&](const SeenBody& body) { return !body.mob && now.isEnemy(body) && distance(body.cell, cell) <= berth; };
+        const auto isNear = [&](const SeenBody& body) {
+            return !body.mob && now.isEnemy(body) && distance(body.cell, cell) <= berth;
+        };
         return now.blockerAt(cell) != nullptr || (berth > 0 && std::ranges::any_of(now.view.others, isNear));
     };
     NearbyCells cells(now.self.cell);
@@ -219,7 +222,8 @@ std::optional<Direction> wayOutOfOwnBomb(const Situation& now, const Dangers& da
 {
     if (now.skill.timesBlasts && dangers.isInBlast(now.self.cell))
         return std::nullopt;
-    const Escape escape = findEscape(now, dangers.withBombUnderfoot(now), now.skill.timesBlasts ? 2 : 0, random);
+    const Escape escape =
+        findEscape(now, dangers.withBombUnderfoot(now), now.skill.timesBlasts ? 2 : 0, random);
     return escape.safeUntil == never ? escape.step : std::nullopt;
 }
 
@@ -245,11 +249,13 @@ std::optional<Direction> chooseStep(const Situation& now, const Dangers& dangers
             return INT_MAX;
         if (const SeenBody* body = now.blockerAt(cell)) {
             const bool onCover = ground.like == Terrain::Cover;
-            const bool attacks = isTrapped ? now.chanceAgainst(*body, onCover) >= 100 : isWanted && now.wouldFight(*body, onCover);
+            const bool attacks = isTrapped ? now.chanceAgainst(*body, onCover) >= 100
+                                           : isWanted && now.wouldFight(*body, onCover);
             return attacks && now.isEnemy(*body) && !now.isSheltered(here) ? 0 : INT_MAX;
         }
         const bool entersBlast = ground.standable && dangers.isInBlast(cell) && !(isWanted && crosses);
-        return uneaseAt(now, dangers, ground.standable ? cell : here) + (entersBlast ? 300 : 0) + (ground.standable && mayCollideAt(now, cell) ? 10 : 0) +
+        return uneaseAt(now, dangers, ground.standable ? cell : here) + (entersBlast ? 300 : 0) +
+               (ground.standable && mayCollideAt(now, cell) ? 10 : 0) +
                (!(isWanted && followsRoute) && (ground.damage > 0 || now.isPortal(cell)) ? 70 : 0);
     };
     const int wantedRisk = wanted ? riskOf(*wanted) : INT_MAX;
@@ -258,7 +264,8 @@ std::optional<Direction> chooseStep(const Situation& now, const Dangers& dangers
     // Two who wait for each other would wait for ever.
     const bool sidesteps = wanted && random.below(3) == 0;
     int least = uneaseAt(now, dangers, here) + (isTrapped ? 400 : 0) +
-                (now.groundAt(here).damage > 0 ? 80 : 0) + (sidesteps && !dangers.isInBlast(stepped(here, *wanted)) ? 1 : 0);
+                (now.groundAt(here).damage > 0 ? 80 : 0) +
+                (sidesteps && !dangers.isInBlast(stepped(here, *wanted)) ? 1 : 0);
     std::optional<Direction> best;
     if (wantedRisk <= least) {
         least = wantedRisk;

@@ -61,7 +61,8 @@ int PlayerMind::wantedOdds(const PageView& view) const
 {
     constexpr GameTime perThousandth = milliseconds(60);
     const int forLife = view.self.lives ? 200 : 0;
-    return static_cast<int>(std::max<GameTime>(0, traitsOf(m_skill).wantedOdds + forLife - boredom(view) / perThousandth));
+    return static_cast<int>(
+        std::max<GameTime>(0, traitsOf(m_skill).wantedOdds + forLife - boredom(view) / perThousandth));
 }
 
 /// Returns whether the bot is still on its route, or at the end of it.

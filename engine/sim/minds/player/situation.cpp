@@ -78,7 +78,8 @@ bool Situation::wouldFight(const SeenBody& body, bool onCover) const
     const bool mustStop = body.flagOf && body.flagOf == self.team;
     // However impatient, it does not throw its life away. A mob may be the only way on.
     const int least = body.mob ? 20 : 150;
-    return isEnemy(body) && !body.shielded && chanceAgainst(body, onCover) >= std::max(least, mustStop ? wanted / 3 : wanted);
+    return isEnemy(body) && !body.shielded &&
+           chanceAgainst(body, onCover) >= std::max(least, mustStop ? wanted / 3 : wanted);
 }
 
 int Situation::berthFor(const SeenBody& body) const

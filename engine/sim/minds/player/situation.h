@@ -47,7 +47,7 @@ struct Situation {
     const Atlas::Map& map;
     Area bounds;
     int wantedOdds;                     ///< Of a fight that it would pick now.
-    GameTime lag; ///< How long its orders take to show.
+    GameTime lag;                       ///< How long its orders take to show.
     const WeaponType* weapon = nullptr; ///< What Fire uses, if that can harm anything.
     bool usesAmmo = false;
     bool carriesFlag = false;

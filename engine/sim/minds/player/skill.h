@@ -20,11 +20,12 @@ struct SkillTraits {
     int wildShots; ///< The chance of firing at an enemy who is one cell out of line.
     bool leads;    ///< Fires at where a running enemy will be.
     // Care.
-    int dodges;      ///< The chance of seeing a shot coming at all.
-    int wantedOdds;  ///< Of a fight that it would pick.
-    int room;        ///< The free cells that it wants ahead, if it cannot stop.
-    bool looksAhead; ///< Minds chains of blasts, the lines of mobs' guns, and being cut off.
-    bool timesBlasts; ///< Keeps its way out of a blast clear of rivals, and can wait out one blast inside another.
+    int dodges;       ///< The chance of seeing a shot coming at all.
+    int wantedOdds;   ///< Of a fight that it would pick.
+    int room;         ///< The free cells that it wants ahead, if it cannot stop.
+    bool looksAhead;  ///< Minds chains of blasts, the lines of mobs' guns, and being cut off.
+    bool timesBlasts; ///< Keeps its way out of a blast clear of rivals, and can wait out one blast inside
+                      ///< another.
 };
 
 inline constexpr std::array<SkillTraits, 3> allSkillTraits{{
