@@ -32,7 +32,7 @@ let guided = "";
 function enter(mode, name, token = Array(8).fill(0)) {
   leave();
   const outlets = { tell: addNews, play: (/** @type {number | string} */ sound) => speaker.play(sound) };
-  const party = mode === "play" ? new Player(outlets) : new Spectator(outlets);
+  const party = mode === "play" ? new Player(outlets, name) : new Spectator(outlets);
   game = { party, link: new Link(party, name, token, leave) };
   document.body.dataset.mode = mode;
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

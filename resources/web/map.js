@@ -143,7 +143,7 @@ export class MapView {
     const at = this.shown.get(figure.id);
     if (!at) return null;
     const [x, y] = [Math.round(origin.x + at.x * cell), Math.round(origin.y + at.y * cell)];
-    return x < -cell || y < -cell || x > canvas.width || y > canvas.height ? null : { ...at, x, y };
+    return x < -cell || y < -cell || x > canvas.width || y > canvas.height ? null : { x, y, since: at.since, hurt: at.hurt };
   }
 
   /**
@@ -157,6 +157,11 @@ export class MapView {
     const at = this.placeOf(figure);
     if (!at) return;
     const { x, y } = at;
+    if (cell < side && !figure.followed) {
+      // A whole large level has thousands, each too small for its drawing.
+      pen.fillStyle = cssColour(sprite?.colour ?? 0);
+      return pen.fillRect(x, y, cell, cell);
+    }
     const circle = (/** @type {number} */ radius) => {
       pen.beginPath();
       pen.arc(x + cell / 2, y + cell / 2, cell * radius, 0, 2 * Math.PI);

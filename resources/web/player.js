@@ -29,11 +29,14 @@ export class Player {
   nextShot = 0;
   /** How many cells the player's real shots lag behind those that were shown at once. */
   shotLag = 0;
-  /** @type {Pick<import("./scene.js").Self, "name" | "sprite">} Kept while the player is dead, and has no slot. */
-  identity = { name: "", sprite: undefined };
 
-  /** @param {import("./scene.js").Outlets} outlets */
-  constructor(outlets) {
+  /**
+   * @param {import("./scene.js").Outlets} outlets
+   * @param {string} name
+   */
+  constructor(outlets, name) {
+    /** @type {Pick<import("./scene.js").Self, "name" | "sprite">} It lasts while the player is dead, and has no slot. */
+    this.identity = { name: name || "Player", sprite: undefined };
     this.outlets = outlets;
     this.picture = new Picture((line, text) => this.hear(line, text), outlets.play);
   }
