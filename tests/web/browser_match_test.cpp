@@ -192,6 +192,8 @@ private slots:
     void walksAndFiresWithTwoThumbs()
     {
         QFETCH(QSize, size);
+        // After two fingers at once, Chromium's emulation gives the next page no touches.
+        m_browser = std::make_unique<Browser>();
         host(corridor());
         QVERIFY(enter("play", size, true));
         KZ_PAGE_SHOWS(reads("fire", "Fire") + " && " + reads("clock", "9:"));
