@@ -91,13 +91,20 @@ int uneaseAt(const Situation& now, const Dangers& dangers, Cell cell)
     return unease;
 }
 
+/// How far a rival may have come by the time that the bot's next step is taken.
+int rivalsReach(const Situation& now)
+{
+    return 1 + static_cast<int>((now.lag + now.atlas.stepTime - 1) / now.atlas.stepTime);
+}
+
 /// Whether a rival could step onto the cell just before the bot does, and so draw it into a bad fight.
 bool mayCollideAt(const Situation& now, Cell cell)
 {
-    const GameTime reach = 1 + now.lag / now.atlas.stepTime;
+    const int reach = rivalsReach(now);
     const bool onCover = now.groundAt(cell).like == Terrain::Cover;
     return std::ranges::any_of(now.view.others, [&](const SeenBody& body) {
-        return !body.mob && distance(cell, body.cell) <= reach && now.isEnemy(body) &&
+        const int gap = distance(cell, body.cell);
+        return !body.mob && gap <= reach && gap < distance(now.self.cell, body.cell) && now.isEnemy(body) &&
                !now.wouldFight(body, onCover) && (now.self.lives || now.chanceAgainst(body, onCover) < 300);
     });
 }
@@ -182,13 +189,14 @@ struct Escape {
     GameTime safeUntil = 0;        ///< `never` if it leads out of every blast.
 };
 
-/// The nearest cell out of every blast or, if there is none, the one that is reached last. The way keeps
-/// `berth` cells from rivals.
+/// The nearest cell out of every blast or, if there is none, the one that is reached last. The way does not
+/// close on a rival to within `berth` cells.
 Escape findEscape(const Situation& now, const Dangers& dangers, int berth, Random& random)
 {
     const auto isBarred = [&](Cell cell) {
         const auto isNear = [&](const SeenBody& body) {
-            return !body.mob && now.isEnemy(body) && distance(body.cell, cell) <= berth;
+            const int gap = distance(body.cell, cell);
+            return !body.mob && now.isEnemy(body) && gap <= berth && gap < distance(body.cell, now.self.cell);
         };
         return now.blockerAt(cell) != nullptr || (berth > 0 && std::ranges::any_of(now.view.others, isNear));
     };
@@ -222,8 +230,8 @@ std::optional<Direction> wayOutOfOwnBomb(const Situation& now, const Dangers& da
 {
     if (now.skill.timesBlasts && dangers.isInBlast(now.self.cell))
         return std::nullopt;
-    const Escape escape =
-        findEscape(now, dangers.withBombUnderfoot(now), now.skill.timesBlasts ? 2 : 0, random);
+    const int berth = std::max(now.skill.timesBlasts ? 2 : 0, now.lag > 0 ? rivalsReach(now) : 0);
+    const Escape escape = findEscape(now, dangers.withBombUnderfoot(now), berth, random);
     return escape.safeUntil == never ? escape.step : std::nullopt;
 }
 
@@ -235,7 +243,9 @@ std::optional<Direction> chooseStep(const Situation& now, const Dangers& dangers
     const bool crosses = followsRoute && !dangers.blasts().empty() && routeClearsBlasts(now, dangers, route);
     const bool isTrapped = dangers.isInBlast(here) && !now.isSheltered(here) && !crosses;
     if (isTrapped) {
-        const Escape escape = findEscape(now, dangers, 0, random);
+        Escape escape = findEscape(now, dangers, now.lag > 0 ? rivalsReach(now) : 0, random);
+        if (escape.safeUntil != never && now.lag > 0)
+            escape = findEscape(now, dangers, 0, random);
         const bool hasTime = escape.safeUntil > now.view.now + 2 * now.atlas.stepTime;
         if (escape.safeUntil == never || (now.skill.timesBlasts && hasTime))
             return escape.step;
