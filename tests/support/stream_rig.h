@@ -50,7 +50,32 @@ struct StreamRig {
             return line.complete && line.text == text;
         };
         return picture.view == scene.view && picture.tiles == scene.tiles && picture.status == scene.status &&
-               shown == wanted && std::ranges::equal(picture.lines, scene.lines, sameLine);
+               shown == wanted && std::ranges::equal(picture.lines, scene.lines, sameLine) &&
+               picture.match == scene.match && picture.counters == scene.counters &&
+               picture.weapon == scene.weapon && picture.sound == scene.sound && showsStrings(scene);
+    }
+
+    bool showsStrings(const stream::Scene& scene) const
+    {
+        const stream::Picture& picture = receiver.picture();
+        std::vector<std::pair<stream::Figure, QByteArray>> wanted;
+        if (scene.names.contains(scene.selfId))
+            wanted.emplace_back(scene.self, scene.names.at(scene.selfId));
+        for (const stream::Scene::Actor& actor : scene.others) {
+            if (scene.names.contains(actor.id))
+                wanted.emplace_back(actor.figure, scene.names.at(actor.id));
+        }
+        std::vector<std::pair<stream::Figure, QByteArray>> shown;
+        for (int slot = 0; slot < std::ssize(picture.figures); ++slot) {
+            if (const QByteArray name = picture.string(stream::Record::Name, slot); !name.isEmpty())
+                shown.emplace_back(picture.figures[slot], name);
+        }
+        const auto has = [&](const auto& entry) {
+            return picture.piecesOf(entry.first) == stream::TextLine{entry.second};
+        };
+        return std::ranges::is_permutation(shown, wanted) &&
+               picture.string(stream::Record::Kinds) == scene.kinds &&
+               std::ranges::all_of(scene.strings, has);
     }
 
     stream::Sender sender;

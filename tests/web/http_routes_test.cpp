@@ -67,6 +67,42 @@ private slots:
         QCOMPARE(host.players(), 2);
     }
 
+    void aPlayerFiresAndTheKilledWaitsToPlayAgain()
+    {
+        WebHost host(
+            arena({"@.@"}, {},
+                  "[player]\nweapon = 'Gun'\nrespawn_ms = 1000\n[[weapon]]\nname = 'Gun'\ndamage = 100"));
+        HttpClient client(host);
+        const QByteArray ann = client.joinAs("ann");
+        const QByteArray bob = client.joinAs("bob");
+        const auto fired = client.post("/api/player/" + ann + "/fire", {});
+        QCOMPARE(keysOf(QJsonDocument::fromJson(fired.body).object()),
+                 "collision combatResult newPos playerId success worldState");
+        host.runSeconds(0.2);
+        QCOMPARE(client.get("/api/world/state")["lastKillMessage"], "ann killed bob!");
+        QCOMPARE(client.post("/api/player/" + bob + "/fire", {}).status, 404);
+
+        const QByteArray again = client.joinAs("bob");
+        const auto status = [&] {
+            return client.get("/api/player/" + again + "/status")["player"]["status"];
+        };
+        QCOMPARE(status(), "dead");
+        QCOMPARE(client.move(again, "up").status, 200);
+        host.runSeconds(1);
+        QCOMPARE(status(), "alive");
+    }
+
+    void aTeammateCannotBeAttacked()
+    {
+        WebHost host(arena({"@."}, {}, "[[team]]\nname = 'Party'"));
+        HttpClient client(host);
+        const QByteArray ann = client.joinAs("ann");
+        client.move(ann, "right");
+        client.joinAs("bob");
+        QCOMPARE(client.post("/api/player/" + ann + "/attack", R"({"targetX":0,"targetY":0})").status, 400);
+        QCOMPARE(host.player("ann").cell, (Cell{1, 0}));
+    }
+
     void badRequestsSayWhy_data()
     {
         QTest::addColumn<QString>("line");

@@ -17,6 +17,7 @@ void Broadcast::publish(Beat beat, std::vector<Event> events, std::vector<Client
     m_viewIsCurrent = false;
     m_frames.clear();
     m_displayFrames.clear();
+    m_standInFrames.clear();
 }
 
 const GameView& Broadcast::view()
@@ -58,6 +59,17 @@ const QByteArray& Broadcast::displayFrame(FrameType type)
         cached =
             toFrame(type == Keyframe ? display::keyframe(current) : display::delta(m_viewBefore, current));
     }
+    return cached;
+}
+
+const QByteArray& Broadcast::standInFrame(FrameType type)
+{
+    if (m_standInFrames.empty())
+        m_standInViewBefore = std::exchange(m_standInView, m_standIn.of(view()));
+    QByteArray& cached = m_standInFrames[type];
+    if (cached.isEmpty())
+        cached = toFrame(type == Keyframe ? encodeKeyframe(m_standInView)
+                                          : encodeDelta(m_standInViewBefore, m_standInView));
     return cached;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/game.h"
+#include "engine/view/spectator_stand_in.h"
 #include "engine/wire/spectator/lockstep.h"
 
 #include <map>
@@ -23,6 +24,8 @@ public:
     const QByteArray& frame(spectator::FrameType type);
     /// A keyframe or a delta for a spectator who has asked for the display.
     const QByteArray& displayFrame(spectator::FrameType type);
+    /// The same for a spectator of version 1 in a game of format 2, who is shown the stand-in view.
+    const QByteArray& standInFrame(spectator::FrameType type);
 
 private:
     QByteArray payload(spectator::FrameType type);
@@ -38,6 +41,10 @@ private:
     bool m_viewIsCurrent = false;
     std::map<spectator::FrameType, QByteArray> m_frames;
     std::map<spectator::FrameType, QByteArray> m_displayFrames;
+    SpectatorStandIn m_standIn;
+    GameView m_standInView;
+    GameView m_standInViewBefore;
+    std::map<spectator::FrameType, QByteArray> m_standInFrames;
 };
 
 } // namespace kz

@@ -193,10 +193,16 @@ void StreamSession::broadcast(Millis now)
         m_lastHeard = now;
         return say(Refusal::because(Refusal::NewerRules), now);
     }
-    m_needsWhole = m_needsWhole || m_connection.unsent() > mostUnsentFrames + m_wholeSize;
     const bool lockstep = m_connection.info().protocol == Protocol::Lockstep;
+    const bool standIn =
+        !lockstep && m_hello.version == firstVersion && m_room.game().board().rules().formatTwo;
+    if (std::exchange(m_seesStandIn, standIn) != standIn ||
+        m_connection.unsent() > mostUnsentFrames + m_wholeSize)
+        m_needsWhole = true;
     const auto frame = [&](spectator::FrameType type) -> const QByteArray& {
         Broadcast& frames = m_room.broadcast();
+        if (standIn)
+            return frames.standInFrame(type);
         return !lockstep && m_hello.extras.has(Display) ? frames.displayFrame(type) : frames.frame(type);
     };
     if (!m_needsWhole) {

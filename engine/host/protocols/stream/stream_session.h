@@ -43,6 +43,7 @@ private:
     std::optional<stream::Welcome> m_welcome;
     std::optional<StreamPlayer> m_player;
     bool m_needsWhole = true; ///< A spectator's next frame must be a keyframe or a snapshot.
+    bool m_seesStandIn = false;
     Millis m_nextWhole = 0;
     qint64 m_wholeSize = 0;
 };
