@@ -219,6 +219,8 @@ private slots:
         for (int points = 2; points < host.game().world().match.value().points; ++points)
             QVERIFY2(club.captures(points % 2 ? "old" : "ann"), ann.dump() + old.dump());
 
+        // The last point counts at once, and the match ends on the next tick.
+        QVERIFY(club.runUntil([&] { return host.game().state().match.phase == Phase::Results; }, 1));
         QCOMPARE(host.game().state().match.winner, "Red");
         QVERIFY2(club.runUntil([&] { return ann.shows("RED WINS!") && ann.shows("YOU WIN"); }), ann.dump());
         QVERIFY2(club.runUntil([&] { return old.shows("Red wins!"); }), old.dump());
