@@ -208,7 +208,7 @@ private slots:
 
     void exportsComeBack()
     {
-        for (const char* name : {"classic", "keep", "original", "wilds"}) {
+        for (const QString& name : bundledWorldNames()) {
             const World world = test::bundledWorld(name);
             const LoadedWorld loaded = readWorldOrMap(writeTmx(world), "out.tmx");
             QVERIFY(loaded.problems.empty());
