@@ -23,7 +23,8 @@ void addBundledGames()
 bool fitsAnAtariLine(const QString& text)
 {
     constexpr int lineWidth = 39;
-    return text.size() <= lineWidth && std::ranges::all_of(text, [](QChar c) { return c >= ' ' && c <= '~'; });
+    return text.size() <= lineWidth &&
+           std::ranges::all_of(text, [](QChar c) { return c >= ' ' && c <= '~'; });
 }
 
 } // namespace
