@@ -27,6 +27,7 @@ void Board::rebuildIndexes(const World* previous)
                           std::vector<uint16_t>(grid.cells().size())});
     }
     m_levels = std::move(levels);
+    m_sleepsUntil.assign(size(), 0);
     for (uint32_t index = 0; index < m_state.items.size(); ++index) {
         if (const Item& lying = item(index); lying.isLying())
             m_levels[lying.level].items.insert(index, lying.cell, m_itemPlaces);
@@ -73,6 +74,8 @@ bool Board::comesFirst(EntityId id, std::optional<EntityId> other) const
 std::optional<EntityId> Board::occupant(int level, Cell cell, std::optional<int> friends) const
 {
     std::optional<EntityId> found;
+    if (!terrain(level).contains(cell) || !isOccupied(level, cell))
+        return found;
     const auto consider = [&](EntityId id, Cell) {
         if (comesFirst(id, found) && (!friends || (*this)[id].team != friends))
             found = id;
@@ -153,10 +156,12 @@ EntityId Board::create(Role role, std::optional<EntityId> parent)
     EntityId id = size();
     if (m_state.vacant.empty()) {
         m_state.entities.resize(id + 1);
+        m_sleepsUntil.push_back(0);
     } else {
         id = m_state.vacant.front();
         m_state.vacant.pop_front();
     }
+    m_sleepsUntil[id] = 0;
     (*this)[id].role = role;
     (*this)[id].parent = parent;
     m_bredCount += parent ? 1 : 0;
@@ -193,6 +198,7 @@ void Board::kill(EntityId id)
     Entity& entity = (*this)[id];
     if (entity.alive)
         leaveCell(id);
+    m_sleepsUntil[id] = 0;
     entity.alive = false;
     entity.health = 0;
     entity.target.reset();
@@ -283,7 +289,8 @@ void Board::finishTick()
     if (m_state.notice.expires != 0 && m_state.notice.expires <= now())
         m_state.notice = {};
     auto& prints = m_state.footprints;
-    for (; !prints.empty() && prints.front().until <= m_state.tick - mostRewindTicks(); prints.pop_front())
+    const Tick forgotten = m_state.tick - mostRewindTicks();
+    for (; !prints.empty() && prints.front().until <= forgotten; prints.pop_front())
         m_footprints.popFront();
 }
 

@@ -132,48 +132,56 @@ Outcome Game::perform(const input::Announce& announce)
     return {true};
 }
 
-void Game::tickLivingMob(EntityId id, SearchBudget& budget)
+GameTime Game::tickMob(EntityId id, SearchBudget& budget)
 {
     const Entity& mob = m_board[id];
     const GameTime now = m_board.now();
-    if (m_board.rules().formatTwo && budget.mayLook()) {
-        const Links::OfMob& links = m_board.links().mobs[mob.type];
-        if (links.weapon && mob.nextShot <= now) {
-            budget.chargeLook(costOfLook(world().weapons[*links.weapon].range, 0));
-            fireMobsWeapon(m_board, id, *links.weapon);
-        }
-        if (links.breeds && mob.nextYoung <= now) {
-            budget.chargeLook(breedingEffort);
-            breed(m_board, id, *links.breeds);
-        }
+    if (!mob.alive) {
+        if (mob.parent)
+            removeYoung(m_board, id);
+        else if (mob.nextAction > now)
+            return mob.nextAction;
+        else if (spawnMob(m_board, id))
+            m_board.report(EventType::Spawn, id);
+        return now;
+    }
+    const Links::OfMob& links = m_board.links().mobs[mob.type];
+    if (links.weapon && mob.nextShot <= now && budget.mayLook()) {
+        budget.chargeLook(costOfLook(world().weapons[*links.weapon].range, 0));
+        fireMobsWeapon(m_board, id, *links.weapon);
+    }
+    if (links.breeds && mob.nextYoung <= now && budget.mayLook()) {
+        budget.chargeLook(breedingEffort);
+        breed(m_board, id, *links.breeds);
     }
     if (mob.nextAction <= now || mob.nextLook <= now)
         MobMind(m_board, m_paths, budget, id).act();
+    if (!mob.alive)
+        return now;
+    return std::min({mob.nextAction, mob.nextLook, links.weapon ? mob.nextShot : never, links.breeds ? mob.nextYoung : never});
 }
 
 void Game::tickEntities()
 {
     const GameTime now = m_board.now();
-    const bool formatTwo = m_board.rules().formatTwo;
     SearchBudget budget(m_board);
+    const auto tickRange = [&](EntityId from, EntityId to) {
+        for (EntityId id = from; id < to; ++id) {
+            if (m_board.sleepsUntil(id) > now)
+                continue;
+            if (const Entity& entity = m_board[id]; entity.role == Role::Mob) {
+                const GameTime next = tickMob(id, budget);
+                m_board.sleepsUntil(id) = next;
+            } else if (entity.alive) {
+                tickPlayer(m_board, id);
+            }
+        }
+    };
     // Sparing mobs take turns to be first at the budget.
     const EntityId count = m_board.size();
     const EntityId first = budget.isSparing() ? m_board.randomBetween(0, static_cast<int>(count) - 1) : 0;
-    for (EntityId turn = first; turn < first + count; ++turn) {
-        const EntityId id = turn < count ? turn : turn - count;
-        const Entity& entity = m_board[id];
-        if (entity.role != Role::Mob) {
-            if (entity.alive)
-                tickPlayer(m_board, id);
-        } else if (entity.alive) {
-            if (formatTwo || entity.nextAction <= now || entity.nextLook <= now)
-                tickLivingMob(id, budget);
-        } else if (entity.parent) {
-            removeYoung(m_board, id);
-        } else if (entity.nextAction <= now && spawnMob(m_board, id)) {
-            m_board.report(EventType::Spawn, id);
-        }
-    }
+    tickRange(first, count);
+    tickRange(0, first);
     budget.settle();
 }
 

@@ -54,7 +54,8 @@ private:
 
     bool isPlayer(EntityId id) const { return id < m_board.size() && m_board[id].isPlayer(); }
     void tickEntities();
-    void tickLivingMob(EntityId id, SearchBudget& budget);
+    /// Returns when it next has something to do.
+    GameTime tickMob(EntityId id, SearchBudget& budget);
 
     Board m_board;
     PathFinder m_paths;
