@@ -60,6 +60,12 @@ if(KZ_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_COMPILERTYPE=${compiler_type} "${KZ_CCACHE}")
 endif()
 
+# For code that spends its time in libraries or waiting for a person. It compiles in two thirds of the time.
+set(KZ_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+function(kz_optimise_lightly target)
+    target_compile_options(${target} PRIVATE ${KZ_LIGHT_OPTIMISATION})
+endfunction()
+
 # A target that only owns a precompiled header, for others to reuse.
 function(kz_add_precompiled_header name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LINKS")
