@@ -135,6 +135,19 @@ private slots:
         QCOMPARE(second.state().kinds.left(1), "M");
     }
 
+    void aJoinWhileAliveAnswersWithThePresentBody()
+    {
+        SteppedHost host(arena({"@...."}));
+        StockClient client(host.port());
+        client.join("ann");
+        client.move('r');
+        client.move('r');
+        const Entity before = host.game().entity(0);
+        QCOMPARE(before.cell, (Cell{2, 0}));
+        client.join("ann");
+        QVERIFY(host.game().entity(0) == before);
+    }
+
     void noNameOverrunsAMessage()
     {
         SteppedHost host(arena({"@M"}, idle + feeble));

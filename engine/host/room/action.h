@@ -23,9 +23,8 @@ struct Step {
 struct Fire {};
 
 /// One that comes too early is kept until the game allows it.
-struct Respawn {
-    bool evenIfAlive = false;
-};
+/// It means nothing to one who is alive, for whom it would be a free healing and escape.
+struct Respawn {};
 
 } // namespace action
 

@@ -92,9 +92,9 @@ ActResult Room::perform(Seat& seat, EntityId player, const action::Fire& /*fire*
     return counts ? ActResult::Done : ActResult::Ignored;
 }
 
-ActResult Room::perform(Seat& seat, EntityId player, const action::Respawn& respawn)
+ActResult Room::perform(Seat& seat, EntityId player, const action::Respawn& /*respawn*/)
 {
-    const bool isWanted = !game().entity(player).alive || respawn.evenIfAlive;
+    const bool isWanted = !game().entity(player).alive;
     if (isWanted && game().mayRespawn(player))
         apply(input::Respawn{player});
     seat.awaitsRespawn = !game().entity(player).alive;

@@ -133,11 +133,11 @@ JoinReply ClassicSession::join(const QByteArray& sentName)
 {
     const QString name = playerName(sentName);
     const bool returning = player() && name == m_seat->name;
+    m_connection.countJoin();
     if (returning) {
-        m_room.act(*m_seat, action::Respawn{.evenIfAlive = true});
+        m_room.act(*m_seat, action::Respawn{});
     } else {
         leave();
-        m_connection.countJoin();
         m_connection.info().name = name;
         m_seat = m_room.join(name, terms(), m_connection.info().id, m_lastHeard);
     }
