@@ -108,6 +108,12 @@ private slots:
         QVERIFY(!matches("*.atr") && !matches("kill") && !matches("killzone.xex?"));
     }
 
+    void aMountsPasswordNeedsNoClosingZero()
+    {
+        Service service(servedFile);
+        QCOMPARE(Peer(service).send(bytes("0000 0000 0201 2f00 00")).mid(2), bytes("0000 00 0201 f401"));
+    }
+
     void readsAndSeeks()
     {
         Service service(servedFile);

@@ -47,9 +47,11 @@ QByteArray Service::answer(const Request& request)
 
 QByteArray Service::mount(const Request& request)
 {
-    // After the version come a path, a user and a password. All are ignored, but their three zeros make the
-    // request as long as the reply, and tell it from another server's reply.
-    if (request.bytes.mid(headerSize + 2).count('\0') < 3)
+    // After the version come a path, a user and a password. All are ignored, but their zeros tell a request
+    // from another server's reply. One with no session cannot be a reply, so it may leave out the last zero.
+    constexpr int replySize = headerSize + 5;
+    const bool hasSession = qFromLittleEndian<quint16>(request.bytes.constData()) != 0;
+    if (request.bytes.mid(headerSize + 2).count('\0') < (hasSession ? 3 : 2) || request.bytes.size() < replySize)
         return {};
     for (const Session& session : m_sessions) {
         if (!session.mount && session.mountPort == request.senderPort && session.peer == request.sender &&
