@@ -6,6 +6,7 @@
 #include "engine/host/host.h"
 #include "engine/host/scores/score_keeper.h"
 #include "netclient/bot_thread.h"
+#include "engine/world/checks.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>
@@ -34,6 +35,10 @@ bool HostedGame::start()
 
 bool HostedGame::start(const HostOptions& ports)
 {
+    if (const Problems problems = checkWorld(*m_document.sharedWorld()); hasErrors(problems)) {
+        emit refused(problems.front().message);
+        return false;
+    }
     m_options = ports;
     stop();
     m_options.address = m_openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost;
@@ -120,8 +125,9 @@ void HostedGame::setBotLink(const LinkProfile& profile)
 
 void HostedGame::setOpenToNetwork(bool open)
 {
-    if (std::exchange(m_openToNetwork, open) != open && isRunning())
-        start(m_options);
+    // A game that cannot restart must not stay open after it was told to close.
+    if (std::exchange(m_openToNetwork, open) != open && isRunning() && !start(m_options))
+        stop();
 }
 
 void HostedGame::setClassicTenOnly(bool tenOnly)

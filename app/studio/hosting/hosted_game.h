@@ -60,6 +60,8 @@ signals:
     void stopped();
     /// Whether it is running or paused, or the number of bots, has changed.
     void stateChanged();
+    /// The world has an error, of which this is the first. Any game that was running goes on.
+    void refused(const QString& error);
     /// `tried` is what it could not start with.
     void failed(const kz::ListenError& error, const kz::HostOptions& tried);
     /// A frame that has events, with the world in which they happened.

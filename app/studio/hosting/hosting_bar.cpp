@@ -51,6 +51,10 @@ HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
             [this](const QString& message) { m_banner->showMessage(Severity::Warning, message); });
     connect(&game, &HostedGame::stateChanged, this, &HostingBar::refresh);
     connect(&game, &HostedGame::failed, this, &HostingBar::offerOtherPorts);
+    connect(&game, &HostedGame::refused, this, [this](const QString& error) {
+        m_complaint = "This world cannot be hosted until its errors are mended: see Problems in Edit. " + error;
+        m_banner->showMessage(Severity::Error, m_complaint);
+    });
     connect(&game, &HostedGame::started, this, [this] {
         if (m_banner->text() == m_complaint)
             m_banner->dismiss();

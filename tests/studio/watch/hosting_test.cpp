@@ -42,6 +42,16 @@ private slots:
         QCOMPARE(rig.model.log().rowCount(), 0);
     }
 
+    void aWorldWithAnErrorIsNotHosted()
+    {
+        World world = corridor();
+        world.levels[0].spawns.push_back({"Dragon"});
+        WatchRig rig(world);
+        rig.press(Qt::Key_F5);
+        QVERIFY(!rig.hosted.isRunning());
+        QVERIFY2(rig.banner->text().contains("Dragon"), qPrintable(rig.banner->text()));
+    }
+
     void pauseFreezesAndStepRunsOneTick()
     {
         WatchRig rig(corridor());
