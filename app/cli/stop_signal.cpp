@@ -22,6 +22,11 @@ void catchStopSignals()
 {
     std::signal(SIGINT, requestStop);
     std::signal(SIGTERM, requestStop);
+#ifdef SIGHUP
+    // A closed terminal stops it as cleanly, unless it was started under nohup.
+    if (std::signal(SIGHUP, requestStop) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 void stopAfter(double seconds)

@@ -38,6 +38,8 @@ Host::~Host()
 {
     for (const auto& hosted : m_rooms)
         m_scores->record(hosted->room.takeBouts());
+    if (const QString lost = m_scores->stop(); !lost.isEmpty())
+        emit troubled(lost);
 }
 
 Room& Host::addRoom(const QString& name, const SharedWorld& world, std::optional<quint16> port)

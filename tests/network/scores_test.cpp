@@ -126,6 +126,44 @@ private slots:
         QCOMPARE(outsider("SELECT kills FROM players").toInt(), 1);
     }
 
+    void fightsThatAreStillWaitingAtTheEndAreReported()
+    {
+        rankingAfter({}, path());
+        const Outsider outsider(path());
+        outsider("BEGIN IMMEDIATE");
+        ScoreKeeper keeper(m_folder->path());
+        keeper.start();
+        keeper.record({{"ann", "", 1}, {"bob", "", 1}});
+        QVERIFY(keeper.stop().contains("are lost: 2 (database is locked"));
+    }
+
+    void aFileThatCannotBeMadeAtFirstGetsEveryFightOnceItCan()
+    {
+        const QString folder = m_folder->filePath("data");
+        writeAll(folder, "in the way");
+        ScoreKeeper keeper(folder);
+        Heard heard(keeper);
+        keeper.record({{"ann", "", 1}});
+        KZ_EVENTUALLY(!heard.ranking.empty());
+        QFile::remove(folder);
+        keeper.record({{"ann", "", 2}});
+        QCOMPARE(keeper.stop(), "");
+        QCOMPARE(rankingAfter({}, ScoreKeeper::pathIn(folder)), (Ranking{{"ann", 1000, 2, 0, 2}}));
+    }
+
+    void aDeletedFileIsReportedAndMadeAgain()
+    {
+        ScoreKeeper keeper(m_folder->path());
+        Heard heard(keeper);
+        keeper.record({{"ann", "", 1}});
+        KZ_EVENTUALLY(!heard.ranking.empty());
+        QFile::remove(path());
+        keeper.record({{"bob", "", 1}});
+        KZ_EVENTUALLY(!heard.failures.isEmpty());
+        QCOMPARE(keeper.stop(), "");
+        QCOMPARE(rankingAfter({}, path()), (Ranking{{"bob", 1000, 1, 0, 1}}));
+    }
+
     void theNamesLongestUnseenAreForgottenButNotTheRanked()
     {
         rankingAfter({{"champion", "loser", 1}}, path());

@@ -8,10 +8,12 @@
 #include "tests/support/server_trials.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
+#include "engine/record/recording.h"
 
 #include <QSqlQuery>
 
 #include <sys/stat.h>
+#include <csignal>
 
 using namespace kz;
 using namespace kz::test;
@@ -124,6 +126,21 @@ private slots:
                         QSqlDatabase::database(QSqlDatabase::connectionNames().first()));
         QVERIFY(check.next());
         QCOMPARE(check.value(0).toString(), "ok");
+    }
+
+    void aHangUpClosesTheRecording()
+    {
+        // The server would inherit it if the tests themselves ran under nohup.
+        std::signal(SIGHUP, SIG_DFL);
+        const QString file = m_folder->filePath("game.kzrec");
+        ServerProcess server;
+        server.serve({"--record", file});
+        StockClient(server.port()).join("ann");
+        ::kill(static_cast<pid_t>(server.processId()), SIGHUP);
+        QVERIFY(server.waitForFinished());
+        QString error;
+        const auto recording = record::Recording::open(file, error);
+        QVERIFY2(recording && recording->wasClosed(), qPrintable(error));
     }
 
     void aDataFolderThatCannotBeUsedIsReportedAndTheGameGoesOn()

@@ -29,6 +29,11 @@ ScoreKeeper::ScoreKeeper(const QString& folder) : m_path(folder.isEmpty() ? QStr
 
 ScoreKeeper::~ScoreKeeper()
 {
+    stop();
+}
+
+QString ScoreKeeper::stop()
+{
     {
         const std::scoped_lock lock(m_mutex);
         m_stopping = true;
@@ -36,6 +41,7 @@ ScoreKeeper::~ScoreKeeper()
     }
     if (m_thread.joinable())
         m_thread.join();
+    return std::exchange(m_lost, {});
 }
 
 void ScoreKeeper::record(const std::vector<Bout>& bouts)
@@ -58,37 +64,49 @@ void ScoreKeeper::keep(const QString& path)
     const auto report = [this](const QString& message) {
         m_toOwner.post([this, message] { emit failed(message); });
     };
-    auto store = std::make_unique<ScoreStore>(path);
-    bool opened = false;
+    std::optional<ScoreStore> store;
+    std::optional<ScoreStore> standIn; // Ranks this game's fights while the file cannot be opened.
+    std::optional<ScoreStore::Error> error;
     bool troubled = false;
     std::vector<Bout> waiting;
+    size_t givenToStandIn = 0;
     Ranking published;
     for (bool more = true;; more = collect(waiting)) {
-        auto error = opened ? std::nullopt : store->open();
-        if (error && !error->busy && !troubled) {
-            report(QString("Scores will not outlast this game, since %1 cannot be used: %2")
-                       .arg(shown, error->message));
+        if (store && !path.isEmpty() && !QFileInfo::exists(path)) {
+            report(QString("%1 has been deleted, so the scores start afresh").arg(shown));
+            store.reset();
+        }
+        error = store ? std::nullopt : store.emplace(path).open();
+        if (error)
+            store.reset();
+        if (error && !error->busy && !standIn) {
+            report(QString("Scores will not outlast this game unless %1 can be used: %2").arg(shown, error->message));
             troubled = true;
+            standIn.emplace(QString()).open();
+            givenToStandIn = 0;
         }
-        if (error && !error->busy) {
-            store = std::make_unique<ScoreStore>(QString());
-            error = store->open();
+        if (store) {
+            standIn.reset();
+            error = waiting.empty() ? std::nullopt : store->record(waiting);
+        } else if (standIn && givenToStandIn < waiting.size()) {
+            standIn->record(std::span(waiting).subspan(std::exchange(givenToStandIn, waiting.size())));
         }
-        opened = !error;
-        if (opened && !waiting.empty())
-            error = store->record(waiting);
         if (error && !troubled && !waiting.empty())
             report(QString("Scores cannot be written to %1 for now: %2").arg(shown, error->message));
         troubled = error && (troubled || !waiting.empty());
         if (!error)
             waiting.clear();
-        if (const auto ranking = opened ? store->ranking() : std::nullopt; ranking && *ranking != published) {
+        std::optional<ScoreStore>& source = store ? store : standIn;
+        if (const auto ranking = source ? source->ranking() : std::nullopt; ranking && *ranking != published) {
             published = *ranking;
             m_toOwner.post([this, published] { emit rankingChanged(published); });
         }
         if (!more)
-            return;
+            break;
     }
+    if (error && !waiting.empty())
+        m_lost = QString("Fights that could not be written to %1, and are lost: %2 (%3)")
+                     .arg(shown, QString::number(waiting.size()), error->message);
 }
 
 } // namespace kz

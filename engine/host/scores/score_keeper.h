@@ -17,7 +17,7 @@ class ScoreKeeper : public QObject {
     Q_OBJECT
 
 public:
-    /// With no folder, or one that cannot be used, the scores last only as long as this does.
+    /// With no folder the scores last only as long as this does. One that cannot be used is tried again and again.
     explicit ScoreKeeper(const QString& folder);
     ~ScoreKeeper() override;
 
@@ -26,6 +26,8 @@ public:
     /// Connect to the signals first. They are emitted on the owner's thread.
     void start() { m_thread = std::thread(&ScoreKeeper::keep, this, m_path); }
     void record(const std::vector<Bout>& bouts);
+    /// Writes what is left. Returns a message if some fights could not be written, else nothing.
+    QString stop();
 
 signals:
     /// Also when another host that shares the folder has changed it.
@@ -44,6 +46,7 @@ private:
     std::vector<Bout> m_recorded;
     bool m_stopping = false;
     QString m_path;
+    QString m_lost;
     std::thread m_thread;
 };
 
