@@ -55,6 +55,7 @@ struct Body {
     QString name;
     std::optional<int> team;
     Direction facing = Direction::Up;
+    uint8_t colour = 0;    ///< A number for playerColour(), which as few other players have as can be.
     bool shielded = false; ///< Within `protected_ms` of spawning.
     int points = 0;
     std::optional<int> lives;   ///< With the present one; `nullopt` if there is no limit.

@@ -54,6 +54,8 @@ Outcome Game::perform(const input::Join& join)
     Entity& player = m_board[id];
     player.name = join.name;
     joinSmallestTeam(m_board, id);
+    if (m_board.rules().formatTwo)
+        chooseColour(m_board, id);
     spawnPlayer(m_board, id);
     player.lives = livesOnJoining(m_board);
     // One who must watch does so from where it would have started.

@@ -5,6 +5,7 @@
 #include "engine/sim/rules/items.h"
 #include "engine/sim/rules/places.h"
 #include "engine/sim/rules/spawning.h"
+#include "engine/sim/rules/teams.h"
 
 #include <numeric>
 
@@ -324,6 +325,10 @@ void changeWorld(Board& board, const SharedWorld& world, int rules)
     }
     board.adopt(world, std::move(things));
     fitMatchToWorld(board);
+    if (formatTwo && before->format() == 1) {
+        for (const EntityId id : board.playerIds())
+            chooseColour(board, id);
+    }
     for (const EntityId id : displaced) {
         if (board[id].isPlayer())
             spawnPlayer(board, id);

@@ -60,6 +60,7 @@ struct FieldsOf<Body> {
         row({4, "points"}, body.points...);
         row({5, "lives", maxLives + 1}, body.lives...);
         row({6, "holds", maxItemTypes}, body.holds...);
+        row({7, "colour", playerColourCount - 1}, body.colour...);
     }
 };
 

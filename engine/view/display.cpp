@@ -159,7 +159,7 @@ QJsonObject costumesOf(const GameView& before, const GameView& after, const Look
         if (!body.isPlayer() || (before.world == after.world && id < before.bodies.size() &&
                                  before.bodies[id].isPlayer() && before.bodies[id].team == body.team))
             continue;
-        const uint32_t colour = looks.colour(looks.colourNumberOf(id, body.team));
+        const uint32_t colour = looks.colour(looks.colourNumberOf(id, body));
         drawings[keyOf("player", id)] = drawingText(world, appearanceOfPlayer(world).tinted(colour));
         if (trail)
             drawings[keyOf("trail", id)] =
@@ -186,7 +186,7 @@ QJsonObject matchOf(const GameView& view, const Looks& looks)
     for (const Side& side : std::span(standings).first(std::min(standings.size(), mostSidesShown))) {
         const bool hasWon = side.team ? side.team == match.winningTeam : side.player == match.winningPlayer;
         const uint32_t colour = side.team ? teamColour(world, *side.team)
-                                          : looks.colour(looks.colourNumberOf(side.player.value_or(0), {}));
+                                          : playerColour(side.colour);
         sides.append(QJsonObject{{"name", side.name},
                                  {"place", sides.size() + 1},
                                  {"colour", qint64{colour}},

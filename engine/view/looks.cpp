@@ -3,8 +3,7 @@
 namespace kz::stream {
 namespace {
 
-/// As many as playerColour() has, which is more than there can be teams.
-constexpr int colourCount = 11;
+static_assert(maxTeams <= playerColourCount, "Teams and players share the colours' numbers");
 
 ItemShape shapeOfItem(const World& world, const ItemType& item)
 {
@@ -110,7 +109,7 @@ QByteArray Looks::kinds(std::optional<int> team) const
         kinds += kindOf(TileClass::Flame, static_cast<Terrain>(flame));
     if (const auto trail = m_links.player.trail)
         kinds += kindOf(TileClass::OwnTrail, trail->like) +
-                 QByteArray(colourCount, kindOf(TileClass::Trail, trail->like));
+                 QByteArray(playerColourCount, kindOf(TileClass::Trail, trail->like));
     return kinds;
 }
 
@@ -120,9 +119,12 @@ Terrain Looks::standInFor(Tile tile) const
     return hurts && tile.like == Terrain::Floor ? Terrain::Cover : tile.like;
 }
 
-int Looks::colourNumberOf(EntityId id, std::optional<int> team) const
+int Looks::colourNumberOf(EntityId id, const Body& player) const
 {
-    return team && m_world->teams.size() > 1 ? *team : static_cast<int>(id % colourCount);
+    if (player.team && m_world->teams.size() > 1)
+        return *player.team;
+    // Format 1's state has no colours, but its players' ids follow one another.
+    return m_isFormatOne ? static_cast<int>(id % playerColourCount) : player.colour;
 }
 
 uint32_t Looks::colour(int colourNumber) const

@@ -35,7 +35,7 @@ public:
     Terrain standInFor(Tile tile) const;
 
     /// Players who have the same number have the same colour.
-    int colourNumberOf(EntityId id, std::optional<int> team) const;
+    int colourNumberOf(EntityId id, const Body& player) const;
     uint32_t colour(int colourNumber) const;
     /// Of a stream's tile, with its name. `ownColour` is the viewer's colour number.
     std::pair<Appearance, QString> appearanceOfStreamTile(uint8_t tile, int ownColour) const;
@@ -55,6 +55,7 @@ private:
     uint8_t m_firstFlame = 0;
     uint8_t m_ownTrail = 0;
     bool m_hasPoints = false;
+    bool m_isFormatOne = m_world->format() == 1;
 };
 
 } // namespace kz::stream

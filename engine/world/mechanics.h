@@ -11,6 +11,7 @@ inline constexpr int maxTileTypes = 48;
 inline constexpr int maxItemTypes = 64;
 inline constexpr int maxWeaponTypes = 32;
 inline constexpr int maxTeams = 8;
+inline constexpr int playerColourCount = 11;
 inline constexpr int maxDrops = 16;
 inline constexpr int maxCarry = 999;
 inline constexpr int maxPoints = 1'000'000;

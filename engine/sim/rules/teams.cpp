@@ -31,6 +31,14 @@ void joinSmallestTeam(Board& board, EntityId player)
         board[player].team = static_cast<int>(std::ranges::min_element(sizes) - sizes.begin());
 }
 
+void chooseColour(Board& board, EntityId player)
+{
+    std::array<int, playerColourCount> wearers{};
+    for (const EntityId id : board.playerIds())
+        wearers[board[id].colour] += id != player ? 1 : 0;
+    board[player].colour = static_cast<uint8_t>(std::ranges::min_element(wearers) - wearers.begin());
+}
+
 void evenOutTeams(Board& board)
 {
     std::vector<int> sizes = teamSizes(board);

@@ -7,6 +7,9 @@ namespace kz {
 /// Puts a player in the team with the fewest members, if the world has teams.
 void joinSmallestTeam(Board& board, EntityId player);
 
+/// Gives a player the first of the colours that the fewest others have.
+void chooseColour(Board& board, EntityId player);
+
 /// Moves the latest players of the largest teams until no two differ by more than one.
 void evenOutTeams(Board& board);
 

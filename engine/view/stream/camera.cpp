@@ -50,7 +50,7 @@ QByteArray tilesWithTrailsAndFlames(const Board& board, const View& view, const 
         if (!owner)
             return Looks::tileOf(tile.id);
         return owner == player ? looks.ownTrail()
-                               : looks.trailOf(looks.colourNumberOf(*owner, board[*owner].team));
+                               : looks.trailOf(looks.colourNumberOf(*owner, board[*owner]));
     });
     for (const Flame& flame : board.state().flames) {
         // An edit may have taken the last weapon, and with it the flames' tiles.
@@ -134,7 +134,7 @@ void Camera::showTiles(const Subject& subject, bool isNewPage)
     // Equal tiles are left alone, so that the pictures on their way go on sharing them.
     if (isNewPage || tiles != scene.tiles) {
         scene.tiles = tiles;
-        m_drawings.addTiles(looks, looks.colourNumberOf(subject.id, m_team), scene);
+        m_drawings.addTiles(looks, looks.colourNumberOf(subject.id, board[subject.id]), scene);
     }
 }
 
@@ -176,7 +176,7 @@ bool Camera::dress(const Subject& subject, EntityId id, Figure& figure)
         if (looks.showsFacing(body))
             figure.facing = body.facing;
     }
-    const int colour = looks.colourNumberOf(id, body.team);
+    const int colour = looks.colourNumberOf(id, body);
     figure.drawing = body.isPlayer() ? drawingOf(subject, DrawingSet::Of::Player, colour)
                                      : drawingOf(subject, DrawingSet::Of::Mob, body.type);
     if (body.isPlayer() && m_extras.has(Names)) {
@@ -312,7 +312,7 @@ void Camera::showLists(const Subject& subject)
         const int flags = (isOwn(side) ? YourSide : 0) |
                           (side.standing == 0 && side.members > 0 ? SideIsOut : 0) | (won ? SideWon : 0);
         const uint32_t colour = side.team ? teamColour(*m_world, *side.team)
-                                          : looks.colour(looks.colourNumberOf(side.player.value_or(0), {}));
+                                          : playerColour(side.colour);
         return encode(SideRow{static_cast<uint8_t>(flags), capped<uint8_t>(static_cast<int>(place) + 1),
                               colour, format.line(side.name), capped<uint16_t>(side.points)});
     };

@@ -136,6 +136,15 @@ private slots:
         QVERIFY(play.said(EventType::Fight).isEmpty());
     }
 
+    void aNewcomerGetsAColourThatNobodyHas()
+    {
+        Play play(gameWorld({"......"}, ""));
+        const std::vector ids{play.join(), play.join(), play.join()};
+        play.apply(input::Leave{ids[1]});
+        QCOMPARE(play[play.join()].colour, 1);
+        QCOMPARE(play[play.join()].colour, 3);
+    }
+
     void aPlayerStartsFarthestFromEnemiesFacingTheLongestRun()
     {
         for (uint64_t seed = 0; seed < 10; ++seed) {

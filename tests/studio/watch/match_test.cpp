@@ -175,7 +175,7 @@ private slots:
         pauseAt(rig, game.view().tick);
         for (const EntityId player : players) {
             const Cell head = game.view().bodies[player].cell;
-            QVERIFY(shows(rig, {head.x - 2, head.y}, playerColour(player)));
+            QVERIFY(shows(rig, {head.x - 2, head.y}, playerColour(game.view().bodies[player].colour)));
         }
     }
 

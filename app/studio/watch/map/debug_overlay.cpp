@@ -133,7 +133,7 @@ void DebugOverlay::paintSight(QPainter& painter, const MapMoment& moment,
         // A patrol notices only what it can strike.
         const QPolygonF range =
             type.behaviour == Behaviour::Patrol ? QRectF(-1.5, -1.5, 3, 3) : diamond(type.sight);
-        const QColor colour(moment.looks.ofBody(id, body).colour);
+        const QColor colour(moment.looks.ofBody(body).colour);
         painter.setPen(withAlpha(colour, body.target ? 220 : 120));
         painter.setBrush(withAlpha(colour, body.target ? 30 : 14));
         painter.drawPolygon(QTransform(side, 0, 0, side, centre.x(), centre.y()).map(range));

@@ -89,7 +89,7 @@ void EntityPainter::paintBodies(QPainter& painter, const MapMoment& moment) cons
     SpriteBatch sprites(painter, moment);
     for (const auto& [id, rect] : m_placed) {
         const Body& body = moment.view.bodies[id];
-        const Appearance appearance = moment.looks.ofBody(id, body);
+        const Appearance appearance = moment.looks.ofBody(body);
         if (moment.map.cellSize() < smallestSprite && body.isPlayer()) {
             const QRectF mark(rect.center().toPoint() - QPoint(3, 3), QSizeF(6, 6));
             painter.fillRect(mark.adjusted(-1, -1, 1, 1), ink::text);
@@ -114,7 +114,7 @@ void EntityPainter::paintBearings(QPainter& painter, const MapMoment& moment) co
         const Body& body = moment.view.bodies[next->id];
         if (!body.isPlayer())
             break;
-        const Appearance appearance = moment.looks.ofBody(next->id, body);
+        const Appearance appearance = moment.looks.ofBody(body);
         const QPointF centre = next->rect.center();
         if (body.shielded) {
             painter.setPen(QPen(withAlpha(ink::text, 170), 1, Qt::DotLine));
@@ -182,7 +182,7 @@ void EntityPainter::paintNames(QPainter& painter, const MapMoment& moment, const
     std::vector<QRectF> taken;
     const auto name = [&](const Placed& placed) {
         const Body& body = moment.view.bodies[placed.id];
-        const QColor tint(moment.looks.ofBody(placed.id, body).colour);
+        const QColor tint(moment.looks.ofBody(body).colour);
         const QColor colour = placed.id == emphasis.own ? ink::gold
                               : body.isPlayer() ? blended(ink::text, tint, moment.looks.isGame() ? 0.7 : 0)
                                                 : blended(ink::muted, tint, 0.4);

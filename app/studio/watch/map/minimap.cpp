@@ -59,7 +59,7 @@ void Minimap::redraw()
     };
     for (const ChangedCell& changed : view.changedCells) {
         if (const auto owner = changed.trailOwner)
-            mark(changed, looks.ofBody(*owner, view.bodies[*owner]).colour);
+            mark(changed, looks.ofBody(view.bodies[*owner]).colour);
         else if (changed.present)
             mark(changed, sprite(looks.ofTile(changed.tile), 1).pixel(0, 0));
     }
@@ -69,7 +69,7 @@ void Minimap::redraw()
     }
     for (EntityId id = 0; id < view.bodies.size(); ++id) {
         if (const Body& body = view.bodies[id]; body.alive)
-            mark(body, looks.ofBody(id, body).colour);
+            mark(body, looks.ofBody(body).colour);
     }
 }
 
@@ -85,7 +85,7 @@ void Minimap::paintEvent(QPaintEvent*)
         if (body.alive && body.isPlayer() && body.level == m_camera.level())
             painter.fillRect(
                 QRectF((body.cell.x + 0.5) * m_scale - 2, (body.cell.y + 0.5) * m_scale - 2, 4, 4),
-                QColor(m_model.looks().ofBody(id, body).colour));
+                QColor(m_model.looks().ofBody(body).colour));
     }
     const QRectF edge = QRectF(rect()).adjusted(0, 0, -1, -1);
     painter.setPen(ink::muted);

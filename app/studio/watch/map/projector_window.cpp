@@ -88,7 +88,7 @@ private:
         const bool hasLives = view.world->match && view.world->player.lives > 0;
         const auto writePlayer = [&](EntityId id, double scale, const QString& indent) {
             const Body& body = view.bodies[id];
-            write(painter, scale, body.isOut() ? ink::muted : QColor(m_model.looks().ofBody(id, body).colour),
+            write(painter, scale, body.isOut() ? ink::muted : QColor(m_model.looks().ofBody(body).colour),
                   indent + body.name,
                   {QString::number(body.points),
                    QString::number(hasLives ? body.lives.value_or(0) : body.score.kills)});

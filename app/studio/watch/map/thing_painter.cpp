@@ -38,7 +38,7 @@ void paintLyingThings(QPainter& painter, const MapMoment& moment)
         if (const auto owner = changed.trailOwner; owner && moment.looks.ofTrail()) {
             sprites.draw(changed.cell, moment.looks.ofTile(changed.tile));
             sprites.draw(changed.cell, moment.looks.ofTrail()->tinted(
-                                           moment.looks.ofBody(*owner, view.bodies[*owner]).colour));
+                                           moment.looks.ofBody(view.bodies[*owner]).colour));
         } else if (type && changed.wear > 0 && changed.wear < type->health &&
                    moment.map.cellSize() >= smallestDetail) {
             const QRectF cell = moment.map.rectOf(changed.cell);

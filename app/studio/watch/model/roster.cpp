@@ -85,7 +85,7 @@ QVariant pictureFor(const WorldLooks& looks, const Roster::Member& member, int c
 {
     std::vector<Appearance> shown;
     if (column == Roster::NameColumn && member.player && looks.isGame())
-        shown.push_back(looks.ofBody(*member.player, member.body).facing(Direction::Right));
+        shown.push_back(looks.ofBody(member.body).facing(Direction::Right));
     if (column == Roster::HoldsColumn) {
         const std::vector<Holding>& holds = member.body.holds;
         for (const Holding& holding :

@@ -21,7 +21,7 @@ WorldLooks::WorldLooks(const World& world)
         m_teams.push_back(teamColour(world, team));
 }
 
-Appearance WorldLooks::ofBody(EntityId id, const Body& body) const
+Appearance WorldLooks::ofBody(const Body& body) const
 {
     if (body.role == Role::Mob)
         return m_mobs[body.type].facing(body.facing);
@@ -29,12 +29,12 @@ Appearance WorldLooks::ofBody(EntityId id, const Body& body) const
         return m_player;
     // Where all are one team, its colour would tell nobody apart.
     const bool byTeam = body.team && m_teams.size() > 1;
-    return m_player.tinted(byTeam ? m_teams[*body.team] : playerColour(id)).facing(body.facing);
+    return m_player.tinted(byTeam ? m_teams[*body.team] : playerColour(body.colour)).facing(body.facing);
 }
 
 uint32_t WorldLooks::colourOf(const Side& side) const
 {
-    return side.team ? m_teams[*side.team] : playerColour(side.player.value_or(0));
+    return side.team ? m_teams[*side.team] : playerColour(side.colour);
 }
 
 } // namespace kz

@@ -15,7 +15,7 @@ public:
     bool isGame() const { return m_isGame; }
 
     /// A player is in its team's colour, or in one of its own.
-    Appearance ofBody(EntityId id, const Body& body) const;
+    Appearance ofBody(const Body& body) const;
     uint32_t colourOf(const Side& side) const;
     const Appearance& ofTile(TileId tile) const { return m_tiles[tile]; }
     const Appearance& ofItem(int item) const { return m_items[item]; }
