@@ -45,7 +45,7 @@ void logEvents(ServerLog& log, const Host& host, const std::vector<Event>& event
             log.write(event.describe() + " from " + player->second.address.toString());
         else if (event.type == EventType::Announcement)
             log.write("The host says: " + event.describe());
-        else if (event.type != EventType::Spawn && event.type != EventType::Portal)
+        else if (isNews(event.type) && event.type != EventType::Spawn && event.type != EventType::Portal)
             log.write(event.describe());
     }
 }

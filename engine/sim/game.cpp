@@ -160,7 +160,8 @@ GameTime Game::tickMob(EntityId id, SearchBudget& budget)
         MobMind(m_board, m_paths, budget, id).act();
     if (!mob.alive)
         return now;
-    return std::min({mob.nextAction, mob.nextLook, links.weapon ? mob.nextShot : never, links.breeds ? mob.nextYoung : never});
+    return std::min({mob.nextAction, mob.nextLook, links.weapon ? mob.nextShot : never,
+                     links.breeds ? mob.nextYoung : never});
 }
 
 void Game::tickEntities()

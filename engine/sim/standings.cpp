@@ -17,7 +17,10 @@ std::vector<Side> emptyTeams(const World& world, const PublicState& state)
 void addPlayer(std::vector<Side>& sides, EntityId id, const Body& player)
 {
     Side& side =
-        player.team ? sides[*player.team] : sides.emplace_back(Side{.name = player.name, .points = player.points, .player = id, .colour = player.colour});
+        player.team
+            ? sides[*player.team]
+            : sides.emplace_back(
+                  Side{.name = player.name, .points = player.points, .player = id, .colour = player.colour});
     ++side.members;
     side.standing += player.isOut() ? 0 : 1;
 }

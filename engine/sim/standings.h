@@ -11,7 +11,7 @@ struct Side {
     std::optional<int> team;
     std::optional<EntityId> player;
     int members = 0;
-    int standing = 0; ///< Members who have a life left.
+    int standing = 0;   ///< Members who have a life left.
     uint8_t colour = 0; ///< Of a player.
 
     bool operator==(const Side&) const = default;

@@ -185,8 +185,7 @@ QJsonObject matchOf(const GameView& view, const Looks& looks)
     QJsonArray sides;
     for (const Side& side : std::span(standings).first(std::min(standings.size(), mostSidesShown))) {
         const bool hasWon = side.team ? side.team == match.winningTeam : side.player == match.winningPlayer;
-        const uint32_t colour = side.team ? teamColour(world, *side.team)
-                                          : playerColour(side.colour);
+        const uint32_t colour = side.team ? teamColour(world, *side.team) : playerColour(side.colour);
         sides.append(QJsonObject{{"name", side.name},
                                  {"place", sides.size() + 1},
                                  {"colour", qint64{colour}},

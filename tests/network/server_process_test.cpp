@@ -1,5 +1,6 @@
 #include "engine/host/scores/score_keeper.h"
 #include "engine/host/scores/score_store.h"
+#include "engine/record/recording.h"
 #include "engine/world/formats/world_writer.h"
 #include "netclient/spectator_client.h"
 #include "tests/support/arena.h"
@@ -8,12 +9,11 @@
 #include "tests/support/server_trials.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
-#include "engine/record/recording.h"
 
 #include <QSqlQuery>
 
-#include <sys/stat.h>
 #include <csignal>
+#include <sys/stat.h>
 
 using namespace kz;
 using namespace kz::test;

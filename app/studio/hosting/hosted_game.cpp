@@ -5,8 +5,8 @@
 #include "atari-client/program/client_file.h"
 #include "engine/host/host.h"
 #include "engine/host/scores/score_keeper.h"
-#include "netclient/bot_thread.h"
 #include "engine/world/checks.h"
+#include "netclient/bot_thread.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>

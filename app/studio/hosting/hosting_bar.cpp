@@ -52,7 +52,8 @@ HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
     connect(&game, &HostedGame::stateChanged, this, &HostingBar::refresh);
     connect(&game, &HostedGame::failed, this, &HostingBar::offerOtherPorts);
     connect(&game, &HostedGame::refused, this, [this](const QString& error) {
-        m_complaint = "This world cannot be hosted until its errors are mended: see Problems in Edit. " + error;
+        m_complaint =
+            "This world cannot be hosted until its errors are mended: see Problems in Edit. " + error;
         m_banner->showMessage(Severity::Error, m_complaint);
     });
     connect(&game, &HostedGame::started, this, [this] {

@@ -80,7 +80,8 @@ void ScoreKeeper::keep(const QString& path)
         if (error)
             store.reset();
         if (error && !error->busy && !standIn) {
-            report(QString("Scores will not outlast this game unless %1 can be used: %2").arg(shown, error->message));
+            report(QString("Scores will not outlast this game unless %1 can be used: %2")
+                       .arg(shown, error->message));
             troubled = true;
             standIn.emplace(QString()).open();
             givenToStandIn = 0;
@@ -97,7 +98,8 @@ void ScoreKeeper::keep(const QString& path)
         if (!error)
             waiting.clear();
         std::optional<ScoreStore>& source = store ? store : standIn;
-        if (const auto ranking = source ? source->ranking() : std::nullopt; ranking && *ranking != published) {
+        if (const auto ranking = source ? source->ranking() : std::nullopt;
+            ranking && *ranking != published) {
             published = *ranking;
             m_toOwner.post([this, published] { emit rankingChanged(published); });
         }

@@ -17,7 +17,8 @@ class ScoreKeeper : public QObject {
     Q_OBJECT
 
 public:
-    /// With no folder the scores last only as long as this does. One that cannot be used is tried again and again.
+    /// With no folder the scores last only as long as this does. One that cannot be used is tried again and
+    /// again.
     explicit ScoreKeeper(const QString& folder);
     ~ScoreKeeper() override;
 

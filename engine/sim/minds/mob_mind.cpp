@@ -159,7 +159,7 @@ void MobMind::chase(EntityId prey)
         return;
     // No way is known, as across a moat: come as near as the ground allows.
     if (const Cell next = stepped(m_self.cell, towards(m_self.cell, goal)); isFree(next))
-        m_board.moveTo(m_id, m_self.level, next);
+        stepTo(next);
 }
 
 void MobMind::fleeFrom(Cell threat)
@@ -174,7 +174,7 @@ void MobMind::fleeFrom(Cell threat)
             best = next;
     }
     if (best != m_self.cell)
-        m_board.moveTo(m_id, m_self.level, best);
+        stepTo(best);
 }
 
 void MobMind::roam()
@@ -192,7 +192,7 @@ void MobMind::roam()
 void MobMind::wander()
 {
     if (const Cell next = stepped(m_self.cell, allDirections[m_board.randomBetween(0, 3)]); isFree(next))
-        m_board.moveTo(m_id, m_self.level, next);
+        stepTo(next);
 }
 
 void MobMind::patrol()
@@ -223,7 +223,7 @@ bool MobMind::stepTowards(Cell goal, int effort)
         blocked = blocked || !m_self.team || m_board[id].team != m_self.team;
     });
     if (!blocked)
-        m_board.moveTo(m_id, m_self.level, next);
+        stepTo(next);
     return true;
 }
 
@@ -245,6 +245,13 @@ std::optional<Direction> MobMind::findStep(Cell goal, int effort)
         recallStep(way, m_terrain, m_self.cell, goal);
     }
     return step;
+}
+
+void MobMind::stepTo(Cell cell)
+{
+    if (m_board.rules().formatTwo)
+        m_self.facing = towards(m_self.cell, cell);
+    m_board.moveTo(m_id, m_self.level, cell);
 }
 
 bool MobMind::isFree(Cell cell) const

@@ -27,6 +27,7 @@ private:
     void patrol();
     bool stepTowards(Cell goal, int effort);
     std::optional<Direction> findStep(Cell goal, int effort);
+    void stepTo(Cell cell);
     bool isFree(Cell cell) const;
     /// Sets a timer a period on from when it was due, so that periods need not be whole ticks.
     void wind(GameTime& timer, int periodMs) const;

@@ -311,8 +311,7 @@ void Camera::showLists(const Subject& subject)
         const bool won = side.team ? side.team == match.winningTeam : side.player == match.winningPlayer;
         const int flags = (isOwn(side) ? YourSide : 0) |
                           (side.standing == 0 && side.members > 0 ? SideIsOut : 0) | (won ? SideWon : 0);
-        const uint32_t colour = side.team ? teamColour(*m_world, *side.team)
-                                          : playerColour(side.colour);
+        const uint32_t colour = side.team ? teamColour(*m_world, *side.team) : playerColour(side.colour);
         return encode(SideRow{static_cast<uint8_t>(flags), capped<uint8_t>(static_cast<int>(place) + 1),
                               colour, format.line(side.name), capped<uint16_t>(side.points)});
     };

@@ -299,8 +299,9 @@ uint32_t teamColour(const World& world, int team)
 
 uint32_t playerColour(uint32_t number)
 {
-    constexpr std::array<uint32_t, playerColourCount> colours{0x4fa3f7, 0xf5923c, 0x5fd068, 0xf78fc8, 0x45dcd2, 0xf0625a,
-                                               0xb98cf0, 0xc4e04a, 0x7f86ff, 0xe4eaf2, 0xe05ad8};
+    constexpr std::array<uint32_t, playerColourCount> colours{0x4fa3f7, 0xf5923c, 0x5fd068, 0xf78fc8,
+                                                              0x45dcd2, 0xf0625a, 0xb98cf0, 0xc4e04a,
+                                                              0x7f86ff, 0xe4eaf2, 0xe05ad8};
     return colours[number % colours.size()];
 }
 

@@ -152,6 +152,14 @@ private slots:
                  (std::vector{50, 100, 80}));
     }
 
+    void aMobFacesTheWayThatItSteps()
+    {
+        Play play(gameWorld({"...."}, "[[mob]]\nname = 'Tank'\nbehaviour = 'patrol'\nstep_ms = 100\n",
+                            spawnAt("Tank", 0, 0, "route = [[3, 0]]")));
+        play.pass(100);
+        QCOMPARE(play[0].facing, Direction::Right);
+    }
+
     void fireDoesNothingInFormatOne()
     {
         Play play(bundledWorld("original"));

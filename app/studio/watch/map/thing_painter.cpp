@@ -37,8 +37,8 @@ void paintLyingThings(QPainter& painter, const MapMoment& moment)
         const TileType* type = view.world->tileType(changed.tile);
         if (const auto owner = changed.trailOwner; owner && moment.looks.ofTrail()) {
             sprites.draw(changed.cell, moment.looks.ofTile(changed.tile));
-            sprites.draw(changed.cell, moment.looks.ofTrail()->tinted(
-                                           moment.looks.ofBody(view.bodies[*owner]).colour));
+            sprites.draw(changed.cell,
+                         moment.looks.ofTrail()->tinted(moment.looks.ofBody(view.bodies[*owner]).colour));
         } else if (type && changed.wear > 0 && changed.wear < type->health &&
                    moment.map.cellSize() >= smallestDetail) {
             const QRectF cell = moment.map.rectOf(changed.cell);

@@ -51,7 +51,8 @@ QByteArray Service::mount(const Request& request)
     // from another server's reply. One with no session cannot be a reply, so it may leave out the last zero.
     constexpr int replySize = headerSize + 5;
     const bool hasSession = qFromLittleEndian<quint16>(request.bytes.constData()) != 0;
-    if (request.bytes.mid(headerSize + 2).count('\0') < (hasSession ? 3 : 2) || request.bytes.size() < replySize)
+    if (request.bytes.mid(headerSize + 2).count('\0') < (hasSession ? 3 : 2) ||
+        request.bytes.size() < replySize)
         return {};
     for (const Session& session : m_sessions) {
         if (!session.mount && session.mountPort == request.senderPort && session.peer == request.sender &&
