@@ -2,6 +2,7 @@
 
 #include "engine/world/checks/explorer.h"
 #include "engine/world/checks/survey.h"
+#include "engine/world/search_load.h"
 
 namespace kz {
 namespace {
@@ -32,6 +33,20 @@ void checkTotal(std::vector<Survey>& surveys, const char* things, int limit, Sev
     }
 }
 
+void checkSearchLoad(const World& world, Problems& problems)
+{
+    if (!isHeavy(world))
+        return;
+    problems.push_back(
+        {.severity = Severity::Warning,
+         .message = QString("this world may be too slow for its tick rate: its mobs could need %1 times the "
+                            "searching that a "
+                            "core can do, and will be slowed if they fall behind. Use fewer that hunt, guard "
+                            "or patrol, or slower ones")
+                        .arg(static_cast<double>(worstSearchLoad(world)) / mostCellsASecond, 0, 'f', 1),
+         .key = "rules.tick_rate"});
+}
+
 void checkPopulation(const World& world, std::vector<Survey>& surveys)
 {
     checkTotal(surveys, "mobs", maxMobs, Severity::Error, [&](const Spawn& spawn) {
@@ -58,6 +73,7 @@ Problems checkWorld(const World& world)
     checkNames(world, problems);
     checkSettings(world, problems);
     checkPopulation(world, surveys);
+    checkSearchLoad(world, problems);
     for (Survey& survey : surveys) {
         checkSpawns(survey);
         checkPortals(survey);

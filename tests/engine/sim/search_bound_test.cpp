@@ -1,4 +1,5 @@
 #include "engine/view/follower.h"
+#include "engine/world/checks.h"
 #include "engine/world/generators.h"
 #include "engine/world/search_load.h"
 #include "tests/engine/sim/playing.h"
@@ -33,6 +34,15 @@ private slots:
     {
         for (const char* name : {"original", "classic", "keep", "wilds"})
             QCOMPARE(rulesFor(test::bundledWorld(name)), firstRules);
+    }
+
+    void theChecksWarnOfExactlyTheHeavyWorlds()
+    {
+        for (const int count : {1, 3000}) {
+            const Problems problems = checkWorld(mazeOf(Behaviour::Patrol, count));
+            QCOMPARE(std::ranges::count(problems, QString("rules.tick_rate"), &Problem::key),
+                     count > 1 ? 1 : 0);
+        }
     }
 
     void aHeavyWorldThatKeepsUpPlaysAsItAlwaysDid()
