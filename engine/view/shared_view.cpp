@@ -87,7 +87,7 @@ QByteArray SharedView::personalHint(EntityId player, GameTime now, LineFormat fo
 
 QByteArray SharedView::hint(const Board& board, EntityId player, LineFormat format) const
 {
-    const QByteArray personal = personalHint(player, board.now(), format);
+    QByteArray personal = personalHint(player, board.now(), format);
     const MatchState& match = board.state().match;
     if (!personal.isEmpty() || (match.phase != Phase::Waiting && match.phase != Phase::Countdown))
         return personal;

@@ -4,6 +4,8 @@
 #include "engine/sim/rules/holding.h"
 #include "engine/sim/rules/shots.h"
 
+#include <ranges>
+
 namespace kz {
 namespace {
 
@@ -47,8 +49,8 @@ std::optional<int> weaponOf(const Links& links, const Body& player)
     const auto isLoaded = [&](std::optional<int> weapon) {
         return weapon && (!links.weapons[*weapon].ammo || player.held(*links.weapons[*weapon].ammo) > 0);
     };
-    for (auto holding = player.holds.rbegin(); holding != player.holds.rend(); ++holding) {
-        if (const auto weapon = links.items[holding->item].weapon; isLoaded(weapon))
+    for (const Holding& holding : std::views::reverse(player.holds)) {
+        if (const auto weapon = links.items[holding.item].weapon; isLoaded(weapon))
             return weapon;
     }
     return isLoaded(links.player.weapon) ? links.player.weapon : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <climits>
+#include <ranges>
 #include <span>
 
 namespace kz {
@@ -58,8 +59,8 @@ bool isBlastedAtStep(const Situation& now, const Dangers& dangers, Cell cell, in
 bool routeClearsBlasts(const Situation& now, const Dangers& dangers, const Route& route)
 {
     int steps = 0;
-    for (auto leg = route.legs.rbegin(); leg != route.legs.rend(); ++leg) {
-        const Cell cell = stepped(leg->from.cell, leg->direction);
+    for (const auto& leg : std::views::reverse(route.legs)) {
+        const Cell cell = stepped(leg.from.cell, leg.direction);
         // With time in hand, since anything may hold it up.
         const GameTime leaves = now.view.now + (++steps * 3 / 2 + 3) * now.atlas.stepTime;
         if (!isWalkable(now, cell) || now.blockerAt(cell) != nullptr ||

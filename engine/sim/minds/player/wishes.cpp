@@ -74,7 +74,7 @@ void WishLister::weighTiles()
 {
     const Atlas& atlas = m_now.atlas;
     m_wishes.tileWorth.assign(atlas.maps.size(), {});
-    for (TileId tile = 0; tile < atlas.tiles.size(); ++tile) {
+    for (TileId tile = 0; tile < static_cast<TileId>(atlas.tiles.size()); ++tile) {
         bool isWanted = false;
         for (int level = 0; level < std::ssize(atlas.maps); ++level) {
             if (m_now.memory.tileCount(level, tile) > 0)
