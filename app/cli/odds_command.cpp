@@ -4,6 +4,7 @@
 #include "engine/import/world_or_map.h"
 #include "engine/world/formats/world_writer.h"
 #include "engine/world/parameters.h"
+#include "engine/world/formats/world_file.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -10,7 +10,7 @@ inline constexpr int chaseEffort = 4096;
 /// How many a nest may examine to find a free one.
 inline constexpr int breedingEffort = 33 * 33;
 /// A core examines about this many in a second, so a game that needs more falls behind its clock.
-inline constexpr int64_t mostCellsASecond = 40'000'000;
+inline constexpr int64_t mostCellsASecond = 20'000'000;
 
 /// Of looking round within `reach`, with `playersNear` in the square that it spans.
 constexpr int64_t costOfLook(int reach, int playersNear)
