@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on every source in build/ (or in $KZ_BUILD), or on those under the given paths.
 
-A file is skipped when it has passed before with the same text, project headers, flags and linter.
+The linter reads the whole precompiled header each time it starts, so it is given each folder's unity source.
+The compiler then shows that each file of that folder also stands alone.
+A run is skipped when it has passed before with the same text, project headers, flags and linter.
 """
 import concurrent.futures
 import functools
@@ -45,7 +47,6 @@ def with_project_headers(source):
 
 
 def sources_of(entry):
-    """The files of a unity source are linted one by one, which also shows that each compiles alone."""
     source = Path(entry["file"])
     return included_by(source) if source.parent.suffix == ".unity" else [source]
 
@@ -78,8 +79,8 @@ def precompile(header, flags):
     return output
 
 
-def lint(source, flags, stamp):
-    result = subprocess.run([TIDY, "--quiet", source, "--", "-w", *flags], capture_output=True, text=True)
+def run(command, stamp):
+    result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         stamp.touch()
     else:
@@ -95,17 +96,24 @@ def main():
                     for entry in entries if entry["file"].endswith("cmake_pch.hxx.cxx")}
     precompiled = functools.cache(lambda header: precompile(header, header_flags[header]))
     jobs, total = [], 0
-    for entry, source in ((entry, source) for entry in entries for source in sources_of(entry)):
-        if source.is_relative_to(BUILD) or not any(source.is_relative_to(path) for path in wanted):
+    for entry in entries:
+        sources = [source for source in sources_of(entry) if not source.is_relative_to(BUILD)]
+        if not any(source.is_relative_to(path) for source in sources for path in wanted):
             continue
-        total += 1
+        unit = Path(entry["file"])
         flags, header = flags_and_header(entry)
-        stamp = CACHE / digest(VERSION, read(ROOT / ".clang-tidy"), *flags, *map(read, with_project_headers(source)))
-        if not stamp.exists():
-            jobs.append((source, flags + (["-include-pch", precompiled(header)] if header else []), stamp))
+        runs = [(unit, [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit, "--"])]
+        runs += [(source, [CLANG, "-fsyntax-only", source]) for source in sources if len(sources) > 1]
+        for source, command in runs:
+            total += 1
+            stamp = CACHE / digest(VERSION, command[0], read(ROOT / ".clang-tidy"), *flags,
+                                   *map(read, with_project_headers(source)))
+            if not stamp.exists():
+                pch = ["-include-pch", precompiled(header)] if header else []
+                jobs.append(([*command, "-w", *flags, *pch], stamp))
     with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-        failed = list(pool.map(lambda job: lint(*job), jobs)).count(False)
-    print(f"clang-tidy: {total} files, {total - len(jobs)} unchanged, {failed} with findings")
+        failed = list(pool.map(lambda job: run(*job), jobs)).count(False)
+    print(f"clang-tidy: {total} runs, {total - len(jobs)} unchanged, {failed} with findings")
     return 1 if failed else 0
 
 

@@ -2,9 +2,9 @@
 #include "app/cli/console.h"
 #include "engine/balance/solver.h"
 #include "engine/import/world_or_map.h"
+#include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_writer.h"
 #include "engine/world/parameters.h"
-#include "engine/world/formats/world_file.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
