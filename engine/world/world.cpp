@@ -132,8 +132,9 @@ int World::format() const
         return std::ranges::any_of(list, [](const auto& part) { return needsLaterFormat(part); });
     };
     const bool later = !tiles.empty() || !items.empty() || !weapons.empty() || !teams.empty() || match ||
-                       !about.isEmpty() || needsLaterFormat(rules) || needsLaterFormat(player) ||
-                       anyNeedsLater(mobs) || anyNeedsLater(levels);
+                       !about.isEmpty() || !drawings.empty() || atari != AtariSettings() ||
+                       needsLaterFormat(rules) || needsLaterFormat(player) || anyNeedsLater(mobs) ||
+                       anyNeedsLater(levels);
     return later ? 2 : 1;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/world/art/drawing.h"
 #include "engine/world/mechanics.h"
 
 #include <QString>
@@ -50,25 +51,6 @@ struct PlayerType {
 };
 
 enum class Behaviour : uint8_t { Idle, Wander, Patrol, Guard, Hunt, Flee };
-
-/// The shapes in the glyph set. The values are those of the stream protocol.
-enum class Glyph : uint8_t {
-    Player,
-    Goblin,
-    Hunter,
-    Knight,
-    Skeleton,
-    Statue,
-    Rabbit,
-    Bat,
-    Spider,
-    Ghost,
-    Slime,
-    Snake
-};
-
-inline constexpr std::array glyphNames{"player", "goblin", "hunter", "knight", "skeleton", "statue",
-                                       "rabbit", "bat",    "spider", "ghost",  "slime",    "snake"};
 
 struct BehaviourInfo {
     const char* name;
@@ -160,6 +142,15 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+/// How an Atari shows the world.
+struct AtariSettings {
+    bool wholeView = false;              ///< 40x20 cells at a time, rather than the close view that scrolls.
+    bool forEveryone = false;            ///< No player sees more than an Atari does.
+    std::optional<AtariPalette> palette; ///< Derived from the drawings if absent.
+
+    bool operator==(const AtariSettings&) const = default;
+};
+
 /// What a designer edits. It has at least one level; its names may dangle, which checkWorld() reports.
 struct World {
     QString name;
@@ -174,6 +165,8 @@ struct World {
     std::vector<Team> teams;
     std::optional<MatchRules> match; ///< Without it the game is endless.
     QString about;                   ///< A line that tells players what to do.
+    std::vector<Drawing> drawings;   ///< Its own, which go before the bundled ones of the same names.
+    AtariSettings atari;
 
     /// The oldest that can hold it.
     int format() const;

@@ -10,7 +10,7 @@ namespace {
 
 QImage iconFace(const Appearance& appearance, int side)
 {
-    if (appearance.drawing->isGround() || appearance.ground)
+    if (appearance.drawing->isGround || appearance.ground)
         return sprite(appearance, side);
     QImage face(side, side, QImage::Format_RGB32);
     face.fill(sprite(appearanceOfTerrain(Terrain::Floor), 1).pixel(0, 0));

@@ -21,8 +21,8 @@ std::pair<Appearance, QString> appearanceOfFigure(DrawingSet::Of kind, int index
 Sprite spriteOf(const World& world, const Appearance& appearance, const QByteArray& name)
 {
     const Drawing& drawing = *appearance.drawing;
-    Sprite sprite{drawing.isGround(), drawing.turns,       0,   appearance.palette(),
-                  drawing.pixels,     drawing.secondFrame, name};
+    Sprite sprite{drawing.isGround, drawing.turns,       0,   appearance.palette(),
+                  drawing.pixels,   drawing.secondFrame, name};
     for (int tile = 0; appearance.ground != nullptr && tile < world.tileCount(); ++tile) {
         if (appearance.ground == appearanceOfTile(world, tile).drawing) {
             sprite.under = Looks::tileOf(tile);

@@ -33,7 +33,7 @@ const Drawing* namesake(const World& world, const QString& name, bool mayBeGroun
         const Drawing* drawing = findDrawing(world, guess);
         if (!drawing && guess.endsWith('s'))
             drawing = findDrawing(world, guess.chopped(1));
-        if (!drawing || (drawing->isGround() && !mayBeGround) || drawing == appearanceOfPortal().drawing)
+        if (!drawing || (drawing->isGround && !mayBeGround) || drawing == appearanceOfPortal().drawing)
             continue;
         const auto isIt = [&](const TerrainInfo& info) { return drawing == &bundled(info.name); };
         if (std::ranges::none_of(allTerrains, isIt))
@@ -145,7 +145,7 @@ Pixels Appearance::pixels(int frame) const
 AtariPixels Appearance::atariPixels() const
 {
     const bool isTurned = drawing->turns && heading != Direction::Right;
-    return drawing->atari && !isTurned ? *drawing->atari : narrowedForAtari(pixels(), drawing->isGround());
+    return drawing->atari && !isTurned ? *drawing->atari : narrowedForAtari(pixels(), drawing->isGround);
 }
 
 ArtPalette Appearance::palette() const
@@ -201,12 +201,12 @@ Appearance appearanceOfTile(const World& world, TileId tile)
     if (!type)
         return appearanceOfTerrain(static_cast<Terrain>(tile));
     Appearance result = coloured(world, drawingOf(world, *type), type->colour, type->team);
-    if (result.drawing->isGround())
+    if (result.drawing->isGround)
         return result;
     // It stands on what it would become, or on the terrain that it is like. A tree needs no wall behind it.
     result.ground = appearanceOfTerrain(type->like == Terrain::Wall ? Terrain::Floor : type->like).drawing;
     if (const TileType* later = world.tileType(world.findTile(type->becomes).value_or(Tile()).id)) {
-        if (const Drawing& drawing = drawingOf(world, *later); drawing.isGround())
+        if (const Drawing& drawing = drawingOf(world, *later); drawing.isGround)
             result.ground = &drawing;
     }
     return result;
@@ -242,7 +242,7 @@ Appearance appearanceOfMob(const World& world, int mob)
     const Drawing* own = drawingOfMob(world, type);
     const Drawing& drawing = own ? *own : *appearanceOfGlyph(type.shownGlyph(), 0).drawing;
     Appearance result = coloured(world, drawing, type.colour, type.team);
-    if (!drawing.colour && !drawing.isGround() && !world.findTeam(type.team))
+    if (!drawing.colour && !drawing.isGround && !world.findTeam(type.team))
         result.colour = type.shownColour();
     result.nearestGlyph = type.glyph.value_or(drawing.like.value_or(type.shownGlyph()));
     return result;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/world/art/drawing.h"
+#include "engine/world/world.h"
 
 namespace kz {
 

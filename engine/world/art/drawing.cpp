@@ -1,5 +1,7 @@
 #include "engine/world/art/drawing.h"
 
+#include "engine/world/world.h"
+
 #include <QFile>
 #include <QHash>
 
@@ -19,7 +21,8 @@ void readHeading(Drawing& drawing, const QByteArrayList& words)
         if (words.contains(glyphNames[glyph]))
             drawing.like = static_cast<Glyph>(glyph);
     }
-    if (colours.size() == ArtPalette().size())
+    drawing.isGround = colours.size() == ArtPalette().size();
+    if (drawing.isGround)
         std::ranges::transform(colours, drawing.palette.emplace().begin(),
                                [](uint32_t rgb) { return rgb | 0xff000000U; });
     else if (!colours.empty())
@@ -84,9 +87,10 @@ const Drawing* findBundledDrawing(const QString& name)
     return byName.value(name);
 }
 
-const Drawing* findDrawing(const World& /*world*/, const QString& name)
+const Drawing* findDrawing(const World& world, const QString& name)
 {
-    return findBundledDrawing(name);
+    const auto own = std::ranges::find(world.drawings, name, &Drawing::name);
+    return own != world.drawings.end() ? &*own : findBundledDrawing(name);
 }
 
 Pixels turnedTo(const Pixels& pixels, Direction heading)

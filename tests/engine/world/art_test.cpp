@@ -25,7 +25,7 @@ private slots:
             QVERIFY2(drawing.secondFrame != drawing.pixels, qPrintable(drawing.name));
             QVERIFY2(std::ranges::count(bundledDrawings(), drawing.pixels, &Drawing::pixels) == 1,
                      qPrintable(drawing.name));
-            QVERIFY2(drawing.isGround() || std::ranges::max(appearance.atariPixels()) > 0,
+            QVERIFY2(drawing.isGround || std::ranges::max(appearance.atariPixels()) > 0,
                      qPrintable(drawing.name));
         }
         for (size_t glyph = 0; glyph < glyphNames.size(); ++glyph)

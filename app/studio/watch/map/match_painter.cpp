@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QStyle>
 
+#include <ranges>
+
 namespace kz {
 namespace {
 
@@ -177,9 +179,9 @@ QRect paintHoldings(QPainter& painter, const QRect& area, const GameModel& model
     if (!model.looks().isGame())
         return {};
     std::vector<StripPart> parts{{playerStanding(*model.view().world, player)}};
-    for (auto holding = player.holds.rbegin(); holding != player.holds.rend(); ++holding)
-        parts.push_back({holding->count > 1 ? QString::number(holding->count) : QString(), ink::text,
-                         model.looks().ofItem(holding->item)});
+    for (const auto& holding : std::views::reverse(player.holds))
+        parts.push_back({holding.count > 1 ? QString::number(holding.count) : QString(), ink::text,
+                         model.looks().ofItem(holding.item)});
     return drawStrip(painter, area, Qt::AlignBottom | Qt::AlignRight, std::move(parts));
 }
 

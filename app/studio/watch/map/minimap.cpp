@@ -67,8 +67,8 @@ void Minimap::redraw()
         if (item.isLying())
             mark(item, looks.ofItem(item.type).colour);
     }
-    for (EntityId id = 0; id < view.bodies.size(); ++id) {
-        if (const Body& body = view.bodies[id]; body.alive)
+    for (const Body& body : view.bodies) {
+        if (body.alive)
             mark(body, looks.ofBody(body).colour);
     }
 }
