@@ -2,7 +2,6 @@
 #include "app/cli/console.h"
 #include "app/cli/skill_option.h"
 #include "engine/balance/playtest.h"
-#include "engine/sim/match.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -183,17 +182,6 @@ PlaytestResult runWithProgress(const SharedWorld& world, const PlaytestSettings&
     while (running.wait_for(std::chrono::seconds(5)) == std::future_status::timeout)
         printMessage(QString("%1% simulated").arg(100 * progress.ticks / total));
     return running.get().value_or(PlaytestResult{});
-}
-
-/// Empty if so many bots can play a match of this world.
-QString obstacleToMatches(const World& world, int bots)
-{
-    if (!world.match)
-        return "--matches needs a world with a [match]; this one is endless";
-    const int needed = playersNeeded(world);
-    return bots < needed
-               ? QString("a match of this world needs %1 players, but --bots is %2").arg(needed).arg(bots)
-               : QString();
 }
 
 Status simulate(const SimulateOptions& options)

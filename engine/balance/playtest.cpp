@@ -1,6 +1,7 @@
 #include "engine/balance/playtest.h"
 
 #include "engine/balance/playtest_game.h"
+#include "engine/sim/match.h"
 
 #include <QThreadPool>
 #include <QtConcurrentMap>
@@ -43,6 +44,16 @@ double usualCutOff(const World& world)
 {
     constexpr int halfAnHour = 1800;
     return world.match && world.match->seconds > 0 ? world.match->seconds : halfAnHour;
+}
+
+QString obstacleToMatches(const World& world, int bots)
+{
+    if (!world.match)
+        return "this world is endless: it needs a [match]";
+    const int needed = playersNeeded(world);
+    return bots < needed
+               ? QString("a match of this world needs %1 players, but --bots is %2").arg(needed).arg(bots)
+               : QString();
 }
 
 std::optional<PlaytestResult> runPlaytest(const SharedWorld& world, const PlaytestSettings& settings,

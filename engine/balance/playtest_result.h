@@ -2,13 +2,12 @@
 
 #include "engine/balance/fight_ledger.h"
 #include "engine/balance/lifetimes.h"
+#include "engine/balance/matches/deaths.h"
+#include "engine/balance/matches/played_match.h"
 #include "engine/sim/minds/bot_mind.h"
 #include "engine/sim/minds/player/skill.h"
 
 namespace kz {
-
-/// A death this soon after spawning is one that the player could do little about.
-inline constexpr GameTime spawnDeathWindow = milliseconds(3000);
 
 /// How a group of bots fared.
 struct BotRecord {
@@ -73,6 +72,8 @@ struct PlaytestResult {
     std::vector<LevelRecord> levels;
     std::map<QString, int64_t> causes; ///< Of players' deaths: a weapon, a tile, or empty for a fight.
     MatchRecord matches;
+    PlayedMatches played;      ///< In the order of the games. verdictOn() sums them up.
+    std::vector<Death> deaths; ///< In the same order.
 
     BotRecord allBots() const;
     /// Adds the games that come next. The order matters to the checksum and to rounding.

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/world/parameters.h"
+
+namespace kz {
+
+/// A number in a world that tuning may change. Values are in stored units: see Parameter::scale.
+struct Tunable {
+    /// "mob.Lich.bonus", "match.points", "mob.Rat.step_ms.min". "spawn.Potion.respawn_ms" and
+    /// "spawn.Orc.count" stand for all the spawns of that item or mob.
+    QString key;
+    QString label; ///< "Lich: Bonus".
+    const Parameter* parameter = nullptr;
+    int index = 0; ///< Of its part.
+
+    int get(const World& world) const { return parameter->get(world, index); }
+    void set(World& world, int value) const;
+    /// As a file writes it, with its unit: "12.5", "400 ms".
+    QString text(int value) const;
+    /// The nearest value that the parameter allows.
+    int nearest(double value) const;
+
+    bool operator==(const Tunable&) const = default;
+};
+
+/// A tunable, and how far it may go.
+struct TuningRange {
+    Tunable tunable;
+    int low = 0;
+    int high = 0;
+
+    bool operator==(const TuningRange&) const = default;
+};
+
+/// Those worth offering: the numbers that are in use and bear on play. They hold until a part is added to the
+/// world, removed or renamed.
+std::vector<Tunable> tunablesOf(const World& world);
+/// Any number of the world, in use or not. If there is none by that key, `error` says why.
+std::optional<Tunable> findTunable(const World& world, const QString& key, QString& error);
+/// From about a third of its present value to three times that.
+TuningRange usualRange(const World& world, const Tunable& tunable);
+
+} // namespace kz
