@@ -54,11 +54,8 @@ void ObjectPainter::paint(const Overlay& overlay, std::optional<Cell> ghost)
         paintMarker(overlay, index);
     if (m_session.spawn())
         paintHandles(overlay, overlay.view().rectOf(level.areaOf(*m_session.spawn())));
-    if (ghost) {
-        const auto mob = m_session.mobIndex();
-        drawSprite(overlay.painter(), overlay.badgeOf(*ghost),
-                   mob ? appearanceOfMob(*m_world, *mob) : appearanceOfPlayer(*m_world));
-    }
+    if (ghost)
+        drawSprite(overlay.painter(), overlay.badgeOf(*ghost), appearanceOfThing(*m_world, m_session.placed()));
 }
 
 void ObjectPainter::paintSight(const Overlay& overlay, std::optional<Cell> ghost)

@@ -7,9 +7,9 @@
 namespace kz {
 namespace {
 
-std::optional<int> firstMob(const World& world)
+ThingRef firstPlaced(const World& world)
 {
-    return world.mobs.empty() ? std::nullopt : std::optional(0);
+    return {world.mobs.empty() ? ThingKind::Player : ThingKind::Mob};
 }
 
 /// The level on which two worlds differ, if there is just one.
@@ -26,14 +26,15 @@ std::optional<int> onlyChangedLevel(const World& before, const World& after)
                                                               : std::nullopt;
 }
 
-/// For each tile of `before`, its namesake in `after`, or else the terrain that it was like.
+/// For each tile of `before`, the same in `after`, perhaps renamed, or else the terrain that it was like.
 std::vector<Tile> tilesNowOf(const World& before, const World& after)
 {
     std::vector<Tile> tiles;
     tiles.reserve(before.tileCount());
     for (int index = 0; index < before.tileCount(); ++index) {
         const auto id = static_cast<TileId>(index);
-        tiles.push_back(after.findTile(before.tileName(id)).value_or(before.tile(id).like));
+        const Tile nameless = before.tileCount() == after.tileCount() ? after.tile(id) : before.tile(id).like;
+        tiles.push_back(after.findTile(before.tileName(id)).value_or(nameless));
     }
     return tiles;
 }
@@ -45,12 +46,14 @@ EditSession::EditSession(WorldDocument& edited, QObject* parent)
     , m_document(edited)
     , m_world(edited.sharedWorld())
     , m_level(m_world->startLevel())
-    , m_mob(firstMob(*m_world))
+    , m_thing(ThingRef::ofTile(Brush().tile.id))
+    , m_placed(firstPlaced(*m_world))
     , m_selection(level().terrain.bounds())
 {
     connect(&edited, &WorldDocument::changed, this, &EditSession::followDocument);
     connect(&edited, &WorldDocument::wasReset, this, [this] {
-        m_mob = firstMob(*m_world);
+        m_placed = firstPlaced(*m_world);
+        m_thing = m_thing.isPainted() ? m_thing : m_placed;
         enterLevel(m_world->startLevel());
         emit changed();
     });
@@ -64,17 +67,15 @@ void EditSession::followDocument()
     const bool undone = history < std::exchange(m_historyIndex, history);
 
     // What is chosen is followed by name, and through a rename by position.
-    if (m_mob) {
-        const int last = static_cast<int>(m_world->mobs.size()) - 1;
-        m_mob = m_world->findMob(before->mobs[*m_mob].name).value_or(std::min(*m_mob, last));
-        if (last < 0)
-            m_mob.reset();
-    }
+    m_thing = followThing(*before, *m_world, m_thing);
+    m_placed = followThing(*before, *m_world, m_placed);
     if (before->tiles != m_world->tiles) {
         const std::vector<Tile> tiles = tilesNowOf(*before, *m_world);
         m_brush.tile = tiles[m_brush.tile.id];
         if (m_brush.stamp)
             m_brush.stamp->replaceTiles(tiles);
+        if (m_thing.isPainted())
+            m_thing = ThingRef::ofTile(m_brush.tile.id);
     }
     const auto namesake = m_world->findLevel(old.name);
     m_level = namesake.value_or(std::min(m_level, static_cast<int>(m_world->levels.size()) - 1));
@@ -110,6 +111,10 @@ void EditSession::setLevel(int index)
 void EditSession::setTool(ToolKind kind)
 {
     m_tool = kind;
+    if (kind == ToolKind::Spawn)
+        m_thing = m_placed;
+    else if (kind <= ToolKind::Fill)
+        m_thing = ThingRef::ofTile(m_brush.tile.id);
     if (kind < ToolKind::Objects)
         m_object.reset();
     emit changed();
@@ -138,10 +143,29 @@ void EditSession::pickStamp(const Stamp& stamp)
     }
 }
 
-void EditSession::setMob(std::optional<int> index)
+void EditSession::setThing(ThingRef chosen)
 {
-    m_mob = index;
+    m_thing = chosen;
+    if (chosen.isPainted())
+        m_brush.tile = m_world->tile(chosen.tileId());
+    else if (chosen.isPlaced())
+        m_placed = chosen;
     emit changed();
+}
+
+void EditSession::pickThing(ThingRef chosen)
+{
+    if (chosen.isPainted()) {
+        pickTile(m_world->tile(chosen.tileId()));
+        return;
+    }
+    m_tool = chosen.isPlaced() ? ToolKind::Spawn : ToolKind::Objects;
+    setThing(chosen);
+}
+
+std::optional<int> EditSession::mobIndex() const
+{
+    return mob() ? std::optional(m_placed.index) : std::nullopt;
 }
 
 void EditSession::setSelection(CellSet cells)
@@ -170,7 +194,7 @@ void EditSession::setObject(std::optional<ObjectRef> chosen)
     if (m_object && m_tool < ToolKind::Objects)
         m_tool = ToolKind::Objects;
     if (spawn())
-        m_mob = m_world->findMob(spawn()->what);
+        m_thing = m_placed = thingPlacedBy(*m_world, *spawn()).value_or(ThingRef());
     emit changed();
 }
 

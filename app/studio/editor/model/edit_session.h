@@ -2,6 +2,7 @@
 
 #include "app/studio/document/world_document.h"
 #include "app/studio/editor/model/brush.h"
+#include "app/studio/editor/model/things.h"
 
 namespace kz {
 
@@ -56,10 +57,17 @@ public:
     void pickTile(Tile tile);
     void pickStamp(const Stamp& stamp);
 
-    /// `nullopt` is the player.
-    std::optional<int> mobIndex() const { return m_mob; }
-    const MobType* mob() const { return m_mob ? &m_world->mobs[*m_mob] : nullptr; }
-    void setMob(std::optional<int> index);
+    /// What is chosen in the palette. Taking up a tool that paints or places chooses what it works with.
+    ThingRef thing() const { return m_thing; }
+    /// Chooses it, and leaves the tool alone.
+    void setThing(ThingRef chosen);
+    /// Chooses it, and takes up a tool that paints or places it.
+    void pickThing(ThingRef chosen);
+    /// What the spawn tool places: the player start, mob or item that was chosen last.
+    ThingRef placed() const { return m_placed; }
+    /// That, if it is a mob.
+    std::optional<int> mobIndex() const;
+    const MobType* mob() const { return m_placed.kind == ThingKind::Mob ? &m_world->mobs[m_placed.index] : nullptr; }
 
     const CellSet& selection() const { return m_selection; }
     void setSelection(CellSet cells);
@@ -67,7 +75,7 @@ public:
     std::optional<ObjectRef> object() const { return m_object; }
     const Spawn* spawn() const;
     const Portal* portal() const;
-    /// Choosing a spawn chooses its mob as well.
+    /// Choosing a spawn chooses what it places as well.
     void setObject(std::optional<ObjectRef> chosen);
 
     void editLevel(const QString& name, const std::function<void(Level&)>& change, Step step = Step::Whole);
@@ -104,7 +112,8 @@ private:
     SharedWorld m_world;
     int m_historyIndex = 0;
     int m_level;
-    std::optional<int> m_mob;
+    ThingRef m_thing;
+    ThingRef m_placed;
     ToolKind m_tool = ToolKind::Brush;
     Brush m_brush;
     CellSet m_selection;

@@ -102,8 +102,7 @@ void MobsPanel::choose(int row)
 {
     if (row < 0)
         return;
-    m_session.setMob(row == 0 ? std::nullopt : std::optional(row - 1));
-    m_session.setTool(ToolKind::Spawn);
+    m_session.pickThing(row == 0 ? ThingRef() : ThingRef{ThingKind::Mob, row - 1});
     emit m_session.notice(
         QString("Click the map to place a %1 spawn, or drag out its area.").arg(m_shown[row].name));
 }

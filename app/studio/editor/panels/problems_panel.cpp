@@ -83,7 +83,7 @@ void ProblemsPanel::goTo(int index)
     const QRegularExpressionMatch match = part.match(problem.key);
     const int number = match.captured(2).toInt();
     if (match.captured(1) == "mob" && number < std::ssize(world.mobs))
-        m_session.setMob(number);
+        m_session.setThing({ThingKind::Mob, number});
     if (!problem.level || *problem.level >= std::ssize(world.levels))
         return;
     m_session.setLevel(*problem.level);

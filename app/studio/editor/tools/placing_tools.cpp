@@ -34,7 +34,8 @@ void SpawnTool::finish(const Pointer& pointer)
     }
     const MobType* mob = session().mob();
     const bool patrols = mob && mob->behaviour == Behaviour::Patrol;
-    const Spawn spawn{.what = mob ? mob->name : playerTypeName.toString(), .area = span(pointer)};
+    Spawn spawn = spawnOf(session().world(), session().placed());
+    spawn.area = span(pointer);
     session().editLevel("Add " + spawn.what + " spawn",
                         [&](Level& edited) { edited.spawns.push_back(spawn); });
     session().setObject(ObjectRef{ObjectRef::Kind::Spawn, index});

@@ -4,7 +4,7 @@
 
 namespace kz {
 
-/// A click spawns the chosen mob, or players, on one cell; a drag gives the spawn an area.
+/// A click spawns the chosen mob, item or players on one cell; a drag gives the spawn an area.
 class SpawnTool : public SpanTool {
 public:
     using SpanTool::SpanTool;
