@@ -13,14 +13,14 @@ namespace {
 
 constexpr double gridSide = 20;
 
-struct Drawing {
+struct LineDrawing {
     QPainterPath lines;
     QPainterPath solids;
 };
 
-Drawing readDrawing(QTextStream& words)
+LineDrawing readDrawing(QTextStream& words)
 {
-    Drawing drawing;
+    LineDrawing drawing;
     QPainterPath* path = &drawing.lines;
     const auto point = [&] {
         QPointF read;
@@ -50,9 +50,9 @@ Drawing readDrawing(QTextStream& words)
     return drawing;
 }
 
-QHash<QString, Drawing> readDrawings()
+QHash<QString, LineDrawing> readDrawings()
 {
-    QHash<QString, Drawing> drawings;
+    QHash<QString, LineDrawing> drawings;
     QFile file(":/icons/icons.txt");
     if (!file.open(QIODevice::ReadOnly))
         return drawings;
@@ -68,7 +68,8 @@ QHash<QString, Drawing> readDrawings()
 
 class DrawingEngine : public QIconEngine {
 public:
-    DrawingEngine(Drawing drawing, const QColor& colour) : m_drawing(std::move(drawing)), m_colour(colour) {}
+    DrawingEngine(LineDrawing drawing, const QColor& colour) : m_drawing(std::move(drawing)), m_colour(colour)
+    {}
 
     QIconEngine* clone() const override { return new DrawingEngine(m_drawing, m_colour); }
 
@@ -103,7 +104,7 @@ public:
     }
 
 private:
-    Drawing m_drawing;
+    LineDrawing m_drawing;
     QColor m_colour;
 };
 
@@ -111,7 +112,7 @@ private:
 
 QIcon themedIcon(const QString& name, const QColor& colour)
 {
-    static const QHash<QString, Drawing> drawings = readDrawings();
+    static const QHash<QString, LineDrawing> drawings = readDrawings();
     return drawings.contains(name) ? QIcon(new DrawingEngine(drawings[name], colour)) : QIcon();
 }
 

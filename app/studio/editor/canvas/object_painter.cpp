@@ -55,7 +55,8 @@ void ObjectPainter::paint(const Overlay& overlay, std::optional<Cell> ghost)
     if (m_session.spawn())
         paintHandles(overlay, overlay.view().rectOf(level.areaOf(*m_session.spawn())));
     if (ghost)
-        drawSprite(overlay.painter(), overlay.badgeOf(*ghost), appearanceOfThing(*m_world, m_session.placed()));
+        drawSprite(overlay.painter(), overlay.badgeOf(*ghost),
+                   appearanceOfThing(*m_world, m_session.placed()));
 }
 
 void ObjectPainter::paintSight(const Overlay& overlay, std::optional<Cell> ghost)

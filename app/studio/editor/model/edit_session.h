@@ -67,7 +67,10 @@ public:
     ThingRef placed() const { return m_placed; }
     /// That, if it is a mob.
     std::optional<int> mobIndex() const;
-    const MobType* mob() const { return m_placed.kind == ThingKind::Mob ? &m_world->mobs[m_placed.index] : nullptr; }
+    const MobType* mob() const
+    {
+        return m_placed.kind == ThingKind::Mob ? &m_world->mobs[m_placed.index] : nullptr;
+    }
 
     const CellSet& selection() const { return m_selection; }
     void setSelection(CellSet cells);

@@ -11,7 +11,8 @@ constexpr std::array thingGroups{ParameterGroup::Tile, ParameterGroup::Player, P
 
 ThingRef ThingRef::ofTile(TileId id)
 {
-    return id < firstOwnTile ? ThingRef{ThingKind::Terrain, id} : ThingRef{ThingKind::Tile, id - firstOwnTile};
+    return id < firstOwnTile ? ThingRef{ThingKind::Terrain, id}
+                             : ThingRef{ThingKind::Tile, id - firstOwnTile};
 }
 
 std::optional<ThingRef> ThingRef::ofPart(ParameterGroup group, int index)

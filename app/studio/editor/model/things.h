@@ -20,7 +20,10 @@ struct ThingRef {
     bool isPainted() const { return kind <= ThingKind::Tile; }
     bool isPlaced() const { return !isPainted() && kind != ThingKind::Weapon; }
     /// For one that is painted.
-    TileId tileId() const { return static_cast<TileId>(kind == ThingKind::Tile ? firstOwnTile + index : index); }
+    TileId tileId() const
+    {
+        return static_cast<TileId>(kind == ThingKind::Tile ? firstOwnTile + index : index);
+    }
     /// A terrain has no parameters, and so no group.
     std::optional<ParameterGroup> group() const;
 
