@@ -60,7 +60,7 @@ QImage levelPicture(const World& world, const Level& level, int cellSide)
     for (const Spawn& spawn : level.spawns)
         drawSpawn(painter, world, level, spawn, cellSide);
     for (const Portal& portal : level.portals)
-        painter.drawImage(rectOf(Area::around(portal.at, 0), cellSide), artImage(appearanceOfPortal()));
+        painter.drawImage(rectOf(Area::around(portal.at, 0), cellSide), artImage(appearanceOfPortal(world)));
     return image;
 }
 

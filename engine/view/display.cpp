@@ -42,8 +42,8 @@ QString tilesText(const Level& level)
 
 QJsonObject drawingsOf(const World& world)
 {
-    QJsonObject drawings{{"flame", drawingText(world, appearanceOfFlame())},
-                         {keyOf("tile", stream::portalTile), drawingText(world, appearanceOfPortal())}};
+    QJsonObject drawings{{"flame", drawingText(world, appearanceOfFlame(world))},
+                         {keyOf("tile", stream::portalTile), drawingText(world, appearanceOfPortal(world))}};
     for (int tile = 0; tile < world.tileCount(); ++tile)
         drawings[keyOf("tile", Looks::tileOf(tile))] = drawingText(world, appearanceOfTile(world, tile));
     for (int item = 0; item < std::ssize(world.items); ++item)

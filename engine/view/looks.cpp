@@ -139,14 +139,14 @@ std::pair<Appearance, QString> Looks::appearanceOfStreamTile(uint8_t tile, int o
     if (tile < portalTile)
         return {appearanceOfTile(*m_world, tile), allTerrains[tile].name};
     if (tile < firstWorldTile)
-        return {appearanceOfPortal(), "Portal"};
+        return {appearanceOfPortal(*m_world), "Portal"};
     if (tile < m_firstFlame) {
         const auto id = static_cast<TileId>(tile - firstWorldTile + firstOwnTile);
         return {appearanceOfTile(*m_world, id), m_world->tileName(id)};
     }
     if (tile < m_ownTrail) {
-        Appearance flame = appearanceOfFlame();
-        flame.ground = appearanceOfTerrain(static_cast<Terrain>(tile - m_firstFlame)).drawing;
+        Appearance flame = appearanceOfFlame(*m_world);
+        flame.ground = appearanceOfTile(*m_world, static_cast<TileId>(tile - m_firstFlame)).drawing;
         return {flame, "Flame"};
     }
     const TileId trail = m_links.player.trail.value_or(Tile()).id;

@@ -25,6 +25,8 @@ export class MapView {
     this.terrain = document.createElement("canvas");
     /** @type {(HTMLCanvasElement | undefined)[]} */
     this.tilesDrawn = [];
+    /** @type {(HTMLCanvasElement | undefined)[]} What each stands on, which may be redrawn by itself. */
+    this.groundsDrawn = [];
     this.cell = 1;
     this.origin = { x: 0, y: 0 };
     this.camera = { x: 0, y: 0 };
@@ -113,6 +115,7 @@ export class MapView {
     if (terrain.width !== width * side || terrain.height !== height * side) {
       Object.assign(terrain, { width: width * side, height: height * side });
       this.tilesDrawn = Array(tiles.length).fill(undefined);
+      this.groundsDrawn = Array(tiles.length).fill(undefined);
     }
     const images = tileSprites.map((sprite) => sprite?.image(frame));
     const [left, top] = [origin.x, origin.y].map((start) => Math.max(0, Math.floor(-start / cell)));
@@ -124,8 +127,10 @@ export class MapView {
         const tile = images[tiles[y * width + x]] ? tiles[y * width + x] : 0;
         const [sprite, image] = [tileSprites[tile], images[tile]];
         const under = sprite?.isGround ? image : images[sprite?.under ?? 0];
-        if (!image || !under || this.tilesDrawn[y * width + x] === image) continue;
-        this.tilesDrawn[y * width + x] = image;
+        const at = y * width + x;
+        if (!image || !under || (this.tilesDrawn[at] === image && this.groundsDrawn[at] === under)) continue;
+        this.tilesDrawn[at] = image;
+        this.groundsDrawn[at] = under;
         if (under !== image) terrainPen?.drawImage(under, x * side, y * side);
         terrainPen?.drawImage(image, x * side, y * side);
       }

@@ -26,6 +26,7 @@ public:
         for (int level = 0, levels = between(1, 3); level < levels; ++level)
             addLevel();
         addPortals();
+        addArt();
         return m_world;
     }
 
@@ -261,6 +262,58 @@ private:
             if (levels.size() > 1 || oneIn(3))
                 levels[index].portals.push_back(
                     {clearCell(levels[index].terrain), next.name, clearCell(next.terrain)});
+        }
+    }
+
+    template <typename Grid>
+    Grid grid()
+    {
+        Grid made{};
+        for (uint8_t& value : made)
+            value = between(0, 3);
+        return made;
+    }
+
+    template <typename Grid>
+    std::optional<Grid> maybeGrid()
+    {
+        return oneIn(3) ? std::optional(grid<Grid>()) : std::nullopt;
+    }
+
+    Drawing drawing(const QString& name)
+    {
+        Drawing made{.name = name,
+                     .pixels = grid<Pixels>(),
+                     .secondFrame = maybeGrid<Pixels>(),
+                     .atari = maybeGrid<AtariPixels>(),
+                     .atariClose = maybeGrid<Pixels>(),
+                     .colour = colour(),
+                     .like =
+                         oneIn(2) ? std::optional(Glyph(between(0, glyphNames.size() - 1))) : std::nullopt,
+                     .turns = oneIn(4),
+                     .isGround = oneIn(3)};
+        if (made.isGround || oneIn(3)) {
+            made.palette.emplace();
+            for (size_t value = made.isGround ? 0 : 1; value < made.palette->size(); ++value)
+                (*made.palette)[value] = 0xff000000 | between(0, 0xffffff);
+        }
+        return made;
+    }
+
+    void addArt()
+    {
+        // Two of them take the places of bundled drawings.
+        for (const char* name : {"Big \"boss\"", "узор", "wall", "goblin"}) {
+            if (oneIn(2))
+                m_world.drawings.push_back(drawing(name));
+        }
+        m_world.mobs.front().art = maybeOneOf(m_world.drawings);
+        m_world.tiles.front().art = maybeOneOf(m_world.drawings);
+        m_world.items.front().art = maybeOneOf(m_world.drawings);
+        m_world.atari = {.wholeView = oneIn(3), .forEveryone = oneIn(4)};
+        if (oneIn(3)) {
+            for (uint8_t& byte : m_world.atari.palette.emplace())
+                byte = between(0, 255);
         }
     }
 

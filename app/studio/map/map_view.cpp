@@ -43,6 +43,7 @@ void MapView::setTerrain(const World& world, TerrainGrid grid, std::vector<Cell>
     m_terrainPainter.setTilesOf(world);
     m_terrain = std::move(grid);
     m_portals = std::move(portals);
+    m_portalLook = appearanceOfPortal(world);
     if (resized && m_fitted)
         fit();
     else if (resized)
@@ -230,7 +231,7 @@ void MapView::paintEvent(QPaintEvent*)
 
     for (const Cell portal : m_portals) {
         if (visible.contains(portal))
-            drawSprite(painter, rectOf(portal), appearanceOfPortal());
+            drawSprite(painter, rectOf(portal), m_portalLook);
     }
     painter.save();
     paintOverMap(painter);

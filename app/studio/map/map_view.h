@@ -101,6 +101,7 @@ private:
 
     TerrainGrid m_terrain;
     std::vector<Cell> m_portals;
+    Appearance m_portalLook;
     TerrainPainter m_terrainPainter;
     QImage m_heatImage;
     QString m_heatTitle;

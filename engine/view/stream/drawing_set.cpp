@@ -23,7 +23,7 @@ Sprite spriteOf(const World& world, const Appearance& appearance, const QByteArr
     const Drawing& drawing = *appearance.drawing;
     Sprite sprite{drawing.isGround, drawing.turns,       0,   appearance.palette(),
                   drawing.pixels,   drawing.secondFrame, name};
-    for (int tile = 0; appearance.ground != nullptr && tile < world.tileCount(); ++tile) {
+    for (int tile = 0; appearance.ground && tile < world.tileCount(); ++tile) {
         if (appearance.ground == appearanceOfTile(world, tile).drawing) {
             sprite.under = Looks::tileOf(tile);
             break;

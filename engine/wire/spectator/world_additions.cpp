@@ -1,6 +1,7 @@
 #include "engine/wire/spectator/world_additions.h"
 
 #include "engine/wire/names.h"
+#include "engine/wire/spectator/art_codec.h"
 #include "engine/world/parameters.h"
 
 namespace kz::spectator {
@@ -8,6 +9,8 @@ namespace {
 
 /// The kinds of record below this are the values of ParameterGroup.
 constexpr uint8_t tileLayerRecord = 64;
+constexpr uint8_t drawingsRecord = 65;
+constexpr uint8_t atariRecord = 66;
 
 /// Whether its parts come into being with their records.
 bool isAdded(const GroupInfo& info)
@@ -164,9 +167,17 @@ void writeAdditions(ByteWriter& writer, const World& world, const World* known)
         if (known == nullptr || level >= known->levels.size() || known->levels[level].terrain != terrain)
             writeTileLayer(writer, level, terrain.tiles());
     }
+    if (!world.drawings.empty()) {
+        writer.u8(drawingsRecord);
+        writer.blob(drawingsBytes(world, known));
+    }
+    if (world.atari != AtariSettings()) {
+        writer.u8(atariRecord);
+        writer.blob(atariSettingsBytes(world.atari));
+    }
 }
 
-void readAdditions(ByteReader& reader, World& world)
+void readAdditions(ByteReader& reader, World& world, const World* known)
 {
     for (int firstUnreadLayer = 0; reader.more();) {
         const uint8_t kind = reader.u8("record");
@@ -178,6 +189,10 @@ void readAdditions(ByteReader& reader, World& world)
                 readPart(reader, world, allGroups[kind]);
             else if (kind == tileLayerRecord)
                 readTileLayer(reader, world, firstUnreadLayer);
+            else if (kind == drawingsRecord)
+                readDrawings(reader, world, known);
+            else if (kind == atariRecord)
+                world.atari = readAtariSettings(reader);
         });
     }
 }

@@ -9,7 +9,7 @@ namespace kz::spectator {
 
 /// Writes nothing for a world in format 1.
 void writeAdditions(ByteWriter& writer, const World& world, const World* known);
-void readAdditions(ByteReader& reader, World& world);
+void readAdditions(ByteReader& reader, World& world, const World* known);
 
 /// Whether every cell holds a tile that the world has, and is like what that tile is like.
 bool hasSoundTiles(const World& world);

@@ -171,7 +171,7 @@ SharedWorld readWorld(ByteReader& reader, const World* known, WorldExtent extent
     if (world.levels.empty())
         reader.fail();
     if (extent == WorldExtent::ToTheEnd)
-        readAdditions(reader, world);
+        readAdditions(reader, world, known);
     if (reader.ok() && !hasSoundTiles(world))
         reader.fail();
     return reader.ok() ? std::make_shared<const World>(std::move(world)) : nullptr;

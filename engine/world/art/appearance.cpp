@@ -17,9 +17,25 @@ uint32_t mixedWithGrey(uint32_t colour, uint32_t grey, uint32_t percent)
     return result;
 }
 
-const Drawing& bundled(const char* name)
+uint32_t ownColourOf(const Drawing& drawing)
 {
-    return *findBundledDrawing(QString(name).toLower());
+    return drawing.palette ? (*drawing.palette)[2] & ~opaque : drawing.colour.value_or(plainFigureColour);
+}
+
+/// A bundled drawing, or the one that the world has in its place.
+const Drawing& standard(const World& world, const char* name)
+{
+    return *findDrawing(world, QString(name).toLower());
+}
+
+/// What a figure stands on, even in a world that has drawn the terrain itself as a figure.
+const Drawing& groundOf(const World& world, Terrain terrain)
+{
+    for (const Terrain each : {terrain, Terrain::Floor}) {
+        if (const Drawing& drawing = standard(world, infoOf(each).name); drawing.isGround)
+            return drawing;
+    }
+    return *findBundledDrawing("floor");
 }
 
 /// "Iron keys" gives `key`. The terrains and the portal would pass for the real ones, so they are never
@@ -33,9 +49,9 @@ const Drawing* namesake(const World& world, const QString& name, bool mayBeGroun
         const Drawing* drawing = findDrawing(world, guess);
         if (!drawing && guess.endsWith('s'))
             drawing = findDrawing(world, guess.chopped(1));
-        if (!drawing || (drawing->isGround && !mayBeGround) || drawing == appearanceOfPortal().drawing)
+        if (!drawing || (drawing->isGround && !mayBeGround) || drawing->name == u"portal")
             continue;
-        const auto isIt = [&](const TerrainInfo& info) { return drawing == &bundled(info.name); };
+        const auto isIt = [&](const TerrainInfo& info) { return drawing == &standard(world, info.name); };
         if (std::ranges::none_of(allTerrains, isIt))
             return drawing;
     }
@@ -95,9 +111,9 @@ const char* usualArt(const World& world, const WeaponType& weapon)
     if (weapon.blast > 0)
         return "rocket";
     const Drawing* named = namesake(world, weapon.name, false);
-    if (named == &bundled("bow"))
+    if (named == &standard(world, "bow"))
         return "arrow";
-    return named == &bundled("wand") || named == &bundled("fireball") ? "fireball" : "bullet";
+    return named == &standard(world, "wand") || named == &standard(world, "fireball") ? "fireball" : "bullet";
 }
 
 template <typename Type>
@@ -106,7 +122,7 @@ const Drawing& drawingOf(const World& world, const Type& type)
     const Drawing* drawing = findDrawing(world, type.art);
     if (!drawing)
         drawing = namesake(world, type.name, std::is_same_v<Type, TileType>);
-    return drawing ? *drawing : bundled(usualArt(world, type));
+    return drawing ? *drawing : standard(world, usualArt(world, type));
 }
 
 /// In its own colour, else its team's, else the drawing's.
@@ -130,11 +146,26 @@ const Drawing* drawingOfMob(const World& world, const MobType& mob)
     if (mob.behaviour != Behaviour::Idle)
         return nullptr;
     if (!mob.breeds.what.isEmpty())
-        return &bundled("nest");
-    return mob.weapon.isEmpty() ? nullptr : &bundled("turret");
+        return &standard(world, "nest");
+    return mob.weapon.isEmpty() ? nullptr : &standard(world, "turret");
 }
 
 } // namespace
+
+HeldDrawing::HeldDrawing(const Drawing* drawing)
+{
+    const std::vector<Drawing>& bundled = bundledDrawings();
+    const bool isBundled = !std::less()(drawing, &bundled.front()) && !std::less()(&bundled.back(), drawing);
+    if (isBundled)
+        m_drawing = {std::shared_ptr<void>(), drawing};
+    else if (drawing != nullptr)
+        m_drawing = std::make_shared<const Drawing>(*drawing);
+}
+
+bool HeldDrawing::operator==(const HeldDrawing& other) const
+{
+    return get() == other.get() || (*this && other && **this == *other);
+}
 
 Pixels Appearance::pixels(int frame) const
 {
@@ -152,7 +183,7 @@ ArtPalette Appearance::palette() const
 {
     if (!drawing->palette)
         return {0, mixedWithGrey(colour, 0, 42), opaque | colour, mixedWithGrey(colour, 255, 80)};
-    if (colour == appearanceOf(*drawing).colour)
+    if (!drawing->isGround || colour == ownColourOf(*drawing))
         return *drawing->palette;
     // Each value keeps its lightness beside the ground's main colour, so that the pattern survives.
     const auto lightness = [](uint32_t rgb) {
@@ -170,41 +201,43 @@ ArtPalette Appearance::palette() const
 
 Appearance appearanceOf(const Drawing& drawing)
 {
-    const uint32_t colour =
-        drawing.palette ? (*drawing.palette)[2] & ~opaque : drawing.colour.value_or(plainFigureColour);
-    return {&drawing, colour, drawing.like.value_or(Glyph::Statue)};
+    return {&drawing, ownColourOf(drawing), drawing.like.value_or(Glyph::Statue)};
 }
 
 Appearance appearanceOfTerrain(Terrain terrain)
 {
-    return appearanceOf(bundled(infoOf(terrain).name));
+    return appearanceOf(*findBundledDrawing(QString(infoOf(terrain).name).toLower()));
 }
 
 Appearance appearanceOfGlyph(Glyph glyph, uint32_t colour)
 {
-    return appearanceOf(bundled(glyphNames.at(static_cast<size_t>(glyph)))).tinted(colour);
+    return appearanceOf(*findBundledDrawing(glyphNames.at(static_cast<size_t>(glyph)))).tinted(colour);
 }
 
-Appearance appearanceOfPortal()
+Appearance appearanceOfPortal(const World& world)
 {
-    return appearanceOf(bundled("portal"));
+    return appearanceOf(standard(world, "portal"));
 }
 
-Appearance appearanceOfFlame()
+Appearance appearanceOfFlame(const World& world)
 {
-    return appearanceOf(bundled("flame"));
+    return appearanceOf(standard(world, "flame"));
 }
 
 Appearance appearanceOfTile(const World& world, TileId tile)
 {
     const TileType* type = world.tileType(tile);
-    if (!type)
-        return appearanceOfTerrain(static_cast<Terrain>(tile));
+    if (!type) {
+        Appearance terrain = appearanceOf(standard(world, allTerrains[tile].name));
+        if (!terrain.drawing->isGround)
+            terrain.ground = &groundOf(world, Terrain::Floor);
+        return terrain;
+    }
     Appearance result = coloured(world, drawingOf(world, *type), type->colour, type->team);
     if (result.drawing->isGround)
         return result;
     // It stands on what it would become, or on the terrain that it is like. A tree needs no wall behind it.
-    result.ground = appearanceOfTerrain(type->like == Terrain::Wall ? Terrain::Floor : type->like).drawing;
+    result.ground = &groundOf(world, type->like == Terrain::Wall ? Terrain::Floor : type->like);
     if (const TileType* later = world.tileType(world.findTile(type->becomes).value_or(Tile()).id)) {
         if (const Drawing& drawing = drawingOf(world, *later); drawing.isGround)
             result.ground = &drawing;
@@ -232,7 +265,7 @@ Appearance appearanceOfShot(const World& world, int weapon, Direction heading)
     const WeaponType& type = world.weapons[weapon];
     const Drawing* chosen = findDrawing(world, type.art);
     const Appearance result =
-        coloured(world, chosen ? *chosen : bundled(usualArt(world, type)), type.colour, {});
+        coloured(world, chosen ? *chosen : standard(world, usualArt(world, type)), type.colour, {});
     return result.drawing->turns ? result.facing(heading) : result;
 }
 
@@ -240,9 +273,10 @@ Appearance appearanceOfMob(const World& world, int mob)
 {
     const MobType& type = world.mobs[mob];
     const Drawing* own = drawingOfMob(world, type);
-    const Drawing& drawing = own ? *own : *appearanceOfGlyph(type.shownGlyph(), 0).drawing;
+    const Drawing& drawing =
+        own ? *own : standard(world, glyphNames.at(static_cast<size_t>(type.shownGlyph())));
     Appearance result = coloured(world, drawing, type.colour, type.team);
-    if (!drawing.colour && !drawing.isGround && !world.findTeam(type.team))
+    if (!drawing.colour && !drawing.palette && !world.findTeam(type.team))
         result.colour = type.shownColour();
     result.nearestGlyph = type.glyph.value_or(drawing.like.value_or(type.shownGlyph()));
     return result;
@@ -252,7 +286,7 @@ Appearance appearanceOfPlayer(const World& world)
 {
     const Drawing* drawing = findDrawing(world, world.player.art);
     if (!drawing)
-        drawing = &bundled(world.player.trail.tile.isEmpty() ? "player" : "worm");
+        drawing = &standard(world, world.player.trail.tile.isEmpty() ? "player" : "worm");
     return {drawing, plainPlayerColour, Glyph::Player};
 }
 

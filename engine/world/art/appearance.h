@@ -6,14 +6,30 @@ namespace kz {
 
 inline constexpr uint32_t plainPlayerColour = 0x5ec8ff;
 
+/// Points to a bundled drawing, or keeps a copy of any other, so it outlives the world that it came from.
+/// Two are equal if their drawings are.
+class HeldDrawing {
+public:
+    HeldDrawing(const Drawing* drawing = nullptr);
+
+    const Drawing* get() const { return m_drawing.get(); }
+    const Drawing* operator->() const { return get(); }
+    const Drawing& operator*() const { return *get(); }
+    explicit operator bool() const { return get() != nullptr; }
+    bool operator==(const HeldDrawing& other) const;
+
+private:
+    std::shared_ptr<const Drawing> m_drawing;
+};
+
 /// How something is shown. A thing with no `art` gets the drawing that its name names ("Iron key"), or else
-/// one that follows from what it does. These look names up, so keep what they return while the world lasts.
+/// one that follows from what it does. These look names up, so keep what they return until the world changes.
 struct Appearance {
-    const Drawing* drawing = nullptr;   ///< Never null in what the functions below return.
+    HeldDrawing drawing;                ///< Never null in what the functions below return.
     uint32_t colour = 0;                ///< 0xRRGGBB.
     Glyph nearestGlyph = Glyph::Statue; ///< What a released client is shown.
     Direction heading = Direction::Right;
-    const Drawing* ground = nullptr; ///< What a tile stands on, if its drawing is a figure.
+    HeldDrawing ground; ///< What a tile stands on, if its drawing is a figure.
 
     /// Turned to `heading`, if the drawing turns. Frames repeat.
     Pixels pixels(int frame = 0) const;
@@ -28,11 +44,12 @@ struct Appearance {
 
 /// In the drawing's own colour.
 Appearance appearanceOf(const Drawing& drawing);
+/// These two are as bundled, whatever a world has drawn in their place.
 Appearance appearanceOfTerrain(Terrain terrain);
 Appearance appearanceOfGlyph(Glyph glyph, uint32_t colour);
-Appearance appearanceOfPortal();
-Appearance appearanceOfFlame();
 
+Appearance appearanceOfPortal(const World& world = {});
+Appearance appearanceOfFlame(const World& world = {});
 Appearance appearanceOfTile(const World& world, TileId tile);
 /// By TileId.
 std::vector<Appearance> appearancesOfTiles(const World& world);

@@ -1,5 +1,6 @@
 #include "engine/world/formats/world_reader.h"
 
+#include "engine/world/formats/art_tables.h"
 #include "engine/world/formats/map_text.h"
 #include "engine/world/formats/parameter_reader.h"
 #include "engine/world/formats/text_decoding.h"
@@ -164,6 +165,7 @@ World readRoot(TomlSection& root, LoadedWorld& result)
         readGroup(root, format, world, group);
     for (TomlSection& level : root.sections("level", maxLevels))
         readLevel(level, format, world, result.lines);
+    readArt(root, format, world);
     root.reportUnknownKeys();
     if (world.levels.empty() && result.problems.empty())
         root.fail("level", "a world needs at least one [[level]] with a map");

@@ -1,16 +1,12 @@
 #include "engine/world/formats/world_tables.h"
 
+#include "engine/world/formats/art_tables.h"
 #include "engine/world/formats/map_text.h"
 
 #include <QStringList>
 
 namespace kz {
 namespace {
-
-QString quoted(QString text)
-{
-    return '"' + text.replace('\\', "\\\\").replace('"', "\\\"") + '"';
-}
 
 QString cellText(Cell cell)
 {
@@ -25,11 +21,11 @@ QString valueText(const Parameter& parameter, const ParameterValue& value)
         parameter.kind() == ParameterKind::Flag)
         return text;
     if (parameter.kind() != ParameterKind::Drops)
-        return quoted(text);
+        return tomlString(text);
     QStringList drops;
     for (const Drop& drop : std::get<std::vector<Drop>>(value)) {
         const QString chance = ", chance = " + QString::number(1.0 * drop.chance / milli);
-        drops << "{ what = " + quoted(drop.what) + (drop.chance == milli ? QString() : chance) + " }";
+        drops << "{ what = " + tomlString(drop.what) + (drop.chance == milli ? QString() : chance) + " }";
     }
     return '[' + drops.join(", ") + ']';
 }
@@ -72,14 +68,15 @@ WorldTable partTable(const World& world, int format, ParameterGroup group, int i
 {
     WorldTable table{infoOf(group).key, infoOf(group).named};
     if (table.inList)
-        table.entries.push_back({"name", quoted(nameOf(world, group, index))});
+        table.entries.push_back({"name", tomlString(nameOf(world, group, index))});
     if (group == ParameterGroup::Mob) {
         const MobType& mob = world.mobs[index];
-        table.entries.push_back({"behaviour", quoted(infoOf(mob.behaviour).name)});
+        table.entries.push_back({"behaviour", tomlString(infoOf(mob.behaviour).name)});
         if (mob.glyph)
-            table.entries.push_back({"glyph", quoted(glyphNames[static_cast<size_t>(*mob.glyph)])});
+            table.entries.push_back({"glyph", tomlString(glyphNames[static_cast<size_t>(*mob.glyph)])});
         if (mob.colour)
-            table.entries.push_back({"colour", quoted(QString("#%1").arg(*mob.colour, 6, 16, QChar('0')))});
+            table.entries.push_back(
+                {"colour", tomlString(QString("#%1").arg(*mob.colour, 6, 16, QChar('0')))});
     }
     return withParameters(table, world, format, group, index);
 }
@@ -87,7 +84,7 @@ WorldTable partTable(const World& world, int format, ParameterGroup group, int i
 WorldTable spawnTable(const Spawn& spawn)
 {
     const Spawn defaults;
-    WorldTable table{"level.spawn", true, {{"what", quoted(spawn.what)}}};
+    WorldTable table{"level.spawn", true, {{"what", tomlString(spawn.what)}}};
     if (const auto& area = spawn.area)
         table.entries.push_back(
             {"area",
@@ -111,21 +108,27 @@ WorldTable levelTable(const World& world, int format, int index)
     WorldTable table{
         "level",
         true,
-        {{"name", quoted(level.name)}, {"map", "'''\n" + mapText(level.terrain, world.tiles) + "'''"}}};
+        {{"name", tomlString(level.name)}, {"map", "'''\n" + mapText(level.terrain, world.tiles) + "'''"}}};
     int next = spawnIndex(world, index, 0);
     for (const Spawn& spawn : level.spawns)
         table.children.push_back(
             withParameters(spawnTable(spawn), world, format, ParameterGroup::Spawn, next++));
     for (const Portal& portal : level.portals) {
-        table.children.push_back(
-            {"level.portal",
-             true,
-             {{"at", cellText(portal.at)}, {"to", quoted(portal.to)}, {"arrive", cellText(portal.arrive)}}});
+        table.children.push_back({"level.portal",
+                                  true,
+                                  {{"at", cellText(portal.at)},
+                                   {"to", tomlString(portal.to)},
+                                   {"arrive", cellText(portal.arrive)}}});
     }
     return table;
 }
 
 } // namespace
+
+QString tomlString(QString text)
+{
+    return '"' + text.replace('\\', "\\\\").replace('"', "\\\"") + '"';
+}
 
 const WorldTable::Entry* WorldTable::find(const QString& key) const
 {
@@ -149,7 +152,7 @@ WorldTable tablesOf(const World& world, int format)
 {
     WorldTable root{.entries = {{"format", QString::number(format)}}};
     if (!world.name.isEmpty())
-        root.entries.push_back({"name", quoted(world.name)});
+        root.entries.push_back({"name", tomlString(world.name)});
     root = withParameters(root, world, format, ParameterGroup::World);
     for (const ParameterGroup group : groupsInFiles) {
         for (int index = 0; index < countOf(world, group); ++index)
@@ -157,6 +160,7 @@ WorldTable tablesOf(const World& world, int format)
     }
     for (int index = 0; index < std::ssize(world.levels); ++index)
         root.children.push_back(levelTable(world, format, index));
+    addArtTables(root, world);
     return root;
 }
 

@@ -4,7 +4,8 @@
 
 namespace kz {
 
-/// Those that have tables at the top of a file, in the order that a new file has them. Levels follow.
+/// Those that have tables at the top of a file, in the order that a new file has them. Levels, then
+/// art, follow.
 inline constexpr std::array groupsInFiles{
     ParameterGroup::Rules, ParameterGroup::Player, ParameterGroup::Match,  ParameterGroup::Team,
     ParameterGroup::Tile,  ParameterGroup::Item,   ParameterGroup::Weapon, ParameterGroup::Mob};
@@ -26,6 +27,8 @@ struct WorldTable {
     /// The table and its children as a new file has them.
     QString text() const;
 };
+
+QString tomlString(QString text);
 
 /// `format` is at least the world's.
 WorldTable tablesOf(const World& world, int format);

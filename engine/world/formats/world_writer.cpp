@@ -21,7 +21,9 @@ const QStringList tablePaths = [] {
         paths << infoOf(group).key;
     return paths << "level"
                  << "level.spawn"
-                 << "level.portal";
+                 << "level.portal"
+                 << "atari"
+                 << "drawing";
 }();
 
 Tables childrenOf(const WorldTable& parent, const QString& path)
@@ -83,7 +85,7 @@ std::vector<std::optional<size_t>> findOrigins(const Tables& before, const Table
     return origins;
 }
 
-/// A map's new rows, quoted and indented as its old ones were.
+/// The new rows of a map or a drawing, quoted and indented as its old ones were.
 QString mapLike(const QString& typed, QString value)
 {
     const auto style = QRegularExpression(R"(\A('''|""")[ \t]*\n+([ \t]*).*?\n?([ \t]*)\1\z)",
@@ -174,7 +176,7 @@ private:
             return was == nullptr ? entry.text() : entry.comments();
         if (was == nullptr || was->value != now->value) {
             entry.above += entry.innerComments;
-            entry.value = now->key == "map" ? mapLike(entry.value, now->value) : now->value;
+            entry.value = now->value.startsWith("'''") ? mapLike(entry.value, now->value) : now->value;
         }
         return entry.text();
     }

@@ -50,6 +50,20 @@ private slots:
         QCOMPARE(encoded(large, &large).size(), encoded(small, &small).size());
     }
 
+    void aStrokeCostsOneDrawing()
+    {
+        World world = test::worldFrom("[[level]]\nmap = '...'");
+        const qsizetype bare = encoded(world, &world).size();
+        world.drawings = bundledDrawings();
+        World drawnOn = world;
+        drawnOn.drawings[70].pixels[9] ^= 1;
+        QVERIFY(decoded(encoded(drawnOn, &world), &world) == drawnOn);
+        QVERIFY(encoded(drawnOn, &world).size() < bare + 80);
+        World undrawn = world;
+        undrawn.drawings.resize(3);
+        QVERIFY(!decoded(encoded(drawnOn, &world), &undrawn));
+    }
+
     void aReaderOfFormatOneSeesWhatTilesAreLike()
     {
         const World world = test::randomWorld(2);

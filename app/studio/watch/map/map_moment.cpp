@@ -32,7 +32,8 @@ void SpriteBatch::draw(QPointF corner, const Appearance& appearance)
     const QPointF at = QPointF(((m_origin + corner * m_side) * m_ratio).toPoint()) / m_ratio;
     if (m_side < smallestSprite)
         return m_painter.fillRect(QRectF(at, QSizeF(m_side, m_side)), QColor(appearance.colour));
-    QImage& image = m_images[{appearance.drawing, appearance.colour, appearance.heading, appearance.ground}];
+    QImage& image =
+        m_images[{appearance.drawing.get(), appearance.colour, appearance.heading, appearance.ground.get()}];
     if (image.isNull()) {
         image = sprite(appearance, qRound(m_side * m_ratio), m_frame)
                     .convertToFormat(QImage::Format_ARGB32_Premultiplied);

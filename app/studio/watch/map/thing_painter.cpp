@@ -57,7 +57,7 @@ void paintFlyingThings(QPainter& painter, const MapMoment& moment)
 {
     SpriteBatch sprites(painter, moment);
     paintShots(sprites, moment, false);
-    const Appearance fire = appearanceOfFlame();
+    const Appearance& fire = moment.looks.ofFlame();
     forEachInSight(moment, moment.view.flames, [&](const Flame& flame) { sprites.draw(flame.cell, fire); });
 }
 

@@ -5,6 +5,7 @@ namespace kz {
 WorldLooks::WorldLooks(const World& world)
     : m_isGame(world.format() > 1)
     , m_player(appearanceOfPlayer(world))
+    , m_flame(appearanceOfFlame(world))
     , m_tiles(appearancesOfTiles(world))
 {
     if (const auto trail = world.findTile(world.player.trail.tile)) {

@@ -20,12 +20,14 @@ public:
     const Appearance& ofTile(TileId tile) const { return m_tiles[tile]; }
     const Appearance& ofItem(int item) const { return m_items[item]; }
     Appearance ofShot(int weapon, Direction heading) const { return m_shots[weapon].facing(heading); }
+    const Appearance& ofFlame() const { return m_flame; }
     /// Absent if players leave none.
     const std::optional<Appearance>& ofTrail() const { return m_trail; }
 
 private:
     bool m_isGame = false;
     Appearance m_player;
+    Appearance m_flame;
     std::optional<Appearance> m_trail;
     std::vector<Appearance> m_tiles;
     std::vector<Appearance> m_mobs;

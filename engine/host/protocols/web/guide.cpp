@@ -72,9 +72,9 @@ QJsonObject guideJson(const World& world)
     if (world.teams.empty())
         add("player", "Player", "Everyone is a rival.", appearanceOfPlayer(world));
     for (const TerrainInfo& info : allTerrains)
-        add("tile", info.name, info.help, appearanceOfTerrain(info.terrain));
+        add("tile", info.name, info.help, appearanceOfTile(world, Tile(info.terrain).id));
     if (std::ranges::any_of(world.levels, [](const Level& level) { return !level.portals.empty(); }))
-        add("tile", "Portal", "Step on it to go somewhere else.", appearanceOfPortal());
+        add("tile", "Portal", "Step on it to go somewhere else.", appearanceOfPortal(world));
     for (int tile = firstOwnTile; tile < world.tileCount(); ++tile)
         add("tile", world.tileType(tile)->name, helpFor(*world.tileType(tile)),
             appearanceOfTile(world, tile));

@@ -1,0 +1,1 @@
+kz_add_library(kz_studio_art WIDGETS LINKS kz_studio_map)

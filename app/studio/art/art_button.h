@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/studio/document/world_document.h"
+#include "engine/world/art/appearance.h"
+
+#include <QToolButton>
+
+namespace kz {
+
+/// Shows a thing's art in its form, and opens a gallery of drawings to choose from.
+class ArtButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    explicit ArtButton(WorldDocument& document, QWidget* parent = nullptr);
+
+    /// `name` is the thing's `art`, which is empty if `shown` was picked for it automatically.
+    void showArt(const QString& name, const Appearance& shown);
+
+signals:
+    /// Empty for "automatic".
+    void chosen(const QString& name);
+
+private:
+    void openGallery();
+
+    WorldDocument& m_document;
+    QString m_name;
+    Appearance m_shown;
+};
+
+} // namespace kz

@@ -1,0 +1,60 @@
+#include "engine/world/art/own_drawings.h"
+
+#include "engine/world/references.h"
+
+#include <QRegularExpression>
+
+namespace kz {
+namespace {
+
+bool isControlCharacter(QChar letter)
+{
+    return letter.category() == QChar::Other_Control;
+}
+
+} // namespace
+
+std::optional<int> findOwnDrawing(const World& world, const QString& name)
+{
+    const auto found = std::ranges::find(world.drawings, name, &Drawing::name);
+    if (found == world.drawings.end())
+        return std::nullopt;
+    return static_cast<int>(found - world.drawings.begin());
+}
+
+QString freeDrawingName(const World& world, const QString& wanted)
+{
+    constexpr int roomForNumber = 5;
+    QString name = wanted.simplified().removeIf(isControlCharacter).left(maxNameLength).trimmed();
+    if (name.isEmpty())
+        name = "drawing";
+    const QString stem = name.left(maxNameLength - roomForNumber).remove(QRegularExpression(" \\d+$"));
+    for (int number = 2; findDrawing(world, name) != nullptr; ++number)
+        name = stem + ' ' + QString::number(number);
+    return name;
+}
+
+std::optional<QString> drawingNameFault(const World& world, int index, const QString& name)
+{
+    if (name.trimmed().isEmpty() || name.size() > maxNameLength ||
+        std::ranges::any_of(name, isControlCharacter))
+        return QString("a drawing's name must be 1 to %1 characters on one line").arg(maxNameLength);
+    if (findOwnDrawing(world, name).value_or(index) != index)
+        return QString("another drawing is already named \"%1\"").arg(name);
+    return std::nullopt;
+}
+
+void renameDrawing(World& world, int index, const QString& name)
+{
+    redirectReferences(world, Referent::Drawing, world.drawings[index].name, name);
+    world.drawings[index].name = name;
+}
+
+void removeDrawing(World& world, int index)
+{
+    if (const QString& name = world.drawings[index].name; findBundledDrawing(name) == nullptr)
+        redirectReferences(world, Referent::Drawing, name, {});
+    world.drawings.erase(world.drawings.begin() + index);
+}
+
+} // namespace kz
