@@ -15,6 +15,7 @@ struct BotOptions {
     LinkProfile link;
     uint64_t seed = 0;
     std::optional<Skill> skill = Skill::Regular; ///< In a world of format 2. A mixed crowd if absent.
+    bool belongsToHost = false; ///< It says that it is a bot, which keeps it out of the ranking.
 };
 
 /// A bot that plays over a real socket.

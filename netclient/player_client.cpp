@@ -47,7 +47,7 @@ PlayerClient::~PlayerClient()
 void PlayerClient::open(const Address& address, const QString& name, const Limits& limits, Extras extras)
 {
     close();
-    m_hello = {.limits = limits, .name = nameBytes(name), .extras = extras};
+    m_hello = {.limits = limits, .name = nameBytes(name), .extras = extras, .room = address.room.toUtf8()};
     m_receiver = {};
     m_link.open(address);
 }
@@ -166,7 +166,7 @@ void PlayerClient::greeted(const Greeting& greeting)
     } else if (const auto* refusal = std::get_if<Refusal>(&greeting)) {
         m_joined = false;
         emit lost(m_link.address().text() + " says: " + plainText(QString::fromUtf8(refusal->text)));
-    } else if (m_joined) {
+    } else if (m_joined && std::holds_alternative<Who>(greeting)) {
         startJoining();
     }
 }

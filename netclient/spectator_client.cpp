@@ -66,7 +66,8 @@ void SpectatorClient::greet()
     const stream::Hello hello{.role = m_mode == Mode::Lockstep ? stream::ClientRole::Lockstep
                                                                : stream::ClientRole::Spectator,
                               .nonce = m_nonce++,
-                              .name = nameBytes(m_name)};
+                              .name = nameBytes(m_name),
+                              .room = address().room.toUtf8()};
     m_link.send('\0' + toFrame(encode(hello)));
 }
 

@@ -32,7 +32,8 @@ StreamBot::StreamBot(const BotOptions& options, int index, PathFinder& paths, Lo
     connect(&lookout, &Lookout::frameSeen, this, &StreamBot::playToWin);
     connect(&m_client, &PlayerClient::lost, this, &Bot::lost);
     m_client.setLink(options.link);
-    m_client.open(options.address, name(), options.limits);
+    m_client.open(options.address, name(), options.limits,
+                  {.abilities = static_cast<uint8_t>(options.belongsToHost ? stream::IsBot : 0)});
 }
 
 void StreamBot::learnTerrain(const stream::Picture& picture)

@@ -38,7 +38,8 @@ enum {
     AbilityNames = 2,
     AbilityLists = 4,
     AbilitySounds = 8,
-    AbilityDisplay = 16
+    AbilityDisplay = 16,
+    AbilityBot = 128
 };
 
 enum {

@@ -1,8 +1,8 @@
 #include "engine/host/host.h"
 
 #include "engine/host/protocols/web/web_server.h"
-#include "engine/host/room/room.h"
 #include "engine/host/room/room_clock.h"
+#include "engine/host/room/rooms.h"
 #include "engine/host/scores/score_keeper.h"
 #include "engine/host/server/admission/descriptors.h"
 #include "engine/host/server/clients.h"
@@ -10,48 +10,40 @@
 
 namespace kz {
 
-struct Host::HostedRoom {
-    HostedRoom(Host& host, const QString& name, const SharedWorld& world, std::optional<quint16> wantedPort)
-        : room(name, world, host.m_options.seed)
-        , clock([this, &host] { return host.beatRoom(room) ? std::optional(room.periodNs()) : std::nullopt; })
-        , ownPort(wantedPort)
-    {}
-
-    Room room;
-    RoomClock clock;
-    std::optional<quint16> ownPort;
-};
-
-Host::Host(const SharedWorld& world, HostOptions options)
+Host::Host(const std::vector<RoomPlan>& rooms, HostOptions options)
     : m_options(std::move(options))
     , m_admission(std::make_unique<Admission>(m_options))
     , m_scores(std::make_unique<ScoreKeeper>(m_options.dataFolder))
+    , m_rooms(std::make_unique<Rooms>(rooms, m_options.seed))
     , m_listeners(std::make_unique<Listeners>(m_options))
     , m_clients(std::make_unique<Clients>(
-          *m_admission, m_options, [this] { return nowMs(); }, [this](const Room& room) { wake(room); }))
+          *m_admission, *m_rooms, m_options, [this] { return nowMs(); },
+          [this](const Room& room) { wake(room); }))
 {
-    addRoom("main", world);
+    for (HostedRoom& hosted : m_rooms->all()) {
+        m_clocks[&hosted.room] = std::make_unique<RoomClock>([this, &hosted] {
+            return beatRoom(hosted) ? std::optional(hosted.room.periodNs()) : std::nullopt;
+        });
+    }
+    setHouseRules(m_options.house);
     setTapping(m_options.tapping);
 }
 
+Host::Host(const SharedWorld& world, HostOptions options)
+    : Host(std::vector{RoomPlan{usualRoomName, {world}}}, std::move(options))
+{}
+
 Host::~Host()
 {
-    for (const auto& hosted : m_rooms)
-        m_scores->record(hosted->room.takeBouts());
+    for (HostedRoom& hosted : m_rooms->all())
+        m_scores->record(hosted.room.takeBouts());
     if (const QString lost = m_scores->stop(); !lost.isEmpty())
         emit troubled(lost);
 }
 
-Room& Host::addRoom(const QString& name, const SharedWorld& world, std::optional<quint16> port)
-{
-    Room& room = m_rooms.emplace_back(std::make_unique<HostedRoom>(*this, name, world, port))->room;
-    room.setPlayerCap(m_options.house.playerCap);
-    return room;
-}
-
 Room& Host::firstRoom() const
 {
-    return m_rooms.front()->room;
+    return m_rooms->first();
 }
 
 std::optional<ListenError> Host::start()
@@ -64,26 +56,23 @@ std::optional<ListenError> Host::start()
     m_listeners->guardDescriptors([this](const QString& message) { emit troubled(message); });
     openDataFolder();
     m_elapsed.start();
-    for (const auto& hosted : m_rooms)
-        wake(hosted->room);
+    wake(firstRoom());
     return std::nullopt;
 }
 
 std::optional<ListenError> Host::openListeners()
 {
     std::optional<ListenError> error;
-    const auto openGamePort = [&](const QString& kind, std::optional<quint16> port, Room& room,
-                                  Protocol dialect) {
+    const auto openGamePort = [&](const QString& kind, std::optional<quint16> port, Protocol dialect) {
         if (port && !error) {
-            error = m_listeners->openTcp(kind, *port, [this, &room, dialect](QTcpSocket* socket) {
-                m_clients->add(socket, room, dialect);
-            });
+            error = m_listeners->openTcp(
+                kind, *port, [this, dialect](QTcpSocket* socket) { m_clients->add(socket, dialect); });
         }
     };
-    openGamePort("game", m_options.gamePort, firstRoom(), Protocol::ClassicLong);
-    openGamePort("short", m_options.shortPort, firstRoom(), Protocol::ClassicShort);
+    openGamePort("game", m_options.gamePort, Protocol::ClassicLong);
+    openGamePort("short", m_options.shortPort, Protocol::ClassicShort);
     if (m_options.httpPort && !error) {
-        m_web = std::make_unique<WebServer>(*m_clients, firstRoom(), m_options);
+        m_web = std::make_unique<WebServer>(*m_clients, m_options);
         const auto accept = [this](QTcpSocket* socket) { m_web->add(socket); };
         error = m_listeners->openTcp("http", *m_options.httpPort, accept);
         if (error && m_options.httpIsOptional)
@@ -91,8 +80,6 @@ std::optional<ListenError> Host::openListeners()
     }
     if (!error)
         error = m_listeners->openTnfs(*m_admission);
-    for (const auto& hosted : m_rooms)
-        openGamePort(hosted->room.name(), hosted->ownPort, hosted->room, Protocol::ClassicLong);
     return error;
 }
 
@@ -100,8 +87,8 @@ void Host::openDataFolder()
 {
     connect(m_scores.get(), &ScoreKeeper::failed, this, &Host::troubled);
     connect(m_scores.get(), &ScoreKeeper::rankingChanged, this, [this](const Ranking& best) {
-        for (const auto& hosted : m_rooms)
-            hosted->room.setRanking(best);
+        for (HostedRoom& hosted : m_rooms->all())
+            hosted.room.setRanking(best);
     });
     m_scores->start();
     connect(&bans(), &BanList::failed, this, &Host::troubled);
@@ -132,7 +119,7 @@ const Game& Host::game() const
 
 void Host::setWorld(SharedWorld world)
 {
-    firstRoom().setWorld(std::move(world));
+    m_rooms->all().front().rotation.replace(0, std::move(world));
 }
 
 void Host::setPaused(bool paused)
@@ -173,8 +160,10 @@ BanList& Host::bans()
 void Host::setHouseRules(const HouseRules& rules)
 {
     m_options.house = rules;
-    for (const auto& hosted : m_rooms)
-        hosted->room.setPlayerCap(rules.playerCap);
+    for (HostedRoom& hosted : m_rooms->all()) {
+        hosted.room.setPlayerCap(rules.playerCap);
+        hosted.filler.fillTo(rules.fill, rules.fillSkill);
+    }
     for (const Guest& guest : guests()) {
         if (!rules.spectators && !guest.own && isSpectator(guest.info.protocol))
             kick(guest.info.id);
@@ -198,25 +187,26 @@ int64_t Host::nowMs() const
 
 void Host::wake(const Room& room)
 {
-    for (const auto& hosted : m_rooms) {
-        if (&hosted->room == &room && !m_options.manualClock)
-            hosted->clock.start();
-    }
+    if (!m_options.manualClock)
+        m_clocks.at(&room)->start();
 }
 
 void Host::beat()
 {
     m_manualNs += firstRoom().periodNs();
-    for (const auto& hosted : m_rooms)
-        beatRoom(hosted->room);
+    for (HostedRoom& hosted : m_rooms->all())
+        beatRoom(hosted);
 }
 
-bool Host::beatRoom(Room& room)
+bool Host::beatRoom(HostedRoom& hosted)
 {
+    Room& room = hosted.room;
     // The first room never sleeps: the log, a recording or the Studio may be following it.
     const bool isFirst = &room == &firstRoom();
-    if (!isFirst && room.seats().all().empty() && !m_clients->anyIn(room))
+    if (!isFirst && std::ssize(room.seats().all()) <= hosted.filler.botCount() && !m_clients->anyIn(room))
         return false;
+    hosted.filler.play(nowMs());
+    hosted.rotation.turnIfDue();
     room.advance();
     m_scores->record(room.takeBouts());
     m_clients->push(room);
@@ -228,6 +218,7 @@ bool Host::beatRoom(Room& room)
     m_clients->broadcast(room);
     if (isFirst)
         emit published(room.broadcast());
+    emit roomPublished(room);
     room.tendSeats(nowMs());
     m_clients->serveAll(room);
     return true;

@@ -16,21 +16,23 @@ class Clients;
 class Game;
 class Listeners;
 class Room;
+class RoomClock;
+class Rooms;
 class ScoreKeeper;
 class WebServer;
+struct HostedRoom;
 
 /// A server and its rooms, on the thread that made it. HostThread gives it a thread of its own.
 class Host : public QObject {
     Q_OBJECT
 
 public:
-    /// The world is that of the first room, which clients get who name none.
+    /// The first room is the one that clients get who name none. The others sleep while nobody is in them.
+    Host(const std::vector<RoomPlan>& rooms, HostOptions options);
     Host(const SharedWorld& world, HostOptions options);
     ~Host() override;
 
-    /// A further room, which sleeps while nobody is in it. Call it before start(). With a port, the room gets
-    /// a game port of its own, whose kind is the room's name.
-    Room& addRoom(const QString& name, const SharedWorld& world, std::optional<quint16> port = std::nullopt);
+    Rooms& rooms() const { return *m_rooms; }
     Room& firstRoom() const;
 
     /// Opens every listener and starts the clock, or opens none.
@@ -39,7 +41,7 @@ public:
     /// 0 if there is no such listener.
     quint16 port(const QString& kind = "game") const;
 
-    /// These are the first room's: see Room.
+    /// These are the first room's: see Room. The world is the first of its rotation.
     const Game& game() const;
     void setWorld(SharedWorld world);
     void setPaused(bool paused);
@@ -68,16 +70,16 @@ signals:
     void troubled(const QString& message);
     /// After each beat of the first room. The broadcast is valid only during the call, so connect directly.
     void published(kz::Broadcast& broadcast);
+    /// The same for every room.
+    void roomPublished(kz::Room& room);
     void tapped(const kz::TappedBeat& beat);
 
 private:
-    struct HostedRoom;
-
     std::optional<ListenError> openListeners();
     void openDataFolder();
     void wake(const Room& room);
     /// False if the room is asleep.
-    bool beatRoom(Room& room);
+    bool beatRoom(HostedRoom& hosted);
     int64_t nowMs() const;
 
     HostOptions m_options;
@@ -85,7 +87,8 @@ private:
     qint64 m_manualNs = 0;
     std::unique_ptr<Admission> m_admission;
     std::unique_ptr<ScoreKeeper> m_scores;
-    std::vector<std::unique_ptr<HostedRoom>> m_rooms;
+    std::unique_ptr<Rooms> m_rooms;
+    std::map<const Room*, std::unique_ptr<RoomClock>> m_clocks;
     std::unique_ptr<Listeners> m_listeners;
     std::unique_ptr<WebServer> m_web;
     std::unique_ptr<Clients> m_clients; ///< Last, since clients refer to all of the above.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sim/minds/player/skill.h"
 #include "engine/wire/game_view.h"
 
 #include <QHostAddress>
@@ -16,8 +17,10 @@ struct ConnectionLimits {
 
 /// What the host may change about who takes part. Those who are playing already stay.
 struct HouseRules {
-    std::optional<int> playerCap; ///< The world's own limit holds too.
-    bool spectators = true;       ///< The host's own machine may always watch.
+    std::optional<int> playerCap;                    ///< The world's own limit holds too.
+    bool spectators = true;                          ///< The host's own machine may always watch.
+    int fill = 0;                                    ///< Bots make each room up to this many players.
+    std::optional<Skill> fillSkill = Skill::Regular; ///< A mixed crowd if absent.
 
     bool operator==(const HouseRules&) const = default;
 };
@@ -28,6 +31,24 @@ struct Guest {
     QHostAddress address;
     bool own = false; ///< From the host's own machine.
     QString room;
+};
+
+inline constexpr const char* usualRoomName = "main";
+
+struct RoomPlan {
+    QString name;                    ///< See isRoomName().
+    std::vector<SharedWorld> worlds; ///< At least one.
+};
+
+struct RoomSummary {
+    QString name;
+    QString world;
+    int players = 0; ///< With the bots.
+    int bots = 0;
+    int maxPlayers = 0;
+    Phase phase = Phase::Endless;
+
+    bool operator==(const RoomSummary&) const = default;
 };
 
 struct HostOptions {
@@ -57,7 +78,7 @@ struct HostOptions {
 };
 
 struct Listener {
-    QString kind; ///< "game", "short", "http", "tnfs", or the name of a room with a port of its own.
+    QString kind; ///< "game", "short", "http" or "tnfs".
     QHostAddress address;
     quint16 port = 0;
 

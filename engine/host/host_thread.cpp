@@ -21,12 +21,12 @@ HostThread::~HostThread()
     m_thread.wait();
 }
 
-std::optional<ListenError> HostThread::start(const SharedWorld& world, const HostOptions& options)
+std::optional<ListenError> HostThread::start(const std::vector<RoomPlan>& rooms, const HostOptions& options)
 {
     stop();
     std::optional<ListenError> error;
     const auto open = [&] {
-        m_host = std::make_unique<Host>(world, options);
+        m_host = std::make_unique<Host>(rooms, options);
         connect(m_host.get(), &Host::tapped,
                 [this](const TappedBeat& beat) { m_toOwner.post([this, beat] { emit tapped(beat); }); });
         connect(m_host.get(), &Host::troubled, [this](const QString& message) {

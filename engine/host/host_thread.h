@@ -19,7 +19,11 @@ public:
     ~HostThread() override;
 
     /// Stops any game that is running, and returns once the new one is listening or has failed to.
-    std::optional<ListenError> start(const SharedWorld& world, const HostOptions& options);
+    std::optional<ListenError> start(const std::vector<RoomPlan>& rooms, const HostOptions& options);
+    std::optional<ListenError> start(const SharedWorld& world, const HostOptions& options)
+    {
+        return start(std::vector{RoomPlan{usualRoomName, {world}}}, options);
+    }
     void stop();
     bool isRunning() const { return !m_listeners.empty(); }
     const std::vector<Listener>& listeners() const { return m_listeners; }

@@ -134,6 +134,16 @@ Outcome Game::perform(const input::Announce& announce)
     return {true};
 }
 
+Outcome Game::perform(const input::Referee& referee)
+{
+    return {m_board.rules().formatTwo && obeyReferee(m_board, referee.call)};
+}
+
+Outcome Game::perform(const input::Transfer& transfer)
+{
+    return {isPlayer(transfer.player) && transferPlayer(m_board, transfer.player, transfer.team)};
+}
+
 GameTime Game::tickMob(EntityId id, SearchBudget& budget)
 {
     const Entity& mob = m_board[id];

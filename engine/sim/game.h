@@ -51,6 +51,8 @@ private:
     Outcome perform(const input::Fire& fire);
     Outcome perform(const input::Edit& edit);
     Outcome perform(const input::Announce& announce);
+    Outcome perform(const input::Referee& referee);
+    Outcome perform(const input::Transfer& transfer);
 
     bool isPlayer(EntityId id) const { return id < m_board.size() && m_board[id].isPlayer(); }
     void tickEntities();

@@ -47,6 +47,24 @@ struct Announce {
     QString text;
 };
 
+/// The host's say in a game of format 2.
+struct Referee {
+    enum Call : uint8_t {
+        Start,       ///< Begins a match that is waiting, with whoever is there.
+        Restart,     ///< Drops the match without a result, and resets the world.
+        End,         ///< Ends it as if its time had run out.
+        EvenOutTeams ///< Undoes the effect of transfers.
+    };
+
+    Call call = Start;
+};
+
+/// From then on, countdowns leave the teams as they are.
+struct Transfer {
+    EntityId player = 0;
+    int team = 0;
+};
+
 } // namespace input
 
 /// Whether a player's step ends on its cell. One that meets somebody is an attack, and the attacker stays
@@ -58,6 +76,6 @@ constexpr bool stepAdvances(Terrain ground, bool occupied)
 
 /// Everything from outside that can change a game.
 using Input = std::variant<input::Reseed, input::Join, input::Leave, input::Respawn, input::Move, input::Edit,
-                           input::Announce, input::Fire>;
+                           input::Announce, input::Fire, input::Referee, input::Transfer>;
 
 } // namespace kz

@@ -311,6 +311,7 @@ void changeWorld(Board& board, const SharedWorld& world, int rules)
     const bool formatTwo = RuleSet::of(rules, *world).formatTwo;
     PublicState things = formatTwo ? carryThingsOver(board.state(), *world, moved) : PublicState();
     things.rules = rules;
+    things.match.teamsByHost &= before->teams.size() == world->teams.size();
     std::vector<TerrainGrid> grids;
     grids.reserve(world->levels.size());
     for (int level = 0; level < std::ssize(world->levels); ++level)

@@ -1,9 +1,11 @@
 #include "engine/sim/match.h"
 
 #include "engine/sim/rules/breeding.h"
+#include "engine/sim/rules/holding.h"
 #include "engine/sim/rules/items.h"
 #include "engine/sim/rules/spawning.h"
 #include "engine/sim/rules/teams.h"
+#include "engine/sim/rules/trails.h"
 #include "engine/sim/standings.h"
 
 #include <climits>
@@ -29,7 +31,7 @@ void enter(Board& board, Phase phase)
 
 bool hasEnoughPlayers(const Board& board)
 {
-    return board.playerCount() >= playersNeeded(board.world());
+    return board.playerCount() >= (board.state().match.startedByHost ? 1 : playersNeeded(board.world()));
 }
 
 void resetMobs(Board& board)
@@ -46,13 +48,12 @@ void resetMobs(Board& board)
     }
 }
 
-void startCountdown(Board& board)
+void resetWorld(Board& board)
 {
-    board.match() = {.number = board.match().number + 1};
-    enter(board, Phase::Countdown);
     board.clearThings();
     std::ranges::fill(board.teamPoints(), 0);
-    evenOutTeams(board);
+    if (!board.match().teamsByHost)
+        evenOutTeams(board);
     resetMobs(board);
     fillItemSpawns(board);
     tendItems(board);
@@ -68,6 +69,13 @@ void startCountdown(Board& board)
     }
 }
 
+void startCountdown(Board& board)
+{
+    ++board.match().number;
+    enter(board, Phase::Countdown);
+    resetWorld(board);
+}
+
 void startPlaying(Board& board)
 {
     enter(board, Phase::Playing);
@@ -79,7 +87,7 @@ void startPlaying(Board& board)
 
 void startWaiting(Board& board)
 {
-    board.match() = {.number = board.match().number};
+    board.match() = {.number = board.match().number, .teamsByHost = board.match().teamsByHost};
     enter(board, Phase::Waiting);
     for (const EntityId id : board.playerIds())
         board[id].lives = fullLives(board.world());
@@ -100,7 +108,7 @@ void showResults(Board& board, const Side* winner)
 }
 
 /// Ends the match if it is over.
-void judge(Board& board)
+void judge(Board& board, bool isTimeUp)
 {
     const MatchRules& rules = *board.world().match;
     const std::vector<Side> sides = standingsOf(board);
@@ -118,11 +126,12 @@ void judge(Board& board)
         showResults(board, standing == 1 ? &*std::ranges::find_if(sides, isStanding) : nullptr);
     else if (standing == 0)
         showResults(board, alone ? nullptr : leader);
-    else if (rules.seconds > 0 && board.now() - board.match().since >= milliseconds(1000) * rules.seconds)
+    else if (isTimeUp)
         showResults(board, alone && rules.points > 0 ? nullptr : leader);
 }
 
-/// `nullopt` if time does not end the phase.
+} // namespace
+
 std::optional<GameTime> timeLeft(const Board& board)
 {
     const MatchRules& rules = *board.world().match;
@@ -136,8 +145,6 @@ std::optional<GameTime> timeLeft(const Board& board)
         return after(int64_t{1000} * rules.seconds);
     return std::nullopt;
 }
-
-} // namespace
 
 int playersNeeded(const World& world)
 {
@@ -154,7 +161,7 @@ void advanceMatch(Board& board)
     if (match.phase == Phase::Playing) {
         match.secondsPlayed =
             static_cast<int>(std::clamp<GameTime>((board.now() - match.since) / second, 0, INT_MAX / 2));
-        judge(board);
+        judge(board, timeLeft(board) == 0);
     } else if (match.phase == Phase::Results ? timeLeft(board) == 0
                                              : match.phase == Phase::Countdown && !hasEnoughPlayers(board)) {
         startWaiting(board);
@@ -165,6 +172,43 @@ void advanceMatch(Board& board)
         startPlaying(board);
     const auto left = timeLeft(board);
     match.secondsLeft = left ? std::optional(static_cast<int>((*left + second - 1) / second)) : std::nullopt;
+}
+
+bool obeyReferee(Board& board, input::Referee::Call call)
+{
+    MatchState& match = board.match();
+    if (call == input::Referee::Start && match.phase == Phase::Waiting && board.playerCount() > 0) {
+        match.startedByHost = true;
+    } else if (call == input::Referee::End && match.phase == Phase::Playing) {
+        judge(board, true);
+    } else if (call == input::Referee::Restart) {
+        if (match.phase != Phase::Endless)
+            startWaiting(board);
+        resetWorld(board);
+    } else {
+        return call == input::Referee::EvenOutTeams && std::exchange(match.teamsByHost, false);
+    }
+    return true;
+}
+
+bool transferPlayer(Board& board, EntityId player, int team)
+{
+    Entity& moved = board[player];
+    if (team >= std::ssize(board.world().teams) || moved.team == team)
+        return false;
+    board.match().teamsByHost = true;
+    // As if it had left and joined again, so that no flag changes sides with it.
+    const bool wasAlive = moved.alive;
+    board.kill(player);
+    removeTrail(board, player);
+    partWithHoldings(board, player, true);
+    moved.team = team;
+    moved.points = 0;
+    moved.checkpointLevel.reset();
+    if (wasAlive)
+        spawnPlayer(board, player);
+    board.post({moved.name, " is now in ", board.world().teams[team].name});
+    return true;
 }
 
 std::optional<int> livesOnJoining(const Board& board)

@@ -176,6 +176,8 @@ struct FieldsOf<MatchState> {
         row({6, "winner", maxNameBytes}, match.winner...);
         row({7, "winning team", maxTeams, Refers::Team}, match.winningTeam...);
         row({8, "winning player", maxEntities, Refers::Entity}, match.winningPlayer...);
+        row({9, "started by host"}, match.startedByHost...);
+        row({10, "teams by host"}, match.teamsByHost...);
     }
 };
 

@@ -124,6 +124,8 @@ struct MatchState {
     QString winner; ///< During the results: a team's or a player's name, or empty if nobody won.
     std::optional<int> winningTeam;
     std::optional<EntityId> winningPlayer;
+    bool startedByHost = false; ///< The countdown goes on with too few players.
+    bool teamsByHost = false;   ///< Countdowns do not even the teams out.
 
     bool isFrozen() const { return phase == Phase::Countdown || phase == Phase::Results; }
     bool countsPoints() const { return phase == Phase::Endless || phase == Phase::Playing; }

@@ -34,6 +34,7 @@ export const Ability = Object.freeze({
   lists: 4,
   sounds: 8,
   display: 16,
+  bot: 128,
 });
 
 export const Action = Object.freeze({

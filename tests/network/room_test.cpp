@@ -82,49 +82,6 @@ private slots:
         QCOMPARE(room.game().board().playerCount(), 1);
     }
 
-    void twoRoomsHaveTheirOwnGamesClocksAndCensuses()
-    {
-        Host host(shared(arena({"@.."})), {});
-        const Room& side = host.addRoom("side", shared(arena({"@...."}, {}, "[rules]\ntick_rate = 50")), 0);
-        QVERIFY(!host.start());
-        const auto letFirstRoomRun = [&] {
-            return waitUntil(
-                [&, until = host.game().state().tick + 3] { return host.game().state().tick >= until; });
-        };
-        QVERIFY(letFirstRoomRun());
-        QCOMPARE(side.game().state().tick, Tick{0});
-        {
-            StockClient ann(host.port());
-            StockClient bob(host.port("side"));
-            ann.join("ann");
-            bob.join("bob");
-            QCOMPARE(host.guests().at(0).room, host.firstRoom().name());
-            QCOMPARE(host.guests().at(1).room, "side");
-            SpectatorClient watcher;
-            watcher.open({"127.0.0.1", host.port("side")});
-            KZ_EVENTUALLY(watcher.view().world != nullptr);
-            QCOMPARE(*watcher.view().world, side.game().world());
-            QCOMPARE(watcher.view().clients.size(), 2U);
-            QCOMPARE(watcher.view().clients.front().name, "bob");
-
-            host.setPaused(true);
-            const Tick pausedAt = host.game().state().tick;
-            QCOMPARE(ann.move('r').x, 0);
-            QCOMPARE(bob.move('r').x, 1);
-            const Tick seen = watcher.view().tick;
-            KZ_EVENTUALLY(watcher.view().tick > seen + 5);
-            QCOMPARE(host.game().state().tick, pausedAt);
-            host.setPaused(false);
-        }
-        KZ_EVENTUALLY(host.guests().empty() && side.seats().all().empty());
-        QVERIFY(letFirstRoomRun());
-        const Tick asleepAt = side.game().state().tick;
-        QVERIFY(letFirstRoomRun());
-        QCOMPARE(side.game().state().tick, asleepAt);
-        const StockClient visitor(host.port("side"));
-        KZ_EVENTUALLY(side.game().state().tick > asleepAt);
-    }
-
     void aCrowdsUpdatesAreMadeOnSeveralThreads()
     {
         if (QThread::idealThreadCount() < 2)

@@ -31,13 +31,36 @@ qint64 Room::periodNs() const
     return 1'000'000'000 / game().world().rules.tickRate;
 }
 
+int Room::capacity() const
+{
+    return std::min(game().world().rules.maxPlayers, m_playerCap.value_or(INT_MAX));
+}
+
 bool Room::isFull() const
 {
-    return game().isFull() || game().board().playerCount() >= m_playerCap.value_or(INT_MAX);
+    return game().board().playerCount() >= capacity();
+}
+
+bool Room::dismissFiller()
+{
+    std::map<std::optional<int>, int> teamSizes;
+    for (const EntityId id : game().board().playerIds())
+        ++teamSizes[game().entity(id).team];
+    Seat* chosen = nullptr;
+    const auto crowdOf = [&](const Seat& seat) { return teamSizes[game().entity(*seat.player).team]; };
+    for (const SharedSeat& seat : m_seats.all()) {
+        if (seat->terms.givesWay && (chosen == nullptr || crowdOf(*seat) >= crowdOf(*chosen)))
+            chosen = seat.get();
+    }
+    if (chosen != nullptr)
+        leave(*chosen);
+    return chosen != nullptr;
 }
 
 SharedSeat Room::join(const QString& name, const SeatTerms& terms, ClientId holder, Millis now)
 {
+    if (isFull())
+        dismissFiller();
     if (isFull() && !terms.waitsForPlace)
         return nullptr;
     SharedSeat seat = m_seats.add({.terms = terms, .holder = holder, .lastHeard = now, .name = name});
@@ -139,6 +162,11 @@ void Room::advance()
 {
     if (m_nextWorld)
         apply(input::Edit{std::exchange(m_nextWorld, nullptr)});
+    // Followers of the first rules would not understand them.
+    for (const Input& ruling : std::exchange(m_rulings, {})) {
+        if (game().board().rules().formatTwo)
+            apply(ruling);
+    }
     if (!m_paused || m_steps > 0) {
         m_game.tick();
         noteEvents();

@@ -23,6 +23,7 @@ public:
     int64_t startedAtMs() const { return m_startedAtMs; }
     qint64 periodNs() const;
     /// By the world's rules or by the cap.
+    int capacity() const;
     bool isFull() const;
     bool isPaused() const { return m_paused; }
     const Seats& seats() const { return m_seats; }
@@ -35,9 +36,14 @@ public:
     ActResult act(Seat& seat, const SeatAction& action);
     /// It does nothing to a seat that has left already.
     void leave(Seat& seat);
+    /// Takes away a bot that gives way, from the largest team that has one. False if there is none.
+    bool dismissFiller();
 
     /// Takes effect on the next beat. Nobody is dropped.
     void setWorld(SharedWorld world) { m_nextWorld = std::move(world); }
+    /// These too, after any change of world.
+    void referee(input::Referee::Call call) { m_rulings.emplace_back(input::Referee{call}); }
+    void transfer(EntityId player, int team) { m_rulings.emplace_back(input::Transfer{player, team}); }
     void setPaused(bool paused);
     /// Lets a paused game have one tick.
     void step() { ++m_steps; }
@@ -75,6 +81,7 @@ private:
     Tap m_tap;
     std::optional<int> m_playerCap;
     SharedWorld m_nextWorld;
+    std::vector<Input> m_rulings;
     bool m_paused = false;
     int m_steps = 0;
 };

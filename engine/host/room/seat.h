@@ -28,6 +28,8 @@ struct SeatTerms {
     bool resumable = false; ///< It has a token, with which another connection may take it over.
     /// It is given up after this long without being heard from. Without a limit, it lasts until it leaves.
     std::optional<Millis> silenceLimitMs;
+    bool isBot = false;    ///< It stays out of the ranking and the evening's standings.
+    bool givesWay = false; ///< It is there only to make up the numbers, and leaves when its place is wanted.
 };
 
 /// One player's place in a room, whatever its protocol. It may outlast any one connection.

@@ -11,12 +11,14 @@ public:
     Account(ClientId id, quint16 peerPort, Tap& tap)
         : m_info{id, "(connecting)"}
         , m_peerPort(peerPort)
-        , m_tap(tap)
+        , m_tap(&tap)
     {}
 
     /// What spectators are told. Protocols fill in all but the id and the byte counts.
     ClientInfo& info() { return m_info; }
     const ClientInfo& info() const { return m_info; }
+
+    void setTap(Tap& tap) { m_tap = &tap; }
 
     void account(Protocol protocol, Flow flow, QByteArrayView message)
     {
@@ -25,18 +27,18 @@ public:
     }
 
 protected:
-    bool isTapped() const { return m_tap.enabled; }
+    bool isTapped() const { return m_tap->enabled; }
 
     void tap(Protocol protocol, Flow flow, QByteArrayView bytes)
     {
-        if (m_tap.enabled && !bytes.isEmpty())
-            m_tap.frames.push_back({m_info.id, m_peerPort, protocol, flow, bytes.toByteArray()});
+        if (m_tap->enabled && !bytes.isEmpty())
+            m_tap->frames.push_back({m_info.id, m_peerPort, protocol, flow, bytes.toByteArray()});
     }
 
 private:
     ClientInfo m_info;
     quint16 m_peerPort;
-    Tap& m_tap;
+    Tap* m_tap;
 };
 
 } // namespace kz

@@ -23,14 +23,16 @@ class Client {
 public:
     /// Takes the pass.
     explicit Client(Arrival& arrival)
-        : m_room(arrival.room)
+        : m_room(&arrival.room)
         , m_pass(std::move(arrival.pass))
         , m_access(m_pass->access())
     {}
     virtual ~Client() = default;
     Q_DISABLE_COPY_MOVE(Client)
 
-    Room& room() const { return m_room; }
+    Room& room() const { return *m_room; }
+    /// Only for Reception::move().
+    void enter(Room& room) { m_room = &room; }
     const Admission::Pass& pass() const { return *m_pass; }
     Access access() const { return m_access; }
     virtual Account& account() = 0;
@@ -57,7 +59,7 @@ public:
 private:
     virtual void onDismissed(Millis now) = 0;
 
-    Room& m_room;
+    Room* m_room;
     std::unique_ptr<Admission::Pass> m_pass;
     Access m_access;
 };

@@ -1,6 +1,6 @@
 #include "engine/host/server/clients.h"
 
-#include "engine/host/room/room.h"
+#include "engine/host/room/rooms.h"
 #include "engine/host/server/socket_client.h"
 
 #include <QDeadlineTimer>
@@ -19,9 +19,10 @@ constexpr size_t viewsForEachThread = 25;
 
 } // namespace
 
-Clients::Clients(Admission& admission, const HostOptions& options, std::function<Millis()> clock,
-                 std::function<void(Room&)> onArrival)
+Clients::Clients(Admission& admission, Rooms& rooms, const HostOptions& options,
+                 std::function<Millis()> clock, std::function<void(Room&)> onArrival)
     : m_admission(admission)
+    , m_hostedRooms(rooms)
     , m_options(options)
     , m_clock(std::move(clock))
     , m_onArrival(std::move(onArrival))
@@ -35,7 +36,7 @@ Clients::~Clients()
         entry.client->sayFarewell();
 }
 
-void Clients::add(QTcpSocket* socket, Room& room, Protocol dialect, const MakeSession& make)
+void Clients::add(QTcpSocket* socket, Protocol dialect, const MakeSession& make)
 {
     auto pass = m_admission.admit(socket->peerAddress(), socket->localAddress());
     if (!pass) {
@@ -43,9 +44,8 @@ void Clients::add(QTcpSocket* socket, Room& room, Protocol dialect, const MakeSe
         socket->deleteLater();
         return;
     }
-    Arrival arrival{++m_lastId, room, std::move(pass), m_clock()};
-    add(std::make_unique<SocketClient>(arrival, socket, dialect, make, m_options,
-                                       [this](const Client& client) { return refuseSpectator(client); }));
+    Arrival arrival{++m_lastId, m_hostedRooms.first(), std::move(pass), m_clock()};
+    add(std::make_unique<SocketClient>(arrival, socket, dialect, make, m_options, *this));
     const auto serveIt = [this, id = arrival.id] {
         if (const auto found = m_clients.find(id); found != m_clients.end())
             serve(found->second);
@@ -68,6 +68,16 @@ void Clients::add(std::unique_ptr<Client> client)
     const ClientId id = client->account().info().id;
     Room& room = client->room();
     m_rooms[&room].present[id] = &m_clients.emplace(id, Entry{std::move(client)}).first->second;
+    m_onArrival(room);
+}
+
+void Clients::move(Client& client, Room& room)
+{
+    if (&room == &client.room())
+        return;
+    m_rooms[&room].present.insert(m_rooms[&client.room()].present.extract(client.account().info().id));
+    client.enter(room);
+    client.account().setTap(room.tap());
     m_onArrival(room);
 }
 

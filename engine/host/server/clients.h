@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/host/server/client.h"
+#include "engine/host/server/reception.h"
 #include "engine/host/server/session.h"
 #include "engine/host/server/workers.h"
 
@@ -12,20 +13,25 @@
 namespace kz {
 
 /// Everyone who has come to the server, by room. It decides whose turn it is.
-class Clients {
+class Clients : public Reception {
 public:
     /// `onArrival` is called whenever somebody comes to a room.
-    Clients(Admission& admission, const HostOptions& options, std::function<Millis()> clock,
+    Clients(Admission& admission, Rooms& rooms, const HostOptions& options, std::function<Millis()> clock,
             std::function<void(Room&)> onArrival);
-    ~Clients();
+    ~Clients() override;
     Q_DISABLE_COPY_MOVE(Clients)
 
     /// `dialect` is what a classic client on this port is taken to speak. `make`, if given, makes the session
-    /// before this returns, unless the socket is turned away. The socket needs a parent.
-    void add(QTcpSocket* socket, Room& room, Protocol dialect, const MakeSession& make = {});
+    /// before this returns, unless the socket is turned away. The socket needs a parent. It starts in the
+    /// first room.
+    void add(QTcpSocket* socket, Protocol dialect, const MakeSession& make = {});
     /// For a client that has no socket of its own. Nothing if it is not admitted; otherwise add() it.
     std::optional<Arrival> admit(const QHostAddress& peer, Room& room);
     void add(std::unique_ptr<Client> client);
+
+    Rooms& rooms() const override { return m_hostedRooms; }
+    void move(Client& client, Room& room) override;
+    std::optional<stream::Refusal> refuseSpectator(const Client& client) const override;
 
     /// The steps of a room's beat, in their order. The room advances before push(), and publishes before
     /// broadcast().
@@ -60,9 +66,9 @@ private:
     void enqueue(Entry& entry);
     void giveTurn(Entry& entry);
     void serveQueue();
-    std::optional<stream::Refusal> refuseSpectator(const Client& client) const;
 
     Admission& m_admission;
+    Rooms& m_hostedRooms;
     const HostOptions& m_options;
     std::function<Millis()> m_clock;
     std::function<void(Room&)> m_onArrival;

@@ -14,10 +14,10 @@ constexpr int64_t mostOpeningBytes = 64 << 10;
 } // namespace
 
 SocketClient::SocketClient(Arrival& arrival, QTcpSocket* socket, Protocol dialect, const MakeSession& make,
-                           const HostOptions& options, RefuseSpectator refuseSpectator)
+                           const HostOptions& options, Reception& reception)
     : Client(arrival)
     , m_options(options)
-    , m_refuseSpectator(std::move(refuseSpectator))
+    , m_reception(reception)
     , m_connection(socket, arrival.id, options.maxRate, arrival.room.tap())
     , m_dialect(dialect)
     , m_since(arrival.now)
@@ -66,8 +66,7 @@ void SocketClient::chooseSession(Millis now)
         m_session =
             std::make_unique<ClassicSession>(m_connection, room(), m_options, m_dialect, m_opening, now);
     } else {
-        m_session = std::make_unique<StreamSession>(
-            m_connection, room(), [this] { return m_refuseSpectator(*this); }, m_opening, now);
+        m_session = std::make_unique<StreamSession>(m_connection, *this, m_reception, m_opening, now);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/host/server/client.h"
+#include "engine/host/server/reception.h"
 #include "engine/host/server/session.h"
 
 namespace kz {
@@ -8,12 +9,9 @@ namespace kz {
 /// A client on a socket. It tells from the first bytes which session should serve it.
 class SocketClient : public Client {
 public:
-    /// Asked whenever the client wants to start watching. Nothing means that it may.
-    using RefuseSpectator = std::function<std::optional<stream::Refusal>(const Client&)>;
-
     /// `dialect` is what a classic client is taken to speak. `make`, if given, makes the first session.
     SocketClient(Arrival& arrival, QTcpSocket* socket, Protocol dialect, const MakeSession& make,
-                 const HostOptions& options, RefuseSpectator refuseSpectator);
+                 const HostOptions& options, Reception& reception);
 
     Account& account() override { return m_connection; }
     bool isOpen() const override { return m_connection.isOpen(); }
@@ -28,7 +26,7 @@ private:
     void chooseSession(Millis now);
 
     const HostOptions& m_options;
-    RefuseSpectator m_refuseSpectator;
+    Reception& m_reception;
     Connection m_connection;
     Protocol m_dialect;
     Millis m_since;

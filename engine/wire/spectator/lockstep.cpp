@@ -19,11 +19,13 @@ enum InputKind : uint8_t {
     AnnounceInput,
     EditUnderRules,
     FireInput,
+    RefereeInput,
+    TransferInput,
     TickMark = 0x7f
 };
 
-constexpr std::array inputNames{"reseed", "join",     "leave", "respawn", "move",
-                                "edit",   "announce", "edit",  "fire"};
+constexpr std::array inputNames{"reseed",   "join", "leave", "respawn", "move",    "edit",
+                                "announce", "edit", "fire",  "referee", "transfer"};
 
 class InputWriter {
 public:
@@ -39,11 +41,11 @@ public:
         start(MoveInput).varint(move.player);
         m_writer.varint((move.rewind.value_or(-1) + 1) << 2 | static_cast<int>(move.direction));
     }
-    void operator()(const input::Fire& fire)
+    void operator()(const input::Fire& fire) { writeNumbers(FireInput, {fire.player}); }
+    void operator()(const input::Referee& referee) { writeNumbers(RefereeInput, {referee.call}); }
+    void operator()(const input::Transfer& transfer)
     {
-        ByteWriter body;
-        body.varint(fire.player);
-        start(FireInput).blob(body.bytes());
+        writeNumbers(TransferInput, {transfer.player, transfer.team});
     }
     void operator()(const input::Edit& edit)
     {
@@ -60,6 +62,14 @@ private:
     {
         m_writer.u8(kind);
         return m_writer;
+    }
+
+    void writeNumbers(InputKind kind, std::initializer_list<int64_t> numbers)
+    {
+        ByteWriter body;
+        for (const int64_t number : numbers)
+            body.varint(number);
+        start(kind).blob(body.bytes());
     }
 
     ByteWriter& m_writer;
@@ -89,6 +99,9 @@ Input readInput(ByteReader& reader, uint8_t kind)
     case EditInput: return input::Edit{readWorld(reader, nullptr, WorldExtent::FormatOne), firstRules};
     case AnnounceInput: return input::Announce{reader.text("text", maxTextBytes)};
     case FireInput: return input::Fire{readId(reader)};
+    case RefereeInput:
+        return input::Referee{static_cast<input::Referee::Call>(reader.number("call", UINT8_MAX))};
+    case TransferInput: return input::Transfer{readId(reader), reader.number("team", maxTeams)};
     default: break;
     }
     const int rules = reader.number("rules", newestRules);

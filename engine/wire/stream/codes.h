@@ -24,9 +24,13 @@ const char* nameIn(std::span<const Named> table, int value);
 /// The names of the bits that are set, or "none".
 QString flagsIn(std::span<const Named> table, int flags);
 
-enum Ability : uint8_t { Utf8 = 1, Names = 2, Lists = 4, Sounds = 8, Display = 16 };
-inline constexpr auto abilityNames = std::to_array<Named>(
-    {{Utf8, "utf8"}, {Names, "names"}, {Lists, "lists"}, {Sounds, "sounds"}, {Display, "display"}});
+enum Ability : uint8_t { Utf8 = 1, Names = 2, Lists = 4, Sounds = 8, Display = 16, IsBot = 128 };
+inline constexpr auto abilityNames = std::to_array<Named>({{Utf8, "utf8"},
+                                                           {Names, "names"},
+                                                           {Lists, "lists"},
+                                                           {Sounds, "sounds"},
+                                                           {Display, "display"},
+                                                           {IsBot, "bot"}});
 
 enum class Action : uint8_t { Up, Down, Left, Right, Respawn, Fire };
 inline constexpr auto actionNames = std::to_array<Named>({{Action::Up, "up"},

@@ -23,6 +23,10 @@ void write(ByteWriter& writer, const Hello& hello)
         writer.u8(hello.rules);
         writer.u8(hello.extras.abilities);
         writer.u8(hello.extras.drawings);
+        if (!hello.room.isEmpty() || hello.firstListed != 0) {
+            writer.str(hello.room);
+            writer.u8(hello.firstListed);
+        }
     }
 }
 
@@ -36,6 +40,24 @@ void write(ByteWriter& writer, const Report& report)
         writer.u8(input.action);
         writer.u8(input.tick);
     }
+}
+
+void write(ByteWriter& writer, const ListedRoom& room)
+{
+    writer.u8('M');
+    for (const uint8_t value : {room.nonce, room.index, room.roomCount, room.phase})
+        writer.u8(value);
+    for (const int count : {room.players, room.bots, room.maxPlayers})
+        writer.u16(count);
+    writer.str(room.name);
+    writer.str(room.world);
+}
+
+ListedRoom readListedRoom(ByteReader& reader)
+{
+    return {reader.u8("nonce"),         reader.u8("index"),    reader.u8("rooms"),
+            reader.u8("phase"),         reader.u16("players"), reader.u16("bots"),
+            reader.u16("most players"), reader.str("name"),    reader.str("world")};
 }
 
 Token readToken(ByteReader& reader)
@@ -63,6 +85,10 @@ Hello readHello(ByteReader& reader)
         hello.extras.abilities = reader.u8("abilities");
         reader.explain([&] { return flagsIn(abilityNames, hello.extras.abilities); });
         hello.extras.drawings = reader.u8("drawings");
+        if (reader.more())
+            hello.room = reader.str("room");
+        if (reader.more())
+            hello.firstListed = reader.u8("first room listed");
     }
     return hello;
 }
@@ -118,7 +144,8 @@ Refusal Refusal::because(Reason why)
                                "Bad hello",
                                "The host is stopping",
                                "This game has newer rules than your program can follow in lockstep. Update "
-                               "it, or watch without lockstep"};
+                               "it, or watch without lockstep",
+                               "There is no such room"};
     return {why, texts[why - Version]};
 }
 
@@ -151,6 +178,8 @@ QByteArray encode(const Greeting& greeting)
         writer.u8('R');
         writer.u8(refusal->reason);
         writer.str(refusal->text);
+    } else if (const auto* room = std::get_if<ListedRoom>(&greeting)) {
+        write(writer, *room);
     } else {
         writer.u8('?');
     }
@@ -178,6 +207,7 @@ std::optional<Greeting> decodeGreeting(QByteArrayView payload, Fields* fields)
         return named<Greeting>(reader, "refusal", [](ByteReader& in) {
             return Refusal{static_cast<Refusal::Reason>(in.u8("reason")), in.str("text")};
         });
+    case 'M': return named<Greeting>(reader, "room", readListedRoom);
     case '?': return named<Greeting>(reader, "who", [](ByteReader&) { return Who{}; });
     default: return std::nullopt;
     }

@@ -24,7 +24,11 @@ inline constexpr int earlyFireMs = 250;
 /// How long a body waits for a player who has gone quiet or lost the connection.
 inline constexpr int silenceLimitMs = 10'000;
 
-enum class ClientRole : uint8_t { Player, Spectator, Lockstep };
+inline constexpr int maxRoomName = 16;
+inline constexpr int maxRooms = 255;
+
+/// One who comes as a Visitor is sent the list of rooms, and no Welcome.
+enum class ClientRole : uint8_t { Player, Spectator, Lockstep, Visitor };
 
 /// What a player can take.
 struct Limits {
@@ -63,7 +67,10 @@ struct Hello {
     QByteArray name;
     /// The newest that it can run, which matters to a lockstep spectator. Version 1 knows only the first.
     int rules = version == firstVersion ? firstRules : newestRules;
-    Extras extras; ///< Not sent in version 1.
+    // These are not sent in version 1.
+    Extras extras;
+    QByteArray room;         ///< Empty for the host's first.
+    uint8_t firstListed = 0; ///< A Visitor is sent `limits.slotCount` rooms at most, from this one on.
 
     bool operator==(const Hello&) const = default;
 };
@@ -120,7 +127,7 @@ struct Welcome {
 };
 
 struct Refusal {
-    enum Reason : uint8_t { Version = 1, Full, NotAllowed, BadHello, Stopping, NewerRules };
+    enum Reason : uint8_t { Version = 1, Full, NotAllowed, BadHello, Stopping, NewerRules, NoSuchRoom };
 
     Reason reason = BadHello;
     QByteArray text;
@@ -134,8 +141,23 @@ struct Who {
     bool operator==(const Who&) const = default;
 };
 
+/// One of a host's rooms, for a Visitor.
+struct ListedRoom {
+    uint8_t nonce = 0;
+    uint8_t index = 0;
+    uint8_t roomCount = 0;
+    uint8_t phase = 0; ///< A Phase.
+    int players = 0;   ///< With the bots.
+    int bots = 0;
+    int maxPlayers = 0;
+    QByteArray name;
+    QByteArray world;
+
+    bool operator==(const ListedRoom&) const = default;
+};
+
 /// What a host says about joining. Updates and spectators' frames have codecs of their own.
-using Greeting = std::variant<Welcome, Refusal, Who>;
+using Greeting = std::variant<Welcome, Refusal, Who, ListedRoom>;
 
 QByteArray encode(const ClientMessage& message);
 QByteArray encode(const Greeting& greeting);

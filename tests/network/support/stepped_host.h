@@ -23,7 +23,13 @@ public:
         startOrDie();
     }
 
-    Address address() const { return {"127.0.0.1", port()}; }
+    explicit SteppedHost(const std::vector<RoomPlan>& plans, const HostOptions& options = {})
+        : Host(plans, stepped(options, 0, 1))
+    {
+        startOrDie();
+    }
+
+    Address address(const QString& room = {}) const { return {"127.0.0.1", port(), room}; }
     int players() const { return game().board().playerCount(); }
 
     void run(int beats)

@@ -1,5 +1,6 @@
 #include "engine/host/protocols/stream/stream_session.h"
 
+#include "engine/host/room/rooms.h"
 #include "engine/wire/names.h"
 
 namespace kz {
@@ -13,16 +14,14 @@ constexpr qint64 mostUnsentFrames = 256 << 10;
 /// Whole states are dear, so a spectator cannot have them more often than this.
 constexpr Millis wholeStateIntervalMs = 1000;
 constexpr int mostReadsAtOnce = 4;
-constexpr SeatTerms seatTerms{.resumable = true, .silenceLimitMs = stream::silenceLimitMs};
 
 } // namespace
 
-StreamSession::StreamSession(Connection& connection, Room& room,
-                             std::function<std::optional<Refusal>()> refuseSpectator, QByteArrayView opening,
-                             Millis now)
+StreamSession::StreamSession(Connection& connection, Client& client, Reception& reception,
+                             QByteArrayView opening, Millis now)
     : m_connection(connection)
-    , m_room(room)
-    , m_refuseSpectator(std::move(refuseSpectator))
+    , m_client(client)
+    , m_reception(reception)
     , m_lastHeard(now)
 {
     connection.info().protocol = Protocol::Stream;
@@ -37,7 +36,7 @@ bool StreamSession::isSpectator() const
 void StreamSession::serve(Millis now)
 {
     if (seat() != nullptr)
-        m_player->offerInputs(m_room);
+        m_player->offerInputs(room());
     else if (m_player)
         m_connection.close();
 
@@ -81,7 +80,7 @@ void StreamSession::handle(const ClientMessage& message, Millis now)
         m_needsWhole = m_needsWhole || std::holds_alternative<Resync>(message);
     } else if (const auto* report = std::get_if<Report>(&message)) {
         if (held != nullptr)
-            m_player->receive(*report, m_room, now);
+            m_player->receive(*report, room(), now);
         if (held == nullptr || m_player->sender().hasLostTouch())
             say(Who{}, now);
     }
@@ -90,7 +89,7 @@ void StreamSession::handle(const ClientMessage& message, Millis now)
 void StreamSession::stopPlaying()
 {
     if (Seat* held = seat())
-        m_room.leave(*held);
+        room().leave(*held);
     m_player.reset();
     m_welcome.reset();
     m_connection.info().player.reset();
@@ -100,14 +99,24 @@ void StreamSession::greet(const Hello& hello, Millis now)
 {
     if (hello.version < firstVersion)
         return say(Refusal::because(Refusal::Version), now);
-    if (hello.role > stream::ClientRole::Lockstep ||
+    if (hello.role > (hello.version > firstVersion ? ClientRole::Visitor : ClientRole::Lockstep) ||
         (hello.role == stream::ClientRole::Player && !hello.limits.isValid()))
         return say(Refusal::because(Refusal::BadHello), now);
+    if (hello.role == ClientRole::Visitor)
+        return listRooms(hello, now);
     if (m_welcome && m_welcome->nonce == hello.nonce)
         return say(*m_welcome, now);
+    HostedRoom* wanted = m_reception.rooms().find(QString::fromUtf8(hello.room));
+    if (wanted == nullptr)
+        return say(Refusal::because(Refusal::NoSuchRoom), now);
+    if (&wanted->room != &room()) {
+        stopPlaying();
+        m_connection.info().protocol = Protocol::Stream;
+        m_reception.move(m_client, wanted->room);
+    }
     if (hello.role == stream::ClientRole::Player)
         return admitPlayer(hello, now);
-    if (const auto refusal = isSpectator() ? std::nullopt : m_refuseSpectator())
+    if (const auto refusal = isSpectator() ? std::nullopt : m_reception.refuseSpectator(m_client))
         return say(*refusal, now);
     if (cannotFollow(hello))
         return say(Refusal::because(Refusal::NewerRules), now);
@@ -122,6 +131,23 @@ void StreamSession::greet(const Hello& hello, Millis now)
     say(*m_welcome, now);
 }
 
+void StreamSession::listRooms(const Hello& hello, Millis now)
+{
+    constexpr int longestWorldName = 24;
+    const LineFormat format{hello.extras.has(Utf8),
+                            hello.extras.has(Utf8) ? maxStringLength : longestWorldName};
+    const std::deque<HostedRoom>& all = m_reception.rooms().all();
+    const size_t end = std::min<size_t>(all.size(), hello.firstListed + hello.limits.slotCount);
+    for (size_t index = hello.firstListed; index < end; ++index) {
+        const RoomSummary listed = all[index].summary();
+        say(ListedRoom{hello.nonce, static_cast<uint8_t>(index), static_cast<uint8_t>(all.size()),
+                       static_cast<uint8_t>(listed.phase), listed.players, listed.bots, listed.maxPlayers,
+                       listed.name.toUtf8(), format.line(listed.world)},
+            now);
+        m_connection.countRequest();
+    }
+}
+
 void StreamSession::admitPlayer(const Hello& hello, Millis now)
 {
     if (m_welcome && m_welcome->token != hello.token)
@@ -129,17 +155,19 @@ void StreamSession::admitPlayer(const Hello& hello, Millis now)
     ClientInfo& info = m_connection.info();
     info.protocol = Protocol::Stream;
     info.name = playerName(hello.name);
-    SharedSeat taken = m_room.seats().withToken(hello.token);
+    SharedSeat taken = room().seats().withToken(hello.token);
     const bool resumed = taken != nullptr;
+    const SeatTerms terms{
+        .resumable = true, .silenceLimitMs = silenceLimitMs, .isBot = hello.extras.has(IsBot)};
     if (!resumed)
-        taken = m_room.join(info.name, seatTerms, info.id, now);
+        taken = room().join(info.name, terms, info.id, now);
     if (!taken || !taken->player)
         return say(Refusal::because(Refusal::Full), now);
 
     m_connection.countJoin();
     taken->holder = info.id;
     taken->lastHeard = now;
-    info.name = m_room.game().entity(*taken->player).name;
+    info.name = room().game().entity(*taken->player).name;
     info.player = taken->player;
     info.budget = std::min(hello.limits.budget, maxBudget);
     m_player.emplace(m_connection, taken, hello);
@@ -155,12 +183,12 @@ Welcome StreamSession::welcomeFor(const Hello& hello) const
     return {.version = std::min(hello.version, version),
             .nonce = hello.nonce,
             .client = m_connection.info().id,
-            .rules = m_room.game().state().rules};
+            .rules = room().game().state().rules};
 }
 
 bool StreamSession::cannotFollow(const Hello& hello) const
 {
-    return hello.role == ClientRole::Lockstep && hello.rules < m_room.game().state().rules;
+    return hello.role == ClientRole::Lockstep && hello.rules < room().game().state().rules;
 }
 
 void StreamSession::say(const Greeting& greeting, Millis now)
@@ -173,13 +201,13 @@ void StreamSession::say(const Greeting& greeting, Millis now)
 
 std::optional<View> StreamSession::view() const
 {
-    return seat() != nullptr ? std::optional(m_player->view(m_room)) : std::nullopt;
+    return seat() != nullptr ? std::optional(m_player->view(room())) : std::nullopt;
 }
 
-void StreamSession::push(const Room& room, const ActorsByView& actors, Millis now)
+void StreamSession::push(const Room& advanced, const ActorsByView& actors, Millis now)
 {
     if (m_player)
-        m_player->push(room, actors, now);
+        m_player->push(advanced, actors, now);
 }
 
 void StreamSession::broadcast(Millis now)
@@ -195,12 +223,12 @@ void StreamSession::broadcast(Millis now)
     }
     const bool lockstep = m_connection.info().protocol == Protocol::Lockstep;
     const bool standIn =
-        !lockstep && m_hello.version == firstVersion && m_room.game().board().rules().formatTwo;
+        !lockstep && m_hello.version == firstVersion && room().game().board().rules().formatTwo;
     if (std::exchange(m_seesStandIn, standIn) != standIn ||
         m_connection.unsent() > mostUnsentFrames + m_wholeSize)
         m_needsWhole = true;
     const auto frame = [&](spectator::FrameType type) -> const QByteArray& {
-        Broadcast& frames = m_room.broadcast();
+        Broadcast& frames = room().broadcast();
         if (standIn)
             return frames.standInFrame(type);
         return !lockstep && m_hello.extras.has(Display) ? frames.displayFrame(type) : frames.frame(type);

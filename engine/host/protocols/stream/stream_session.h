@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/host/protocols/stream/stream_player.h"
+#include "engine/host/server/client.h"
+#include "engine/host/server/reception.h"
 #include "engine/host/server/session.h"
 #include "engine/wire/framing.h"
 
@@ -10,22 +12,22 @@ namespace kz {
 /// spectator.
 class StreamSession : public Session {
 public:
-    /// `refuseSpectator` is asked whenever this client wants to start watching.
-    StreamSession(Connection& connection, Room& room,
-                  std::function<std::optional<stream::Refusal>()> refuseSpectator, QByteArrayView opening,
+    StreamSession(Connection& connection, Client& client, Reception& reception, QByteArrayView opening,
                   Millis now);
 
     void serve(Millis now) override;
     std::optional<stream::View> view() const override;
-    void push(const Room& room, const stream::ActorsByView& actors, Millis now) override;
+    void push(const Room& advanced, const stream::ActorsByView& actors, Millis now) override;
     void broadcast(Millis now) override;
 
 private:
     /// This connection's seat, unless it has none or another connection has resumed it.
     Seat* seat() const { return m_player ? m_player->seat() : nullptr; }
+    Room& room() const { return m_client.room(); }
     bool isSpectator() const;
     void handle(const stream::ClientMessage& message, Millis now);
     void greet(const stream::Hello& hello, Millis now);
+    void listRooms(const stream::Hello& hello, Millis now);
     void admitPlayer(const stream::Hello& hello, Millis now);
     stream::Welcome welcomeFor(const stream::Hello& hello) const;
     /// Whether this is a lockstep spectator whose rules are too old for the game.
@@ -34,8 +36,8 @@ private:
     void stopPlaying();
 
     Connection& m_connection;
-    Room& m_room;
-    std::function<std::optional<stream::Refusal>()> m_refuseSpectator;
+    Client& m_client;
+    Reception& m_reception;
     FrameSplitter m_frames{stream::maxClientFrame};
     bool m_afterLoneZero = false;
     Millis m_lastHeard;

@@ -1,6 +1,7 @@
 #include "engine/host/protocols/web/api.h"
 
 #include "engine/host/protocols/web/guide.h"
+#include "engine/host/room/rooms.h"
 #include "engine/host/scores/score_store.h"
 #include "engine/host/server/clients.h"
 #include "engine/wire/names.h"
@@ -37,22 +38,39 @@ QJsonObject playerJson(const HttpPlayer& player)
     return object;
 }
 
+QJsonArray roomsJson(const Rooms& rooms)
+{
+    QJsonArray list;
+    for (const RoomSummary& room : rooms.summaries()) {
+        list.append(QJsonObject{{"name", room.name},
+                                {"world", room.world},
+                                {"players", room.players},
+                                {"bots", room.bots},
+                                {"max_players", room.maxPlayers},
+                                {"phase", phaseNames.at(static_cast<size_t>(room.phase))}});
+    }
+    return list;
+}
+
 } // namespace
 
-Api::Api(Clients& clients, Room& room)
-    : m_clients(clients)
-    , m_room(room)
-    , m_json(room)
-    , m_namesSeen(mostNamesRemembered)
-{}
+Api::Api(Clients& clients) : m_clients(clients), m_namesSeen(mostNamesRemembered) {}
 
 std::optional<Reply> Api::answer(const QStringList& route, const Request& request, Millis now)
 {
-    if (request.method == Method::Post)
-        return post(route, request, now);
     if (request.method == Method::Options)
         return Reply{Status::NoContent};
-    return request.method == Method::Other ? noRoute() : get(route, request, now);
+    HostedRoom* hosted = m_clients.rooms().find(QUrlQuery(request.url).queryItemValue("room"));
+    if (hosted == nullptr)
+        return Reply::error(Status::NotFound, "There is no such room");
+    if (request.method == Method::Post)
+        return post(hosted->room, route, request, now);
+    return request.method == Method::Other ? noRoute() : get(hosted->room, route, request, now);
+}
+
+GameJson& Api::jsonOf(const Room& room)
+{
+    return m_json.try_emplace(&room, room).first->second;
 }
 
 HttpPlayer* Api::find(const QString& secret) const
@@ -74,11 +92,11 @@ std::optional<Reply> Api::asPlayer(const QString& secret, Millis now,
     return reply;
 }
 
-Reply Api::get(const QStringList& route, const Request& request, Millis now)
+Reply Api::get(Room& room, const QStringList& route, const Request& request, Millis now)
 {
     if (route == QStringList{"world", "state"}) {
         HttpPlayer* asker = find(QUrlQuery(request.url).queryItemValue("playerId"));
-        Reply reply = Reply::json(m_json.world(asker));
+        Reply reply = Reply::json(jsonOf(asker != nullptr ? asker->room() : room).world(asker));
         if (asker != nullptr) {
             asker->heard(now);
             reply.account = &asker->account();
@@ -89,13 +107,15 @@ Reply Api::get(const QStringList& route, const Request& request, Millis now)
         const qint64 nowMs = QDateTime::currentMSecsSinceEpoch();
         return Reply::json({{"status", "healthy"},
                             {"uptime", static_cast<double>(now) / 1000},
-                            {"playerCount", m_room.game().board().playerCount()},
+                            {"playerCount", room.game().board().playerCount()},
                             {"timestamp", nowMs}});
     }
+    if (route == QStringList{"rooms"})
+        return Reply::json({{"success", true}, {"rooms", roomsJson(m_clients.rooms())}});
     if (route == QStringList{"guide"})
-        return Reply::json(guideJson(m_room.game().world()));
+        return Reply::json(guideJson(room.game().world()));
     if (route == QStringList{"scores"}) {
-        const NoticeBoard& notices = m_room.notices();
+        const NoticeBoard& notices = room.notices();
         const bool wantsAll = QUrlQuery(request.url).hasQueryItem("all");
         QJsonArray players;
         for (const Standing& standing :
@@ -118,7 +138,7 @@ Reply Api::get(const QStringList& route, const Request& request, Millis now)
     return asPlayer(route[1], now, status).value_or(Reply());
 }
 
-std::optional<Reply> Api::post(const QStringList& route, const Request& request, Millis now)
+std::optional<Reply> Api::post(Room& room, const QStringList& route, const Request& request, Millis now)
 {
     QJsonParseError fault{};
     const QJsonObject body = QJsonDocument::fromJson(request.body, &fault).object();
@@ -133,7 +153,7 @@ std::optional<Reply> Api::post(const QStringList& route, const Request& request,
     if (isAbout(route, "attack"))
         return asPlayer(route[1], now, [&](HttpPlayer& player) { return attack(player, body); });
     if (route == QStringList{"player", "join"})
-        return join(body["name"], request.peer, now);
+        return join(room, body["name"], request.peer, now);
     if (route != QStringList{"player", "leave"})
         return noRoute();
 
@@ -149,18 +169,18 @@ std::optional<Reply> Api::post(const QStringList& route, const Request& request,
     return reply;
 }
 
-HttpPlayer* Api::admit(const QString& name, const QHostAddress& peer)
+HttpPlayer* Api::admit(Room& room, const QString& name, const QHostAddress& peer)
 {
     for (const auto& [secret, player] : m_players) {
-        if (player->isOpen() && !player->body().alive && player->body().name == name &&
-            player->pass().address() == plainAddress(peer)) {
+        if (player->isOpen() && &player->room() == &room && !player->body().alive &&
+            player->body().name == name && player->pass().address() == plainAddress(peer)) {
             HttpPlayer* returning = player;
             returning->respawn();
             return returning;
         }
     }
-    auto arrival = m_room.isFull() ? std::nullopt : m_clients.admit(peer, m_room);
-    SharedSeat seat = arrival ? m_room.join(name, HttpPlayer::terms, arrival->id, arrival->now) : nullptr;
+    auto arrival = m_clients.admit(peer, room);
+    SharedSeat seat = arrival ? room.join(name, HttpPlayer::terms, arrival->id, arrival->now) : nullptr;
     if (!seat)
         return nullptr;
     auto newcomer = std::make_unique<HttpPlayer>(*arrival, std::move(seat), m_players);
@@ -169,12 +189,12 @@ HttpPlayer* Api::admit(const QString& name, const QHostAddress& peer)
     return player;
 }
 
-Reply Api::join(const QJsonValue& sentName, const QHostAddress& peer, Millis now)
+Reply Api::join(Room& room, const QJsonValue& sentName, const QHostAddress& peer, Millis now)
 {
     if (sentName.toString().trimmed().isEmpty())
         return Reply::error(Status::BadRequest, "Give a name, as a string that is not blank");
     const QString name = playerName(sentName.toString().toUtf8());
-    HttpPlayer* player = admit(name, peer);
+    HttpPlayer* player = admit(room, name, peer);
     if (player == nullptr)
         return Reply::error(Status::Unavailable, "The game is full");
     player->heard(now);
@@ -184,7 +204,7 @@ Reply Api::join(const QJsonValue& sentName, const QHostAddress& peer, Millis now
         m_namesSeen.contains(name) && std::ranges::none_of(m_players, [&](const auto& entry) {
             return entry.second != player && entry.second->isOpen() && entry.second->body().name == name;
         });
-    object["world"] = m_json.world(player);
+    object["world"] = jsonOf(room).world(player);
     m_namesSeen.insert(name, new bool(true));
     Reply reply = Reply::json(object, Status::Created);
     reply.account = &player->account();
@@ -204,7 +224,7 @@ std::optional<Reply> Api::attack(HttpPlayer& player, const QJsonObject& body)
     if (!body["targetX"].isDouble() || !body["targetY"].isDouble())
         return Reply::error(Status::BadRequest, "Give targetX and targetY, as numbers");
     const Cell target{body["targetX"].toInt(-1), body["targetY"].toInt(-1)};
-    const Board& board = m_room.game().board();
+    const Board& board = player.room().game().board();
     const Entity& attacker = player.body();
     if (!board.terrainOf(attacker).contains(target) ||
         board.occupant(attacker.level, target).value_or(player.id()) == player.id())
@@ -225,12 +245,13 @@ std::optional<Reply> Api::perform(HttpPlayer& player, const SeatAction& action)
         return std::nullopt;
     const bool fought = result == ActResult::Fought;
     const Cell cell = player.body().cell;
-    return Reply::json({{"success", true},
-                        {"playerId", player.secret()},
-                        {"newPos", QJsonObject{{"x", cell.x}, {"y", cell.y}}},
-                        {"collision", fought},
-                        {"combatResult", fought ? QJsonValue(m_json.combat(player)) : QJsonValue()},
-                        {"worldState", m_json.world(&player)}});
+    return Reply::json(
+        {{"success", true},
+         {"playerId", player.secret()},
+         {"newPos", QJsonObject{{"x", cell.x}, {"y", cell.y}}},
+         {"collision", fought},
+         {"combatResult", fought ? QJsonValue(jsonOf(player.room()).combat(player)) : QJsonValue()},
+         {"worldState", jsonOf(player.room()).world(&player)}});
 }
 
 } // namespace kz::web

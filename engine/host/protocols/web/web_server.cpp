@@ -2,6 +2,7 @@
 
 #include "engine/host/protocols/web/api.h"
 #include "engine/host/protocols/web/http_session.h"
+#include "engine/host/room/rooms.h"
 #include "engine/host/server/clients.h"
 
 #include <QDir>
@@ -32,10 +33,9 @@ QHash<QString, Reply> loadPage()
 
 } // namespace
 
-WebServer::WebServer(Clients& clients, Room& room, const HostOptions& options)
+WebServer::WebServer(Clients& clients, const HostOptions& options)
     : m_clients(clients)
-    , m_room(room)
-    , m_api(std::make_unique<Api>(clients, room))
+    , m_api(std::make_unique<Api>(clients))
     , m_service(std::make_unique<HttpService>())
 {
     m_service->isRationed = options.maxRate != 0 && !options.manualClock;
@@ -44,8 +44,11 @@ WebServer::WebServer(Clients& clients, Room& room, const HostOptions& options)
         const QString path = request.url.path();
         if (path.startsWith("/api/"))
             return m_api->answer(path.split('/', Qt::SkipEmptyParts).sliced(1), request, now);
-        if ((request.method == Method::Get || request.method == Method::Head) && page.contains(path))
+        const bool isRead = request.method == Method::Get || request.method == Method::Head;
+        if (isRead && page.contains(path))
             return page[path];
+        if (isRead && m_clients.rooms().find(path.mid(1)) != nullptr)
+            return page["/"];
         return Reply::error(Status::NotFound, "Endpoint not found");
     };
 }
@@ -58,7 +61,7 @@ void WebServer::add(QTcpSocket* socket)
     const QHostAddress peer = socket->peerAddress() == socket->localAddress()
                                   ? QHostAddress(QHostAddress::LocalHost)
                                   : socket->peerAddress();
-    m_clients.add(socket, m_room, Protocol::ClassicLong, [&](Connection& connection, Millis now) {
+    m_clients.add(socket, Protocol::ClassicLong, [&](Connection& connection, Millis now) {
         return std::make_unique<HttpSession>(connection, *m_service, peer, now);
     });
 }

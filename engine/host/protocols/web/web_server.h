@@ -9,7 +9,6 @@ class QTcpSocket;
 namespace kz {
 
 class Clients;
-class Room;
 struct HostOptions;
 
 namespace web {
@@ -21,7 +20,7 @@ struct HttpService;
 /// ordinary clients, so it must outlive the Clients.
 class WebServer {
 public:
-    WebServer(Clients& clients, Room& room, const HostOptions& options);
+    WebServer(Clients& clients, const HostOptions& options);
     ~WebServer();
     Q_DISABLE_COPY_MOVE(WebServer)
 
@@ -29,7 +28,6 @@ public:
 
 private:
     Clients& m_clients;
-    Room& m_room;
     std::unique_ptr<web::Api> m_api;
     std::unique_ptr<web::HttpService> m_service;
 };
