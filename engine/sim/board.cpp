@@ -27,7 +27,7 @@ void Board::rebuildIndexes(const World* previous)
                           std::vector<uint16_t>(grid.cells().size())});
     }
     m_levels = std::move(levels);
-    m_sleepsUntil.assign(size(), 0);
+    m_alarms.wakeAll(size());
     for (uint32_t index = 0; index < m_state.items.size(); ++index) {
         if (const Item& lying = item(index); lying.isLying())
             m_levels[lying.level].items.insert(index, lying.cell, m_itemPlaces);
@@ -156,12 +156,11 @@ EntityId Board::create(Role role, std::optional<EntityId> parent)
     EntityId id = size();
     if (m_state.vacant.empty()) {
         m_state.entities.resize(id + 1);
-        m_sleepsUntil.push_back(0);
     } else {
         id = m_state.vacant.front();
         m_state.vacant.pop_front();
     }
-    m_sleepsUntil[id] = 0;
+    m_alarms.wake(id);
     (*this)[id].role = role;
     (*this)[id].parent = parent;
     m_bredCount += parent ? 1 : 0;
@@ -198,7 +197,7 @@ void Board::kill(EntityId id)
     Entity& entity = (*this)[id];
     if (entity.alive)
         leaveCell(id);
-    m_sleepsUntil[id] = 0;
+    m_alarms.wake(id);
     entity.alive = false;
     entity.health = 0;
     entity.target.reset();
@@ -212,11 +211,20 @@ void Board::moveTo(EntityId id, int level, Cell cell)
         m_state.footprints.push_back({id, entity.birth, entity.level, entity.cell, entity.arrived, upcoming});
         m_footprints.pushBack(m_state.footprints.back());
     }
-    leaveCell(id);
-    entity.level = static_cast<uint8_t>(level);
-    entity.cell = cell;
     entity.arrived = upcoming;
-    enterCell(id);
+    if (level != entity.level) {
+        leaveCell(id);
+        entity.level = static_cast<uint8_t>(level);
+        entity.cell = cell;
+        enterCell(id);
+        return;
+    }
+    LevelIndex& index = m_levels[level];
+    const TerrainGrid& grid = terrain(level);
+    (entity.isPlayer() ? index.players : index.mobs).move(id, entity.cell, cell, m_bodyPlaces);
+    --index.bodies[grid.indexOf(entity.cell)];
+    ++index.bodies[grid.indexOf(cell)];
+    entity.cell = cell;
 }
 
 void Board::changeCell(const ChangedCell& changed)

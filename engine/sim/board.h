@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sim/alarms.h"
 #include "engine/sim/event.h"
 #include "engine/sim/footprint_index.h"
 #include "engine/sim/ground.h"
@@ -70,9 +71,8 @@ public:
     /// Brings an entity to life on a cell, at full health.
     void bringToLife(EntityId id, int level, Cell cell);
     void kill(EntityId id);
-    /// A tick need not look at an entity before this time, which saves reading thousands of them. Birth,
-    /// death and edits set it back to 0.
-    GameTime& sleepsUntil(EntityId id) { return m_sleepsUntil[id]; }
+    /// Birth, death and edits wake an entity.
+    Alarms& alarms() { return m_alarms; }
     void moveTo(EntityId id, int level, Cell cell);
 
     ChangedCell cellAt(int level, Cell cell) const { return m_ground.at(m_state, level, cell); }
@@ -123,7 +123,7 @@ private:
     RuleSet m_rules;
     Ground m_ground;
     std::vector<LevelIndex> m_levels;
-    std::vector<GameTime> m_sleepsUntil;
+    Alarms m_alarms;
     SpatialIndex::Places m_bodyPlaces;
     SpatialIndex::Places m_itemPlaces;
     FootprintIndex m_footprints;

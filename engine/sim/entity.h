@@ -87,14 +87,23 @@ struct RememberedWay {
     bool operator==(const RememberedWay&) const = default;
 };
 
-struct Entity : Body {
-    uint32_t birth = 0; ///< Counts up through the game with each spawn, so the lower is the older.
-    Tick arrived = 0;   ///< The first tick that shows it on its cell.
+struct Timers {
+    Tick arrived = 0; ///< The first tick that shows it on its cell.
     /// When a mob next steps of its own accord, or a player in sanctuary next heals. When either may
     /// respawn, if dead.
     GameTime nextAction = 0;
     GameTime nextLook = 0;
     int closingMs = 0;  ///< Time spent at close range since its last step.
+    uint32_t birth = 0; ///< Counts up through the game with each spawn, so the lower is the older.
+
+    bool operator==(const Timers&) const = default;
+};
+
+inline constexpr size_t cacheLineBytes = 64;
+
+/// Its timers and its body as far as `target` are all that a roaming mob or a viewer reads, and share one
+/// cache line. Ten thousand mobs then fit in a core's own cache, so add new fields after those.
+struct alignas(cacheLineBytes) Entity : Timers, Body {
     int stepCredit = 0; ///< A player gains steps_per_second each tick, and a step costs tick_rate.
     int spawn = 0;      ///< A mob's index in its level's spawns.
     int waypoint = 0;

@@ -170,31 +170,28 @@ GameTime Game::tickMob(EntityId id, SearchBudget& budget)
         MobMind(m_board, m_paths, budget, id).act();
     if (!mob.alive)
         return now;
-    return std::min({mob.nextAction, mob.nextLook, links.weapon ? mob.nextShot : never,
-                     links.breeds ? mob.nextYoung : never});
+    const GameTime next = std::min(mob.nextAction, mob.nextLook);
+    if (!links.weapon && !links.breeds)
+        return next;
+    return std::min({next, links.weapon ? mob.nextShot : never, links.breeds ? mob.nextYoung : never});
 }
 
 void Game::tickEntities()
 {
     const GameTime now = m_board.now();
     SearchBudget budget(m_board);
-    const auto tickRange = [&](EntityId from, EntityId to) {
-        for (EntityId id = from; id < to; ++id) {
-            if (m_board.sleepsUntil(id) > now)
-                continue;
-            if (const Entity& entity = m_board[id]; entity.role == Role::Mob) {
-                const GameTime next = tickMob(id, budget);
-                m_board.sleepsUntil(id) = next;
-            } else if (entity.alive) {
-                tickPlayer(m_board, id);
-            }
-        }
+    const auto fetch = [this](EntityId id) { __builtin_prefetch(&m_board[id]); };
+    const auto tickOne = [&](EntityId id) {
+        if (const Entity& entity = m_board[id]; entity.role == Role::Mob)
+            m_board.alarms().set(id, tickMob(id, budget));
+        else if (entity.alive)
+            tickPlayer(m_board, id);
     };
     // Sparing mobs take turns to be first at the budget.
     const EntityId count = m_board.size();
     const EntityId first = budget.isSparing() ? m_board.randomBetween(0, static_cast<int>(count) - 1) : 0;
-    tickRange(first, count);
-    tickRange(0, first);
+    m_board.alarms().forEachDue(first, count, now, fetch, tickOne);
+    m_board.alarms().forEachDue(0, first, now, fetch, tickOne);
     budget.settle();
 }
 

@@ -24,7 +24,7 @@ public:
         if (id >= places.size())
             places.resize(id + 1);
         places[id] = static_cast<uint32_t>(bucket.size());
-        bucket.push_back({id, static_cast<uint8_t>(cell.x), static_cast<uint8_t>(cell.y)});
+        bucket.push_back(entryOf(id, cell));
     }
 
     void remove(EntityId id, Cell cell, Places& places)
@@ -33,6 +33,16 @@ public:
         bucket[places[id]] = bucket.back();
         places[bucket.back().id] = places[id];
         bucket.pop_back();
+    }
+
+    void move(EntityId id, Cell from, Cell to, Places& places)
+    {
+        if (bucketOf(from) == bucketOf(to)) {
+            m_buckets[bucketOf(to)][places[id]] = entryOf(id, to);
+        } else {
+            remove(id, from, places);
+            insert(id, to, places);
+        }
     }
 
     /// Calls `visit(id, cell)` for each entry in the area.
@@ -61,6 +71,10 @@ private:
 
     static constexpr int shift = 3;
 
+    static Entry entryOf(EntityId id, Cell cell)
+    {
+        return {id, static_cast<uint8_t>(cell.x), static_cast<uint8_t>(cell.y)};
+    }
     size_t bucketOf(Cell cell) const { return (cell.y >> shift) * m_columns + (cell.x >> shift); }
 
     Area m_bounds;

@@ -270,8 +270,9 @@ LockstepFrame decodeLockstep(QByteArrayView payload, std::vector<ClientInfo>& cl
             std::vector<Body> bodies;
             readBodies(reader, bodies);
             state.entities.resize(bodies.size());
-            std::ranges::transform(bodies, state.entities.begin(),
-                                   [](const Body& body) { return Entity{body}; });
+            std::ranges::transform(bodies, state.entities.begin(), [](const Body& body) {
+                return Entity{{}, body};
+            });
         } else if (section == Section::State) {
             readState(reader, state);
         } else if (section == Section::Details) {
