@@ -14,9 +14,10 @@ CLI::Option* addOption(CLI::App& app, const char* name, const char* shape, const
                        const std::string& help)
 {
     const auto take = [name, parse](const CLI::results_t& values) {
-        const QString fault = parse(QString::fromLocal8Bit(values.back().c_str()));
-        if (!fault.isEmpty())
-            throw CLI::ValidationError(name, fault.toStdString());
+        for (const std::string& value : values) {
+            if (const QString fault = parse(QString::fromLocal8Bit(value.c_str())); !fault.isEmpty())
+                throw CLI::ValidationError(name, fault.toStdString());
+        }
         return true;
     };
     // From version 2.4, CLI11 refuses a name such as HOST:PORT.
@@ -59,6 +60,11 @@ void Command::custom(const char* name, const char* shape, const Parser& parse, c
 void Command::repeated(const char* name, const char* shape, const Parser& parse, const char* help)
 {
     addOption(*m_app, name, shape, parse, help)->trigger_on_parse();
+}
+
+void Command::several(const char* name, const char* shape, const Parser& parse, const char* help)
+{
+    addOption(*m_app, name, shape, parse, help)->expected(1, -1)->allow_extra_args()->take_all();
 }
 
 void Command::text(const char* name, const char* shape, QString& target, const char* help, bool required)

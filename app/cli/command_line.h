@@ -37,6 +37,9 @@ public:
     /// The same, for an option that may be given any number of times.
     void repeated(const char* name, const char* shape, const std::function<QString(const QString&)>& parse,
                   const char* help);
+    /// The same, and each time with any number of values.
+    void several(const char* name, const char* shape, const std::function<QString(const QString&)>& parse,
+                 const char* help);
     /// The optional WORLD argument; `classic` by default.
     void world(QString& target);
 

@@ -15,6 +15,7 @@ void addCheckCommand(Command& root);
 void addConvertCommand(Command& root);
 void addOddsCommand(Command& root);
 void addSimulateCommand(Command& root);
+void addTuneCommand(Command& root);
 
 inline void addAllCommands(Command& root)
 {
@@ -28,6 +29,7 @@ inline void addAllCommands(Command& root)
     addConvertCommand(root);
     addOddsCommand(root);
     addSimulateCommand(root);
+    addTuneCommand(root);
 }
 
 } // namespace kz::cli

@@ -1,27 +1,21 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/skill_option.h"
-#include "engine/balance/playtest.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
-#include <QThread>
-
-#include <future>
+#include "app/cli/match_report.h"
+#include "app/cli/playtest_options.h"
+#include "engine/balance/matches/replay.h"
 
 namespace kz::cli {
 namespace {
 
-struct SimulateOptions {
-    QString world;
-    PlaytestSettings settings;
+struct SimulateOptions : PlaytestOptions {
     std::optional<double> seconds;
-    std::optional<uint64_t> seed;
+    int games = 1;
     std::optional<int> matches;
     QString style = "mixed";
-    std::optional<Skill> skill = Skill::Regular;
-    int threads = QThread::idealThreadCount();
-    bool json = false;
+    QStringList studies;
+    bool lists = false;
+    QString recording;
+    int recordedGame = 1;
 };
 
 /// Only the styles of bot that played.
@@ -33,23 +27,6 @@ std::vector<int> stylesIn(const PlaytestResult& result)
             styles.push_back(style);
     }
     return styles;
-}
-
-QString causeName(const QString& cause)
-{
-    return cause.isEmpty() ? QString("a fight") : cause;
-}
-
-QJsonObject toJson(const MatchRecord& matches)
-{
-    QJsonObject wins;
-    for (const auto& [side, count] : matches.wins)
-        wins[side] = qint64{count};
-    return {{"count", qint64{matches.count()}},
-            {"median_seconds", matches.medianSeconds()},
-            {"wins", wins},
-            {"no_winner", qint64{matches.noWinner}},
-            {"cut_off", qint64{matches.cutOff}}};
 }
 
 QJsonObject toJson(const World& world, const PlaytestResult& result)
@@ -83,48 +60,31 @@ QJsonObject toJson(const World& world, const PlaytestResult& result)
     QJsonArray causes;
     for (const auto& [cause, count] : result.causes)
         causes << QJsonObject{{"cause", cause.isEmpty() ? QJsonValue() : cause}, {"count", qint64{count}}};
-    QJsonObject json{{"ticks", qint64{result.ticks}},
-                     {"checksum", qint64{result.checksum}},
-                     {"games", result.games},
-                     {"bots", result.bots},
-                     {"fights", fights},
-                     {"styles", styles},
-                     {"kills", kills},
-                     {"causes", causes},
-                     {"spawn_deaths", result.allBots().spawnDeathShare()}};
-    if (world.match)
-        json["matches"] = toJson(result.matches);
-    return json;
+    return {{"ticks", qint64{result.ticks}},
+            {"checksum", qint64{result.checksum}},
+            {"games", result.games},
+            {"bots", result.bots},
+            {"fights", fights},
+            {"styles", styles},
+            {"kills", kills},
+            {"causes", causes},
+            {"spawn_deaths", result.allBots().spawnDeathShare()}};
 }
 
-void printMatches(const MatchRecord& matches)
+void printDeadliestCells(const World& world, const std::vector<Death>& deaths)
 {
-    if (matches.count() == 0) {
-        printResult("No match was finished.\n");
-        return;
+    constexpr size_t mostShown = 3;
+    std::map<std::pair<int, Cell>, int64_t> counts;
+    for (const Death& death : deaths)
+        ++counts[{death.spot.level, death.spot.cell}];
+    printResult("\nThe deadliest cells:");
+    for (size_t shown = 0; shown < mostShown && !counts.empty(); ++shown) {
+        const auto worst = std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
+        const auto [level, cell] = worst->first;
+        printResult(world.levels[level].name + QString(" %1, %2 has ").arg(cell.x).arg(cell.y) +
+                    describeDeaths(deaths, {.spot = Spot{level, cell}}));
+        counts.erase(worst);
     }
-    const auto [shortest, longest] = std::ranges::minmax(matches.lengths);
-    printResult(QString("%1 %2. The median lasted %3 s, the shortest %4 s and the longest %5 s.")
-                    .arg(matches.count())
-                    .arg(matches.count() == 1 ? "match" : "matches")
-                    .arg(matches.medianSeconds(), 0, 'f', 0)
-                    .arg(secondsOf(shortest), 0, 'f', 0)
-                    .arg(secondsOf(longest), 0, 'f', 0));
-    if (matches.cutOff > 0)
-        printResult(QString("%1 did not end in that time, and count as won by nobody.").arg(matches.cutOff));
-    QList<QStringList> table{{"Winner", "Matches", "Share", "95% interval"}};
-    const auto addRow = [&](const QString& side, int64_t won) {
-        const Tally tally{matches.count(), won};
-        table << QStringList{side, QString::number(won), percentText(tally.rate(), 1),
-                             percentText(tally.interval().low, 1) + " to " +
-                                 percentText(tally.interval().high, 1)};
-    };
-    for (const auto& [side, won] : matches.wins)
-        addRow(side, won);
-    addRow("Nobody", matches.noWinner);
-    printResult({});
-    printTable(table);
-    printResult({});
 }
 
 void printFights(const PlaytestResult& result)
@@ -140,14 +100,14 @@ void printFights(const PlaytestResult& result)
     printResult({});
 }
 
-void printReport(const World& world, const PlaytestResult& result)
+void printReport(const World& world, const PlaytestResult& result, const MatchStudies& studies)
 {
     printResult(QString("%1 ticks with %2 bots, checksum %3\n")
                     .arg(result.ticks)
                     .arg(result.bots)
                     .arg(result.checksum));
     if (world.match)
-        printMatches(result.matches);
+        printMatchReport(world, result.played, studies);
     if (result.fights.count() > 0) {
         printFights(result);
     } else if (result.kills.empty() && result.causes.empty()) {
@@ -168,20 +128,66 @@ void printReport(const World& world, const PlaytestResult& result)
         return;
     QList<QStringList> causes{{"Bots killed by", "Deaths"}};
     for (const auto& [cause, count] : result.causes)
-        causes << QStringList{causeName(cause), QString::number(count)};
+        causes << QStringList{cause.isEmpty() ? Death::fight.toString() : cause, QString::number(count)};
     printResult({});
     printTable(causes);
+    printDeadliestCells(world, result.deaths);
 }
 
-PlaytestResult runWithProgress(const SharedWorld& world, const PlaytestSettings& settings, int threads)
+QString parseStudy(const QString& name, QStringList& studies)
 {
-    PlaytestProgress progress;
-    auto running =
-        std::async(std::launch::async, [&] { return runPlaytest(world, settings, threads, progress); });
-    const Tick total = settings.games * settings.ticksPerGame(*world);
-    while (running.wait_for(std::chrono::seconds(5)) == std::future_status::timeout)
-        printMessage(QString("%1% simulated").arg(100 * progress.ticks / total));
-    return running.get().value_or(PlaytestResult{});
+    studies << name;
+    return QStringList{"skill", "worth", "sensitivity"}.contains(name)
+               ? QString()
+               : "must be skill, worth or sensitivity, not \"" + name + '"';
+}
+
+MatchStudies runStudies(const SimulateOptions& options, const SharedWorld& world,
+                        const PlaytestSettings& settings, const PlayedMatches& played)
+{
+    MatchStudies studies;
+    const auto ifAsked = [&](const char* name, const std::function<void(PlaytestProgress&)>& work) {
+        if (options.studies.contains(name))
+            showProgress(qPrintable(QString("of the %1 study").arg(name)), work);
+    };
+    ifAsked("skill", [&](PlaytestProgress& progress) {
+        studies.skill = studySkill(world, settings, options.threads, progress);
+    });
+    ifAsked("worth", [&](PlaytestProgress& progress) {
+        studies.worth = studyWorth(world, settings, played, options.threads, progress);
+    });
+    ifAsked("sensitivity", [&](PlaytestProgress& progress) {
+        studies.sensitivity =
+            studySensitivity(world, settings, tunablesOf(*world), options.threads, progress);
+    });
+    return studies;
+}
+
+/// Returns what is wrong, if anything.
+QString chooseSettings(const SimulateOptions& options, const World& world, PlaytestSettings& settings)
+{
+    settings = {.games = options.games, .bots = options.bots};
+    if (options.matches) {
+        if (options.games != 1)
+            return "give --matches or --games, not both: each match is a game of its own";
+        if (QString obstacle = obstacleToMatches(world, options.bots); !obstacle.isEmpty())
+            return obstacle;
+        settings = PlaytestSettings::forMatches(world, *options.matches, options.bots);
+    } else if (!options.studies.empty()) {
+        return "--study needs --matches";
+    }
+    settings.seconds = options.seconds.value_or(settings.seconds);
+    settings.skill = options.skill;
+    settings.seed = options.seed.value_or(settings.seed);
+    if (const auto* named = std::ranges::find(botStyleNames, options.style); named != botStyleNames.end())
+        settings.style = static_cast<BotStyle>(named - botStyleNames.begin());
+    if (options.recordedGame != 1 && options.recording.isEmpty())
+        return "--game needs --record FILE";
+    if (options.recordedGame > settings.games)
+        return QString("there is no game %1 to record among %2")
+            .arg(options.recordedGame)
+            .arg(settings.games);
+    return {};
 }
 
 Status simulate(const SimulateOptions& options)
@@ -190,32 +196,38 @@ Status simulate(const SimulateOptions& options)
     if (!loaded)
         return Status::Failed;
     const auto world = std::make_shared<const World>(std::move(*loaded));
-    PlaytestSettings settings = options.settings;
-    if (options.matches) {
-        if (settings.games != 1)
-            return fail("give --matches or --games, not both: each match is a game of its own");
-        if (const QString obstacle = obstacleToMatches(*world, settings.bots); !obstacle.isEmpty())
-            return fail(obstacle);
-        settings.games = *options.matches;
-        settings.wholeMatches = true;
-        settings.seconds = usualCutOff(*world);
-    }
-    settings.seconds = options.seconds.value_or(settings.seconds);
-    settings.skill = options.skill;
-    settings.seed = options.seed.value_or(settings.seed);
-    if (const auto* named = std::ranges::find(botStyleNames, options.style); named != botStyleNames.end())
-        settings.style = static_cast<BotStyle>(named - botStyleNames.begin());
+    PlaytestSettings settings;
+    if (const QString error = chooseSettings(options, *world, settings); !error.isEmpty())
+        return fail(error);
     if (settings.style && world->format() > 1)
         printMessage("--style is for worlds of format 1. In this one bots play to win: see --skill.");
-    if (settings.bots > world->rules.maxPlayers)
-        printMessage(
-            QString("Only %1 bots play: that is the world's max_players.").arg(world->rules.maxPlayers));
+    options.noteBotsLeftOut(*world);
 
-    const PlaytestResult result = runWithProgress(world, settings, options.threads);
-    if (options.json)
-        printJson(toJson(*world, result));
-    else
-        printReport(*world, result);
+    if (!options.recording.isEmpty()) {
+        QString error;
+        showProgress("recorded", [&](PlaytestProgress& progress) {
+            error = recordGame(world, settings, options.recordedGame - 1, options.recording, progress);
+        });
+        if (!error.isEmpty())
+            return fail(error);
+    }
+    PlaytestResult result;
+    showProgress("simulated", [&](PlaytestProgress& progress) {
+        result = runPlaytest(world, settings, options.threads, progress).value_or(result);
+    });
+    const MatchStudies studies = runStudies(options, world, settings, result.played);
+    if (!options.json && !options.lists) {
+        printReport(*world, result, studies);
+        return Status::Done;
+    }
+    QJsonObject json = toJson(*world, result);
+    if (world->match)
+        json["matches"] = matchReportJson(*world, result.played, studies);
+    if (options.lists) {
+        json["each_match"] = eachMatchJson(result.played);
+        json["each_death"] = eachDeathJson(*world, result.deaths);
+    }
+    printJson(json);
     return Status::Done;
 }
 
@@ -223,26 +235,27 @@ Status simulate(const SimulateOptions& options)
 
 void addSimulateCommand(Command& root)
 {
-    constexpr int mostThreads = 1024;
     auto options = std::make_shared<SimulateOptions>();
     Command command =
         root.subcommand("simulate", "Let bots play a world as fast as they can, and report how it went",
                         "killzone simulate keep --seconds 3600 --bots 8 --seed 1");
     QStringList styles{options->style};
     std::ranges::copy(botStyleNames, std::back_inserter(styles));
-    command.world(options->world);
+    options->addTo(command);
     command.seconds("--seconds", options->seconds,
                     "Game time in each game; 600 by default. With --matches, when one is cut off");
     command.number("--matches", options->matches, 1, maxPlaytestGames, "Play this many whole matches");
-    command.number("--bots", options->settings.bots, 0, maxPlayersLimit, "Bots in each game");
+    command.repeated(
+        "--study", "skill|worth|sensitivity",
+        [options](const QString& name) { return parseStudy(name, options->studies); },
+        "Play more matches, to learn whether skill decides, what items are worth, or which numbers matter; "
+        "may be repeated");
     command.choice("--style", options->style, styles, "How the bots play a world of format 1");
-    addSkill(command, options->skill);
-    command.seed(options->seed, "The same seed gives the same result; 1 by default");
-    command.number("--games", options->settings.games, 1, maxPlaytestGames,
+    command.number("--games", options->games, 1, maxPlaytestGames,
                    "Separate games, whose results are added up");
-    command.number("--threads", options->threads, 1, mostThreads,
-                   "Games run at once; it never changes the result");
-    command.flag("--json", options->json, "Print one JSON object");
+    command.flag("--each", options->lists, "As --json, and list each match and each death too");
+    command.text("--record", "FILE", options->recording, "Write one of the games or matches as a recording");
+    command.number("--game", options->recordedGame, 1, maxPlaytestGames, "Which one to record");
     command.action([options] { return simulate(*options); });
 }
 

@@ -1,1 +1,1 @@
-kz_add_library(kz_balance LINKS kz_sim PRIVATE_LINKS Qt6::Concurrent)
+kz_add_library(kz_balance LINKS kz_sim PRIVATE_LINKS kz_record Qt6::Concurrent)

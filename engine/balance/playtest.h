@@ -32,6 +32,8 @@ struct PlaytestSettings {
 
     /// At most, if the games are matches.
     Tick ticksPerGame(const World& world) const;
+    /// For a changed world. A cut-off that was the usual one stays so.
+    PlaytestSettings movedTo(const World& before, const World& after) const;
 
     bool operator==(const PlaytestSettings&) const = default;
 };
@@ -49,6 +51,8 @@ struct PlaytestProgress {
     std::atomic<Tick> ticks = 0;           ///< Run so far, over all games.
     std::atomic<int64_t> games = 0;        ///< Finished.
     std::atomic<int64_t> plannedGames = 0; ///< A search may end sooner.
+    std::atomic<double> gamesUnderWay =
+        0; ///< The parts that have been played of those that have a set length.
     std::atomic<bool> cancelled = false;
 
     /// Of the planned games, from 0 to 1.

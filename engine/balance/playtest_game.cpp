@@ -1,27 +1,54 @@
 #include "engine/balance/playtest_game.h"
 
-#include "engine/sim/standings.h"
-
 namespace kz {
 
-PlaytestGame::PlaytestGame(const SharedWorld& world, const std::shared_ptr<const Atlas>& atlas,
-                           const PlaytestSettings& settings, uint64_t seed)
-    : m_game(world, seed)
-    , m_random(~seed)
+PlaytestGame::PlaytestGame(const PlaytestPlan& plan, int game, Witness witness)
+    : m_plan(plan)
+    , m_number(game)
+    , m_witness(std::move(witness))
+    , m_game(plan.world, plan.seedOf(game))
+    , m_random(~plan.seedOf(game))
 {
-    for (int index = 0; index < settings.bots && !m_game.isFull(); ++index) {
+    for (int index = 0; index < plan.settings.bots && !m_game.isFull(); ++index) {
         const EntityId id = m_game.apply(input::Join{QString("Bot%1").arg(index + 1)}).player;
-        if (atlas) {
-            const Skill skill = settings.skill.value_or(skillInCrowd(*world, index));
-            m_bots.push_back({id, static_cast<int>(skill), PlayerMind(atlas, skill, m_random.next())});
+        if (plan.atlas) {
+            const Skill skill = plan.skillOf(game, index);
+            const bool handicapped = plan.isHandicapped(game, index);
+            m_bots.push_back(
+                {id, static_cast<int>(skill),
+                 PlayerMind(handicapped ? plan.handicappedAtlas : plan.atlas, skill, m_random.next()),
+                 handicapped});
         } else {
-            const BotStyle style = settings.style.value_or(BotMind::styleInCrowd(index));
-            m_bots.push_back({id, static_cast<int>(style), BotMind(style, m_random.next()),
-                              m_random.below(world->rules.tickRate)});
+            const BotStyle style = plan.settings.style.value_or(BotMind::styleInCrowd(index));
+            m_bots.push_back({id, static_cast<int>(style), BotMind(style, m_random.next()), false,
+                              m_random.below(plan.world->rules.tickRate)});
         }
     }
     std::ranges::sort(m_bots, {}, &Bot::id);
-    m_result.levels.resize(world->levels.size());
+    m_result.levels.resize(plan.world->levels.size());
+}
+
+PlaytestResult PlaytestGame::play(PlaytestProgress& progress)
+{
+    // Reporting every tick would have the threads fight over one counter.
+    constexpr Tick batch = 64;
+    const PlaytestSettings& settings = m_plan.settings;
+    const auto isOver = [&] { return settings.wholeMatches && !m_watcher.matches().empty(); };
+    Tick left = settings.ticksPerGame(m_game.world());
+    const double partOfTick = settings.wholeMatches ? 0 : 1 / static_cast<double>(left);
+    for (; left > 0 && !isOver() && !progress.cancelled; left -= batch) {
+        for (Tick count = 0; count < std::min(batch, left) && !isOver(); ++count)
+            tick();
+        progress.ticks += std::min(batch, left);
+        progress.gamesUnderWay += partOfTick * static_cast<double>(std::min(batch, left));
+    }
+    if (isOver())
+        progress.ticks += std::max<Tick>(0, left);
+    else if (settings.wholeMatches)
+        m_watcher.cutOff(now());
+    progress.gamesUnderWay -= partOfTick * static_cast<double>(m_game.state().tick);
+    ++progress.games;
+    return finish();
 }
 
 void PlaytestGame::tick()
@@ -34,6 +61,17 @@ void PlaytestGame::tick()
     }
     m_game.tick();
     noteEvents();
+    m_watcher.see(m_game.board(), m_game.events());
+    if (m_witness)
+        m_witness(m_game.state(), std::exchange(m_inputs, {}), m_game.events());
+    if (std::exchange(m_eventsNoted, 0) > 0)
+        m_game.takeEvents();
+}
+
+void PlaytestGame::apply(const Input& input)
+{
+    if (m_game.apply(input).accepted && m_witness)
+        m_inputs.push_back(input);
 }
 
 bool PlaytestGame::respawnIfDue(Bot& bot)
@@ -41,7 +79,7 @@ bool PlaytestGame::respawnIfDue(Bot& bot)
     if (m_game.entity(bot.id).alive)
         return false;
     if (now() - bot.since >= milliseconds(BotMind::respawnDelayMs) && m_game.mayRespawn(bot.id)) {
-        m_game.apply(input::Respawn{bot.id});
+        apply(input::Respawn{bot.id});
         bot.since = now();
     }
     return true;
@@ -56,7 +94,7 @@ void PlaytestGame::playByStyle(Bot& bot)
         m_around.observe(m_game.board(), bot.id);
         if (const auto direction = std::get<BotMind>(bot.mind).decide(m_around, m_paths)) {
             bot.spot = {m_game.entity(bot.id).level, m_game.entity(bot.id).cell};
-            m_game.apply(input::Move{bot.id, *direction});
+            apply(input::Move{bot.id, *direction});
             noteStep(bot);
             noteEvents();
         }
@@ -86,14 +124,15 @@ void PlaytestGame::takeTurn(Bot& bot)
         return;
     noteStep(bot);
     m_view.observe(m_game.board(), bot.id);
+    if (bot.handicapped)
+        m_plan.hideDenied(m_view);
     const Orders orders = std::get<PlayerMind>(bot.mind).decide(m_view, m_routes);
     if (orders.fireFirst)
-        m_game.apply(input::Fire{bot.id});
+        apply(input::Fire{bot.id});
     if (orders.move)
-        m_game.apply(input::Move{bot.id, *orders.move});
+        apply(input::Move{bot.id, *orders.move});
     if (orders.fireAfter)
-        m_game.apply(input::Fire{bot.id});
-    noteEvents();
+        apply(input::Fire{bot.id});
 }
 
 void PlaytestGame::noteStep(Bot& bot)
@@ -105,18 +144,16 @@ void PlaytestGame::noteStep(Bot& bot)
 
 void PlaytestGame::noteEvents()
 {
-    if (m_game.events().empty())
-        return;
-    for (const Event& event : m_game.takeEvents()) {
+    for (const Event& event : m_game.events().subspan(std::exchange(m_eventsNoted, m_game.events().size()))) {
         if (event.isDeath()) {
             noteDeath(event);
+        } else if (event.type == EventType::Rejoin && m_plan.atlas) {
+            botWith(event.subject.id).since = now();
         } else if (event.type == EventType::MatchStart) {
-            m_matchStart = now();
             for (Bot& bot : m_bots)
                 bot.since = now();
         } else if (event.type == EventType::MatchEnd) {
             noteSurvivors();
-            m_result.matches.add(now() - m_matchStart, event.text);
         }
     }
 }
@@ -165,22 +202,22 @@ Contender PlaytestGame::contenderOf(const Party& party)
     return party.mob ? botStyleCount + *party.mob : botWith(party.id).kind;
 }
 
-void PlaytestGame::cutOffMatch()
-{
-    m_result.matches.add(now() - m_matchStart, {});
-    ++m_result.matches.cutOff;
-}
-
 PlaytestResult PlaytestGame::finish()
 {
     if (!m_game.state().match.isFrozen())
         noteSurvivors();
     for (const Bot& bot : m_bots)
         recordOf(bot).played += now();
-    if (m_game.world().match) {
-        for (const Side& side : standingsOf(m_game.board()))
-            m_result.matches.wins.try_emplace(side.name);
+    m_result.played = m_watcher.matches();
+    for (PlayedMatch& match : m_result.played) {
+        match.game = m_number;
+        // The first bots to join were one of each side, in the sides' order.
+        for (int side = 0; side < std::min(std::ssize(match.sides), std::ssize(m_bots)); ++side)
+            match.sides[side].handicapped = m_plan.isHandicapped(m_number, side);
     }
+    m_result.deaths = m_watcher.deaths();
+    for (Death& death : m_result.deaths)
+        death.game = m_number;
     m_result.games = 1;
     m_result.bots = static_cast<int>(m_bots.size());
     m_result.ticks = m_game.state().tick;

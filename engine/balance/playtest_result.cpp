@@ -31,29 +31,6 @@ BotRecord& BotRecord::operator+=(const BotRecord& other)
     return *this;
 }
 
-double MatchRecord::medianSeconds() const
-{
-    std::vector<GameTime> sorted = lengths;
-    std::ranges::sort(sorted);
-    return sorted.empty() ? 0 : secondsOf(sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2;
-}
-
-void MatchRecord::add(GameTime length, const QString& winner)
-{
-    lengths.push_back(length);
-    ++(winner.isEmpty() ? noWinner : wins[winner]);
-}
-
-MatchRecord& MatchRecord::operator+=(const MatchRecord& other)
-{
-    lengths.insert(lengths.end(), other.lengths.begin(), other.lengths.end());
-    for (const auto& [side, won] : other.wins)
-        wins[side] += won;
-    noWinner += other.noWinner;
-    cutOff += other.cutOff;
-    return *this;
-}
-
 QString botKindName(const World& world, int kind)
 {
     return (world.format() > 1 ? skillNames : botStyleNames).at(kind);
@@ -87,9 +64,11 @@ void PlaytestResult::append(const PlaytestResult& next)
         kills[pair] += count;
     for (const auto& [cause, count] : next.causes)
         causes[cause] += count;
-    matches += next.matches;
-    levels.resize(next.levels.size());
-    for (size_t level = 0; level < levels.size(); ++level) {
+    played.insert(played.end(), next.played.begin(), next.played.end());
+    const size_t room = std::min(next.deaths.size(), maxKeptDeaths - deaths.size());
+    deaths.insert(deaths.end(), next.deaths.begin(), next.deaths.begin() + static_cast<ptrdiff_t>(room));
+    levels.resize(std::max(levels.size(), next.levels.size()));
+    for (size_t level = 0; level < next.levels.size(); ++level) {
         addCounts(levels[level].deaths, next.levels[level].deaths);
         addCounts(levels[level].traffic, next.levels[level].traffic);
     }

@@ -33,23 +33,6 @@ struct LevelRecord {
     bool operator==(const LevelRecord&) const = default;
 };
 
-/// How the matches of a playtest ended.
-struct MatchRecord {
-    std::vector<GameTime> lengths;   ///< Of each, from the end of its countdown.
-    std::map<QString, int64_t> wins; ///< For every side.
-    int64_t noWinner = 0;
-    int64_t cutOff = 0; ///< Those among `noWinner` that never ended.
-
-    int64_t count() const { return std::ssize(lengths); }
-    /// 0 if there were none.
-    double medianSeconds() const;
-    /// `winner` is empty if nobody won.
-    void add(GameTime length, const QString& winner);
-
-    MatchRecord& operator+=(const MatchRecord& other);
-    bool operator==(const MatchRecord&) const = default;
-};
-
 /// Bots come in three kinds: styles in a world of format 1, and skills in a later one.
 inline constexpr int botStyleCount = static_cast<int>(botStyleNames.size());
 static_assert(skillNames.size() == botStyleNames.size());
@@ -71,9 +54,8 @@ struct PlaytestResult {
     std::map<std::pair<Contender, Contender>, int64_t> kills; ///< By winner and loser.
     std::vector<LevelRecord> levels;
     std::map<QString, int64_t> causes; ///< Of players' deaths: a weapon, a tile, or empty for a fight.
-    MatchRecord matches;
-    PlayedMatches played;      ///< In the order of the games. verdictOn() sums them up.
-    std::vector<Death> deaths; ///< In the same order.
+    PlayedMatches played;              ///< In the order of the games. verdictOn() sums them up.
+    std::vector<Death> deaths;         ///< In the same order.
 
     BotRecord allBots() const;
     /// Adds the games that come next. The order matters to the checksum and to rounding.

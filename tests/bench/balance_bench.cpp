@@ -4,6 +4,7 @@
 #include "app/studio/widgets/theme.h"
 #include "engine/balance/playtest.h"
 #include "engine/balance/solver.h"
+#include "engine/balance/tuning/tuner.h"
 #include "engine/world/formats/world_file.h"
 
 #include <benchmark/benchmark.h>
@@ -37,6 +38,21 @@ void twoHundredArenaMatches(benchmark::State& state)
     const PlaytestSettings settings{.seconds = usualCutOff(*world), .games = 200, .wholeMatches = true};
     for ([[maybe_unused]] auto round : state)
         benchmark::DoNotOptimize(runPlaytest(world, settings, 2));
+}
+
+/// A match of two minutes instead of one, by the points that win it.
+void tuneOneParameter(benchmark::State& state)
+{
+    const auto world = std::make_shared<const World>(bundled("arena"));
+    QString error;
+    const Tunable points = findTunable(*world, "match.points", error).value_or(Tunable{});
+    const TuningRequest request{{{points, 3, 50}}, {{{MatchFigure::Kind::MedianSeconds}, 120}}};
+    for ([[maybe_unused]] auto round : state) {
+        PlaytestProgress progress;
+        if (!tune(world, request, 2, progress).value_or(TuningResult{}).reached)
+            state.SkipWithError("The length was not reached");
+        state.counters["matches"] = static_cast<double>(progress.games);
+    }
 }
 
 void solveOneBonus(benchmark::State& state)
@@ -85,6 +101,7 @@ BENCHMARK_CAPTURE(playtestOneHour, classic, "classic")
 BENCHMARK_CAPTURE(playtestOneHour, keep, "keep")->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(dungeonHourWithFourBots)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(twoHundredArenaMatches)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(tuneOneParameter)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(solveOneBonus)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(redrawBalance, barsAndCurve, 0)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(redrawBalance, matrixAndHeatMap, 1)->Unit(benchmark::kMillisecond);

@@ -122,11 +122,56 @@ private slots:
         QCOMPARE(json["styles"][0]["style"].toString(), "expert");
 
         QVERIFY(runKillzone({"simulate", "arena", "--matches", "2", "--seconds", "1"})
-                    .output.contains("2 did not end"));
+                    .output.contains("2 matches were cut off"));
         QVERIFY(runKillzone({"simulate", "keep", "--matches", "2"}).messages.contains("endless"));
         QVERIFY(runKillzone({"simulate", "arena", "--matches", "2", "--bots", "1"})
                     .messages.contains("needs 2 players"));
         QVERIFY(runKillzone({"simulate", "arena", "--skill", "good"}).messages.contains("novice, regular"));
+    }
+
+    void simulateStudiesListsAndRecordsMatches()
+    {
+        const QString recording = m_folder.filePath("second.kzrec");
+        const QStringList command{"simulate", "arena", "--matches", "2", "--bots", "2", "--study", "skill"};
+        const QJsonObject json =
+            runKillzone(command + QStringList{"--each", "--record", recording, "--game", "2"}).json();
+        QCOMPARE(json["matches"]["skill"].toArray().size(), 2);
+        QCOMPARE(json["each_match"].toArray().size(), 2);
+        QCOMPARE(json["each_death"][0]["killer"].toString(), "another player");
+        QCOMPARE(runKillzone({"replay", "verify", recording}).status, 0);
+        QVERIFY(runKillzone(command).output.contains("A match usually lasts"));
+        QVERIFY(runKillzone({"simulate", "arena", "--study", "worth"}).messages.contains("needs --matches"));
+    }
+
+    void tuneWritesTheWorldOnlyIfItGetsThere()
+    {
+        const QString output = m_folder.filePath("tuned.kzworld");
+        const auto tune = [&](const QStringList& more) {
+            return runKillzone(
+                QStringList{"tune", "arena", "--bots", "2", "--matches", "20", "--output", output} + more);
+        };
+        const ProgramResult missed = tune({"--vary", "match.seconds=2..5", "--want", "median_seconds=20"});
+        QCOMPARE(missed.status, 1);
+        QVERIFY(missed.output.contains("out of reach") && !QFile::exists(output));
+
+        const ProgramResult met = tune({"--vary", "match.seconds=2..30", "item.Shield.bonus=400..400",
+                                        "--want", "median_seconds=8", "--json"});
+        QCOMPARE(met.status, 0);
+        QCOMPARE(met.json()["values"][0]["after"].toInt(), 8);
+        QFile file(output);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray text = file.readAll();
+        QVERIFY(text.contains("seconds = 8\n") && text.contains("# Four hits kill."));
+
+        const auto complaint = [&](const char* range, const char* figure) {
+            return tune({"--vary", range, "--want", figure}).messages;
+        };
+        QVERIFY(complaint("match.point=1..5", "median_seconds=9").contains("did you mean match.points"));
+        QVERIFY(complaint("match.points=5", "median_seconds=9").contains("KEY=LOW..HIGH"));
+        QVERIFY(complaint("match.points=5..1", "median_seconds=9").contains("backwards"));
+        QVERIFY(complaint("match.points=1..1e99", "median_seconds=9").contains("from 0 to 1000000"));
+        QVERIFY(complaint("match.points=1..5", "win_share.Red=0.5").contains("no figure called"));
+        QVERIFY(complaint("match.points=1..5", "spawn_deaths=5").contains("from 0 to 1"));
     }
 
     void simulateReportsInWords()

@@ -11,6 +11,9 @@ inline constexpr GameTime spawnDeathWindow = milliseconds(3000);
 
 /// Of a player. Each text is as it should be shown.
 struct Death {
+    static constexpr QStringView nobody = u"nobody";
+    static constexpr QStringView fight = u"a fight";
+
     int game = 0; ///< As in PlayedMatch.
     Tick tick = 0;
     Spot spot;

@@ -2,6 +2,8 @@
 
 #include "engine/balance/fight_ledger.h"
 
+#include <QStringList>
+
 namespace kz {
 
 /// A measured figure, with its 95% interval.
@@ -19,6 +21,10 @@ Estimate shareOf(int64_t won, int64_t count);
 Estimate medianOf(std::vector<double> values);
 /// The value that this share of them lies under, or 0 if there are none.
 double quantileOf(std::vector<double> values, double share);
+/// `a` less `b`, which were measured apart.
+Estimate differenceOf(const Estimate& a, const Estimate& b);
+/// By three standard errors, which chance gives about once in 400 times.
+bool differClearly(const Estimate& a, const Estimate& b);
 /// How often luck alone would put `won` as far from `expected`, on either side.
 double chanceOfLuck(const Tally& tally);
 
@@ -28,5 +34,9 @@ QString shareText(double share);
 QString shareText(const Estimate& share);
 /// "48 s", "2 min 5 s".
 QString durationText(double seconds);
+/// "1 match", "2 matches".
+QString countText(int64_t count, const char* one, const char* several);
+/// "Red, Blue and Green".
+QString listText(QStringList parts);
 
 } // namespace kz

@@ -45,7 +45,7 @@ private:
     void noteScores(const Moment& now);
     void pass(const Moment& now, const Milestone& milestone);
     void startMatch(const Moment& now);
-    void endMatch(const Moment& now);
+    void endMatch(const Moment& now, const QString& winner);
     const Body* bodyOf(EntityId id) const;
     int sideOf(const Player& player);
 

@@ -27,7 +27,7 @@ struct PlayedSide {
     QString name;
     int players = 0;               ///< At the start.
     std::vector<int> starts;       ///< Where they began, as indexes into startingPlaces().
-    std::vector<SideScore> scores; ///< At the start, and after each change.
+    std::vector<SideScore> scores; ///< At the start, and after each second's last change.
     bool handicapped = false;      ///< See Handicap.
 
     SideScore scoreAt(GameTime time) const;
@@ -78,6 +78,9 @@ struct PlayedMatch {
     std::vector<Passage> passages; ///< In order of time. Only in a co-operative world.
     std::map<QString, int64_t> pickups;
     std::map<QString, WeaponUse> weapons; ///< By players and by mobs.
+
+    /// The sides that had players at the start, or 1 if none had.
+    int contenders() const;
 
     bool operator==(const PlayedMatch&) const = default;
 };

@@ -53,6 +53,8 @@ struct MatchVerdict {
     bool isEven() const;
 };
 
+std::vector<double> secondsOfEach(const PlayedMatches& matches);
+
 MatchVerdict verdictOn(const World& world, const PlayedMatches& matches);
 
 } // namespace kz

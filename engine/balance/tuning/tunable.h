@@ -4,10 +4,13 @@
 
 namespace kz {
 
+struct PlaytestSettings;
+
 /// A number in a world that tuning may change. Values are in stored units: see Parameter::scale.
 struct Tunable {
     /// "mob.Lich.bonus", "match.points", "mob.Rat.step_ms.min". "spawn.Potion.respawn_ms" and
-    /// "spawn.Orc.count" stand for all the spawns of that item or mob.
+    /// "spawn.Orc.count" stand for all the spawns of that item or mob: the value is their greatest, and the
+    /// others keep their proportion to it.
     QString key;
     QString label; ///< "Lich: Bonus".
     const Parameter* parameter = nullptr;
@@ -37,7 +40,13 @@ struct TuningRange {
 std::vector<Tunable> tunablesOf(const World& world);
 /// Any number of the world, in use or not. If there is none by that key, `error` says why.
 std::optional<Tunable> findTunable(const World& world, const QString& key, QString& error);
+/// Its present value times `factor`, and at least one step away if the limits allow. A fighter's bonus
+/// changes by as much as gives that many times the weight.
+int scaledValue(const World& world, const Tunable& tunable, double factor);
 /// From about a third of its present value to three times that.
 TuningRange usualRange(const World& world, const Tunable& tunable);
+
+/// Whether bots can play it: it has no errors and, if `settings` ask for matches, can start one.
+bool isPlayable(const World& world, const PlaytestSettings& settings);
 
 } // namespace kz

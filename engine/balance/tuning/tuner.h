@@ -25,7 +25,7 @@ struct TuningRequest {
     int bots = 8;
     std::optional<Skill> skill = Skill::Regular;
     uint64_t seed = 1;
-    int matches = 200; ///< That confirm the answer. The search's own effort is in proportion.
+    int matches = 200; ///< About as many confirm a close call. The search's effort is in proportion.
 
     /// Why it cannot be searched in this world. Empty if it can.
     QString obstacle(const World& world) const;

@@ -1,3 +1,4 @@
+#include "engine/balance/matches/verdict.h"
 #include "engine/balance/playtest.h"
 #include "engine/import/world_or_map.h"
 #include "engine/world/cells.h"
@@ -78,10 +79,11 @@ private slots:
         const SharedWorld world = shared(bundledWorld(name));
         const PlaytestResult result =
             runPlaytest(world, {.seconds = usualCutOff(*world), .games = 3, .bots = 4, .wholeMatches = true});
-        QCOMPARE(result.matches.count(), 3);
-        QCOMPARE(result.matches.cutOff, 0);
-        QVERIFY(result.matches.noWinner <= 1);
-        const double seconds = result.matches.medianSeconds();
+        const MatchVerdict verdict = verdictOn(*world, result.played);
+        QCOMPARE(verdict.matches, 3);
+        QCOMPARE(verdict.cutOff, 0);
+        QVERIFY(verdict.noWinner <= 1);
+        const double seconds = verdict.medianSeconds.value;
         QVERIFY2(seconds > 20 && seconds < 400, qPrintable(QString::number(seconds)));
         QVERIFY(result.allBots().spawnDeathShare() < 0.1);
     }
