@@ -30,6 +30,8 @@ enum {
     SoundMask = 31,
     FirstFigureDrawing = 128,
     MaxFigureDrawings = 127,
+    FirstCharacterDrawing = 140,
+    OwnRowMark = 62,
     ArtFrameMs = 400
 };
 
@@ -39,6 +41,8 @@ enum {
     AbilityLists = 4,
     AbilitySounds = 8,
     AbilityDisplay = 16,
+    AbilityScrolls = 32,
+    AbilityCharacters = 64,
     AbilityBot = 128
 };
 
@@ -66,6 +70,9 @@ enum {
     RecordHold = 140,
     RecordSide = 141,
     RecordDrawing = 142,
+    RecordScroll = 143,
+    RecordScreen = 144,
+    RecordSight = 145,
     RecordHop = 192,
     RecordEntity = 224,
     RecordSkip = 240,
@@ -119,7 +126,8 @@ enum {
 enum {
     DrawingGround = 1,
     DrawingTurns = 2,
-    DrawingTwoFrames = 4
+    DrawingTwoFrames = 4,
+    DrawingRed = 128
 };
 
 enum {

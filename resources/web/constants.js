@@ -26,6 +26,8 @@ export const maxListLength = 8;
 export const soundMask = 31;
 export const firstFigureDrawing = 128;
 export const maxFigureDrawings = 127;
+export const firstCharacterDrawing = 140;
+export const ownRowMark = 62;
 export const artFrameMs = 400;
 
 export const Ability = Object.freeze({
@@ -34,6 +36,8 @@ export const Ability = Object.freeze({
   lists: 4,
   sounds: 8,
   display: 16,
+  scrolls: 32,
+  characters: 64,
   bot: 128,
 });
 
@@ -61,6 +65,9 @@ export const Record = Object.freeze({
   hold: 140,
   side: 141,
   drawing: 142,
+  scroll: 143,
+  screen: 144,
+  sight: 145,
   hop: 192,
   entity: 224,
   skip: 240,
@@ -115,6 +122,7 @@ export const DrawingFlag = Object.freeze({
   ground: 1,
   turns: 2,
   twoFrames: 4,
+  red: 128,
 });
 
 export const LookClass = Object.freeze({

@@ -65,6 +65,8 @@ Entries scalars()
             {"sound mask", soundMask},
             {"first figure drawing", firstFigureDrawing},
             {"max figure drawings", maxFigureDrawings},
+            {"first character drawing", firstCharacterDrawing},
+            {"own row mark", ownRowMark},
             {"art frame ms", artFrameMs}};
 }
 

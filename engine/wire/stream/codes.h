@@ -24,12 +24,23 @@ const char* nameIn(std::span<const Named> table, int value);
 /// The names of the bits that are set, or "none".
 QString flagsIn(std::span<const Named> table, int flags);
 
-enum Ability : uint8_t { Utf8 = 1, Names = 2, Lists = 4, Sounds = 8, Display = 16, IsBot = 128 };
+enum Ability : uint8_t {
+    Utf8 = 1,
+    Names = 2,
+    Lists = 4,
+    Sounds = 8,
+    Display = 16,
+    Scrolls = 32,
+    Characters = 64,
+    IsBot = 128
+};
 inline constexpr auto abilityNames = std::to_array<Named>({{Utf8, "utf8"},
                                                            {Names, "names"},
                                                            {Lists, "lists"},
                                                            {Sounds, "sounds"},
                                                            {Display, "display"},
+                                                           {Scrolls, "scrolls"},
+                                                           {Characters, "characters"},
                                                            {IsBot, "bot"}});
 
 enum class Action : uint8_t { Up, Down, Left, Right, Respawn, Fire };
@@ -56,31 +67,24 @@ enum class Record : uint8_t {
     Hold,
     Side,
     Drawing,
+    Scroll,
+    Screen,
+    Sight,
     Hop = 0xc0,
     Entity = 0xe0,
     Skip = 0xf0,
     Sound,
     Turn = 0xf4
 };
-inline constexpr auto recordNames = std::to_array<Named>({{Record::Base, "base"},
-                                                          {Record::View, "view"},
-                                                          {Record::Terrain, "terrain"},
-                                                          {Record::Status, "status"},
-                                                          {Record::Text, "text"},
-                                                          {Record::Cells, "cells"},
-                                                          {Record::Kinds, "kinds"},
-                                                          {Record::Match, "match"},
-                                                          {Record::Counters, "counters"},
-                                                          {Record::Weapon, "weapon"},
-                                                          {Record::Name, "name"},
-                                                          {Record::Hold, "hold"},
-                                                          {Record::Side, "side"},
-                                                          {Record::Drawing, "drawing"},
-                                                          {Record::Hop, "hop"},
-                                                          {Record::Entity, "entity"},
-                                                          {Record::Skip, "skip"},
-                                                          {Record::Sound, "sound"},
-                                                          {Record::Turn, "turn"}});
+inline constexpr auto recordNames = std::to_array<Named>(
+    {{Record::Base, "base"},     {Record::View, "view"},       {Record::Terrain, "terrain"},
+     {Record::Status, "status"}, {Record::Text, "text"},       {Record::Cells, "cells"},
+     {Record::Kinds, "kinds"},   {Record::Match, "match"},     {Record::Counters, "counters"},
+     {Record::Weapon, "weapon"}, {Record::Name, "name"},       {Record::Hold, "hold"},
+     {Record::Side, "side"},     {Record::Drawing, "drawing"}, {Record::Scroll, "scroll"},
+     {Record::Screen, "screen"}, {Record::Sight, "sight"},     {Record::Hop, "hop"},
+     {Record::Entity, "entity"}, {Record::Skip, "skip"},       {Record::Sound, "sound"},
+     {Record::Turn, "turn"}});
 
 enum EntityField : uint8_t { HasPosition = 1, HasLook = 2, HasHealth = 4, HasDrawing = 8 };
 inline constexpr auto entityFieldNames = std::to_array<Named>(
@@ -108,9 +112,9 @@ enum SideFlag : uint8_t { YourSide = 1, SideIsOut = 2, SideWon = 4 };
 inline constexpr auto sideFlagNames =
     std::to_array<Named>({{YourSide, "yours"}, {SideIsOut, "out"}, {SideWon, "won"}});
 
-enum DrawingFlag : uint8_t { IsGround = 1, Turns = 2, HasTwoFrames = 4 };
-inline constexpr auto drawingFlagNames =
-    std::to_array<Named>({{IsGround, "ground"}, {Turns, "turns"}, {HasTwoFrames, "two frames"}});
+enum DrawingFlag : uint8_t { IsGround = 1, Turns = 2, HasTwoFrames = 4, IsRed = 128 };
+inline constexpr auto drawingFlagNames = std::to_array<Named>(
+    {{IsGround, "ground"}, {Turns, "turns"}, {HasTwoFrames, "two frames"}, {IsRed, "red"}});
 
 /// The high half of a look.
 enum class LookClass : uint8_t {
@@ -276,5 +280,10 @@ inline constexpr uint8_t lastPiece = 0x80;
 inline constexpr int maxListLength = 8;
 inline constexpr uint8_t firstFigureDrawing = 128;
 inline constexpr int maxFigureDrawings = 127;
+/// For a client that asks for characters, four drawings from `firstFigureDrawing` are its own player, and
+/// these are the characters.
+inline constexpr uint8_t firstCharacterDrawing = 140;
+/// For such a client, it begins the player's own row of the score table.
+inline constexpr char ownRowMark = '>';
 
 } // namespace kz::stream

@@ -36,6 +36,8 @@ public:
     static bool clears(const Figure& from, const Figure& to);
     void figure(int slot, const Figure& from, const Figure& to);
     void view(const View& view);
+    /// Moves the view within its level.
+    void scroll(Cell topLeft);
     /// These five write nothing if `space` bytes are too few.
     void put(const Status& status, int space);
     void put(const MatchStatus& match, int space);

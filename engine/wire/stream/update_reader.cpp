@@ -12,6 +12,9 @@ Cargo cargoOfRecord(Record record)
     case Record::Terrain:
     case Record::Cells:
     case Record::Kinds:
+    case Record::Scroll:
+    case Record::Screen:
+    case Record::Sight:
     case Record::Drawing: return Cargo::Terrain;
     default: return record > Record::Base && record <= Record::Drawing ? Cargo::Notices : Cargo::Framing;
     }
@@ -35,6 +38,15 @@ bool noteWholeString(Record record, ByteReader& reader)
     case Record::Hold: readHoldRow(reader); break;
     case Record::Side: readSideRow(reader); break;
     case Record::Drawing: readSprite(reader); break;
+    case Record::Screen:
+        reader.u8("close view");
+        reader.raw("colours", 8);
+        reader.raw("your shots", 4);
+        break;
+    case Record::Sight:
+        for (const char* field : {"x", "y", "width", "height"})
+            reader.u8(field);
+        break;
     case Record::Kinds:
         while (reader.more()) {
             const uint8_t kind = reader.u8("kind");
@@ -193,6 +205,7 @@ private:
             switch (record) {
             case Record::Base: m_reader.u8("builds on"); break;
             case Record::View: view(); break;
+            case Record::Scroll: scroll(); break;
             case Record::Terrain: terrain(); break;
             case Record::Cells: cells(); break;
             case Record::Status: status(); break;
@@ -204,6 +217,8 @@ private:
             case Record::Name:
             case Record::Hold:
             case Record::Side:
+            case Record::Screen:
+            case Record::Sight:
             case Record::Drawing: piece(record); break;
             default: break;
             }
@@ -218,6 +233,33 @@ private:
         for (size_t slot = 0; slot < m_picture.figures.size(); ++slot)
             forget({Record::Name, static_cast<uint8_t>(slot)});
         m_picture.figures.clear();
+    }
+
+    void scroll()
+    {
+        Area& area = m_picture.view.area;
+        const Cell to{m_reader.u8("x"), m_reader.u8("y")};
+        const Cell by{to.x - std::exchange(area.x, to.x), to.y - std::exchange(area.y, to.y)};
+        if (by == Cell{})
+            return;
+        const Area whole{0, 0, area.width, area.height};
+        const Area kept = whole.intersected({by.x, by.y, area.width, area.height});
+        QByteArray tiles(m_picture.tiles.size(), 0);
+        for (int y = kept.y; y < kept.bottom() && !kept.isEmpty(); ++y) {
+            std::copy_n(m_picture.tiles.cbegin() + qsizetype{y} * area.width + kept.x, kept.width,
+                        tiles.begin() + qsizetype{y - by.y} * area.width + kept.x - by.x);
+        }
+        m_picture.tiles = tiles;
+        for (size_t slot = 0; slot < m_picture.figures.size(); ++slot) {
+            Figure& figure = m_picture.figures[slot];
+            if (figure.present && whole.contains({figure.x - by.x, figure.y - by.y})) {
+                figure.x -= by.x;
+                figure.y -= by.y;
+            } else {
+                figure = {};
+                forget({Record::Name, static_cast<uint8_t>(slot)});
+            }
+        }
     }
 
     qsizetype cellIndex()
@@ -302,7 +344,9 @@ private:
 
     QByteArray bytesOfPiece(Record record, uint8_t offset)
     {
-        if (m_reader.isNoting() && offset == lastPiece && m_reader.more()) {
+        // A client that has been given a screen has characters for its drawings, which have no fields.
+        const bool isCharacters = record == Record::Drawing && m_picture.strings.contains({Record::Screen});
+        if (m_reader.isNoting() && offset == lastPiece && m_reader.more() && !isCharacters) {
             const QByteArrayView bytes = m_payload.sliced(m_reader.position(), m_reader.remaining());
             if (ByteReader trial(bytes); noteWholeString(record, trial) && noteWholeString(record, m_reader))
                 return bytes.toByteArray();
@@ -320,6 +364,9 @@ private:
         const TextLine now{
             (m_picture.piecesOf(id).text.left(offset & ~lastPiece) + bytes).left(maxStringLength),
             (offset & lastPiece) != 0};
+        if (record == Record::Screen && !now.text.startsWith(m_picture.piecesOf(id).text.left(1)))
+            m_picture.strings.removeIf(
+                [](const auto& entry) { return entry.key().record == Record::Drawing; });
         if (record == Record::Text) {
             if (id.index < LineCount)
                 m_picture.lines[id.index] = now;

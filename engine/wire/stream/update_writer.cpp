@@ -117,6 +117,13 @@ void UpdateWriter::view(const View& view)
         m_writer.u8(value);
 }
 
+void UpdateWriter::scroll(Cell topLeft)
+{
+    m_writer.u8(Record::Scroll);
+    for (const int value : {2, topLeft.x, topLeft.y})
+        m_writer.u8(value);
+}
+
 void UpdateWriter::put(const Status& status, int space)
 {
     ByteWriter body;

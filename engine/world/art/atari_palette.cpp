@@ -1,0 +1,163 @@
+#include "engine/world/art/atari_art.h"
+#include "engine/world/links.h"
+
+#include <QtMath>
+
+#include <set>
+
+// The colours of atari_art.h, and what a level needs.
+namespace kz {
+namespace {
+
+constexpr int hueCount = 15;
+constexpr double firstHueDegrees = 303;
+constexpr double degreesPerHue = 26.8;
+constexpr uint8_t goldHue = 0x10;
+constexpr uint8_t brownHue = 0x20;
+constexpr uint8_t redHue = 0x30;
+constexpr uint8_t blueHue = 0x90;
+
+bool isRedHue(uint8_t hue)
+{
+    return hue == redHue || hue == redHue + 0x10;
+}
+
+using HueVotes = std::array<int, hueCount>;
+
+uint8_t winnerOf(const HueVotes& votes, uint8_t otherwise)
+{
+    const auto* best = std::ranges::max_element(votes);
+    return *best > 0 ? static_cast<uint8_t>((best - votes.begin()) << 4) : otherwise;
+}
+
+std::vector<int> cellsByTile(const World& world, int level)
+{
+    std::vector<int> counts(world.tileCount());
+    for (const TileId tile : world.levels[level].terrain.tiles())
+        ++counts[tile];
+    return counts;
+}
+
+} // namespace
+
+uint32_t rgbOfAtariColour(uint8_t colour)
+{
+    const int hue = colour >> 4;
+    const double saturation = hue == 0 ? 0 : 0.19;
+    const double angle = qDegreesToRadians(firstHueDegrees + degreesPerHue * (hue - 1));
+    const double y = (colour & 0x0e) / 15.0 + (hue == 0 ? 0 : 0.04);
+    const double i = saturation * std::cos(angle);
+    const double q = saturation * std::sin(angle);
+    const auto level = [](double value) {
+        return static_cast<uint32_t>(std::clamp(qRound(value * 255), 0, 255));
+    };
+    return 0xff000000U | level(y + 0.956 * i + 0.621 * q) << 16U | level(y - 0.272 * i - 0.647 * q) << 8U |
+           level(y - 1.107 * i + 1.705 * q);
+}
+
+uint8_t atariHueOf(uint32_t rgb)
+{
+    const double red = rgb >> 16U & 0xffU;
+    const double green = rgb >> 8U & 0xffU;
+    const double blue = rgb & 0xffU;
+    const double i = 0.596 * red - 0.274 * green - 0.322 * blue;
+    const double q = 0.211 * red - 0.523 * green + 0.312 * blue;
+    // Every hue of an Atari's is vivid, so a colour that is only tinted is nearer its grey.
+    if (std::hypot(i, q) < 0.13 * (0.299 * red + 0.587 * green + 0.114 * blue + 25))
+        return 0;
+    const double degrees =
+        std::fmod(qRadiansToDegrees(std::atan2(q, i)) - firstHueDegrees + 720 + 6, 360) - 6;
+    return static_cast<uint8_t>((1 + qRound(degrees / degreesPerHue)) << 4);
+}
+
+bool isAtariRed(uint32_t rgb)
+{
+    const uint8_t hue = atariHueOf(rgb);
+    return hue >= brownHue && hue <= redHue + 0x20;
+}
+
+AtariPalette atariPaletteOf(const World& world, int level)
+{
+    if (world.atari.palette)
+        return *world.atari.palette;
+    constexpr int votesOfWater = 16;
+    constexpr int votesOfMob = 8;
+    HueVotes ground{};
+    HueVotes stone{};
+    HueVotes second{};
+    const std::vector<int> cells = cellsByTile(world, level);
+    for (int tile = 0; tile < world.tileCount(); ++tile) {
+        const auto id = static_cast<TileId>(tile);
+        const int hue = atariHueOf(appearanceOfTile(world, id).colour) >> 4;
+        const AtariRole role = atariRoleOfTile(world, id);
+        if (role == AtariRole::Ground)
+            ground[hue] += cells[tile];
+        if (role == AtariRole::Solid)
+            stone[hue] += cells[tile];
+        if (role == AtariRole::Water)
+            second[hue] += votesOfWater * cells[tile];
+        else if (role == AtariRole::Solid || id == static_cast<TileId>(Terrain::Cover))
+            second[hue] += cells[tile];
+    }
+    for (const Spawn& spawn : world.levels[level].spawns) {
+        if (const auto mob = world.findMob(spawn.what);
+            mob && atariRoleOfMob(world, *mob) == AtariRole::Harmless)
+            second[atariHueOf(appearanceOfMob(world, *mob).colour) >> 4] += votesOfMob * spawn.count;
+    }
+    // Red is kept for what hurts, and the second colour must differ from it and from the stone.
+    const uint8_t stoneHue = isRedHue(winnerOf(stone, 0)) ? brownHue : winnerOf(stone, 0);
+    for (const int hue : {0, stoneHue >> 4, 2, 3, 4, 5})
+        second[hue] = 0;
+    const uint8_t groundHue = isRedHue(winnerOf(ground, 0)) ? 0 : winnerOf(ground, 0);
+    const uint8_t secondHue = world.teams.size() > 1 ? blueHue : winnerOf(second, blueHue);
+    return {groundHue, static_cast<uint8_t>(stoneHue | 0x04), goldHue | 0x0e,
+            static_cast<uint8_t>(secondHue | 0x08), redHue | 0x06};
+}
+
+int atariPicturesNeeded(const World& world, int level)
+{
+    const Links links(world);
+    std::set<int> tiles;
+    std::set<int> mobs;
+    std::set<int> items;
+    std::set<int> weapons;
+    const auto addIfAny = [](std::set<int>& set, Links::Index index) {
+        return index && set.insert(*index).second;
+    };
+    const auto addDrops = [&](const std::vector<Links::Loot>& drops) {
+        for (const Links::Loot& loot : drops)
+            items.insert(loot.item);
+    };
+    const std::vector<int> cells = cellsByTile(world, level);
+    for (int first = 0; first < world.tileCount(); ++first) {
+        for (int tile = first; cells[first] > 0 && tiles.insert(tile).second;
+             tile = links.tiles[tile].becomes.id)
+            addDrops(links.tiles[tile].drops);
+    }
+    for (const Spawn& spawn : world.levels[level].spawns) {
+        addIfAny(items, world.findItem(spawn.what));
+        for (auto mob = world.findMob(spawn.what); addIfAny(mobs, mob); mob = links.mobs[*mob].breeds) {
+            addDrops(links.mobs[*mob].drops);
+            addIfAny(weapons, links.mobs[*mob].weapon);
+        }
+    }
+    // Players bring their weapons with them from any level.
+    addIfAny(weapons, links.player.weapon);
+    for (const Links::OfItem& item : links.items)
+        addIfAny(weapons, item.weapon);
+
+    const auto ways = [](const Appearance& appearance) { return appearance.drawing->turns ? 4 : 1; };
+    const int sides = world.teams.size() > 1 ? 2 : 1;
+    auto count = static_cast<int>(tiles.size() + items.size()) + sides * ways(appearanceOfPlayer(world)) +
+                 (links.player.trail ? 2 : 0) + (world.levels[level].portals.empty() ? 0 : 1);
+    for (const int mob : mobs)
+        count += ways(appearanceOfMob(world, mob));
+    bool blasts = false;
+    for (const int weapon : weapons) {
+        count += world.weapons[weapon].isLaid() ? 2 : ways(appearanceOfShot(world, weapon, Direction::Right));
+        blasts = blasts || world.weapons[weapon].isLaid() || world.weapons[weapon].blast > 0;
+    }
+    return count + (blasts ? 1 : 0);
+}
+
+} // namespace kz
