@@ -3,6 +3,8 @@
 #include "app/studio/editor/panels/problems_panel.h"
 #include "app/studio/widgets/theme.h"
 #include "engine/world/formats/world_file.h"
+#include "engine/world/formats/world_reader.h"
+#include "engine/world/formats/world_writer.h"
 
 #include <QtWidgets>
 
@@ -24,6 +26,7 @@ public:
         canvas().setGridVisible(true);
         canvas().setPagesVisible(true);
         awaitChecks();
+        awaitRoutes();
     }
 
     EditCanvas& canvas() { return m_workspace.canvas(); }
@@ -35,6 +38,13 @@ public:
         QMouseEvent event(type, point, point, type == QEvent::MouseMove ? Qt::NoButton : button,
                           type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
         QCoreApplication::sendEvent(&canvas(), &event);
+        QCoreApplication::processEvents();
+    }
+
+    void awaitRoutes()
+    {
+        while (!canvas().hasAllRoutes())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::processEvents();
     }
 
@@ -53,6 +63,26 @@ private:
 World wilds()
 {
     return loadWorld(":/worlds/wilds.kzworld").world.value();
+}
+
+/// 300 patrols, each with as many points as a route may have, strewn over all of the level's ground.
+World wildsWithRoutes()
+{
+    World world = wilds();
+    Level& level = world.levels[0];
+    std::vector<Cell> ground;
+    forEachCell(level.terrain.bounds(), [&](Cell cell) {
+        if (level.terrain.admits(Walker::Mob, cell))
+            ground.push_back(cell);
+    });
+    QRandomGenerator random(6809);
+    world.mobs.push_back({.name = "Sentry", .behaviour = Behaviour::Patrol});
+    for (int count = 0; count < 300; ++count) {
+        std::vector<Cell> route(maxRouteLength);
+        std::ranges::generate(route, [&] { return ground[random.bounded(static_cast<int>(ground.size()))]; });
+        level.spawns.push_back({.what = "Sentry", .area = Area::around(route[0], 0), .route = route});
+    }
+    return world;
 }
 
 void panInCircles(Rig& rig, benchmark::State& state)
@@ -118,6 +148,30 @@ void editorPanWithSelection(benchmark::State& state)
     panInCircles(rig, state);
 }
 
+/// From the file's bytes to the painted level. The ways between the points are found afterwards.
+void editorOpenRoutes(benchmark::State& state)
+{
+    const QByteArray bytes = writeWorld(wildsWithRoutes());
+    Rig rig(wilds());
+    for ([[maybe_unused]] auto step : state) {
+        rig.session().document().reset(readWorld(bytes).world.value());
+        rig.canvas().repaint();
+        state.PauseTiming();
+        rig.session().document().reset(wilds());
+        rig.awaitChecks();
+        state.ResumeTiming();
+    }
+}
+
+void editorPanWithRoutes(benchmark::State& state)
+{
+    Rig rig(wildsWithRoutes());
+    rig.canvas().setCellSize(static_cast<double>(state.range()));
+    panInCircles(rig, state);
+}
+
+BENCHMARK(editorOpenRoutes)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editorPanWithRoutes)->Arg(3)->Arg(8)->Arg(16)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(editorPanWithSelection)
     ->Arg(1)
     ->Arg(3)

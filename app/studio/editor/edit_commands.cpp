@@ -1,8 +1,6 @@
 #include "app/studio/editor/edit_commands.h"
 
 #include "app/studio/editor/canvas/edit_canvas.h"
-#include "app/studio/editor/model/clipboard.h"
-#include "app/studio/editor/pasting.h"
 #include "app/studio/map/sprites.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/number_field.h"
@@ -24,30 +22,12 @@ constexpr std::array<ActionSpec, 13> toolActions{{
     {"tool.picker", "P&icker", "I", "Click to pick a terrain, or drag to capture a stamp.", "picker"},
     {"tool.select", "Rectangle &Select", "R", "Drag to select. Shift adds and Ctrl subtracts. Drag the selection to move it.", "select"},
     {"tool.wand", "&Wand", "W", "Click to select a stretch of one terrain. Shift adds and Ctrl subtracts.", "wand"},
-    {"tool.objects", "Select &Objects", "S", "Drag spawns, their edges and routes, and both ends of portals. Double-click a portal to go through.", "pointer"},
+    {"tool.objects", "Select &Objects", "S", "Drag spawns, routes and portals, or a band round several. Ctrl takes their terrain too.", "pointer"},
     {"tool.spawn", "Place Spaw&n", "M", "Click to place a spawn of the chosen mob, or drag out its area.", "spawn"},
     {"tool.route", "Draw Rou&te", "T", "Click the points that the chosen spawn's patrol walks. Right-click removes one.", "route"},
     {"tool.portal", "Pl&ace Portal", "O", "Click the entrance, then where it leads on any level. Shift adds a portal back.", "portal"},
 }};
 // clang-format on
-
-Stamp selectionOrLevel(const EditSession& session)
-{
-    const TerrainGrid& terrain = session.level().terrain;
-    return session.selection().isEmpty() ? Stamp(terrain) : Stamp(terrain, session.selection());
-}
-
-void clearSelected(EditSession& session, const QString& name)
-{
-    session.editLevel(name, [&](Level& level) {
-        session.selection().forEach([&](Cell cell) { level.terrain.set(cell, Terrain::Floor); });
-    });
-}
-
-CellSet wholeLevel(const EditSession& session)
-{
-    return Stamp(session.level().terrain).cells();
-}
 
 /// Keeps an action or a widget in step with the session, starting now.
 void follow(EditSession* session, QObject* context, const std::function<void()>& refresh)
@@ -131,105 +111,6 @@ void EditCommands::addBrushOptions(QMenu* menu, QToolBar* bar) const
     option({"brush.mirror-y", "Mirror &Top and Bottom", "Shift+Y",
             "Paint on both halves of the level at once.", "mirror-y"},
            &Brush::mirrorY);
-
-    bar->addAction(menu->addSeparator());
-    const auto turn = [&](const ActionSpec& spec, Stamp (Stamp::*turned)() const) {
-        QAction* action = makeAction(owner, spec, [*this, turned] {
-            session->changeBrush([&](Brush& brush) { brush.stamp = (*brush.stamp.*turned)(); });
-        });
-        follow(session, action, [*this, action] { action->setEnabled(session->brush().stamp.has_value()); });
-        menu->addAction(action);
-        if (*spec.icon)
-            bar->addAction(action);
-    };
-    turn({"stamp.flip-x", "Flip Stamp &Horizontally", "X", "Swap the stamp's left and right.", "flip-x"},
-         &Stamp::flippedHorizontally);
-    turn({"stamp.flip-y", "Flip Stamp &Vertically", "Y", "Turn the stamp upside down.", "flip-y"},
-         &Stamp::flippedVertically);
-    turn({"stamp.rotate-right", "Rotate Stamp &Right", "Z", "Turn the stamp clockwise.", "rotate"},
-         &Stamp::rotatedRight);
-    turn({"stamp.rotate-left", "R&otate Stamp Left", "Shift+Z", "Turn the stamp anticlockwise."},
-         &Stamp::rotatedLeft);
-}
-
-void EditCommands::addClipboard(QMenu* menu) const
-{
-    QAction* cut = makeAction(
-        owner, {"edit.cut", "Cu&t", "Ctrl+X", "Copy the selection as text, and leave floor."}, [*this] {
-            copyToClipboard(session->world(), selectionOrLevel(*session));
-            clearSelected(*session, "Cut");
-        });
-    QAction* copy = makeAction(
-        owner,
-        {"edit.copy", "&Copy", "Ctrl+C", "Copy the selection, or the whole level, as plain text.", "copy"},
-        [*this] {
-            const Stamp stamp = selectionOrLevel(*session);
-            copyToClipboard(session->world(), stamp);
-            emit session->notice(QString("Copied %1 × %2 cells as text.")
-                                     .arg(stamp.bounds().width)
-                                     .arg(stamp.bounds().height));
-        });
-    QAction* pasteStamp = makeAction(
-        owner,
-        {"edit.paste", "&Paste", "Ctrl+V", "Take the map on the clipboard as a stamp, to click into place."},
-        [*this] { paste(*session, owner, PasteAs::Stamp); });
-    QAction* pasteLevel = makeAction(owner,
-                                     {"edit.paste-level", "Paste as a New &Level", "Ctrl+Shift+V",
-                                      "Add each map on the clipboard as a level."},
-                                     [*this] { paste(*session, owner, PasteAs::Levels); });
-    QAction* pasteLegend =
-        makeAction(owner,
-                   {"edit.paste-legend", "Paste with a Le&gend…", "Ctrl+Alt+V",
-                    "Say what the marks of the map on the clipboard mean, and add it as a level."},
-                   [*this] { paste(*session, owner, PasteAs::Levels, AskLegend::Always); });
-    QAction* erase =
-        makeAction(owner,
-                   {"edit.delete", "&Delete", "Del; Backspace",
-                    "Delete the chosen spawn or portal, or clear the selection to floor.", "delete"},
-                   [*this] {
-                       if (session->object())
-                           session->deleteObject();
-                       else
-                           clearSelected(*session, "Delete");
-                   });
-    QAction* clearRoute = makeAction(
-        owner, {"edit.clear-route", "Clear R&oute", "", "Remove every point of the chosen spawn's route."},
-        [*this] { session->editSpawn("Clear route", [](Spawn& spawn) { spawn.route.clear(); }); });
-    menu->addActions({cut, copy, pasteStamp, pasteLevel, pasteLegend, erase, clearRoute});
-    follow(session, owner, [*this, cut, erase, clearRoute] {
-        cut->setEnabled(!session->selection().isEmpty());
-        erase->setEnabled(cut->isEnabled() || session->object());
-        clearRoute->setEnabled(session->spawn() && !session->spawn()->route.empty());
-    });
-}
-
-void EditCommands::addSelection(QMenu* menu) const
-{
-    const auto selectNothing = [*this] {
-        session->setSelection({});
-        session->setObject({});
-    };
-    menu->addSeparator();
-    menu->addActions({
-        makeAction(owner, {"edit.select-all", "Select &All", "Ctrl+A", "Select every cell of the level."},
-                   [*this] { session->setSelection(wholeLevel(*session)); }),
-        makeAction(owner,
-                   {"edit.invert", "&Invert Selection", "Ctrl+I", "Select the cells that are not selected."},
-                   [*this] { session->setSelection(wholeLevel(*session).without(session->selection())); }),
-        makeAction(owner,
-                   {"edit.select-none", "Select &None", "Ctrl+Shift+A", "Select no cells and no object."},
-                   selectNothing),
-        makeAction(owner,
-                   {"edit.cancel", "Canc&el", "Esc",
-                    "Take back the drag in progress; else drop the selection; else the stamp."},
-                   [*this, selectNothing] {
-                       if (canvas->cancel())
-                           return;
-                       if (session->selection().isEmpty() && !session->object())
-                           session->changeBrush([](Brush& brush) { brush.stamp.reset(); });
-                       selectNothing();
-                   }),
-    });
 }
 
 void EditCommands::addView(QMenu* menu, QToolBar* bar) const

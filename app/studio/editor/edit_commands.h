@@ -18,8 +18,6 @@ struct EditCommands {
     void addTools(QMenu* menu, QToolBar* bar) const;
     void addTerrains(QMenu* menu, QToolBar* bar) const;
     void addBrushOptions(QMenu* menu, QToolBar* bar) const;
-    void addClipboard(QMenu* menu) const;
-    void addSelection(QMenu* menu) const;
     void addView(QMenu* menu, QToolBar* bar) const;
 };
 

@@ -8,6 +8,7 @@
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/editor/panels/problems_panel.h"
 #include "app/studio/editor/panels/world_panel.h"
+#include "app/studio/editor/selection_commands.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/banner.h"
 #include "app/studio/widgets/icons.h"
@@ -33,12 +34,11 @@ EditWorkspace::EditWorkspace(WorldDocument& document, QWidget* parent)
     const EditCommands commands{this, m_session, m_canvas};
     QMenu* editMenu = addMenu("&Edit");
     QMenu* viewMenu = addMenu("&View");
-    commands.addClipboard(editMenu);
-    commands.addSelection(editMenu);
     commands.addTools(addMenu("&Tools"), tools);
     QMenu* brushMenu = addMenu("&Brush");
     commands.addTerrains(brushMenu, options);
     commands.addBrushOptions(brushMenu, options);
+    addSelectionCommands(this, *m_session, *m_canvas, editMenu, options);
     commands.addView(viewMenu, options);
     m_showHeat = makeToggle(
         this,

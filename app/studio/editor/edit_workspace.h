@@ -22,6 +22,9 @@ public:
     /// Lays a playtest's results over the levels, by level name. An empty hash clears them.
     void setHeatMaps(const QHash<QString, HeatMap>& byLevel);
 
+    /// For commands that join the editor to other parts of the Studio.
+    using Workspace::addMenu;
+
     EditSession& session() const { return *m_session; }
     EditCanvas& canvas() const { return *m_canvas; }
 

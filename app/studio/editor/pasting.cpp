@@ -2,6 +2,7 @@
 
 #include "app/studio/editor/model/clipboard.h"
 #include "app/studio/editor/model/edit_session.h"
+#include "app/studio/editor/model/needed_parts.h"
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/legend/legend_dialog.h"
 #include "engine/import/levels.h"
@@ -13,14 +14,45 @@ namespace {
 
 constexpr const char* pastedLevelName = "Level 1";
 
-void takeUpStamp(EditSession& session, const Stamp& stamp)
+/// Terrain alone becomes the brush's stamp. With objects, it follows the pointer until it is put down.
+/// Returns what there is to say.
+QString takeUp(EditSession& session, Clipping clipping)
 {
-    session.setSelection({});
+    if (clipping.hasObjects()) {
+        session.hold(std::move(clipping));
+        return "Click to put it down. X and Y flip it, Z rotates it, and Escape lets it go. ";
+    }
+    World world = session.world();
+    const Placement brought = bringNeededParts(world, clipping);
+    if (!brought.fault.isEmpty()) {
+        emit session.refused(brought.fault);
+        return {};
+    }
+    session.document().replace("Add pasted tiles", std::move(world));
+    session.setGroup({});
     session.setTool(ToolKind::Brush);
-    session.pickStamp(stamp);
+    session.pickStamp(clipping.terrain);
+    return brought.remark;
 }
 
-/// A clipping may be one cell wide, which a level may not.
+/// Returns what there is to say.
+QString pasteAsLevel(EditSession& session, const Clipping& clipping)
+{
+    World world = session.world();
+    const int index = session.levelIndex() + 1;
+    const TerrainGrid floor(std::max(minLevelWidth, clipping.bounds().width), clipping.bounds().height);
+    world.levels.insert(world.levels.begin() + index, {freeName(world, NameKind::Level, pastedLevelName), floor});
+    const Placement placed = place(world, index, clipping, {});
+    if (!placed.fault.isEmpty()) {
+        emit session.refused(placed.fault);
+        return {};
+    }
+    session.document().replace("Paste level", std::move(world));
+    session.setLevel(index);
+    return placed.remark;
+}
+
+/// A map may be one cell wide, which a level may not.
 TerrainGrid levelTerrainOf(const Stamp& stamp)
 {
     TerrainGrid terrain(std::max(minLevelWidth, stamp.bounds().width), stamp.bounds().height);
@@ -67,9 +99,8 @@ void pasteMaps(EditSession& session, const MapFile& file, MapChoices choices, Pa
         return;
     }
     if (target == PasteAs::Stamp) {
-        session.document().replace("Add pasted tiles", std::move(world));
-        takeUpStamp(session, Stamp(made.levels.front().terrain));
-        emit session.notice(accountOfPaste(file, meanings, {}));
+        const QString remark = takeUp(session, clip(world, made.levels.front()));
+        emit session.notice(remark + accountOfPaste(file, meanings, {}));
         return;
     }
     for (Level& level : made.levels)
@@ -93,13 +124,8 @@ void paste(EditSession& session, QWidget* parent, PasteAs target, AskLegend ask)
         emit session.refused(QString("A world can have at most %1 levels.").arg(maxLevels));
         return;
     }
-    if (const auto copied = ask == AskLegend::Always ? std::nullopt : readCopiedCells(session.world())) {
-        if (target == PasteAs::Stamp)
-            takeUpStamp(session, copied->stamp);
-        else
-            session.addLevel("Paste level", levelTerrainOf(copied->stamp));
-        if (!copied->remark.isEmpty())
-            emit session.notice(copied->remark);
+    if (const auto copied = ask == AskLegend::Always ? std::nullopt : copiedClipping()) {
+        emit session.notice(target == PasteAs::Stamp ? takeUp(session, *copied) : pasteAsLevel(session, *copied));
         return;
     }
 
@@ -121,7 +147,7 @@ void paste(EditSession& session, QWidget* parent, PasteAs target, AskLegend ask)
     if (ask == AskLegend::IfUnclear && !needsAsking(file, room))
         return pasteMaps(session, file, {}, target);
     if (const auto choices =
-            askLegend(parent, {"Paste a Map", "Paste", world, read, {}, room, target == PasteAs::Stamp}))
+            askLegend(parent, {"Paste a Map", "Paste", world, read, {}, room}))
         pasteMaps(session, read(choices->layer), *choices, target);
 }
 

@@ -20,7 +20,7 @@ public:
     LegendDialog(QWidget* parent, const LegendQuestion& question)
         : QDialog(parent)
         , m_question(&question)
-        , m_marks(new MarkTable(question.world, question.tilesOnly))
+        , m_marks(new MarkTable(question.world))
     {
         setWindowTitle(question.title);
         layOut();
@@ -109,10 +109,7 @@ private:
         m_lead->setText(
             (std::ssize(m_file.maps) > m_question->mostMaps ? surplus : "") +
             (doubt.isEmpty() ? "" : asSentence(doubt)) +
-            "Choose a mark in the list or on the map, and say what it means." +
-            (m_question->tilesOnly
-                 ? " A stamp holds terrain and tiles; paste as a new level to place items, mobs and starts."
-                 : ""));
+            "Choose a mark in the list or on the map, and say what it means.");
         listMaps(before);
         refresh();
     }

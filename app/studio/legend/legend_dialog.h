@@ -16,7 +16,6 @@ struct LegendQuestion {
     std::function<MapFile(const QString& layer)> read;
     MapChoices choices; ///< To start from.
     int mostMaps = maxLevels;
-    bool tilesOnly = false; ///< For a stamp, which holds no spawns.
 };
 
 /// True if the file's layer, legend or choice of maps cannot be guessed.

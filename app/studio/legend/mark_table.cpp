@@ -47,13 +47,11 @@ QIcon swatchOf(uint32_t colour)
 
 } // namespace
 
-MarkTable::MarkTable(const World& world, bool tilesOnly)
+MarkTable::MarkTable(const World& world)
     : m_offers(meaningsFor(world))
     , m_list(new QTreeWidget)
     , m_box(new QComboBox)
 {
-    std::erase_if(m_offers,
-                  [&](const Meaning& meaning) { return tilesOnly && meaning.kind != Meaning::Kind::Tile; });
     World pieces;
     for (const Piece& piece : allPieces())
         addPiece(pieces, piece);

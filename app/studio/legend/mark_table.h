@@ -16,7 +16,7 @@ class MarkTable : public QWidget {
 
 public:
     /// Offers what meaningsFor() gives for the world.
-    MarkTable(const World& world, bool tilesOnly);
+    explicit MarkTable(const World& world);
 
     void setMarks(const MapFile& file, Meanings meanings);
     const Meanings& meanings() const { return m_meanings; }

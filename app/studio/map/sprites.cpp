@@ -1,5 +1,6 @@
 #include "app/studio/map/sprites.h"
 
+#include "app/studio/widgets/theme.h"
 #include "engine/export/art_image.h"
 
 #include <QCache>
@@ -60,6 +61,13 @@ QIcon spriteIcon(const Appearance& appearance)
         icon.addPixmap(tile, QIcon::Selected);
     }
     return icon;
+}
+
+QColor legibleOnMap(const QColor& colour)
+{
+    constexpr double leastLuma = 150;
+    const double luma = 0.2126 * colour.red() + 0.7152 * colour.green() + 0.0722 * colour.blue();
+    return luma >= leastLuma ? colour : blended(colour, Qt::white, (leastLuma - luma) / (255 - luma));
 }
 
 QString tileTitle(const World& world, TileId tile)

@@ -2,6 +2,7 @@
 
 #include "engine/world/art/appearance.h"
 
+#include <QColor>
 #include <QIcon>
 #include <QImage>
 
@@ -16,6 +17,9 @@ QImage sprite(const Appearance& appearance, int side, int frame = 0);
 void drawSprite(QPainter& painter, const QRectF& target, const Appearance& appearance, int frame = 0);
 /// For lists and buttons. A figure stands on a dark tile, so that its colour reads in either theme.
 QIcon spriteIcon(const Appearance& appearance);
+
+/// The colour, lightened if text or a thin line in it would be lost on a map, which is dark in both themes.
+QColor legibleOnMap(const QColor& colour);
 
 /// As labels give it: "Door", "Floor".
 QString tileTitle(const World& world, TileId tile);

@@ -7,6 +7,7 @@
 #include "app/studio/files/file_controller.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
+#include "app/studio/shell/edit_play.h"
 #include "app/studio/watch/watch_workspace.h"
 #include "engine/world/formats/world_file.h"
 
@@ -32,6 +33,7 @@ MainWindow::MainWindow(WorldDocument* document)
     m_files->fillMenu(fileMenu());
     m_files->open(firstWorld);
     connect(m_files, &FileController::notice, this, &MainWindow::showNotice);
+    new EditPlay(*m_edit, *m_hosted);
     addWorkspace(m_edit);
     addWorkspace(m_balance);
     connect(m_balance, &BalanceWorkspace::heatMapsChanged, m_edit, &EditWorkspace::setHeatMaps);

@@ -137,8 +137,8 @@ private slots:
         editor.drag({0, 0}, {1, 1}, Qt::RightButton);
         editor.click({2, 1});
         const Stamp whole(editor.level().terrain);
-        QCOMPARE(whole.flippedHorizontally().terrain(), whole.terrain());
-        QCOMPARE(whole.flippedVertically().terrain(), whole.terrain());
+        QCOMPARE(whole.turned(Turn::FlipX).terrain(), whole.terrain());
+        QCOMPARE(whole.turned(Turn::FlipY).terrain(), whole.terrain());
     }
 
     void selectionsAddSubtractAndConfinePainting()

@@ -78,7 +78,7 @@ private slots:
         Editor editor(other);
         editor.keys("Ctrl+V");
         editor.click({1, 1});
-        QCOMPARE(marks(editor.world()), "~~~ ##e");
+        QCOMPARE(marks(editor.world()), "~~~ D#e");
     }
 
     void theBrushOutlivesItsTile()

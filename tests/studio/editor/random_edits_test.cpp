@@ -39,6 +39,7 @@ public:
         case 7:
         case 8:
         case 9: toggle(Qt::LeftButton); break;
+        case 10: workOnABand(); break;
         default: m_editor.hover(somewhere());
         }
     }
@@ -79,6 +80,22 @@ private:
             m_editor.press(clampedTo(m_editor.level().terrain.bounds(), somewhere()), button, keys);
         }
         m_held ^= button;
+        if (QMenu* menu = m_editor.canvas().contextMenu(); menu->isVisible()) {
+            menu->close();
+            menu->actions()[below(menu->actions().size())]->trigger();
+        }
+    }
+
+    /// Random presses seldom select several objects.
+    void workOnABand()
+    {
+        constexpr std::array keys{"Ctrl+C, Ctrl+V", "Ctrl+X", "Ctrl+D", "Ctrl+M", "Ctrl+Shift+M", "Ctrl+V, Z", "X", "Z", "Down"};
+        letGo();
+        m_editor.canvas().fit();
+        m_editor.trigger("tool.objects");
+        m_editor.drag(somewhere(), somewhere(), Qt::LeftButton, below(2) == 0 ? Qt::ShiftModifier : Qt::ControlModifier);
+        m_editor.canvas().setFocus();
+        m_editor.keys(keys[below(keys.size())]);
     }
 
     void changeTheWorld()

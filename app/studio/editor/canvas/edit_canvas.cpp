@@ -1,10 +1,13 @@
 #include "app/studio/editor/canvas/edit_canvas.h"
 
-#include "app/studio/editor/model/world_edits.h"
+#include "app/studio/editor/model/group_edits.h"
+#include "app/studio/editor/tools/object_tool.h"
+#include "app/studio/editor/tools/paste_tool.h"
 #include "app/studio/map/sprites.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -27,9 +30,11 @@ EditCanvas::EditCanvas(EditSession& session, QWidget* parent)
     : MapView(parent)
     , m_session(session)
     , m_objects(session)
+    , m_menu(new QMenu(this))
     , m_kind(session.tool())
     , m_tool(makeTool(m_kind, session))
     , m_picker(makeTool(ToolKind::Picker, session))
+    , m_paster(std::make_unique<PasteTool>(session))
 {
     setAccessibleName("Level canvas");
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -37,6 +42,7 @@ EditCanvas::EditCanvas(EditSession& session, QWidget* parent)
     m_pulse.setEndValue(0.0);
     m_pulse.setDuration(1200);
     connect(&m_pulse, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_objects, &ObjectPainter::changed, this, qOverload<>(&QWidget::update));
     connect(&session, &EditSession::changed, this, &EditCanvas::followSession);
     connect(&session, &EditSession::levelSwitched, this, &EditCanvas::followLevel);
     connect(&session, &EditSession::revealed, this, &EditCanvas::reveal);
@@ -45,6 +51,8 @@ EditCanvas::EditCanvas(EditSession& session, QWidget* parent)
         m_views.clear();
         fit();
     });
+    // After the chosen action has run.
+    connect(m_menu, &QMenu::aboutToHide, this, [this] { m_menuCell.reset(); }, Qt::QueuedConnection);
     connect(this, &MapView::viewChanged, this, &EditCanvas::statusChanged);
     connect(this, &MapView::hoveredCellChanged, this, [this] {
         if (!m_dragging)
@@ -63,6 +71,19 @@ void EditCanvas::setProblems(const Problems& problems)
 {
     m_problems = problems;
     update();
+}
+
+void EditCanvas::showLive(const SharedWorld& world, std::span<const Body> bodies)
+{
+    if (m_live.show(world, bodies, m_shownLevel))
+        update();
+}
+
+Cell EditCanvas::pointedCell() const
+{
+    const ObjectGroup& group = m_session.group();
+    const Area otherwise = group.isEmpty() ? visibleArea() : extentOf(m_session.level(), group);
+    return clampedTo(terrain().bounds(), m_menuCell.value_or(hoveredCell().value_or(middleOf(otherwise))));
 }
 
 void EditCanvas::followSession()
@@ -110,11 +131,15 @@ void EditCanvas::reveal(Cell cell)
     m_pulse.start();
 }
 
-Pointer EditCanvas::pointer() const
+Pointer EditCanvas::pointer()
 {
     const QPointF position = m_dragging ? m_position : pointerPosition().value_or(m_position);
-    return {cellAt(position), toMap(position), handleReach / cellSize(),
-            m_modifiers.testFlag(Qt::ShiftModifier), m_modifiers.testFlag(Qt::ControlModifier)};
+    return {.cell = cellAt(position),
+            .point = toMap(position),
+            .reach = handleReach / cellSize(),
+            .shift = m_modifiers.testFlag(Qt::ShiftModifier),
+            .control = m_modifiers.testFlag(Qt::ControlModifier),
+            .routeLeg = m_dragging ? std::nullopt : m_objects.routeLegAt(cellAt(position))};
 }
 
 void EditCanvas::track(const QMouseEvent* event)
@@ -150,7 +175,7 @@ bool EditCanvas::cancel()
         if (cancelled)
             m_session.document().cancelStep();
         abandonDrag();
-        cancelled = cancelled || m_tool->dismiss();
+        cancelled = cancelled || activeTool().dismiss();
     });
     return cancelled;
 }
@@ -165,21 +190,34 @@ void EditCanvas::mapPressed(QMouseEvent* event)
     }
     // Escape must take back this drag and nothing before it.
     m_session.document().endStep();
+    m_menuCell.reset();
     Pointer pressed = pointer();
     pressed.doubleClick = event->type() == QEvent::MouseButtonDblClick;
     m_dragButton = event->button();
     callTool([&] {
         if (m_dragButton == Qt::LeftButton) {
-            m_dragging = m_tool.get();
+            m_dragging = &activeTool();
         } else if (m_dragButton == Qt::RightButton && m_kind < ToolKind::Objects) {
             m_dragging = m_picker.get();
-        } else if (m_dragButton == Qt::RightButton && !m_tool->dismiss() && !m_tool->rightClick(pressed)) {
-            // With an object tool, the picker selects an object, and so its mob.
-            makeTool(ToolKind::Objects, m_session)->press(pressed);
+        } else if (m_dragButton == Qt::RightButton && !activeTool().dismiss() && !m_tool->rightClick(pressed)) {
+            chooseForMenu(pressed);
         }
         if (m_dragging)
             m_dragging->press(pressed);
     });
+}
+
+void EditCanvas::chooseForMenu(const Pointer& pressed)
+{
+    m_menuCell = pressed.cell;
+    if (!isOnChosen(m_session, pressed) && !m_session.selection().contains(pressed.cell))
+        m_session.setObject(objectAt(m_session, pressed));
+}
+
+void EditCanvas::openMenu(Cell cell)
+{
+    m_menuCell = cell;
+    m_menu->popup(mapToGlobal(rectOf(cell).center().toPoint()));
 }
 
 void EditCanvas::mapMoved(QMouseEvent* event)
@@ -198,6 +236,8 @@ void EditCanvas::mapMoved(QMouseEvent* event)
 void EditCanvas::mapReleased(QMouseEvent* event)
 {
     track(event);
+    if (event->button() == Qt::RightButton && m_menuCell)
+        openMenu(*m_menuCell);
     if (!m_dragging || event->button() != m_dragButton)
         return;
     callTool([this] {
@@ -224,14 +264,12 @@ void EditCanvas::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     const Cell offset{int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
                       int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
-    const Area bounds = terrain().bounds();
-    if (offset == Cell{})
+    if (key == Qt::Key_Menu || event->keyCombination() == (Qt::ShiftModifier | Qt::Key_F10))
+        openMenu(pointedCell());
+    else if (offset == Cell{})
         MapView::keyPressEvent(event);
-    else if (m_session.spawn())
-        m_session.editSpawn("Move spawn", [&](Spawn& spawn) { moveSpawn(spawn, offset, bounds); });
-    else if (m_session.portal())
-        m_session.editPortal("Move portal",
-                             [&](Portal& portal) { portal.at = clampedTo(bounds, plus(portal.at, offset)); });
+    else if (!m_session.group().objects.empty())
+        shiftGroup(m_session, m_session.world(), m_session.group(), offset, Step::Whole);
     else
         panBy(QPointF(offset.x, offset.y) * -arrowPan);
 }
@@ -260,7 +298,7 @@ void EditCanvas::refreshPreview()
     if (m_dragging)
         m_preview = m_dragging->preview(pointer());
     else
-        m_preview = hoveredCell() && !isPanning() ? m_tool->preview(pointer()) : Preview();
+        m_preview = hoveredCell() && !isPanning() ? activeTool().preview(pointer()) : Preview();
     setMapCursor(m_preview.cursor);
     update();
     emit statusChanged();
@@ -271,6 +309,8 @@ QString EditCanvas::statusText() const
     QStringList parts;
     if (m_dragging && m_preview.box)
         parts << sizeText(*m_preview.box);
+    else if (const size_t count = m_session.group().objects.size(); count > 1)
+        parts << QString("%1 objects%2").arg(count).arg(m_session.selection().isEmpty() ? "" : " with terrain");
     else if (!m_session.selection().isEmpty())
         parts << sizeText(m_session.selection().extent()) + " selected";
     if (const auto cell = hoveredCell(); cell && terrain().contains(*cell)) {
@@ -297,7 +337,7 @@ void EditCanvas::paintPreview(const Overlay& overlay)
     if (m_preview.box && !m_preview.box->isEmpty())
         overlay.frame(rectOf(*m_preview.box), selectionColour);
     if (m_preview.portal)
-        drawSprite(painter, overlay.badgeOf(*m_preview.portal), appearanceOfPortal());
+        drawSprite(painter, overlay.badgeOf(*m_preview.portal), appearanceOfPortal(m_session.world()));
     if (m_preview.link)
         overlay.arrow(m_preview.link->first, m_preview.link->second, Qt::white);
 }
@@ -311,6 +351,9 @@ void EditCanvas::paintOverMap(QPainter& painter)
     paintPreview(overlay);
     overlay.region(m_session.selection(), selectionColour, 60);
     m_objects.paint(overlay, m_preview.ghost);
+    m_live.paint(overlay, m_shownLevel);
+    if (m_preview.heldCorner && m_session.held())
+        m_objects.paintHeld(overlay, *m_preview.heldCorner);
     if (m_pagesVisible)
         overlay.pageBorders();
     overlay.mirrorAxes(m_session.brush().mirrorX, m_session.brush().mirrorY);

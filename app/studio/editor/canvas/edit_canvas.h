@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/studio/editor/canvas/live_layer.h"
 #include "app/studio/editor/canvas/object_painter.h"
 #include "app/studio/editor/tools/tool.h"
 #include "app/studio/map/map_view.h"
 
 #include <QVariantAnimation>
+
+class QMenu;
 
 namespace kz {
 
@@ -21,6 +24,15 @@ public:
     bool cancel();
     /// The cell under the pointer and what is on it, the size being dragged, and the zoom.
     QString statusText() const;
+    /// Draws a running game's players and mobs. A null world takes them away.
+    void showLive(const SharedWorld& world, std::span<const Body> bodies);
+    /// Opened by a right click in a tool for objects, and by the Menu key. It starts empty.
+    QMenu* contextMenu() const { return m_menu; }
+    /// The cell that a command means by "here": the one under the pointer, or where the context menu was opened,
+    /// or else the middle of what is selected or of the view.
+    Cell pointedCell() const;
+    /// False while routes are still being found.
+    bool hasAllRoutes() { return m_objects.hasAllRoutes(); }
 
 signals:
     void statusChanged();
@@ -44,7 +56,10 @@ private:
     void followSession();
     void followLevel();
     void reveal(Cell cell);
-    Pointer pointer() const;
+    Pointer pointer();
+    Tool& activeTool() const { return m_session.held() ? *m_paster : *m_tool; }
+    void chooseForMenu(const Pointer& pressed);
+    void openMenu(Cell cell);
     void track(const QMouseEvent* event);
     void setModifiers(const QKeyEvent* event);
     void callTool(const std::function<void()>& call);
@@ -54,9 +69,13 @@ private:
 
     EditSession& m_session;
     ObjectPainter m_objects;
+    LiveLayer m_live;
+    QMenu* m_menu;
+    std::optional<Cell> m_menuCell; ///< From the press that opens the menu until it has closed.
     ToolKind m_kind;
     std::unique_ptr<Tool> m_tool;
     std::unique_ptr<Tool> m_picker; ///< The right button's tool.
+    std::unique_ptr<Tool> m_paster;
     Tool* m_dragging = nullptr;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     bool m_inTool = false;

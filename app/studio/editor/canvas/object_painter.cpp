@@ -18,40 +18,77 @@ void paintHandles(const Overlay& overlay, const QRectF& rect)
         overlay.painter().fillRect(QRectF(corner - QPointF(2, 2), QSizeF(5, 5)), Qt::white);
 }
 
-void paintRoute(const Overlay& overlay, const std::vector<Cell>& route, const QColor& colour, bool numbered)
+QColor inkOf(const SpawnLook& look, bool chosen, bool inObjectTool)
 {
-    for (size_t index = 0; index < route.size(); ++index) {
-        if (index + 1 < route.size() || route.size() > 2)
-            overlay.arrow(route[index], route[(index + 1) % route.size()], colour);
-    }
-    for (size_t index = 0; index < route.size(); ++index) {
-        const QPointF centre = overlay.centreOf(route[index]);
-        overlay.painter().fillRect(QRectF(centre - QPointF(2, 2), QSizeF(5, 5)),
-                                   numbered ? Qt::white : colour);
-        if (numbered)
-            overlay.tag(centre + QPointF(5, 5), QString::number(index + 1), colour);
-    }
+    const QColor colour = legibleOnMap(QColor(look.appearance.colour));
+    return chosen ? colour : dimmed(colour, inObjectTool ? 0.2 : 0.45);
 }
 
 } // namespace
 
-void ObjectPainter::paint(const Overlay& overlay, std::optional<Cell> ghost)
+ObjectPainter::ObjectPainter(const EditSession& session) : m_session(session)
+{
+    for (const RouteLayer* layer : {&m_routes, &m_chosenRoutes})
+        connect(layer, &RouteLayer::traced, this, &ObjectPainter::changed);
+}
+
+void ObjectPainter::followSession()
 {
     const Level& level = m_session.level();
-    if (m_world != m_session.document().sharedWorld() || m_level != m_session.levelIndex()) {
-        m_world = m_session.document().sharedWorld();
-        m_level = m_session.levelIndex();
+    const bool switched = std::exchange(m_level, m_session.levelIndex()) != m_session.levelIndex();
+    const bool edited = m_world != m_session.document().sharedWorld();
+    const bool rechosen = m_chosen != m_session.group().objects;
+    const bool inObjectTool = m_session.tool() >= ToolKind::Objects;
+    if (std::exchange(m_inObjectTool, inObjectTool) == inObjectTool && !switched && !edited && !rechosen)
+        return;
+    m_world = m_session.document().sharedWorld();
+    m_chosen = m_session.group().objects;
+    if (switched || edited) {
         m_markers = spawnMarkers(level);
         m_looks = spawnLooks(*m_world, level);
         m_watcher.reset();
     }
+    std::vector<PatrolRoute> others;
+    std::vector<PatrolRoute> chosen;
+    for (int index = 0; index < std::ssize(level.spawns); ++index) {
+        const Spawn& spawn = level.spawns[index];
+        const bool isChosen = &spawn == m_session.spawn();
+        if (!spawn.route.empty())
+            (isChosen ? chosen : others)
+                .push_back({m_markers[index], spawn.route, inkOf(m_looks[index], isChosen, inObjectTool).rgb()});
+    }
+    m_routes.setRoutes(level.terrain, std::move(others), !switched);
+    m_chosenRoutes.setRoutes(level.terrain, std::move(chosen), !switched && !rechosen);
+}
+
+std::optional<int> ObjectPainter::routeLegAt(Cell cell)
+{
+    if (!m_session.spawn())
+        return std::nullopt;
+    followSession();
+    return m_chosenRoutes.legAt(cell);
+}
+
+bool ObjectPainter::hasAllRoutes()
+{
+    followSession();
+    return m_routes.isCurrent() && m_chosenRoutes.isCurrent();
+}
+
+void ObjectPainter::paint(const Overlay& overlay, std::optional<Cell> ghost)
+{
+    followSession();
+    const Level& level = m_session.level();
     if (m_session.tool() >= ToolKind::Objects && m_session.mob() && usesSight(*m_session.mob()))
         paintSight(overlay, ghost);
-    for (size_t index = 0; index < level.spawns.size(); ++index)
-        paintArea(overlay, level.spawns[index], m_looks[index]);
+    for (int index = 0; index < std::ssize(level.spawns); ++index)
+        paintArea(overlay, index);
+    m_routes.paint(overlay, false);
+    m_chosenRoutes.paint(overlay, true);
     paintPortals(overlay);
-    for (size_t index = 0; index < level.spawns.size(); ++index)
+    for (int index = 0; index < std::ssize(level.spawns); ++index)
         paintMarker(overlay, index);
+    paintPortalLabels(overlay);
     if (m_session.spawn())
         paintHandles(overlay, overlay.view().rectOf(level.areaOf(*m_session.spawn())));
     if (ghost)
@@ -59,17 +96,30 @@ void ObjectPainter::paint(const Overlay& overlay, std::optional<Cell> ghost)
                    appearanceOfThing(*m_world, m_session.placed()));
 }
 
+void ObjectPainter::paintHeld(const Overlay& overlay, Cell corner) const
+{
+    const Clipping& held = *m_session.held();
+    const std::vector<SpawnLook> looks = spawnLooks(held.parts, {.spawns = held.spawns});
+    for (size_t index = 0; index < looks.size(); ++index) {
+        const Area area = held.spawns[index].area.value_or(held.bounds());
+        overlay.frame(overlay.view().rectOf(Area{area.x + corner.x, area.y + corner.y, area.width, area.height}),
+                      inkOf(looks[index], false, true));
+        drawSprite(overlay.painter(), overlay.badgeOf(plus(middleOf(area), corner)), looks[index].appearance);
+    }
+    for (const Portal& portal : held.portals)
+        drawSprite(overlay.painter(), overlay.badgeOf(plus(portal.at, corner)), appearanceOfPortal(m_session.world()));
+}
+
 void ObjectPainter::paintSight(const Overlay& overlay, std::optional<Cell> ghost)
 {
     const Level& level = m_session.level();
     const MobType& mob = *m_session.mob();
-    const QColor colour(appearanceOfMob(*m_world, *m_session.mobIndex()).colour);
     std::optional<Cell> post = ghost;
     for (size_t index = 0; index < level.spawns.size(); ++index) {
         const Spawn& spawn = level.spawns[index];
         if (spawn.what != mob.name)
             continue;
-        overlay.range(level.areaOf(spawn), mob.sight, colour);
+        overlay.range(level.areaOf(spawn), mob.sight, sightColour);
         if (!ghost && (!post || &spawn == m_session.spawn()))
             post = m_markers[index];
     }
@@ -79,34 +129,36 @@ void ObjectPainter::paintSight(const Overlay& overlay, std::optional<Cell> ghost
         m_watcher = watcher;
         m_noticed = noticedFrom(level.terrain, mob, *post);
     }
-    overlay.region(m_noticed, dimmed(colour, 0.4), 70);
+    overlay.region(m_noticed, dimmed(sightColour, 0.3), 50);
 }
 
-void ObjectPainter::paintArea(const Overlay& overlay, const Spawn& spawn, const SpawnLook& look) const
+void ObjectPainter::paintArea(const Overlay& overlay, int index) const
 {
-    const QColor colour(look.appearance.colour);
-    const bool chosen = &spawn == m_session.spawn();
-    const QColor ink = chosen ? colour : dimmed(colour, m_session.tool() >= ToolKind::Objects ? 0.2 : 0.45);
+    const Spawn& spawn = m_session.level().spawns[index];
+    const SpawnLook& look = m_looks[index];
+    const bool chosen = m_session.group().contains({ObjectRef::Kind::Spawn, index});
     const Area area = m_session.level().areaOf(spawn);
     const QRectF rect = overlay.view().rectOf(area);
     // An item on one cell is plain enough without a frame.
     const bool framed = spawn.area && !(look.isItem && area.width * area.height == 1);
     if ((framed || chosen) && overlay.shows(rect)) {
         if (chosen || area.width * area.height <= largestTintedArea)
-            overlay.painter().fillRect(rect, withAlpha(colour, 30));
-        overlay.frame(rect, ink, chosen ? 2 : 1);
+            overlay.painter().fillRect(rect, withAlpha(QColor(look.appearance.colour), 30));
+        overlay.frame(rect, inkOf(look, chosen, m_inObjectTool), chosen ? 2 : 1);
     }
-    paintRoute(overlay, spawn.route, ink, chosen);
 }
 
-void ObjectPainter::paintMarker(const Overlay& overlay, size_t index) const
+void ObjectPainter::paintMarker(const Overlay& overlay, int index) const
 {
     const QRectF badge = overlay.badgeOf(m_markers[index]);
     if (!overlay.shows(badge))
         return;
     const Spawn& spawn = m_session.level().spawns[index];
     const Appearance& look = m_looks[index].appearance;
-    drawSprite(overlay.painter(), badge, look);
+    overlay.figure(m_markers[index], look);
+    overlay.keepClear(badge);
+    if (!m_session.spawn() && m_session.group().contains({ObjectRef::Kind::Spawn, index}))
+        overlay.frame(badge.adjusted(-2, -2, 2, 2), Qt::white, 2);
     if (spawn.count != 1 && !spawn.isForPlayers() && overlay.view().cellSize() >= smallestLabelledCell)
         overlay.tag(badge.bottomRight() - QPointF(2, 7), u'×' + QString::number(spawn.count), look.colour);
 }
@@ -114,7 +166,6 @@ void ObjectPainter::paintMarker(const Overlay& overlay, size_t index) const
 void ObjectPainter::paintPortals(const Overlay& overlay) const
 {
     const Level& level = m_session.level();
-    const bool labelled = overlay.view().cellSize() >= smallestLabelledCell;
     for (const Level& source : m_world->levels) {
         for (const Portal& portal : source.portals) {
             if (portal.to != level.name || !overlay.shows(overlay.badgeOf(portal.arrive)))
@@ -122,6 +173,7 @@ void ObjectPainter::paintPortals(const Overlay& overlay) const
             const QRectF badge = overlay.badgeOf(portal.arrive);
             const double inset = std::round(badge.width() / 5);
             overlay.frame(badge.adjusted(inset, inset, -inset, -inset), portalColour, 2);
+            overlay.keepClear(badge);
         }
     }
     for (const Portal& portal : level.portals) {
@@ -130,12 +182,21 @@ void ObjectPainter::paintPortals(const Overlay& overlay) const
             overlay.arrow(portal.at, portal.arrive, portalColour);
         if (!overlay.shows(badge))
             continue;
-        drawSprite(overlay.painter(), badge, appearanceOfPortal());
-        if (&portal == m_session.portal())
+        drawSprite(overlay.painter(), badge, appearanceOfPortal(m_session.world()));
+        overlay.keepClear(badge);
+        if (m_session.group().contains({ObjectRef::Kind::Portal, static_cast<int>(&portal - level.portals.data())}))
             overlay.frame(badge.adjusted(-2, -2, 2, 2), Qt::white, 2);
-        if (labelled && portal.to != level.name)
-            overlay.tag(badge.topLeft() - QPointF(0, overlay.painter().fontMetrics().height() + 2), portal.to,
-                        portalColour);
+    }
+}
+
+void ObjectPainter::paintPortalLabels(const Overlay& overlay) const
+{
+    if (overlay.view().cellSize() < smallestLabelledCell)
+        return;
+    const Level& level = m_session.level();
+    for (const Portal& portal : level.portals) {
+        if (portal.to != level.name && overlay.shows(overlay.badgeOf(portal.at)))
+            overlay.label(portal.at, portal.to, portalColour);
     }
 }
 

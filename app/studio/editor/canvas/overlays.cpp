@@ -1,6 +1,7 @@
 #include "app/studio/editor/canvas/overlays.h"
 
 #include "app/studio/map/map_view.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
 
@@ -92,9 +93,13 @@ void Overlay::arrow(Cell from, Cell to, const QColor& colour) const
         return;
     line(centreOf(from), centreOf(to), colour, Qt::DashLine);
     const QLineF shaft(centreOf(from), centreOf(to));
-    const QPointF along = (shaft.p2() - shaft.p1()) / shaft.length() * std::min(4.0, m_view.cellSize());
+    arrowHead(shaft.center(), (shaft.p2() - shaft.p1()) / shaft.length(), colour);
+}
+
+void Overlay::arrowHead(QPointF middle, QPointF along, const QColor& colour) const
+{
+    along *= std::min(4.0, m_view.cellSize());
     const QPointF across(-along.y(), along.x());
-    const QPointF middle = shaft.center();
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(colour);
@@ -102,16 +107,52 @@ void Overlay::arrow(Cell from, Cell to, const QColor& colour) const
     m_painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void Overlay::tag(QPointF corner, const QString& text, const QColor& colour) const
+void Overlay::figure(Cell cell, const Appearance& appearance) const
+{
+    const QRectF badge = badgeOf(cell);
+    QImage& image = m_figures[{&*appearance.drawing, appearance.colour}];
+    if (image.isNull())
+        image = sprite(appearance, qRound(badge.width() * m_view.devicePixelRatioF()))
+                    .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    m_painter.drawImage(badge, image);
+}
+
+QSize Overlay::plateSize(const QString& text) const
 {
     const QFontMetrics metrics = m_painter.fontMetrics();
-    QRect plate(corner.toPoint(), QSize(metrics.horizontalAdvance(text) + 4, metrics.ascent() + 2));
+    return {metrics.horizontalAdvance(text) + 4, metrics.ascent() + 2};
+}
+
+void Overlay::keepClear(const QRectF& rect) const
+{
+    m_taken.push_back(rect);
+}
+
+void Overlay::label(Cell cell, const QString& text, const QColor& colour) const
+{
+    const QRectF badge = badgeOf(cell);
+    const QSizeF size = plateSize(text);
+    const double left = std::max(0.0, std::min(badge.center().x() - size.width() / 2, m_view.width() - size.width()));
+    const double top = badge.center().y() - size.height() / 2;
+    for (const QPointF corner : {QPointF(left, badge.top() - size.height() - 2), QPointF(left, badge.bottom() + 3),
+                                 QPointF(badge.right() + 3, top), QPointF(badge.left() - size.width() - 3, top)}) {
+        const QRectF plate(corner, size);
+        const auto touchesPlate = [&plate](const QRectF& other) { return other.intersects(plate); };
+        if (QRectF(m_view.rect()).contains(plate) && std::ranges::none_of(m_taken, touchesPlate))
+            return tag(corner, text, colour);
+    }
+}
+
+void Overlay::tag(QPointF corner, const QString& text, const QColor& colour) const
+{
+    QRect plate(corner.toPoint(), plateSize(text));
     if (!shows(plate))
         return;
     plate.moveRight(std::min(plate.right(), m_view.rect().right()));
     m_painter.fillRect(plate, plateColour);
-    m_painter.setPen(blended(colour, Qt::white, 0.35));
-    m_painter.drawText(plate.left() + 2, plate.top() + metrics.ascent() - 1, text);
+    keepClear(plate);
+    m_painter.setPen(legibleOnMap(blended(colour, Qt::white, 0.35)));
+    m_painter.drawText(plate.left() + 2, plate.bottom() - 2, text);
 }
 
 void Overlay::pageBorders() const
@@ -164,7 +205,7 @@ void Overlay::problem(Cell cell, Severity severity) const
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(plateColour);
     m_painter.drawEllipse(mark);
-    themedIcon(nameOf(severity), severity == Severity::Error ? QColor(0xff7a70) : guideColour)
+    themedIcon(nameOf(severity), severity == Severity::Error ? errorColour : guideColour)
         .paint(&m_painter, mark);
 }
 

@@ -1,78 +1,90 @@
 #include "app/studio/editor/model/clipboard.h"
 
 #include "engine/world/formats/map_text.h"
+#include "engine/world/formats/world_file.h"
+#include "engine/world/formats/world_reader.h"
+#include "engine/world/formats/world_writer.h"
+#include "engine/world/pieces.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImage>
 #include <QMimeData>
+#include <QUrl>
 
 namespace kz {
 namespace {
 
-/// Text cannot say which cells are holes, nor what a world's own tiles are. This goes beside it: a line for
-/// each tile's name, an empty line, and then for each cell, row by row, its tile's number or `hole`.
-constexpr auto cellsType = "application/x-killzone-cells";
-constexpr char hole = '\xff';
+/// A line with a 1 for each cell that has terrain and a 0 for each hole, row by row, and then a .kzworld whose
+/// one level is the clipping. A clipping too narrow for a level is padded there, but not in the line.
+constexpr auto clippingType = "application/x-killzone-clipping";
 
-QByteArray cellsOf(const World& world, const Stamp& stamp)
+QByteArray bytesOf(const Clipping& clipping)
 {
-    QByteArray bytes;
-    for (int tile = 0; tile < world.tileCount(); ++tile)
-        bytes += world.tileName(static_cast<TileId>(tile)).toUtf8() + '\n';
-    bytes += '\n';
-    forEachCell(stamp.bounds(), [&](Cell cell) {
-        bytes += stamp.cells().contains(cell) ? static_cast<char>(stamp.terrain().tileAt(cell).id) : hole;
-    });
-    return bytes;
+    const Area bounds = clipping.bounds();
+    QStringList destinations;
+    for (const Portal& portal : clipping.portals)
+        destinations << portal.to;
+    Level level{unusedName("Clipping", destinations),
+                TerrainGrid(std::max(minLevelWidth, bounds.width), bounds.height), clipping.spawns,
+                clipping.portals};
+    clipping.terrain.pressOnto(level.terrain);
+    for (Portal& portal : level.portals)
+        portal.to = portal.to.isEmpty() ? level.name : portal.to;
+    World world = clipping.parts;
+    world.levels = {level};
+
+    QByteArray mask;
+    forEachCell(bounds, [&](Cell cell) { mask += clipping.terrain.cells().contains(cell) ? '1' : '0'; });
+    return mask + '\n' + writeWorld(world);
 }
 
 } // namespace
 
-void copyToClipboard(const World& world, const Stamp& stamp)
+void copyToClipboard(const Clipping& clipping)
 {
     auto* contents = new QMimeData;
-    contents->setText(mapText(stamp.terrain()));
-    contents->setData(cellsType, cellsOf(world, stamp));
+    contents->setText(mapText(clipping.terrain.terrain()));
+    contents->setData(clippingType, bytesOf(clipping));
     QGuiApplication::clipboard()->setMimeData(contents);
 }
 
-std::optional<Pasted> readCopiedCells(const World& world)
+std::optional<Clipping> copiedClipping()
 {
     const QMimeData* contents = QGuiApplication::clipboard()->mimeData();
-    const QByteArray bytes = contents != nullptr ? contents->data(cellsType) : QByteArray();
-    const qsizetype namesEnd = bytes.indexOf("\n\n");
-    if (namesEnd < 0)
+    const QByteArray bytes = contents != nullptr ? contents->data(clippingType) : QByteArray();
+    const qsizetype maskSize = bytes.indexOf('\n');
+    std::optional<World> world = maskSize > 0 ? readWorld(bytes.sliced(maskSize + 1)).world : std::nullopt;
+    if (!world)
         return std::nullopt;
-    const QStringList rows = contents->text().remove('\r').split('\n', Qt::SkipEmptyParts);
-    const Area grid{0, 0, static_cast<int>(rows.value(0).size()), static_cast<int>(rows.size())};
-    const QString marks = rows.join("");
-    if (grid.isEmpty() || std::max(grid.width, grid.height) > maxLevelSide ||
-        marks.size() != qsizetype{grid.width} * grid.height || bytes.size() - namesEnd - 2 != marks.size())
+    const Level level = std::exchange(world->levels, {}).front();
+    const int height = level.terrain.height();
+    const Area bounds = level.terrain.bounds().intersected({0, 0, static_cast<int>(maskSize / height), height});
+    if (qsizetype{bounds.width} * height != maskSize)
         return std::nullopt;
-    const QStringList names = QString::fromUtf8(bytes.first(namesEnd)).split('\n');
-    Pasted pasted{Stamp(grid)};
-    forEachCell(grid, [&](Cell cell) {
-        const int index = cell.y * grid.width + cell.x;
-        const char number = bytes[namesEnd + 2 + index];
-        if (number == hole)
-            return;
-        const QString name = names.value(static_cast<TileId>(number));
-        const auto tile = world.findTile(name);
-        pasted.stamp.put(cell,
-                         tile.value_or(terrainFromMark(marks[index].unicode()).value_or(Terrain::Floor)));
-        if (!tile)
-            pasted.remark =
-                QString("Tiles that this world lacks, such as \"%1\", became plain terrain.").arg(name);
+    Clipping clipping{std::move(*world), Stamp(bounds), level.spawns, level.portals};
+    forEachCell(bounds, [&](Cell cell) {
+        if (bytes[cell.y * bounds.width + cell.x] == '1')
+            clipping.terrain.put(cell, level.terrain.tileAt(cell));
     });
-    return pasted;
+    for (Portal& portal : clipping.portals) {
+        if (portal.to == level.name)
+            portal.to.clear();
+    }
+    return clipping;
 }
 
 QByteArray foreignClipboardBytes()
 {
-    // A spreadsheet offers its cells both as text and as a picture.
-    if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
+    const QMimeData* contents = QGuiApplication::clipboard()->mimeData();
+    if (contents == nullptr)
+        return {};
+    if (const QUrl file = contents->urls().value(0); file.isLocalFile())
+        return loadFileBytes(file.toLocalFile()).bytes;
+    // A spreadsheet offers its rows as a picture too, and a browser offers a picture with its address.
+    const QString text = contents->text();
+    if (!contents->hasImage() || text.trimmed().contains('\n'))
         return text.toUtf8();
     QBuffer picture;
     QGuiApplication::clipboard()->image().save(&picture, "PNG");

@@ -1,23 +1,15 @@
 #pragma once
 
-#include "app/studio/editor/model/stamp.h"
-#include "engine/world/world.h"
+#include "app/studio/editor/model/clipping.h"
 
 namespace kz {
 
-/// Puts the stamp on the clipboard as a plain text map, with the names of its tiles beside it.
-void copyToClipboard(const World& world, const Stamp& stamp);
+/// Other programs get its terrain as a plain text map.
+void copyToClipboard(const Clipping& clipping);
+/// What copyToClipboard() put there, if it did, in this Studio or another.
+std::optional<Clipping> copiedClipping();
 
-struct Pasted {
-    Stamp stamp;
-    QString remark; ///< What was assumed.
-};
-
-/// What copyToClipboard() put there, if it did. A tile that `world` lacks becomes the terrain that it was
-/// like.
-std::optional<Pasted> readCopiedCells(const World& world);
-
-/// The clipboard's text, or else its picture, as a file would hold it.
+/// The clipboard's file, text or picture, as a file would hold it.
 QByteArray foreignClipboardBytes();
 
 } // namespace kz

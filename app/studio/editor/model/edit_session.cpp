@@ -48,7 +48,7 @@ EditSession::EditSession(WorldDocument& edited, QObject* parent)
     , m_level(m_world->startLevel())
     , m_thing(ThingRef::ofTile(Brush().tile.id))
     , m_placed(firstPlaced(*m_world))
-    , m_selection(level().terrain.bounds())
+    , m_group{{}, CellSet(level().terrain.bounds())}
 {
     connect(&edited, &WorldDocument::changed, this, &EditSession::followDocument);
     connect(&edited, &WorldDocument::wasReset, this, [this] {
@@ -85,18 +85,26 @@ void EditSession::followDocument()
     const bool gone = !namesake && before->levels.size() != m_world->levels.size();
     if (gone || wanted != m_level)
         enterLevel(wanted);
-    if (level().terrain.bounds() != m_selection.grid())
-        m_selection = CellSet(level().terrain.bounds());
+    if (level().terrain.bounds() != m_group.cells.grid())
+        m_group.cells = CellSet(level().terrain.bounds());
     if (level().spawns.size() != old.spawns.size() || level().portals.size() != old.portals.size())
-        m_object.reset();
+        dropObjects();
+    // Undo has taken the objects back, but not the selection.
+    if (undone && !m_group.objects.empty())
+        m_group.cells = CellSet(level().terrain.bounds());
     emit changed();
+}
+
+void EditSession::dropObjects()
+{
+    if (!m_group.objects.empty())
+        m_group = {{}, CellSet(level().terrain.bounds())};
 }
 
 void EditSession::enterLevel(int index)
 {
     m_level = index;
-    m_selection = CellSet(level().terrain.bounds());
-    m_object.reset();
+    m_group = {{}, CellSet(level().terrain.bounds())};
     emit levelSwitched();
 }
 
@@ -116,7 +124,8 @@ void EditSession::setTool(ToolKind kind)
     else if (kind <= ToolKind::Fill)
         m_thing = ThingRef::ofTile(m_brush.tile.id);
     if (kind < ToolKind::Objects)
-        m_object.reset();
+        dropObjects();
+    m_held.reset();
     emit changed();
 }
 
@@ -160,6 +169,7 @@ void EditSession::pickThing(ThingRef chosen)
         return;
     }
     m_tool = chosen.isPlaced() ? ToolKind::Spawn : ToolKind::Objects;
+    m_held.reset();
     setThing(chosen);
 }
 
@@ -168,34 +178,56 @@ std::optional<int> EditSession::mobIndex() const
     return mob() ? std::optional(m_placed.index) : std::nullopt;
 }
 
-void EditSession::setSelection(CellSet cells)
+void EditSession::setGroup(ObjectGroup chosen)
 {
-    m_selection =
-        cells.grid() == level().terrain.bounds() ? std::move(cells) : CellSet(level().terrain.bounds());
-    emit changed();
-}
-
-const Spawn* EditSession::spawn() const
-{
-    return m_object && m_object->kind == ObjectRef::Kind::Spawn ? &level().spawns[m_object->index] : nullptr;
-}
-
-const Portal* EditSession::portal() const
-{
-    return m_object && m_object->kind == ObjectRef::Kind::Portal ? &level().portals[m_object->index]
-                                                                 : nullptr;
-}
-
-void EditSession::setObject(std::optional<ObjectRef> chosen)
-{
-    const bool isSpawn = chosen && chosen->kind == ObjectRef::Kind::Spawn;
-    const auto count = isSpawn ? std::ssize(level().spawns) : std::ssize(level().portals);
-    m_object = chosen && chosen->index < count ? chosen : std::nullopt;
-    if (m_object && m_tool < ToolKind::Objects)
+    std::erase_if(chosen.objects, [this](ObjectRef one) {
+        const bool isSpawn = one.kind == ObjectRef::Kind::Spawn;
+        return one.index >= (isSpawn ? std::ssize(level().spawns) : std::ssize(level().portals));
+    });
+    std::ranges::sort(chosen.objects);
+    chosen.objects.erase(std::unique(chosen.objects.begin(), chosen.objects.end()), chosen.objects.end());
+    if (chosen.cells.grid() != level().terrain.bounds())
+        chosen.cells = CellSet(level().terrain.bounds());
+    m_group = std::move(chosen);
+    if (!m_group.objects.empty() && m_tool < ToolKind::Objects)
         m_tool = ToolKind::Objects;
     if (spawn())
         m_thing = m_placed = thingPlacedBy(*m_world, *spawn()).value_or(ThingRef());
     emit changed();
+}
+
+void EditSession::setSelection(CellSet cells)
+{
+    setGroup({m_group.objects, std::move(cells)});
+}
+
+std::optional<ObjectRef> EditSession::object() const
+{
+    return m_group.objects.size() == 1 ? std::optional(m_group.objects.front()) : std::nullopt;
+}
+
+const Spawn* EditSession::spawn() const
+{
+    return object() && object()->kind == ObjectRef::Kind::Spawn ? &level().spawns[object()->index] : nullptr;
+}
+
+const Portal* EditSession::portal() const
+{
+    return object() && object()->kind == ObjectRef::Kind::Portal ? &level().portals[object()->index] : nullptr;
+}
+
+void EditSession::setObject(std::optional<ObjectRef> chosen)
+{
+    dropObjects();
+    setGroup(chosen ? ObjectGroup{{*chosen}} : m_group);
+}
+
+void EditSession::hold(std::optional<Clipping> clipping)
+{
+    m_held = std::move(clipping);
+    if (m_held)
+        m_tool = ToolKind::Objects;
+    setGroup({});
 }
 
 void EditSession::editLevel(const QString& name, const std::function<void(Level&)>& change, Step step)
@@ -208,7 +240,7 @@ void EditSession::editSpawn(const QString& name, const std::function<void(Spawn&
 {
     if (spawn())
         editLevel(
-            name, [&](Level& edited) { change(edited.spawns[m_object->index]); }, step);
+            name, [&](Level& edited) { change(edited.spawns[object()->index]); }, step);
 }
 
 void EditSession::editPortal(const QString& name, const std::function<void(Portal&)>& change, Step step)
@@ -219,17 +251,7 @@ void EditSession::editPortal(const QString& name, const std::function<void(Porta
     change(wanted);
     if (wanted.at == portal()->at || !level().portalAt(wanted.at))
         editLevel(
-            name, [&](Level& edited) { edited.portals[m_object->index] = wanted; }, step);
-}
-
-void EditSession::deleteObject()
-{
-    if (spawn())
-        editLevel("Delete " + spawn()->what + " spawn",
-                  [this](Level& edited) { edited.spawns.erase(edited.spawns.begin() + m_object->index); });
-    else if (portal())
-        editLevel("Delete portal",
-                  [this](Level& edited) { edited.portals.erase(edited.portals.begin() + m_object->index); });
+            name, [&](Level& edited) { edited.portals[object()->index] = wanted; }, step);
 }
 
 void EditSession::addLevel(const QString& name, const TerrainGrid& terrain, const QString& levelName)
@@ -248,13 +270,13 @@ void EditSession::addLevel(const QString& name, const TerrainGrid& terrain, cons
 
 Stamp EditSession::masked(const Stamp& sheet) const
 {
-    if (m_selection.isEmpty() && !m_brush.mirrorX && !m_brush.mirrorY)
+    if (m_group.cells.isEmpty() && !m_brush.mirrorX && !m_brush.mirrorY)
         return sheet;
     const Area bounds = level().terrain.bounds();
     Stamp result(bounds);
     // A cell and its reflections are written together, so a stamp across an axis still comes out even.
     sheet.cells().forEach([&](Cell cell) {
-        if (!m_selection.isEmpty() && !m_selection.contains(cell))
+        if (!m_group.cells.isEmpty() && !m_group.cells.contains(cell))
             return;
         const Tile tile = sheet.terrain().tileAt(cell);
         const Cell far{m_brush.mirrorX ? bounds.width - 1 - cell.x : cell.x,

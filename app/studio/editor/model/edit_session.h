@@ -2,6 +2,7 @@
 
 #include "app/studio/document/world_document.h"
 #include "app/studio/editor/model/brush.h"
+#include "app/studio/editor/model/clipping.h"
 #include "app/studio/editor/model/things.h"
 
 namespace kz {
@@ -21,16 +22,6 @@ enum class ToolKind {
     Spawn,
     Route,
     Portal
-};
-
-/// A spawn or a portal of the current level.
-struct ObjectRef {
-    enum class Kind { Spawn, Portal };
-
-    Kind kind;
-    int index;
-
-    bool operator==(const ObjectRef&) const = default;
 };
 
 /// What the user is working on and with: none of it is saved, or undone. Its indices are valid whenever it
@@ -72,20 +63,27 @@ public:
         return m_placed.kind == ThingKind::Mob ? &m_world->mobs[m_placed.index] : nullptr;
     }
 
-    const CellSet& selection() const { return m_selection; }
+    /// The selected cells and the chosen objects. Objects take those cells with them.
+    const ObjectGroup& group() const { return m_group; }
+    void setGroup(ObjectGroup chosen);
+    const CellSet& selection() const { return m_group.cells; }
     void setSelection(CellSet cells);
 
-    std::optional<ObjectRef> object() const { return m_object; }
+    /// The chosen object, if there is just one.
+    std::optional<ObjectRef> object() const;
     const Spawn* spawn() const;
     const Portal* portal() const;
     /// Choosing a spawn chooses what it places as well.
     void setObject(std::optional<ObjectRef> chosen);
 
+    /// What has been pasted, and follows the pointer until it is put down or another tool is taken up.
+    const std::optional<Clipping>& held() const { return m_held; }
+    void hold(std::optional<Clipping> clipping);
+
     void editLevel(const QString& name, const std::function<void(Level&)>& change, Step step = Step::Whole);
     /// These edit the chosen object, and do nothing if there is none of that kind.
     void editSpawn(const QString& name, const std::function<void(Spawn&)>& change, Step step = Step::Whole);
     void editPortal(const QString& name, const std::function<void(Portal&)>& change, Step step = Step::Whole);
-    void deleteObject();
     /// Adds a level after the current one, and goes to it.
     void addLevel(const QString& name, const TerrainGrid& terrain, const QString& levelName = "Level 1");
 
@@ -110,6 +108,7 @@ signals:
 private:
     void followDocument();
     void enterLevel(int index);
+    void dropObjects();
 
     WorldDocument& m_document;
     SharedWorld m_world;
@@ -119,8 +118,8 @@ private:
     ThingRef m_placed;
     ToolKind m_tool = ToolKind::Brush;
     Brush m_brush;
-    CellSet m_selection;
-    std::optional<ObjectRef> m_object;
+    ObjectGroup m_group;
+    std::optional<Clipping> m_held;
 };
 
 } // namespace kz

@@ -37,6 +37,32 @@ std::vector<Cell> lineCells(Cell from, Cell to)
     return cells;
 }
 
+Area turnedBox(const Area& box, Turn turn)
+{
+    return turn == Turn::Right || turn == Turn::Left ? Area{box.x, box.y, box.height, box.width} : box;
+}
+
+CellMap turning(const Area& box, Turn turn, Cell corner)
+{
+    return [box, turn, corner](Cell cell) {
+        const Cell near = minus(cell, cornerOf(box));
+        const Cell far = minus(lastCellOf(box), cell);
+        switch (turn) {
+        case Turn::FlipX: return plus(corner, {far.x, near.y});
+        case Turn::FlipY: return plus(corner, {near.x, far.y});
+        case Turn::Right: return plus(corner, {far.y, near.x});
+        case Turn::Left: break;
+        }
+        return plus(corner, {near.y, far.x});
+    };
+}
+
+Cell cornerWithin(const Area& bounds, const Area& size, Cell wanted)
+{
+    const auto within = [](int start, int slack) { return slack < 0 ? start : std::clamp(start, 0, slack); };
+    return {within(wanted.x, bounds.width - size.width), within(wanted.y, bounds.height - size.height)};
+}
+
 CellSet shapeCells(Shape shape, const Area& box, bool filled, const Area& grid)
 {
     const auto outside = [&](Cell cell) {

@@ -1,7 +1,5 @@
 #include "app/studio/editor/model/stamp.h"
 
-#include "app/studio/editor/model/shapes.h"
-
 namespace kz {
 
 Stamp::Stamp(const TerrainGrid& whole) : m_terrain(whole), m_cells(whole.bounds())
@@ -51,34 +49,12 @@ void Stamp::pressOnto(TerrainGrid& target, Cell corner) const
     m_cells.forEach([&](Cell cell) { target.set(plus(cell, corner), m_terrain.tileAt(cell)); });
 }
 
-template <typename Map>
-Stamp Stamp::mapped(const Area& grid, const Map& map) const
+Stamp Stamp::turned(Turn turn) const
 {
-    Stamp result(grid);
+    Stamp result(turnedBox(bounds(), turn));
+    const CellMap map = turning(bounds(), turn, {});
     m_cells.forEach([&](Cell cell) { result.put(map(cell), m_terrain.tileAt(cell)); });
     return result;
-}
-
-Stamp Stamp::flippedHorizontally() const
-{
-    return mapped(bounds(), [this](Cell cell) { return Cell{m_terrain.width() - 1 - cell.x, cell.y}; });
-}
-
-Stamp Stamp::flippedVertically() const
-{
-    return mapped(bounds(), [this](Cell cell) { return Cell{cell.x, m_terrain.height() - 1 - cell.y}; });
-}
-
-Stamp Stamp::rotatedRight() const
-{
-    return mapped({0, 0, m_terrain.height(), m_terrain.width()}, [this](Cell cell) {
-        return Cell{m_terrain.height() - 1 - cell.y, cell.x};
-    });
-}
-
-Stamp Stamp::rotatedLeft() const
-{
-    return rotatedRight().flippedHorizontally().flippedVertically();
 }
 
 } // namespace kz

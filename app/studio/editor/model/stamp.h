@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/studio/editor/model/cell_set.h"
-#include "engine/world/terrain.h"
+#include "app/studio/editor/model/shapes.h"
 
 namespace kz {
 
@@ -31,17 +30,11 @@ public:
     void replaceTiles(std::span<const Tile> replacements) { m_terrain.replaceTiles(replacements); }
     void pressOnto(TerrainGrid& target, Cell corner = {}) const;
 
-    Stamp flippedHorizontally() const;
-    Stamp flippedVertically() const;
-    Stamp rotatedRight() const;
-    Stamp rotatedLeft() const;
+    Stamp turned(Turn turn) const;
 
     bool operator==(const Stamp&) const = default;
 
 private:
-    template <typename Map>
-    Stamp mapped(const Area& grid, const Map& map) const;
-
     TerrainGrid m_terrain;
     CellSet m_cells;
 };

@@ -179,17 +179,4 @@ void replaceTerrain(World& world, int level, const TerrainGrid& terrain)
                [&](Cell cell, Walker walker) { return nearestGround(terrain, cell, walker); });
 }
 
-void moveSpawn(Spawn& spawn, Cell offset, const Area& bounds)
-{
-    if (!spawn.area)
-        return;
-    Area& area = *spawn.area;
-    const Area corners{0, 0, std::max(1, bounds.width - area.width + 1),
-                       std::max(1, bounds.height - area.height + 1)};
-    const Cell corner = clampedTo(corners, plus(cornerOf(area), offset));
-    for (Cell& point : spawn.route)
-        point = clampedTo(bounds, plus(point, minus(corner, cornerOf(area))));
-    area = {corner.x, corner.y, area.width, area.height};
-}
-
 } // namespace kz

@@ -30,7 +30,4 @@ void resizeLevel(World& world, int level, int width, int height, Cell offset, Te
 /// Spawns, routes and both ends of portals that would be shut in move to the nearest open ground.
 void replaceTerrain(World& world, int level, const TerrainGrid& terrain);
 
-/// Moves a spawn's area and route together, as far as the level allows.
-void moveSpawn(Spawn& spawn, Cell offset, const Area& bounds);
-
 } // namespace kz

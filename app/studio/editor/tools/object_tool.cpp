@@ -1,7 +1,7 @@
 #include "app/studio/editor/tools/object_tool.h"
 
 #include "app/studio/editor/model/markers.h"
-#include "app/studio/editor/model/world_edits.h"
+#include "app/studio/editor/model/group_edits.h"
 
 #include <QRectF>
 
@@ -30,7 +30,7 @@ Qt::Edges edgesAt(const Area& area, const Pointer& pointer)
 std::optional<Handle> handleOfChosenSpawn(const EditSession& session, const Pointer& pointer)
 {
     const Spawn* spawn = session.spawn();
-    if (!spawn)
+    if (!spawn || !session.selection().isEmpty())
         return std::nullopt;
     const int index = session.object()->index;
     const Area area = session.level().areaOf(*spawn);
@@ -42,10 +42,8 @@ std::optional<Handle> handleOfChosenSpawn(const EditSession& session, const Poin
     const std::vector<Cell>& route = spawn->route;
     if (const auto point = std::ranges::find(route, pointer.cell); point != route.end())
         return Handle{Part::RoutePoint, index, static_cast<int>(point - route.begin())};
-    for (size_t leg = 0; leg < route.size() && route.size() < maxRouteLength; ++leg) {
-        if (std::ranges::count(lineCells(route[leg], route[(leg + 1) % route.size()]), pointer.cell) > 0)
-            return Handle{Part::RouteLeg, index, static_cast<int>(leg) + 1};
-    }
+    if (pointer.routeLeg && route.size() < maxRouteLength)
+        return Handle{Part::RouteLeg, index, std::min(*pointer.routeLeg, static_cast<int>(route.size()))};
     return std::nullopt;
 }
 
@@ -78,6 +76,15 @@ std::optional<Handle> smallestAreaAt(const Level& level, Cell cell)
     return best;
 }
 
+/// Nothing for the arrival of another level's portal.
+std::optional<ObjectRef> objectOf(const EditSession& session, const std::optional<Handle>& handle)
+{
+    if (!handle || (handle->part == Part::Arrival && handle->portalLevel != session.levelIndex()))
+        return std::nullopt;
+    return ObjectRef{handle->part >= Part::Entrance ? ObjectRef::Kind::Portal : ObjectRef::Kind::Spawn,
+                     handle->index};
+}
+
 Qt::CursorShape cursorFor(const Handle& handle)
 {
     const bool across = handle.edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
@@ -108,36 +115,54 @@ std::optional<Handle> handleAt(const EditSession& session, const Pointer& pointe
     return smallestAreaAt(session.level(), pointer.cell);
 }
 
+bool isOnChosen(const EditSession& session, const Pointer& pointer)
+{
+    const ObjectGroup& group = session.group();
+    const auto object = objectOf(session, handleAt(session, pointer));
+    return (object && group.contains(*object)) || (!group.objects.empty() && group.cells.contains(pointer.cell));
+}
+
+std::optional<ObjectRef> objectAt(const EditSession& session, const Pointer& pointer)
+{
+    return objectOf(session, handleAt(session, pointer));
+}
+
 void ObjectTool::press(const Pointer& pointer)
 {
     m_held = handleAt(session(), pointer);
-    m_pressed = pointer.cell;
+    m_pressed = pointer;
     m_travelled = false;
-    if (!m_held || (m_held->part == Part::Arrival && m_held->portalLevel != session().levelIndex())) {
-        session().setObject({});
-    } else {
-        const bool isPortal = m_held->part >= Part::Entrance;
-        session().setObject(
-            ObjectRef{isPortal ? ObjectRef::Kind::Portal : ObjectRef::Kind::Spawn, m_held->index});
-        m_original = isPortal ? Spawn() : *session().spawn();
-    }
-
-    if (!pointer.doubleClick || !m_held || m_held->part < Part::Entrance)
+    const bool withTerrain = !session().selection().isEmpty();
+    const bool grabsOthers = isOnChosen(session(), pointer) && (withTerrain || !session().object());
+    if (pointer.shift || pointer.control || (!m_held && !grabsOthers)) {
+        m_mode = Mode::Band;
         return;
-    const Handle end = *std::exchange(m_held, std::nullopt);
+    }
+    if (m_held && m_held->part >= Part::Entrance && pointer.doubleClick) {
+        goThrough(*m_held);
+        return;
+    }
+    if (!grabsOthers)
+        session().setObject(objectOf(session(), m_held));
+    m_mode = grabsOthers || m_held->part == Part::Area ? Mode::Group : Mode::Part;
+    m_worldBefore = session().document().sharedWorld();
+    m_groupBefore = session().group();
+}
+
+void ObjectTool::goThrough(const Handle& end)
+{
+    const World& world = session().world();
     if (end.part == Part::Arrival)
-        session().reveal(end.portalLevel, session().world().levels[end.portalLevel].portals[end.index].at);
-    else if (const auto target = session().world().findLevel(session().portal()->to))
-        session().reveal(*target, session().portal()->arrive);
+        session().reveal(end.portalLevel, world.levels[end.portalLevel].portals[end.index].at);
+    else if (const auto target = world.findLevel(level().portals[end.index].to))
+        session().reveal(*target, level().portals[end.index].arrive);
 }
 
 void ObjectTool::dragSpawn(Spawn& spawn, const Pointer& pointer) const
 {
     const Cell cell = clampedTo(bounds(), pointer.cell);
-    spawn = m_original;
-    if (m_held->part == Part::Area) {
-        moveSpawn(spawn, minus(pointer.cell, m_pressed), bounds());
-    } else if (m_held->part == Part::RoutePoint) {
+    spawn = m_worldBefore->levels[session().levelIndex()].spawns[m_held->index];
+    if (m_held->part == Part::RoutePoint) {
         spawn.route[m_held->point] = cell;
     } else if (m_held->part == Part::RouteLeg) {
         spawn.route.insert(spawn.route.begin() + m_held->point, cell);
@@ -158,9 +183,15 @@ void ObjectTool::dragSpawn(Spawn& spawn, const Pointer& pointer) const
 
 void ObjectTool::drag(const Pointer& pointer)
 {
-    m_travelled |= pointer.cell != m_pressed;
-    if (!m_held || (!m_travelled && m_held->part != Part::Edges))
-        return;
+    m_travelled |= pointer.cell != m_pressed.cell;
+    if (m_mode == Mode::Group && m_travelled)
+        shiftGroup(session(), *m_worldBefore, m_groupBefore, minus(pointer.cell, m_pressed.cell), Step::Continue);
+    else if (m_mode == Mode::Part && (m_travelled || m_held->part == Part::Edges))
+        dragPart(pointer);
+}
+
+void ObjectTool::dragPart(const Pointer& pointer)
+{
     const Cell cell = clampedTo(bounds(), pointer.cell);
     if (m_held->part == Part::Entrance) {
         session().editPortal(
@@ -171,17 +202,56 @@ void ObjectTool::drag(const Pointer& pointer)
         };
         session().document().edit("Move arrival", change, Step::Continue);
     } else {
-        constexpr std::array names{"Move spawn", "Resize spawn", "Move route point", "Add route point"};
+        constexpr std::array names{"Resize spawn", "Move route point", "Add route point"};
         session().editSpawn(
-            names.at(static_cast<size_t>(m_held->part)), [&](Spawn& spawn) { dragSpawn(spawn, pointer); },
+            names.at(static_cast<size_t>(m_held->part) - 1), [&](Spawn& spawn) { dragSpawn(spawn, pointer); },
             Step::Continue);
     }
 }
 
+void ObjectTool::release(const Pointer& pointer)
+{
+    const Mode mode = std::exchange(m_mode, Mode::Idle);
+    const auto clicked = m_travelled ? std::nullopt : objectOf(session(), m_held);
+    if (mode == Mode::Group && clicked)
+        session().setObject(clicked);
+    if (mode != Mode::Band)
+        return;
+    const bool adds = m_pressed.shift || (m_pressed.control && !m_travelled);
+    ObjectGroup group = adds ? session().group() : ObjectGroup{{}, CellSet(bounds())};
+    if (m_travelled) {
+        CellSet band(bounds());
+        band.insert(bandTo(pointer));
+        std::ranges::copy(objectsOn(level(), band), std::back_inserter(group.objects));
+        if (m_pressed.control)
+            group.cells = group.cells.united(band);
+    } else if (clicked && std::erase(group.objects, *clicked) == 0) {
+        group.objects.push_back(*clicked);
+    }
+    session().setGroup(std::move(group));
+}
+
+void ObjectTool::abandon()
+{
+    if (std::exchange(m_mode, Mode::Idle) == Mode::Group && session().group().objects == m_groupBefore.objects)
+        session().setGroup(m_groupBefore);
+}
+
+Area ObjectTool::bandTo(const Pointer& pointer) const
+{
+    return spanning(m_pressed.cell, pointer.cell).intersected(bounds());
+}
+
 Preview ObjectTool::preview(const Pointer& pointer) const
 {
-    const auto handle = m_held ? m_held : handleAt(session(), pointer);
-    return {.cursor = handle ? cursorFor(*handle) : Qt::ArrowCursor};
+    if (m_mode == Mode::Band)
+        return {.box = m_travelled ? std::optional(bandTo(pointer)) : std::nullopt};
+    if (m_mode == Mode::Group)
+        return {.cursor = Qt::SizeAllCursor};
+    const auto handle = m_mode == Mode::Part ? m_held : handleAt(session(), pointer);
+    if (handle)
+        return {.cursor = cursorFor(*handle)};
+    return {.cursor = isOnChosen(session(), pointer) ? Qt::SizeAllCursor : Qt::ArrowCursor};
 }
 
 } // namespace kz

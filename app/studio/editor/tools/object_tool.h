@@ -16,25 +16,37 @@ struct Handle {
 };
 
 std::optional<Handle> handleAt(const EditSession& session, const Pointer& pointer);
+std::optional<ObjectRef> objectAt(const EditSession& session, const Pointer& pointer);
+/// Whether the pointer is on a chosen object, or on terrain that goes with those.
+bool isOnChosen(const EditSession& session, const Pointer& pointer);
 
-/// Chooses, moves and resizes spawns, their routes, portals and the cells where portals arrive.
+/// Chooses, moves and resizes spawns, their routes, portals and the cells where portals arrive. A drag from
+/// empty ground is a rubber band, to which Shift adds and which with Ctrl takes the terrain too.
 class ObjectTool : public Tool {
 public:
     using Tool::Tool;
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    void release(const Pointer&) override { abandon(); }
-    void abandon() override { m_held.reset(); }
+    void release(const Pointer& pointer) override;
+    void abandon() override;
     Preview preview(const Pointer& pointer) const override;
 
 private:
-    void dragSpawn(Spawn& spawn, const Pointer& pointer) const;
+    /// What is being dragged: a rubber band, all that is chosen, or a part of one object.
+    enum class Mode : uint8_t { Idle, Band, Group, Part };
 
+    void goThrough(const Handle& end);
+    void dragPart(const Pointer& pointer);
+    void dragSpawn(Spawn& spawn, const Pointer& pointer) const;
+    Area bandTo(const Pointer& pointer) const;
+
+    Mode m_mode = Mode::Idle;
     std::optional<Handle> m_held;
-    Cell m_pressed;
+    Pointer m_pressed;
     bool m_travelled = false;
-    Spawn m_original;
+    SharedWorld m_worldBefore;
+    ObjectGroup m_groupBefore;
 };
 
 } // namespace kz

@@ -14,6 +14,7 @@ struct Pointer {
     bool shift = false;
     bool control = false;
     bool doubleClick = false;
+    std::optional<int> routeLeg; ///< On the way that the chosen spawn's patrol walks: where a point would go.
 };
 
 /// What a tool shows of what it is about to do.
@@ -23,6 +24,7 @@ struct Preview {
     std::optional<Cell> ghost; ///< Where the chosen mob would stand.
     std::optional<Cell> portal;
     std::optional<std::pair<Cell, Cell>> link;
+    std::optional<Cell> heldCorner; ///< Where the session's held clipping would go.
     Qt::CursorShape cursor = Qt::ArrowCursor;
 };
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/studio/watch/trial/trial_world.h"
+
+class QWidget;
+
+namespace kz {
+
+/// Asks how many of each item the player of a trial is to hold. Nothing is Cancel.
+std::optional<TrialKit> askTrialKit(QWidget* parent, const World& world, const TrialKit& before);
+
+} // namespace kz
