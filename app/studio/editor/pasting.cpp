@@ -75,6 +75,17 @@ MapFile readPastedMaps(const World& world, const QByteArray& bytes, const QStrin
     return file;
 }
 
+/// True if a mark of unknown meaning, perhaps a start or a prize, would be lost in the floor.
+bool hasStrayMarks(const MapFile& file)
+{
+    const Meanings meanings = guessLegend(file).meanings;
+    std::vector<MarkId> floors = marksByCount(countMarks(file));
+    std::erase_if(floors, [&](MarkId id) { return meanings[id] != Meaning{}; });
+    return floors.size() > 1 && std::any_of(floors.begin() + 1, floors.end(), [&](MarkId id) {
+               return !file.marks[id].stated && file.marks[id].look == Mark::Look::Unknown;
+           });
+}
+
 QString accountOfPaste(const MapFile& file, const Meanings& meanings, const Problems& doubts)
 {
     QStringList parts;
@@ -144,7 +155,8 @@ void paste(EditSession& session, QWidget* parent, PasteAs target, AskLegend ask)
         emit session.refused("There is no map to paste: " + cause + '.');
         return;
     }
-    if (ask == AskLegend::IfUnclear && !needsAsking(file, room))
+    const bool isClear = !needsAsking(file, room) && (target == PasteAs::Levels || !hasStrayMarks(file));
+    if (ask == AskLegend::IfUnclear && isClear)
         return pasteMaps(session, file, {}, target);
     if (const auto choices =
             askLegend(parent, {"Paste a Map", "Paste", world, read, {}, room}))

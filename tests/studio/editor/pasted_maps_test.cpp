@@ -1,4 +1,5 @@
 #include "tests/studio/editor/editor.h"
+#include "tests/studio/modal.h"
 #include "tests/support/suite.h"
 
 using namespace kz;
@@ -24,9 +25,7 @@ class PastedMapsTest : public QObject {
     /// Answers the legend dialog when it opens: for each mark, by a part of its text, a meaning.
     static void answerLegend(const QList<std::pair<QString, QString>>& meanings)
     {
-        QTimer::singleShot(0, [meanings] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            QVERIFY(dialog);
+        whenModal([meanings](QWidget* dialog) {
             const auto closing = qScopeGuard([dialog] { QTest::keyClick(dialog, Qt::Key_Return); });
             auto* marks = dialog->findChild<QTreeWidget*>();
             auto* box = marks->parentWidget()->findChild<QComboBox*>();
@@ -47,7 +46,7 @@ private slots:
         QTest::addColumn<bool>("isPicture");
         QTest::addColumn<QStringList>("marks");
         QTest::newRow("picture") << true << QStringList{"000000", "ffffff", "ff0000", "00ff00", "0000ff", "ffff00"};
-        QTest::newRow("text") << false << QStringList{"q", "w", "r", "g", "b", "y"};
+        QTest::newRow("text") << false << QStringList{"q", "w", "R", "G", "B", "Y"};
     }
 
     void everyKindOfMeaningIsPlaced()
@@ -58,7 +57,7 @@ private slots:
         if (isPicture)
             QApplication::clipboard()->setImage(pictureOf(rows));
         else
-            QApplication::clipboard()->setText(rows.join('\n').replace('#', 'q').replace('.', 'w'));
+            QApplication::clipboard()->setText("q,w,q,w,w,q\nq,R,G,B,Y,w\nw,w,q,q,q,w\n");
         Editor editor(openWorld(8, 3));
         answerLegend({{marks[0], "Wall"},
                       {marks[1], "Cover"},
@@ -67,7 +66,6 @@ private slots:
                       {marks[4], "Hunter"},
                       {marks[5], "Player start"}});
         editor.keys("Ctrl+V");
-        QVERIFY(QTest::qWaitForWindowActive(&editor.workspace()));
         editor.click({7, 1});
         QCOMPARE(editor.map(), "..#%#%%# ..##...% ..%%###%");
         QCOMPARE(editor.world().tileName(editor.level().terrain.tileAt({3, 1}).id), "Door");

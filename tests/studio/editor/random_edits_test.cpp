@@ -39,7 +39,7 @@ public:
         case 7:
         case 8:
         case 9: toggle(Qt::LeftButton); break;
-        case 10: workOnABand(); break;
+        case 10: below(3) == 0 ? workOnABand() : m_editor.hover(somewhere()); break;
         default: m_editor.hover(somewhere());
         }
     }

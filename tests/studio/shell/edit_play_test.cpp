@@ -5,9 +5,10 @@
 #include "app/studio/watch/trial/trial_view.h"
 #include "app/studio/widgets/number_field.h"
 #include "engine/host/scores/score_keeper.h"
+#include "engine/world/formats/map_text.h"
+#include "tests/studio/modal.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
-#include "tests/support/worlds.h"
 
 #include <QtWidgets>
 
@@ -21,37 +22,14 @@ class EditPlayTest : public QObject {
 
     static World twoLevels()
     {
-        return worldFrom(R"(name = "Trial"
-            [match]
-            min_players = 4
-            points = 5
-            results_ms = 100
-            [[item]]
-            name = "Key"
-            carry = 9
-            points = 1
-            [[item]]
-            name = "Arrows"
-            carry = 30
-            amount = 10
-            [[tile]]
-            name = "Door"
-            mark = "D"
-            like = "wall"
-            takes = "Key"
-            opens = "Door"
-            points = 5
-            [[mob]]
-            name = "Statue"
-            behaviour = "idle"
-            [[level]]
-            name = "Yard"
-            map = "........\n........"
-            spawn = [{what = "player", area = [0, 0, 1, 1]}]
-            [[level]]
-            name = "Cellar"
-            map = "..#..D..\n..###..."
-            spawn = [{what = "Statue", area = [7, 0, 1, 1]}])");
+        World world{.name = "Trial",
+                    .mobs = {{.name = "Statue", .behaviour = Behaviour::Idle}},
+                    .tiles = {{.name = "Door", .mark = 'D', .like = Terrain::Wall, .takes = "Key", .points = 5}},
+                    .items = {{.name = "Key", .points = 1, .carry = 9}, {.name = "Arrows", .carry = 30, .amount = 10}},
+                    .match = MatchRules{.minPlayers = 4, .resultsMs = 100, .points = 5}};
+        world.levels = {{"Yard", TerrainGrid(8, 2), {{"player", Area{0, 0, 1, 1}}}},
+                        {"Cellar", *parseMapText("..#..D..\n..###...", world.tiles).terrain, {{"Statue", Area{7, 0, 1, 1}}}}};
+        return world;
     }
 
     EditCanvas& canvas() const { return *m_window->findChild<EditCanvas*>(); }
@@ -113,8 +91,7 @@ private slots:
     void theChosenItemsAreHeldInEveryMatch()
     {
         point({4, 0});
-        QTimer::singleShot(0, [] {
-            QWidget* dialog = QApplication::activeModalWidget();
+        whenModal([](QWidget* dialog) {
             for (NumberField* count : dialog->findChildren<NumberField*>()) {
                 count->selectAll();
                 QTest::keyClicks(count, count->accessibleName() == "Key" ? "2" : "13");
@@ -123,6 +100,7 @@ private slots:
             QTest::keyClick(dialog, Qt::Key_Return);
         });
         press(Qt::Key_F8, Qt::ShiftModifier);
+        m_window->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get(), patienceMs));
         const auto isEquipped = [this] {
             return isPlaying() && you()->held(0) == 2 && you()->held(1) == 13 &&
