@@ -41,7 +41,8 @@ QString pasteAsLevel(EditSession& session, const Clipping& clipping)
     World world = session.world();
     const int index = session.levelIndex() + 1;
     const TerrainGrid floor(std::max(minLevelWidth, clipping.bounds().width), clipping.bounds().height);
-    world.levels.insert(world.levels.begin() + index, {freeName(world, NameKind::Level, pastedLevelName), floor});
+    world.levels.insert(world.levels.begin() + index,
+                        {freeName(world, NameKind::Level, pastedLevelName), floor});
     const Placement placed = place(world, index, clipping, {});
     if (!placed.fault.isEmpty()) {
         emit session.refused(placed.fault);
@@ -136,7 +137,8 @@ void paste(EditSession& session, QWidget* parent, PasteAs target, AskLegend ask)
         return;
     }
     if (const auto copied = ask == AskLegend::Always ? std::nullopt : copiedClipping()) {
-        emit session.notice(target == PasteAs::Stamp ? takeUp(session, *copied) : pasteAsLevel(session, *copied));
+        emit session.notice(target == PasteAs::Stamp ? takeUp(session, *copied)
+                                                     : pasteAsLevel(session, *copied));
         return;
     }
 
@@ -158,8 +160,7 @@ void paste(EditSession& session, QWidget* parent, PasteAs target, AskLegend ask)
     const bool isClear = !needsAsking(file, room) && (target == PasteAs::Levels || !hasStrayMarks(file));
     if (ask == AskLegend::IfUnclear && isClear)
         return pasteMaps(session, file, {}, target);
-    if (const auto choices =
-            askLegend(parent, {"Paste a Map", "Paste", world, read, {}, room}))
+    if (const auto choices = askLegend(parent, {"Paste a Map", "Paste", world, read, {}, room}))
         pasteMaps(session, read(choices->layer), *choices, target);
 }
 

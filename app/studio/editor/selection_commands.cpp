@@ -78,7 +78,9 @@ struct SelectionActions {
     {
         QAction* action = makeAction(owner, spec, [edited = session, command] { command(*edited); });
         if (applies) {
-            const auto refresh = [edited = session, action, applies] { action->setEnabled(applies(*edited)); };
+            const auto refresh = [edited = session, action, applies] {
+                action->setEnabled(applies(*edited));
+            };
             QObject::connect(session, &EditSession::changed, action, refresh);
             refresh();
         }
@@ -87,7 +89,8 @@ struct SelectionActions {
 
     QAction* pasting(const ActionSpec& spec, PasteAs target, AskLegend ask = AskLegend::IfUnclear) const
     {
-        return make(spec, [parent = owner, target, ask](EditSession& edited) { paste(edited, parent, target, ask); });
+        return make(
+            spec, [parent = owner, target, ask](EditSession& edited) { paste(edited, parent, target, ask); });
     }
 
     void addClipboard(QMenu* menu, QMenu* context) const;
@@ -111,22 +114,25 @@ void SelectionActions::addClipboard(QMenu* menu, QMenu* context) const
                 PasteAs::Stamp)};
     menu->addActions(usual);
     context->addActions(usual);
-    menu->addActions(
-        {pasting({"edit.paste-level", "Paste as a New &Level", "Ctrl+Shift+V",
-                  "Add each map on the clipboard as a level."},
-                 PasteAs::Levels),
-         pasting({"edit.paste-legend", "Paste with a Le&gend…", "Ctrl+Alt+V",
-                  "Say what the marks of the map on the clipboard mean, and add it as a level."},
-                 PasteAs::Levels, AskLegend::Always)});
+    menu->addActions({pasting({"edit.paste-level", "Paste as a New &Level", "Ctrl+Shift+V",
+                               "Add each map on the clipboard as a level."},
+                              PasteAs::Levels),
+                      pasting({"edit.paste-legend", "Paste with a Le&gend…", "Ctrl+Alt+V",
+                               "Say what the marks of the map on the clipboard mean, and add it as a level."},
+                              PasteAs::Levels, AskLegend::Always)});
     const QList<QAction*> further{
         make({"edit.duplicate", "Duplicat&e", "Ctrl+D", "Put a copy of what is selected beside it."},
              duplicateGroup, hasGroup),
-        make({"edit.delete", "&Delete", "Del; Backspace",
-              "Delete the selected objects, and clear the selected cells to floor.", "delete"},
-             [](EditSession& edited) { deleteGroup(edited, "Delete"); }, hasGroup),
-        make({"edit.clear-route", "Clear R&oute", "", "Remove every point of the chosen spawn's route."},
-             [](EditSession& edited) { edited.editSpawn("Clear route", [](Spawn& spawn) { spawn.route.clear(); }); },
-             [](const EditSession& edited) { return edited.spawn() && !edited.spawn()->route.empty(); })};
+        make(
+            {"edit.delete", "&Delete", "Del; Backspace",
+             "Delete the selected objects, and clear the selected cells to floor.", "delete"},
+            [](EditSession& edited) { deleteGroup(edited, "Delete"); }, hasGroup),
+        make(
+            {"edit.clear-route", "Clear R&oute", "", "Remove every point of the chosen spawn's route."},
+            [](EditSession& edited) {
+                edited.editSpawn("Clear route", [](Spawn& spawn) { spawn.route.clear(); });
+            },
+            [](const EditSession& edited) { return edited.spawn() && !edited.spawn()->route.empty(); })};
     menu->addActions(further);
     context->addActions(further);
 }
@@ -134,26 +140,36 @@ void SelectionActions::addClipboard(QMenu* menu, QMenu* context) const
 void SelectionActions::addArranging(QMenu* menu, QMenu* context, QToolBar* bar) const
 {
     const auto turn = [this](const ActionSpec& spec, Turn how) {
-        return make(spec, [how](EditSession& edited) { turnWhatIsInHand(edited, how); },
-                    [](const EditSession& edited) { return edited.held() || turnsGroup(edited) || edited.brush().stamp; });
+        return make(
+            spec, [how](EditSession& edited) { turnWhatIsInHand(edited, how); },
+            [](const EditSession& edited) {
+                return edited.held() || turnsGroup(edited) || edited.brush().stamp;
+            });
     };
     const auto mirror = [this](const ActionSpec& spec, Turn flip) {
-        return make(spec, [flip](EditSession& edited) { mirrorGroup(edited, flip); }, hasGroup);
+        return make(
+            spec, [flip](EditSession& edited) { mirrorGroup(edited, flip); }, hasGroup);
     };
     const QList<QAction*> actions{
-        turn({"edit.flip-x", "Flip &Horizontally", "X", "Swap the left and right of the stamp or the selection.", "flip-x"},
+        turn({"edit.flip-x", "Flip &Horizontally", "X",
+              "Swap the left and right of the stamp or the selection.", "flip-x"},
              Turn::FlipX),
-        turn({"edit.flip-y", "Flip &Vertically", "Y", "Turn the stamp or the selection upside down.", "flip-y"},
+        turn({"edit.flip-y", "Flip &Vertically", "Y", "Turn the stamp or the selection upside down.",
+              "flip-y"},
              Turn::FlipY),
-        turn({"edit.rotate-right", "Rotate &Right", "Z", "Turn the stamp or the selection clockwise.", "rotate"},
+        turn({"edit.rotate-right", "Rotate &Right", "Z", "Turn the stamp or the selection clockwise.",
+              "rotate"},
              Turn::Right),
-        turn({"edit.rotate-left", "Rotate &Left", "Shift+Z", "Turn the stamp or the selection anticlockwise."},
-             Turn::Left),
+        turn(
+            {"edit.rotate-left", "Rotate &Left", "Shift+Z", "Turn the stamp or the selection anticlockwise."},
+            Turn::Left),
         mirror({"edit.mirror-x", "Mirror to the Other &Side", "Ctrl+M",
-                "Put a flipped copy of what is selected across the level's middle, left or right.", "mirror-x"},
+                "Put a flipped copy of what is selected across the level's middle, left or right.",
+                "mirror-x"},
                Turn::FlipX),
         mirror({"edit.mirror-y", "Mirror to the Other &End", "Ctrl+Shift+M",
-                "Put a flipped copy of what is selected across the level's middle, above or below.", "mirror-y"},
+                "Put a flipped copy of what is selected across the level's middle, above or below.",
+                "mirror-y"},
                Turn::FlipY)};
     QMenu* arrange = menu->addMenu("&Flip and Mirror");
     arrange->addActions(actions);
@@ -165,9 +181,10 @@ void SelectionActions::addArranging(QMenu* menu, QMenu* context, QToolBar* bar) 
 
 void SelectionActions::addSelecting(QMenu* menu, QMenu* context, EditCanvas* canvas) const
 {
-    QAction* both = make({"edit.with-terrain", "Objects &with Terrain", "Shift+T",
-                          "Select the terrain under the chosen objects too, or the objects on the selected cells."},
-                         toggleGroupTerrain, hasGroup);
+    QAction* both =
+        make({"edit.with-terrain", "Objects &with Terrain", "Shift+T",
+              "Select the terrain under the chosen objects too, or the objects on the selected cells."},
+             toggleGroupTerrain, hasGroup);
     both->setCheckable(true);
     QObject::connect(session, &EditSession::changed, both, [edited = session, both] {
         both->setChecked(!edited->group().objects.empty() && !edited->selection().isEmpty());
@@ -184,7 +201,8 @@ void SelectionActions::addSelecting(QMenu* menu, QMenu* context, EditCanvas* can
         make({"edit.select-all", "Select &All", "Ctrl+A",
               "Select every cell of the level or, with a tool for objects, every object."},
              selectAll),
-        make({"edit.invert", "&Invert Selection", "Ctrl+I", "Select the cells or objects that are not selected."},
+        make({"edit.invert", "&Invert Selection", "Ctrl+I",
+              "Select the cells or objects that are not selected."},
              invertSelection),
         make({"edit.select-none", "Select &None", "Ctrl+Shift+A", "Select no cells and no objects."},
              [](EditSession& edited) { edited.setGroup({}); }),
@@ -199,7 +217,8 @@ void SelectionActions::addSelecting(QMenu* menu, QMenu* context, EditCanvas* can
 
 } // namespace
 
-void addSelectionCommands(QWidget* owner, EditSession& session, EditCanvas& canvas, QMenu* menu, QToolBar* bar)
+void addSelectionCommands(QWidget* owner, EditSession& session, EditCanvas& canvas, QMenu* menu,
+                          QToolBar* bar)
 {
     const SelectionActions actions{owner, &session};
     actions.addClipboard(menu, canvas.contextMenu());

@@ -106,10 +106,9 @@ private:
         const QString surplus = QString("There are %1 maps, and room for %2: choose among them on the left. ")
                                     .arg(m_file.maps.size())
                                     .arg(m_question->mostMaps);
-        m_lead->setText(
-            (std::ssize(m_file.maps) > m_question->mostMaps ? surplus : "") +
-            (doubt.isEmpty() ? "" : asSentence(doubt)) +
-            "Choose a mark in the list or on the map, and say what it means.");
+        m_lead->setText((std::ssize(m_file.maps) > m_question->mostMaps ? surplus : "") +
+                        (doubt.isEmpty() ? "" : asSentence(doubt)) +
+                        "Choose a mark in the list or on the map, and say what it means.");
         listMaps(before);
         refresh();
     }

@@ -52,8 +52,9 @@ void EditPlay::addTrialActions()
                                {"play.holding", "Play from Here &Holding…", "Shift+F8",
                                 "Choose the items to start with, and play from the cell under the pointer."},
                                [this] { askAndPlay(); });
-    m_stop = makeAction(&m_edit, {"play.stop", "&Back to Editing", "", "End the trial. Escape does too.", "stop"},
-                        [this] { stop(); });
+    m_stop =
+        makeAction(&m_edit, {"play.stop", "&Back to Editing", "", "End the trial. Escape does too.", "stop"},
+                   [this] { stop(); });
     m_playHolding->setIconText("Holding…");
     m_stop->setIconText("Back (Esc)");
     m_edit.addMenu("&Play")->addActions({m_play, m_playHolding, m_stop});

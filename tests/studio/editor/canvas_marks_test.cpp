@@ -41,14 +41,16 @@ private slots:
         Editor editor(world);
         editor.document().edit("Clear", [](World& edited) { edited.levels[0].spawns[0].route.clear(); });
         std::map<Cell, QImage> bare;
-        forEachCell(editor.level().terrain.bounds(), [&](Cell cell) { bare[cell] = pictureOf(editor, cell); });
+        forEachCell(editor.level().terrain.bounds(),
+                    [&](Cell cell) { bare[cell] = pictureOf(editor, cell); });
         editor.history().undo();
         // The point in the wall is marked, though never reached.
         walked.insert({4, 1});
         for (const auto& [cell, picture] : bare) {
             const QRect inside = picture.rect().adjusted(6, 6, -6, -6);
             const bool marked = pictureOf(editor, cell).copy(inside) != picture.copy(inside);
-            QVERIFY2(marked == walked.contains(cell) || cell == Cell{}, qPrintable(QString("%1, %2").arg(cell.x).arg(cell.y)));
+            QVERIFY2(marked == walked.contains(cell) || cell == Cell{},
+                     qPrintable(QString("%1, %2").arg(cell.x).arg(cell.y)));
         }
     }
 
@@ -66,7 +68,8 @@ private slots:
     void routesOnALargeLevelAreFoundInTheBackground()
     {
         World world = openWorld(maxLevelSide, maxLevelSide);
-        world.levels[0].spawns = {{.what = "Goblin", .area = Area{0, 0, 1, 1}, .route = {{0, 127}, {254, 127}}}};
+        world.levels[0].spawns = {
+            {.what = "Goblin", .area = Area{0, 0, 1, 1}, .route = {{0, 127}, {254, 127}}}};
         Editor editor(openWorld(maxLevelSide, maxLevelSide));
         const QImage bare = pictureOf(editor, {127, 127});
         editor.document().replace("Add", world);

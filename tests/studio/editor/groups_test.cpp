@@ -15,7 +15,8 @@ class GroupsTest : public QObject {
     /// A corner with a wall, a pool, a Goblin and a Hunter with a route, and a portal far from it.
     static World corner()
     {
-        World world = worldWithMap("##.......... ~........... ............ ............ ............ ............");
+        World world =
+            worldWithMap("##.......... ~........... ............ ............ ............ ............");
         world.levels[0].spawns = {{"Goblin", Area{1, 1, 1, 1}},
                                   {.what = "Hunter", .area = Area{2, 2, 1, 1}, .route = {{2, 1}, {1, 2}}}};
         world.levels[0].portals = {{{11, 5}, "A", {6, 5}}};
@@ -143,9 +144,11 @@ private slots:
         World source = worldWithMap("... ...");
         source.drawings = {{.name = "lich", .pixels = {1, 2, 3}}, {.name = "unused", .pixels = {2}}};
         source.weapons = {{.name = "Bolt"}};
-        source.items = {{.name = "Key", .carry = 1}, {.name = "Goblin 2"}, {.name = "Bone"}, {.name = "Spare"}};
+        source.items = {
+            {.name = "Key", .carry = 1}, {.name = "Goblin 2"}, {.name = "Bone"}, {.name = "Spare"}};
         source.mobs.push_back({.name = "Lich", .weapon = "Bolt", .drops = {{"Bone"}}});
-        source.tiles = {{.name = "Door", .mark = 'D', .like = Terrain::Wall, .takes = "Key", .opens = "Door"}};
+        source.tiles = {
+            {.name = "Door", .mark = 'D', .like = Terrain::Wall, .takes = "Key", .opens = "Door"}};
         source.levels[0].terrain.set({0, 0}, *source.findTile("Door"));
         source.levels[0].spawns = {{"Lich", Area{1, 0, 1, 1}}, {"Goblin", Area{2, 0, 1, 1}}};
         {
@@ -180,7 +183,8 @@ private slots:
             const World source = bundledWorld(name);
             World world{.name = "Bare"};
             for (const Level& level : source.levels) {
-                world.levels.push_back({level.name, TerrainGrid(level.terrain.width(), level.terrain.height())});
+                world.levels.push_back(
+                    {level.name, TerrainGrid(level.terrain.width(), level.terrain.height())});
                 QCOMPARE(place(world, std::ssize(world.levels) - 1, clip(source, level), {}).fault, "");
                 QCOMPARE(world.levels.back().spawns, level.spawns);
                 QCOMPARE(world.levels.back().portals, level.portals);

@@ -12,8 +12,8 @@ class PastedMapsTest : public QObject {
     /// A block of 8x8 pixels for each mark: black, white, red, green or blue.
     static QImage pictureOf(const QStringList& rows)
     {
-        const QHash<QChar, QRgb> colours{
-            {'#', 0x000000}, {'.', 0xffffff}, {'r', 0xff0000}, {'g', 0x00ff00}, {'b', 0x0000ff}, {'y', 0xffff00}};
+        const QHash<QChar, QRgb> colours{{'#', 0x000000}, {'.', 0xffffff}, {'r', 0xff0000},
+                                         {'g', 0x00ff00}, {'b', 0x0000ff}, {'y', 0xffff00}};
         QImage picture(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()), QImage::Format_RGB32);
         for (int y = 0; y < picture.height(); ++y) {
             for (int x = 0; x < picture.width(); ++x)
@@ -32,7 +32,8 @@ class PastedMapsTest : public QObject {
             for (const auto& [mark, meaning] : meanings) {
                 const auto rows = marks->findItems(mark, Qt::MatchContains);
                 QVERIFY2(rows.size() == 1 && box->findText(meaning) >= 0, qPrintable(mark));
-                QTest::mouseClick(marks->viewport(), Qt::LeftButton, {}, marks->visualItemRect(rows[0]).center());
+                QTest::mouseClick(marks->viewport(), Qt::LeftButton, {},
+                                  marks->visualItemRect(rows[0]).center());
                 QTest::keyClick(box, Qt::Key_Home);
                 while (box->currentText() != meaning)
                     QTest::keyClick(box, Qt::Key_Down);
@@ -45,7 +46,8 @@ private slots:
     {
         QTest::addColumn<bool>("isPicture");
         QTest::addColumn<QStringList>("marks");
-        QTest::newRow("picture") << true << QStringList{"000000", "ffffff", "ff0000", "00ff00", "0000ff", "ffff00"};
+        QTest::newRow("picture") << true
+                                 << QStringList{"000000", "ffffff", "ff0000", "00ff00", "0000ff", "ffff00"};
         QTest::newRow("text") << false << QStringList{"q", "w", "R", "G", "B", "Y"};
     }
 

@@ -89,11 +89,13 @@ private:
     /// Random presses seldom select several objects.
     void workOnABand()
     {
-        constexpr std::array keys{"Ctrl+C, Ctrl+V", "Ctrl+X", "Ctrl+D", "Ctrl+M", "Ctrl+Shift+M", "Ctrl+V, Z", "X", "Z", "Down"};
+        constexpr std::array keys{"Ctrl+C, Ctrl+V", "Ctrl+X", "Ctrl+D", "Ctrl+M", "Ctrl+Shift+M",
+                                  "Ctrl+V, Z",      "X",      "Z",      "Down"};
         letGo();
         m_editor.canvas().fit();
         m_editor.trigger("tool.objects");
-        m_editor.drag(somewhere(), somewhere(), Qt::LeftButton, below(2) == 0 ? Qt::ShiftModifier : Qt::ControlModifier);
+        m_editor.drag(somewhere(), somewhere(), Qt::LeftButton,
+                      below(2) == 0 ? Qt::ShiftModifier : Qt::ControlModifier);
         m_editor.canvas().setFocus();
         m_editor.keys(keys[below(keys.size())]);
     }

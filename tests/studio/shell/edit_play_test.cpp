@@ -22,20 +22,27 @@ class EditPlayTest : public QObject {
 
     static World twoLevels()
     {
-        World world{.name = "Trial",
-                    .mobs = {{.name = "Statue", .behaviour = Behaviour::Idle}},
-                    .tiles = {{.name = "Door", .mark = 'D', .like = Terrain::Wall, .takes = "Key", .points = 5}},
-                    .items = {{.name = "Key", .points = 1, .carry = 9}, {.name = "Arrows", .carry = 30, .amount = 10}},
-                    .match = MatchRules{.minPlayers = 4, .resultsMs = 100, .points = 5}};
+        World world{
+            .name = "Trial",
+            .mobs = {{.name = "Statue", .behaviour = Behaviour::Idle}},
+            .tiles = {{.name = "Door", .mark = 'D', .like = Terrain::Wall, .takes = "Key", .points = 5}},
+            .items = {{.name = "Key", .points = 1, .carry = 9},
+                      {.name = "Arrows", .carry = 30, .amount = 10}},
+            .match = MatchRules{.minPlayers = 4, .resultsMs = 100, .points = 5}};
         world.levels = {{"Yard", TerrainGrid(8, 2), {{"player", Area{0, 0, 1, 1}}}},
-                        {"Cellar", *parseMapText("..#..D..\n..###...", world.tiles).terrain, {{"Statue", Area{7, 0, 1, 1}}}}};
+                        {"Cellar",
+                         *parseMapText("..#..D..\n..###...", world.tiles).terrain,
+                         {{"Statue", Area{7, 0, 1, 1}}}}};
         return world;
     }
 
     EditCanvas& canvas() const { return *m_window->findChild<EditCanvas*>(); }
     TrialView* trial() const { return m_window->findChild<TrialView*>(); }
     const Body* you() const { return trial()->model().body(trial()->player().entity()); }
-    bool isPlaying() const { return you() && you()->alive && trial()->model().view().match.phase == Phase::Playing; }
+    bool isPlaying() const
+    {
+        return you() && you()->alive && trial()->model().view().match.phase == Phase::Playing;
+    }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
     {
@@ -44,7 +51,8 @@ class EditPlayTest : public QObject {
 
     void point(Cell cell) const
     {
-        QTest::mouseMove(m_window->windowHandle(), canvas().mapTo(m_window.get(), canvas().rectOf(cell).center().toPoint()));
+        QTest::mouseMove(m_window->windowHandle(),
+                         canvas().mapTo(m_window.get(), canvas().rectOf(cell).center().toPoint()));
     }
 
 private slots:
@@ -115,7 +123,8 @@ private slots:
 
     void aLevelWithNoGroundIsRefused()
     {
-        m_window->document().edit("Fill", [](World& world) { world.levels[1].terrain = TerrainGrid(8, 2, Terrain::Wall); });
+        m_window->document().edit(
+            "Fill", [](World& world) { world.levels[1].terrain = TerrainGrid(8, 2, Terrain::Wall); });
         const QSignalSpy refusals(&m_window->findChild<EditWorkspace*>()->session(), &EditSession::refused);
         press(Qt::Key_F8);
         QCOMPARE(refusals.count(), 1);
@@ -124,7 +133,9 @@ private slots:
 
     void theHostedGameIsShownCanBeHiddenAndOutlastsATrial()
     {
-        const auto statue = [this] { return canvas().grab(canvas().rectOf(Area{7, 0, 1, 2}).toRect()).toImage(); };
+        const auto statue = [this] {
+            return canvas().grab(canvas().rectOf(Area{7, 0, 1, 2}).toRect()).toImage();
+        };
         const QImage unhosted = statue();
         auto* hosted = m_window->findChild<HostedGame*>();
         hosted->setBots(0);

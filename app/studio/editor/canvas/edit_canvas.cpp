@@ -52,7 +52,8 @@ EditCanvas::EditCanvas(EditSession& session, QWidget* parent)
         fit();
     });
     // After the chosen action has run.
-    connect(m_menu, &QMenu::aboutToHide, this, [this] { m_menuCell.reset(); }, Qt::QueuedConnection);
+    connect(
+        m_menu, &QMenu::aboutToHide, this, [this] { m_menuCell.reset(); }, Qt::QueuedConnection);
     connect(this, &MapView::viewChanged, this, &EditCanvas::statusChanged);
     connect(this, &MapView::hoveredCellChanged, this, [this] {
         if (!m_dragging)
@@ -199,7 +200,8 @@ void EditCanvas::mapPressed(QMouseEvent* event)
             m_dragging = &activeTool();
         } else if (m_dragButton == Qt::RightButton && m_kind < ToolKind::Objects) {
             m_dragging = m_picker.get();
-        } else if (m_dragButton == Qt::RightButton && !activeTool().dismiss() && !m_tool->rightClick(pressed)) {
+        } else if (m_dragButton == Qt::RightButton && !activeTool().dismiss() &&
+                   !m_tool->rightClick(pressed)) {
             chooseForMenu(pressed);
         }
         if (m_dragging)
@@ -310,7 +312,8 @@ QString EditCanvas::statusText() const
     if (m_dragging && m_preview.box)
         parts << sizeText(*m_preview.box);
     else if (const size_t count = m_session.group().objects.size(); count > 1)
-        parts << QString("%1 objects%2").arg(count).arg(m_session.selection().isEmpty() ? "" : " with terrain");
+        parts
+            << QString("%1 objects%2").arg(count).arg(m_session.selection().isEmpty() ? "" : " with terrain");
     else if (!m_session.selection().isEmpty())
         parts << sizeText(m_session.selection().extent()) + " selected";
     if (const auto cell = hoveredCell(); cell && terrain().contains(*cell)) {

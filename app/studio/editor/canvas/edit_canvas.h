@@ -28,8 +28,8 @@ public:
     void showLive(const SharedWorld& world, std::span<const Body> bodies);
     /// Opened by a right click in a tool for objects, and by the Menu key. It starts empty.
     QMenu* contextMenu() const { return m_menu; }
-    /// The cell that a command means by "here": the one under the pointer, or where the context menu was opened,
-    /// or else the middle of what is selected or of the view.
+    /// The cell that a command means by "here": the one under the pointer, or where the context menu was
+    /// opened, or else the middle of what is selected or of the view.
     Cell pointedCell() const;
     /// False while routes are still being found.
     bool hasAllRoutes() { return m_objects.hasAllRoutes(); }

@@ -12,7 +12,8 @@ class Overlay;
 /// Draws the players and mobs of the hosted game over the level that is being edited.
 class LiveLayer {
 public:
-    /// `world` is the game's own, and null if there is no game. Returns whether the named level looks different.
+    /// `world` is the game's own, and null if there is no game. Returns whether the named level looks
+    /// different.
     bool show(const SharedWorld& world, std::span<const Body> bodies, const QString& level);
     void paint(const Overlay& overlay, const QString& level) const;
 

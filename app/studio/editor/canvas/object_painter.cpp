@@ -55,7 +55,8 @@ void ObjectPainter::followSession()
         const bool isChosen = &spawn == m_session.spawn();
         if (!spawn.route.empty())
             (isChosen ? chosen : others)
-                .push_back({m_markers[index], spawn.route, inkOf(m_looks[index], isChosen, inObjectTool).rgb()});
+                .push_back(
+                    {m_markers[index], spawn.route, inkOf(m_looks[index], isChosen, inObjectTool).rgb()});
     }
     m_routes.setRoutes(level.terrain, std::move(others), !switched);
     m_chosenRoutes.setRoutes(level.terrain, std::move(chosen), !switched && !rechosen);
@@ -102,12 +103,14 @@ void ObjectPainter::paintHeld(const Overlay& overlay, Cell corner) const
     const std::vector<SpawnLook> looks = spawnLooks(held.parts, {.spawns = held.spawns});
     for (size_t index = 0; index < looks.size(); ++index) {
         const Area area = held.spawns[index].area.value_or(held.bounds());
-        overlay.frame(overlay.view().rectOf(Area{area.x + corner.x, area.y + corner.y, area.width, area.height}),
-                      inkOf(looks[index], false, true));
+        overlay.frame(
+            overlay.view().rectOf(Area{area.x + corner.x, area.y + corner.y, area.width, area.height}),
+            inkOf(looks[index], false, true));
         drawSprite(overlay.painter(), overlay.badgeOf(plus(middleOf(area), corner)), looks[index].appearance);
     }
     for (const Portal& portal : held.portals)
-        drawSprite(overlay.painter(), overlay.badgeOf(plus(portal.at, corner)), appearanceOfPortal(m_session.world()));
+        drawSprite(overlay.painter(), overlay.badgeOf(plus(portal.at, corner)),
+                   appearanceOfPortal(m_session.world()));
 }
 
 void ObjectPainter::paintSight(const Overlay& overlay, std::optional<Cell> ghost)
@@ -184,7 +187,8 @@ void ObjectPainter::paintPortals(const Overlay& overlay) const
             continue;
         drawSprite(overlay.painter(), badge, appearanceOfPortal(m_session.world()));
         overlay.keepClear(badge);
-        if (m_session.group().contains({ObjectRef::Kind::Portal, static_cast<int>(&portal - level.portals.data())}))
+        if (m_session.group().contains(
+                {ObjectRef::Kind::Portal, static_cast<int>(&portal - level.portals.data())}))
             overlay.frame(badge.adjusted(-2, -2, 2, 2), Qt::white, 2);
     }
 }

@@ -132,10 +132,12 @@ void Overlay::label(Cell cell, const QString& text, const QColor& colour) const
 {
     const QRectF badge = badgeOf(cell);
     const QSizeF size = plateSize(text);
-    const double left = std::max(0.0, std::min(badge.center().x() - size.width() / 2, m_view.width() - size.width()));
+    const double left =
+        std::max(0.0, std::min(badge.center().x() - size.width() / 2, m_view.width() - size.width()));
     const double top = badge.center().y() - size.height() / 2;
-    for (const QPointF corner : {QPointF(left, badge.top() - size.height() - 2), QPointF(left, badge.bottom() + 3),
-                                 QPointF(badge.right() + 3, top), QPointF(badge.left() - size.width() - 3, top)}) {
+    for (const QPointF corner :
+         {QPointF(left, badge.top() - size.height() - 2), QPointF(left, badge.bottom() + 3),
+          QPointF(badge.right() + 3, top), QPointF(badge.left() - size.width() - 3, top)}) {
         const QRectF plate(corner, size);
         const auto touchesPlate = [&plate](const QRectF& other) { return other.intersects(plate); };
         if (QRectF(m_view.rect()).contains(plate) && std::ranges::none_of(m_taken, touchesPlate))

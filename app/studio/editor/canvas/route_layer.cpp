@@ -86,7 +86,8 @@ void RouteLayer::paint(const Overlay& overlay, bool chosen) const
     const int width = chosen && side >= smallestMarkedCell ? 2 : 1;
     for (const auto& [from, to, colour] : m_trace.runs) {
         if (to.x >= visible.x && from.x < visible.right() && to.y >= visible.y && from.y < visible.bottom())
-            painter.fillRect(QRect(centreOf(from) - QPoint(width - 1, width - 1), centreOf(to)), QColor(colour));
+            painter.fillRect(QRect(centreOf(from) - QPoint(width - 1, width - 1), centreOf(to)),
+                             QColor(colour));
     }
     if (side < smallestMarkedCell && !chosen)
         return;
@@ -104,7 +105,8 @@ void RouteLayer::paint(const Overlay& overlay, bool chosen) const
     for (const RouteTrace::Point* point : points) {
         const QPoint centre = centreOf(point->cell);
         if (point->reached) {
-            painter.fillRect(QRect(centre - QPoint(2, 2), QSize(5, 5)), chosen ? Qt::white : QColor(point->colour));
+            painter.fillRect(QRect(centre - QPoint(2, 2), QSize(5, 5)),
+                             chosen ? Qt::white : QColor(point->colour));
         } else {
             for (const QPoint arm : {QPoint(3, 3), QPoint(3, -3)})
                 overlay.line(centre - arm, centre + arm, errorColour);

@@ -16,8 +16,8 @@
 namespace kz {
 namespace {
 
-/// A line with a 1 for each cell that has terrain and a 0 for each hole, row by row, and then a .kzworld whose
-/// one level is the clipping. A clipping too narrow for a level is padded there, but not in the line.
+/// A line with a 1 for each cell that has terrain and a 0 for each hole, row by row, and then a .kzworld
+/// whose one level is the clipping. A clipping too narrow for a level is padded there, but not in the line.
 constexpr auto clippingType = "application/x-killzone-clipping";
 
 QByteArray bytesOf(const Clipping& clipping)
@@ -60,7 +60,8 @@ std::optional<Clipping> copiedClipping()
         return std::nullopt;
     const Level level = std::exchange(world->levels, {}).front();
     const int height = level.terrain.height();
-    const Area bounds = level.terrain.bounds().intersected({0, 0, static_cast<int>(maskSize / height), height});
+    const Area bounds =
+        level.terrain.bounds().intersected({0, 0, static_cast<int>(maskSize / height), height});
     if (qsizetype{bounds.width} * height != maskSize)
         return std::nullopt;
     Clipping clipping{std::move(*world), Stamp(bounds), level.spawns, level.portals};

@@ -213,7 +213,8 @@ const Spawn* EditSession::spawn() const
 
 const Portal* EditSession::portal() const
 {
-    return object() && object()->kind == ObjectRef::Kind::Portal ? &level().portals[object()->index] : nullptr;
+    return object() && object()->kind == ObjectRef::Kind::Portal ? &level().portals[object()->index]
+                                                                 : nullptr;
 }
 
 void EditSession::setObject(std::optional<ObjectRef> chosen)

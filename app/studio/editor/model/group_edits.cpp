@@ -3,15 +3,16 @@
 namespace kz {
 namespace {
 
-bool remap(EditSession& session, World world, const ObjectGroup& group, const QString& verb, const CellMap& map,
-           Step step)
+bool remap(EditSession& session, World world, const ObjectGroup& group, const QString& verb,
+           const CellMap& map, Step step)
 {
     const QString name = verb + ' ' + titleOf(world.levels[session.levelIndex()], group);
     std::optional<CellSet> cells = moveGroup(world, session.levelIndex(), group, map);
     if (!cells)
         return false;
     ObjectGroup moved{group.objects, std::move(*cells)};
-    session.document().edit(name, [&](World& edited) { edited = std::move(world); }, step);
+    session.document().edit(
+        name, [&](World& edited) { edited = std::move(world); }, step);
     session.setGroup(std::move(moved));
     return true;
 }
@@ -24,14 +25,16 @@ void shiftGroup(EditSession& session, const World& from, const ObjectGroup& grou
     const Area extent = extentOf(level, group);
     const Cell corner = cornerWithin(level.terrain.bounds(), extent, plus(cornerOf(extent), offset));
     const Cell allowed = minus(corner, cornerOf(extent));
-    remap(session, from, group, "Move", [allowed](Cell cell) { return plus(cell, allowed); }, step);
+    remap(
+        session, from, group, "Move", [allowed](Cell cell) { return plus(cell, allowed); }, step);
 }
 
 void turnGroup(EditSession& session, Turn turn)
 {
     const Area extent = extentOf(session.level(), session.group());
     const Area box = turnedBox(extent, turn);
-    const Cell centred{extent.x + (extent.width - box.width) / 2, extent.y + (extent.height - box.height) / 2};
+    const Cell centred{extent.x + (extent.width - box.width) / 2,
+                       extent.y + (extent.height - box.height) / 2};
     const CellMap map = turning(extent, turn, cornerWithin(session.level().terrain.bounds(), box, centred));
     const bool flips = turn == Turn::FlipX || turn == Turn::FlipY;
     if (!remap(session, session.world(), session.group(), flips ? "Flip" : "Rotate", map, Step::Whole))
@@ -52,7 +55,8 @@ void duplicateGroup(EditSession& session)
     const Clipping copy = clip(session.world(), level, session.group());
     for (const Cell offset :
          {Cell{extent.width, 0}, Cell{0, extent.height}, Cell{-extent.width, 0}, Cell{0, -extent.height}}) {
-        if (const Cell corner = plus(cornerOf(extent), offset); cornerWithin(bounds, extent, corner) == corner) {
+        if (const Cell corner = plus(cornerOf(extent), offset);
+            cornerWithin(bounds, extent, corner) == corner) {
             putDown(session, "Duplicate " + titleOf(level, session.group()), copy, corner);
             return;
         }

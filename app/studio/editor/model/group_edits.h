@@ -2,10 +2,12 @@
 
 #include "app/studio/editor/model/edit_session.h"
 
-/// What is done to the session's group of cells and objects. Each is one undo step, and leaves its result chosen.
+/// What is done to the session's group of cells and objects. Each is one undo step, and leaves its result
+/// chosen.
 namespace kz {
 
-/// Moves `group` from where it is in `from`, as far as the level allows. A drag passes the same two throughout.
+/// Moves `group` from where it is in `from`, as far as the level allows. A drag passes the same two
+/// throughout.
 void shiftGroup(EditSession& session, const World& from, const ObjectGroup& group, Cell offset, Step step);
 /// About its own middle.
 void turnGroup(EditSession& session, Turn turn);

@@ -51,9 +51,9 @@ void renameClashes(const World& world, World& source, const std::set<SourcePart>
         const QString name = nameOf(source, group, index);
         if (!nameFault(world, group, countOf(world, group), name))
             continue;
-        const QString free = unusedName(name, namesOf(world, Referent::Mob) + namesOf(world, Referent::Item) +
-                                                  namesOf(source, Referent::Mob) +
-                                                  namesOf(source, Referent::Item));
+        const QString free =
+            unusedName(name, namesOf(world, Referent::Mob) + namesOf(world, Referent::Item) +
+                                 namesOf(source, Referent::Mob) + namesOf(source, Referent::Item));
         const bool isMob = group == ParameterGroup::Mob;
         redirectReferences(source, isMob ? Referent::Mob : Referent::Item, name, free);
         (isMob ? source.mobs[index].name : source.items[index].name) = free;

@@ -106,7 +106,8 @@ std::optional<CellSet> moveGroup(World& world, int level, const ObjectGroup& gro
         }
         Portal& portal = after.portals[index];
         portal.at = kept(portal.at);
-        if (portal.to == before.name && extent.contains(portal.arrive) && !group.cells.contains(portal.arrive))
+        if (portal.to == before.name && extent.contains(portal.arrive) &&
+            !group.cells.contains(portal.arrive))
             portal.arrive = map(portal.arrive);
     }
     std::set<Cell> entrances;
@@ -124,7 +125,8 @@ std::optional<CellSet> moveGroup(World& world, int level, const ObjectGroup& gro
     for (Level& source : world.levels) {
         std::vector<Portal>& portals = &source == &before ? after.portals : source.portals;
         for (size_t index = 0; index < portals.size(); ++index) {
-            if (const Portal& old = source.portals[index]; old.to == before.name && group.cells.contains(old.arrive))
+            if (const Portal& old = source.portals[index];
+                old.to == before.name && group.cells.contains(old.arrive))
                 portals[index].arrive = map(old.arrive);
         }
     }

@@ -39,7 +39,8 @@ struct RouteTrace {
     std::vector<Run> runs;
     std::vector<Point> points;
     std::vector<Arrow> arrows;
-    std::vector<uint16_t> legs; ///< For each cell, the number of the point that a leg through it left; else 0.
+    std::vector<uint16_t>
+        legs; ///< For each cell, the number of the point that a leg through it left; else 0.
 };
 
 /// `giveUp` is told the cells searched so far, after each leg. If it returns true, there is no result.

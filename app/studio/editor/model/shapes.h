@@ -45,7 +45,8 @@ enum class Turn : uint8_t { FlipX, FlipY, Right, Left };
 Area turnedBox(const Area& box, Turn turn);
 /// Takes the cells of `box` to those of `turnedBox()`, with its corner at `corner`.
 CellMap turning(const Area& box, Turn turn, Cell corner);
-/// The nearest corner to `wanted` that keeps a box of that size within `bounds`, along each axis where it fits.
+/// The nearest corner to `wanted` that keeps a box of that size within `bounds`, along each axis where it
+/// fits.
 Cell cornerWithin(const Area& bounds, const Area& size, Cell wanted);
 
 enum class Shape { Rectangle, Ellipse };

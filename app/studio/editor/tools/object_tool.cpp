@@ -1,7 +1,7 @@
 #include "app/studio/editor/tools/object_tool.h"
 
-#include "app/studio/editor/model/markers.h"
 #include "app/studio/editor/model/group_edits.h"
+#include "app/studio/editor/model/markers.h"
 
 #include <QRectF>
 
@@ -119,7 +119,8 @@ bool isOnChosen(const EditSession& session, const Pointer& pointer)
 {
     const ObjectGroup& group = session.group();
     const auto object = objectOf(session, handleAt(session, pointer));
-    return (object && group.contains(*object)) || (!group.objects.empty() && group.cells.contains(pointer.cell));
+    return (object && group.contains(*object)) ||
+           (!group.objects.empty() && group.cells.contains(pointer.cell));
 }
 
 std::optional<ObjectRef> objectAt(const EditSession& session, const Pointer& pointer)
@@ -185,7 +186,8 @@ void ObjectTool::drag(const Pointer& pointer)
 {
     m_travelled |= pointer.cell != m_pressed.cell;
     if (m_mode == Mode::Group && m_travelled)
-        shiftGroup(session(), *m_worldBefore, m_groupBefore, minus(pointer.cell, m_pressed.cell), Step::Continue);
+        shiftGroup(session(), *m_worldBefore, m_groupBefore, minus(pointer.cell, m_pressed.cell),
+                   Step::Continue);
     else if (m_mode == Mode::Part && (m_travelled || m_held->part == Part::Edges))
         dragPart(pointer);
 }
@@ -233,7 +235,8 @@ void ObjectTool::release(const Pointer& pointer)
 
 void ObjectTool::abandon()
 {
-    if (std::exchange(m_mode, Mode::Idle) == Mode::Group && session().group().objects == m_groupBefore.objects)
+    if (std::exchange(m_mode, Mode::Idle) == Mode::Group &&
+        session().group().objects == m_groupBefore.objects)
         session().setGroup(m_groupBefore);
 }
 

@@ -4,8 +4,8 @@
 
 namespace kz {
 
-/// Stands in for the current tool while the session holds a clipping, which a click puts down. With Shift it is
-/// still held afterwards.
+/// Stands in for the current tool while the session holds a clipping, which a click puts down. With Shift it
+/// is still held afterwards.
 class PasteTool : public Tool {
 public:
     using Tool::Tool;

@@ -45,8 +45,9 @@ std::optional<TrialKit> askTrialKit(QWidget* parent, const World& world, const T
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
     auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(hintLabel(fields.empty() ? "This world has no item that a player can carry."
-                                               : "You get these with each life, whenever you play from here."));
+    column->addWidget(hintLabel(fields.empty()
+                                    ? "This world has no item that a player can carry."
+                                    : "You get these with each life, whenever you play from here."));
     column->addWidget(scroller, 1);
     column->addWidget(buttons);
     if (dialog.exec() != QDialog::Accepted)

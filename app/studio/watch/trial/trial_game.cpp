@@ -6,7 +6,9 @@ TrialGame::TrialGame()
 {
     connect(&m_spectator, &SpectatorClient::frameReceived, this, [this](qint64, bool whole) {
         handOverKit();
-        emit frameReady(std::exchange(m_isNew, false) ? Arrival::NewGame : whole ? Arrival::Jump : Arrival::Next);
+        emit frameReady(std::exchange(m_isNew, false) ? Arrival::NewGame
+                        : whole                       ? Arrival::Jump
+                                                      : Arrival::Next);
     });
     connect(&m_spectator, &SpectatorClient::lost, this, &FrameSource::interrupted);
 }
@@ -48,7 +50,8 @@ TrialKit TrialGame::lackedBy(const Body& player) const
     TrialKit lacked;
     for (const auto& [name, wanted] : m_start.kit) {
         const auto item = world.findItem(name);
-        if (const int count = item ? std::min(wanted, world.items[*item].carry) - player.held(*item) : 0; count > 0)
+        if (const int count = item ? std::min(wanted, world.items[*item].carry) - player.held(*item) : 0;
+            count > 0)
             lacked[name] = count;
     }
     return lacked;
@@ -61,7 +64,8 @@ void TrialGame::handOverKit()
         return;
     if (std::exchange(m_withKit, nullptr))
         m_host.setWorld(m_world);
-    if (const std::pair life(view().match.number, player->score.deaths); std::exchange(m_life, life) != life) {
+    if (const std::pair life(view().match.number, player->score.deaths);
+        std::exchange(m_life, life) != life) {
         m_kitIsOwed = true;
         m_kitLaidAt.reset();
     }

@@ -7,8 +7,8 @@
 
 namespace kz {
 
-/// Hosts a trial on this machine alone, apart from any hosted game, and keeps no scores. Its player gets the kit
-/// with each life.
+/// Hosts a trial on this machine alone, apart from any hosted game, and keeps no scores. Its player gets the
+/// kit with each life.
 class TrialGame : public FrameSource {
     Q_OBJECT
 
@@ -32,10 +32,10 @@ private:
     SpectatorClient m_spectator;
     TrialStart m_start;
     SharedWorld m_world;
-    SharedWorld m_withKit;            ///< Set from when it is sent until the game is seen to have it.
-    std::optional<Cell> m_kitLaidAt;  ///< In this life.
+    SharedWorld m_withKit;           ///< Set from when it is sent until the game is seen to have it.
+    std::optional<Cell> m_kitLaidAt; ///< In this life.
     bool m_kitIsOwed = true;
-    std::pair<int, int> m_life;       ///< The match's number and the player's deaths.
+    std::pair<int, int> m_life; ///< The match's number and the player's deaths.
     bool m_isNew = true;
 };
 

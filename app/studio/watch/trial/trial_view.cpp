@@ -49,7 +49,8 @@ TrialView::~TrialView()
 std::optional<QString> TrialView::start(const World& world, const TrialStart& from)
 {
     m_player.leave();
-    m_caption->setText(QString("Playing from %1, %2. Nothing is saved or ranked.").arg(from.cell.x).arg(from.cell.y));
+    m_caption->setText(
+        QString("Playing from %1, %2. Nothing is saved or ranked.").arg(from.cell.x).arg(from.cell.y));
     return m_game.start(world, from);
 }
 

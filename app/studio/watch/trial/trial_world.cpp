@@ -6,8 +6,9 @@ namespace kz {
 
 std::optional<Cell> trialCellNear(const Level& level, Cell wanted)
 {
-    return nearestCell(level.terrain, wanted,
-                       [&](Cell cell) { return level.terrain.admits(Walker::Player, cell) && !level.portalAt(cell); });
+    return nearestCell(level.terrain, wanted, [&](Cell cell) {
+        return level.terrain.admits(Walker::Player, cell) && !level.portalAt(cell);
+    });
 }
 
 bool canBeInKit(const World& world, const ItemType& item)
@@ -42,7 +43,8 @@ World withKitLaidAt(World world, int level, Cell cell, const TrialKit& kit)
         item.amount = count;
         item.heal = 0;
         item.points = 0;
-        world.levels[level].spawns.push_back({.what = name, .area = Area::around(cell, 0), .respawns = false});
+        world.levels[level].spawns.push_back(
+            {.what = name, .area = Area::around(cell, 0), .respawns = false});
     }
     return world;
 }

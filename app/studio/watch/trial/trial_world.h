@@ -22,12 +22,12 @@ std::optional<Cell> trialCellNear(const Level& level, Cell wanted);
 /// Whether a player of the first team, as a lone one is, can hold it.
 bool canBeInKit(const World& world, const ItemType& item);
 
-/// The world with its only player spawn at the start, and a match, if it has one, that one player can begin at
-/// once. Nothing if the level is gone or has no open ground.
+/// The world with its only player spawn at the start, and a match, if it has one, that one player can begin
+/// at once. Nothing if the level is gone or has no open ground.
 std::optional<World> worldForTrial(World world, const TrialStart& start);
 
-/// The game has no way to hand a player an item but to lay it under their feet. This world does that, once, for
-/// all of the kit, and the items give no health or points.
+/// The game has no way to hand a player an item but to lay it under their feet. This world does that, once,
+/// for all of the kit, and the items give no health or points.
 World withKitLaidAt(World world, int level, Cell cell, const TrialKit& kit);
 
 } // namespace kz
