@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QByteArray>
+#include <QString>
+
 #include <cstdint>
 
 namespace kz::atari {
@@ -45,6 +48,10 @@ struct Settings {
     Firmware firmware = Firmware::V16;
     /// Decides what RANDOM gives and which bytes a faulty line harms.
     std::uint32_t seed = 1;
+    /// The folder that stands for the FujiNet's SD card, where it keeps app keys. Empty, there is no card.
+    QString card;
+    /// What the FujiNet has in drive 1, in sectors of 128 bytes. Empty, there is no drive.
+    QByteArray disk;
 };
 
 /// The chance, from 0 to 1, that each byte on the serial cable is lost or has one bit flipped.

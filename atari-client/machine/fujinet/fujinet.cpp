@@ -44,7 +44,11 @@ QByteArray adapterConfig(Firmware firmware)
 
 } // namespace
 
-FujiNet::FujiNet(const FujiNetContext& context) : m_context(context), m_speed(context.standardSpeed())
+FujiNet::FujiNet(const FujiNetContext& context)
+    : m_context(context)
+    , m_appKeys(context.settings.card)
+    , m_drive(context.settings.disk)
+    , m_speed(context.standardSpeed())
 {
     for (int unit = 0; unit < unitCount; ++unit)
         m_units.emplace_back(context);
@@ -104,11 +108,10 @@ void FujiNet::endCommand(Cycle now)
     m_badFrames = 0;
     m_command = {Byte(m_incoming[0]), Byte(m_incoming[1]), Byte(m_incoming[2]), Byte(m_incoming[3])};
     m_incoming.clear();
-    const NDevice* unit = addressedUnit();
-    if (!unit && m_command.device != controlDevice)
+    if (!addressedUnit() && m_command.device != controlDevice && !m_drive.answers(m_command))
         return;
 
-    const std::optional<int> size = unit ? unit->payloadSize(m_command) : controlPayloadSize();
+    const std::optional<int> size = payloadSize();
     send(size ? 'A' : 'N', now, ackGapUs);
     if (size == 0) {
         execute({}, now);
@@ -133,9 +136,14 @@ NDevice* FujiNet::addressedUnit()
     return index >= 0 && index < unitCount ? &m_units[index] : nullptr;
 }
 
-int FujiNet::controlPayloadSize() const
+/// Nothing, if the command is refused.
+std::optional<int> FujiNet::payloadSize()
 {
-    return m_command.code == EnableStream ? NetStream::requestSize : 0;
+    if (const NDevice* unit = addressedUnit())
+        return unit->payloadSize(m_command);
+    if (m_drive.answers(m_command))
+        return m_drive.accepts(m_command) ? std::optional(0) : std::nullopt;
+    return m_command.code == EnableStream ? NetStream::requestSize : AppKeys::payloadSize(m_command);
 }
 
 SioReply FujiNet::executeControl(const QByteArray& payload, Cycle now)
@@ -149,14 +157,16 @@ SioReply FujiNet::executeControl(const QByteArray& payload, Cycle now)
         if (m_context.settings.firmware == Firmware::V16 && qstrcmp(payload.constData(), "STOP") != 0)
             m_stream.emplace(m_context, m_command, payload, now);
         return {};
-    default: throw m_command.unmodelled();
+    default: return m_appKeys.execute(m_command, payload);
     }
 }
 
 void FujiNet::execute(const QByteArray& payload, Cycle now)
 {
-    NDevice* unit = addressedUnit();
-    answer(unit ? unit->execute(m_command, payload, now) : executeControl(payload, now), now);
+    if (NDevice* unit = addressedUnit())
+        answer(unit->execute(m_command, payload, now), now);
+    else
+        answer(m_drive.answers(m_command) ? m_drive.execute(m_command) : executeControl(payload, now), now);
     scheduleProceed(now);
 }
 
@@ -220,7 +230,7 @@ Cycle FujiNet::nextEvent() const
                      m_stream ? m_stream->flushTime() : never, m_proceedToggle});
 }
 
-std::optional<SerialByte> FujiNet::advance(Cycle now)
+void FujiNet::keepTime(Cycle now)
 {
     if (m_stream && m_stream->flushTime() <= now)
         m_stream->flush();
@@ -230,6 +240,22 @@ std::optional<SerialByte> FujiNet::advance(Cycle now)
         if (m_proceedToggle != never)
             m_proceed = now / (m_proceedToggle - now) % 2 != 0;
     }
+}
+
+QByteArray FujiNet::takeOutput(Cycle now)
+{
+    keepTime(now);
+    QByteArray bytes;
+    for (; !m_outgoing.empty(); m_outgoing.pop_front())
+        bytes += char(m_outgoing.front().value);
+    while (isStreaming() && m_stream->nextByteTime() <= now)
+        bytes += char(m_stream->takeForAtari());
+    return bytes;
+}
+
+std::optional<SerialByte> FujiNet::advance(Cycle now)
+{
+    keepTime(now);
     if (m_outgoing.empty() || m_outgoing.front().arrival > now)
         return std::nullopt;
     const SerialByte byte{m_outgoing.front().value, m_speed};

@@ -113,6 +113,11 @@ void forgetSteering(void)
     repeatAfter = FIRST_REPEAT;
 }
 
+void forgetSteeringKey(void)
+{
+    tapped = keyDirection = 0;
+}
+
 static uint8_t __fastcall__ firstOf(uint8_t directions)
 {
     uint8_t direction = Up;

@@ -22,8 +22,8 @@ enum { ReadAndWrite = 12, CodeRefused = 200, CodeNetworkDown = 203 };
 
 /* TCP, announced by REGISTER, with the FujiNet clocking what we send. */
 enum { StreamFlags = 0x07, PalFlag = 0x10 };
-/* Both are nominally 19200 baud. */
-enum { SioDivisor = 40, StreamDivisor = 39 };
+/* Like SioDivisor, nominally 19200 baud. */
+enum { StreamDivisor = 39 };
 
 enum { FewTries = 2, UsualTries = 16, TriesWhileBusy = 120 };
 /* A FujiNet that is looking up a name or connecting answers nothing, for up to two minutes. In the units of

@@ -19,6 +19,9 @@ struct SioCall {
 };
 extern struct SioCall sio;
 
+/* For `serialReset`. */
+enum { SioDivisor = 40 };
+
 enum { SioDone, SioSilent, SioRefused, SioFailed, SioGarbled };
 
 /* A size of 0 is a command with no data. */

@@ -20,6 +20,8 @@ uint8_t __fastcall__ takeFire(uint8_t isLoaded);
 void __fastcall__ setStepsPerSecond(uint8_t steps);
 /* Drops a press that is waiting for its turn. A button that is down must come up before it fires. */
 void forgetSteering(void);
+/* The last key was a letter of some text, and does not steer. */
+void forgetSteeringKey(void);
 
 /* The other direction of a diagonal stick, or NoDirection. */
 uint8_t __fastcall__ alsoHeld(uint8_t direction);

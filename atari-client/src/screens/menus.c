@@ -4,6 +4,7 @@
 #include "display.h"
 #include "glyphs.h"
 #include "link.h"
+#include "name_key.h"
 #include "protocol.h"
 #include "settings.h"
 #include "sound.h"
@@ -203,19 +204,52 @@ static void __fastcall__ drawField(const char* text, uint8_t longest)
     }
 }
 
+/* The character after this one, or before it, among those that the stick can enter. */
+static char __fastcall__ turn(char character, uint8_t direction)
+{
+    static const char wheel[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ -:.0123456789";
+    enum { Last = sizeof wheel - 2 };
+    uint8_t place = Last;
+
+    if (character >= 'a')
+        character -= 'a' - 'A';
+    while (place && wheel[place] != character)
+        --place;
+    if (direction == Up)
+        return wheel[place == Last ? 0 : place + 1];
+    return wheel[place ? place - 1 : Last];
+}
+
 static uint8_t __fastcall__ edit(char* text, uint8_t longest)
 {
     uint8_t length = strlen(text);
     uint8_t key;
+    uint8_t direction;
 
+    centre(RowHelp - 2, "Stick: up, down change; right adds");
+    setStepsPerSecond(10);
+    forgetSteering();
     for (;;) {
         drawField(text, longest);
         do {
             key = awaitKeyBriefly();
-        } while (key == KeyNone);
+            if (key != KeyNone)
+                forgetSteeringKey();
+            direction = steer();
+        } while (key == KeyNone && direction == NoDirection);
         if (key == KeyReturn || key == KeyEscape)
             return key == KeyReturn;
         playSound(SoundKey);
+        if (key == KeyNone) {
+            key = length ? text[length - 1] : 'A';
+            if (direction == Left) {
+                key = KeyBackspace;
+            } else if (direction != Right && length) {
+                key = turn(key, direction);
+                if (!--length && key == ' ')
+                    key = turn(key, direction);
+            }
+        }
         if (key == KeyClear)
             length = 0;
         else if (key == KeyBackspace && length)
@@ -228,7 +262,7 @@ static uint8_t __fastcall__ edit(char* text, uint8_t longest)
     }
 }
 
-static const char editingHelp[] = "RETURN accepts    ESC goes back";
+static const char editingHelp[] = "FIRE or RETURN accepts.  ESC goes back";
 
 uint8_t askAddress(void)
 {
@@ -254,11 +288,15 @@ uint8_t askName(void)
 {
     static char name[LONGEST_NAME + 1];
 
+    if (!settings.name[0])
+        recallName(settings.name);
     strcpy(name, settings.name);
     openScreen(InkCream, "YOUR NAME?", editingHelp);
     centre(RowBody, "The other players will see it.");
     if (!edit(name, LONGEST_NAME))
         return 0;
+    if (strcmp(name, settings.name))
+        keepName(name);
     strcpy(settings.name, name[0] ? name : "Atari");
     return 1;
 }
