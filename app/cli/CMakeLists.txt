@@ -6,6 +6,7 @@ kz_add_library(kz_cli PRIVATE_LINKS CLI11::CLI11 Qt6::Gui LINKS
     kz_world
     kz_host
     kz_netclient
+    kz_netsio
 )
 kz_add_program(killzone kz_cli)
 kz_optimise_lightly(kz_cli)

@@ -3,9 +3,11 @@
 #include "app/cli/console.h"
 #include "app/cli/network_options.h"
 #include "app/cli/stop_signal.h"
+#include "atari-client/netsio/emulator_link.h"
 #include "atari-client/program/client_file.h"
 #include "atari-client/program/client_view.h"
 #include "atari-client/program/program_file.h"
+#include "atari-client/program/remembered_name.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -30,6 +32,7 @@ struct AtariOptions {
     QString video = "ntsc";
     AtariPresses presses;
     QString screenshot;
+    int netsioPort = atari::EmulatorLink::usualPort;
     bool json = false;
 };
 
@@ -125,6 +128,25 @@ Status run(const AtariOptions& options)
     return machine.isStopped() ? fail(machine.stopReason()) : Status::Done;
 }
 
+Status serveEmulator(const AtariOptions& options)
+{
+    using atari::EmulatorLink;
+    const auto port = static_cast<quint16>(options.netsioPort);
+    EmulatorLink link(atari::usualCard());
+    QObject::connect(&link, &EmulatorLink::stageChanged,
+                     [port](EmulatorLink::Stage stage) { printMessage(EmulatorLink::describe(stage, port)); });
+    catchStopSignals();
+    QString error = link.setClient({options.server.host, options.server.port, options.name});
+    if (error.isEmpty())
+        error = link.start(port);
+    if (!error.isEmpty())
+        return fail(error);
+    if (options.seconds)
+        stopAfter(*options.seconds);
+    runUntilStopped();
+    return Status::Done;
+}
+
 void addExport(Command& parent)
 {
     auto options = std::make_shared<AtariOptions>();
@@ -159,13 +181,27 @@ void addRun(Command& parent)
     command.action([options] { return run(*options); });
 }
 
+void addNetSio(Command& parent)
+{
+    auto options = std::make_shared<AtariOptions>();
+    Command command = parent.subcommand(
+        "netsio", "Be the FujiNet and boot disk of an emulator on this computer",
+        "killzone atari netsio --server games.example.org:6809, and then: atari800 -netsio -no-kbdjoy1");
+    addAddress(command, "--server", options->server, "The game that the emulator boots into");
+    command.number("--port", options->netsioPort, 1, 65535, "The UDP port on which the emulator listens");
+    command.text("--name", "NAME", options->name, "The player's name; by default, the last one entered");
+    command.seconds("--seconds", options->seconds, "How long to run; by default, until it is stopped");
+    command.action([options] { return serveEmulator(*options); });
+}
+
 } // namespace
 
 void addAtariCommands(Command& root)
 {
-    Command parent = root.subcommand("atari", "Export or run the Atari client");
+    Command parent = root.subcommand("atari", "Export or run the Atari client, or boot an emulator with it");
     addExport(parent);
     addRun(parent);
+    addNetSio(parent);
 }
 
 } // namespace kz::cli

@@ -2,6 +2,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/server_process.h"
+#include "tests/support/stand_in_emulator.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -58,6 +59,27 @@ private slots:
         QCOMPARE(runKillzone({"atari", "export", path}).status, 2);
         QCOMPARE(readAll(path), "old");
         QCOMPARE(runKillzone({"atari", "export", path + "/inside.xex", "--server", "den"}).status, 1);
+    }
+
+    void netsioServesAnEmulatorUntilItIsStopped()
+    {
+        StandInEmulator emulator;
+        const QString port = QString::number(emulator.port());
+        QProcess netsio;
+        netsio.start(programPath("killzone"), {"atari", "netsio", "--server", m_host.address(), "--port", port});
+        QVERIFY(emulator.switchOn());
+        QVERIFY(settingsOf(emulator.readProgram()) == (ClientSettings{"127.0.0.1", m_host.port(), "Atari"}));
+        netsio.terminate();
+        KZ_EVENTUALLY(netsio.state() == QProcess::NotRunning && !emulator.isConnected);
+        QCOMPARE(netsio.exitCode(), 0);
+        QVERIFY(netsio.readAllStandardError().contains("-netsio " + port.toLatin1() + " -no-kbdjoy1"));
+
+        const auto statusWith = [&](const QString& server, const QString& udpPort) {
+            return runKillzone({"atari", "netsio", "--server", server, "--port", udpPort, "--seconds", "0.1"}).status;
+        };
+        QCOMPARE(statusWith(m_host.address(), port), 0);
+        QCOMPARE(statusWith("[::1]:6809", port), 1);
+        QCOMPARE(statusWith(m_host.address(), "0"), 2);
     }
 
     void runJoinsByItself_data()

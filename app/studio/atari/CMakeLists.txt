@@ -1,1 +1,4 @@
-kz_add_library(kz_studio_atari WIDGETS LINKS kz_atari_program kz_studio_watch)
+kz_add_library(kz_studio_atari WIDGETS LINKS kz_netsio kz_studio_watch)
+if(TARGET killzone-sound)
+    add_dependencies(kz_studio_atari killzone-sound)
+endif()

@@ -1,6 +1,7 @@
 #include "app/studio/atari/atari_controller.h"
 
 #include "app/studio/atari/atari_pane.h"
+#include "app/studio/atari/emulator_switch.h"
 #include "app/studio/atari/export_dialog.h"
 #include "app/studio/atari/join_guide.h"
 #include "app/studio/atari/join_panel.h"
@@ -33,11 +34,14 @@ AtariController::AtariController(WatchWorkspace& watch, HostedGame& hosted, Host
         emit attentionWanted();
         m_watch.showPane(m_pane);
     });
-    connect(m_pane, &AtariPane::gameWanted, this, [this, &bar] {
+    const auto provideGame = [this, &bar] {
         if (!m_hosted.isRunning())
             bar.host();
         followGame();
-    });
+    };
+    connect(m_pane, &AtariPane::gameWanted, this, provideGame);
+    connect(&m_panel->emulator(), &EmulatorSwitch::gameWanted, this, provideGame);
+    connect(&m_panel->emulator(), &EmulatorSwitch::notice, this, &AtariController::notice);
     menu()->addSeparator();
     menu()->addAction(makeAction(
         m_pane, {"atari.inspect", "&Inspect Its Bytes", "", "Select the Atari in the wire inspector."},
@@ -70,7 +74,7 @@ void AtariController::addJoinPanel(HostingBar& bar)
     QAction* how =
         makeAction(&bar,
                    {"host.how-to-join", "How to &Join…", "",
-                    "The steps and addresses for real Ataris, browsers and other Studios.", "atari"},
+                    "The steps and addresses for real Ataris, emulators, browsers and other Studios.", "atari"},
                    [this] {
                        describeHost();
                        m_panel->show();
@@ -83,6 +87,7 @@ void AtariController::addJoinPanel(HostingBar& bar)
                    {"atari.export", "&Export Client…", "",
                     "Write the Atari client to a file, with the host's address in it.", "export"},
                    [this] { exportClient(); }));
+    menu()->addAction(m_panel->emulator().toggle());
 
     connect(m_panel, &JoinPanel::hostingWanted, &bar, &HostingBar::host);
     connect(m_panel, &JoinPanel::networkWanted, &bar, &HostingBar::openToNetwork);
@@ -112,6 +117,7 @@ void AtariController::followGame()
 {
     AtariStation& station = m_pane->station();
     std::optional<Address> game = m_watch.live().address();
+    m_panel->emulator().setGame(game);
     if (game && !m_watch.live().isRemote() && !station.runsOurClient() &&
         station.program().bytes.contains(shortDialectVersion)) {
         for (const Listener& listener : m_hosted.listeners())

@@ -15,6 +15,7 @@ namespace {
 
 constexpr const char* nameKey = "atari/name";
 constexpr const char* folderKey = "atari/folder";
+constexpr const char* mutedKey = "atari/muted";
 constexpr const char* builtInName = "killzone.xex";
 constexpr int figuresEveryMs = 500;
 
@@ -117,6 +118,15 @@ void AtariPane::addSwitches()
         m_switches->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
     }
 
+    const bool isMuted = QSettings().value(mutedKey).toBool();
+    m_station.speaker().setMuted(isMuted);
+    QAction* mute = makeToggle(this, {"atari.mute", "Mu&te", "", "Turn the Atari's sound off, or on again.", "mute"},
+                               isMuted, [this](bool muted) {
+                                   m_station.speaker().setMuted(muted);
+                                   QSettings().setValue(mutedKey, muted);
+                               });
+    m_menu->addAction(mute);
+
     auto* more = new QToolButton;
     more->setIcon(themedIcon("more"));
     more->setText("More Atari commands");
@@ -125,6 +135,7 @@ void AtariPane::addSwitches()
     connect(more, &QToolButton::clicked, this,
             [this, more] { m_menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
     m_switches->addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding));
+    m_switches->addWidget(buttonFor(mute));
     m_switches->addWidget(more);
 }
 

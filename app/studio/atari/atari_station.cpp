@@ -1,6 +1,7 @@
 #include "app/studio/atari/atari_station.h"
 
 #include "atari-client/program/client_file.h"
+#include "atari-client/program/remembered_name.h"
 
 namespace kz {
 
@@ -67,6 +68,7 @@ private:
 AtariStation::AtariStation(QObject* parent)
     : QObject(parent)
     , m_program(atari::ProgramFile::of(atari::builtInClient()))
+    , m_settings{.card = atari::usualCard()}
     , m_probe(std::make_shared<Probe>(atari::Xex()))
 {
     connect(&m_runner, &atari::Runner::frameReady, this, &AtariStation::frameReady);
@@ -184,7 +186,10 @@ void AtariStation::boot()
 
     // The old machine must be gone before the new probe could see it.
     m_runner.stop();
-    m_runner.setFrameHook([probe = m_probe](Machine& machine) { probe->afterFrame(machine); });
+    m_runner.setFrameHook([this, probe = m_probe](Machine& machine) {
+        probe->afterFrame(machine);
+        m_speaker.play(machine.sound(), machine.settings().video);
+    });
     // Our client may still connect to an address that is typed into it.
     m_runner.redirect(runsOurClient() ? QString() : game.host, game.port);
     m_runner.start(xex, m_settings);

@@ -2,6 +2,7 @@
 
 #include "app/studio/atari/input_feeder.h"
 #include "app/studio/atari/memory_use.h"
+#include "app/studio/atari/speaker.h"
 #include "atari-client/machine/runner.h"
 #include "atari-client/program/client_view.h"
 #include "atari-client/program/program_file.h"
@@ -51,6 +52,7 @@ public:
 
     std::shared_ptr<const atari::Frame> frame() const { return m_runner.frame(); }
     AtariReadings readings() const;
+    Speaker& speaker() { return m_speaker; }
 
 signals:
     void booted();
@@ -75,6 +77,7 @@ private:
     bool m_isInUse = false;
     bool m_isPlugged = true;
     std::shared_ptr<Probe> m_probe; ///< One for each boot, shared with the machine's thread.
+    Speaker m_speaker;
     atari::Runner m_runner;
 };
 

@@ -36,9 +36,16 @@ QString atariSteps(const QString& address, quint16 tnfsPort)
                "<li>In FujiNet's CONFIG, go to an empty host slot, press E, type %1 and press RETURN.</li>"
                "<li>Press RETURN on that slot, and again on %2.</li>"
                "<li>Press RETURN twice, for drive 1 and read-only, then OPTION to boot.</li>"
-               "<li>Press J and type a name.</li></ol>"
+               "<li>Press the joystick's button to join, and again to accept the name.</li></ol>"
                "The file already holds this game's address. It needs an Atari with 48 KB or more.")
         .arg(bold(address), bold(tnfs::fileName));
+}
+
+QString emulatorSteps(const QString& game)
+{
+    return QString("On this computer, tick the box below and start %1 (version 6 or later). On another, first "
+                   "run %2 there.")
+        .arg(bold("atari800 -netsio -no-kbdjoy1"), bold("killzone atari netsio --server " + game));
 }
 
 QString stockClients(const QString& address, quint16 gamePort, quint16 shortPort)
@@ -63,8 +70,9 @@ QString joinGuide(const std::vector<Listener>& listeners, const QString& address
         guide +=
             section("A browser, or a phone", QString("Open <a href='%1'>%1</a> to play or watch.").arg(page));
     }
-    guide += section("Another Studio",
-                     "Watch " + bold(address + ':' + QString::number(gamePort)) + ", and join from there.");
+    const QString game = address + ':' + QString::number(gamePort);
+    guide += section("An Atari emulator", emulatorSteps(game));
+    guide += section("Another Studio", "Watch " + bold(game) + ", and join from there.");
     guide += section("The original KillZone clients",
                      stockClients(address, gamePort, portOfKind(listeners, "short")));
 

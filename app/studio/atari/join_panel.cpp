@@ -1,5 +1,6 @@
 #include "app/studio/atari/join_panel.h"
 
+#include "app/studio/atari/emulator_switch.h"
 #include "app/studio/atari/join_guide.h"
 #include "app/studio/widgets/banner.h"
 
@@ -19,6 +20,8 @@ JoinPanel::JoinPanel(QWidget* parent)
     , m_choice(new QWidget)
     , m_addresses(new QComboBox)
     , m_guide(new QLabel)
+    , m_scroller(new QScrollArea)
+    , m_emulator(new EmulatorSwitch)
 {
     setWindowTitle("How to Join");
     m_addresses->setObjectName("join.address");
@@ -33,6 +36,10 @@ JoinPanel::JoinPanel(QWidget* parent)
     m_guide->setAlignment(Qt::AlignTop);
     m_guide->setTextInteractionFlags(Qt::TextBrowserInteraction);
     m_guide->setOpenExternalLinks(true);
+    m_scroller->setWidget(m_guide);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setAccessibleName("Steps for each kind of player");
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* exporter = buttons->addButton("&Export Atari Client…", QDialogButtonBox::ActionRole);
@@ -45,7 +52,8 @@ JoinPanel::JoinPanel(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_banner);
     column->addWidget(m_choice);
-    column->addWidget(m_guide, 1);
+    column->addWidget(m_scroller, 1);
+    column->addWidget(m_emulator);
     column->addWidget(buttons);
     setMinimumWidth(panelWidth);
 }
@@ -104,7 +112,11 @@ void JoinPanel::showGuide()
             ? QString("Once a game is hosted, the steps for an Atari, a browser and another Studio "
                       "are here, with their addresses.")
             : joinGuide(m_listeners, isOpenToNetwork() ? m_addresses->currentText() : loopback));
-    resize(width(), heightForWidth(width()));
+    // Tall enough for the whole guide, if the screen is.
+    const QMargins margins = layout()->contentsMargins();
+    const int guideHeight = m_guide->heightForWidth(width() - margins.left() - margins.right());
+    const int wanted = heightForWidth(width()) - m_scroller->sizeHint().height() + guideHeight;
+    resize(width(), std::min(wanted, screen()->availableGeometry().height() * 9 / 10));
 }
 
 } // namespace kz

@@ -7,10 +7,12 @@
 
 class QComboBox;
 class QLabel;
+class QScrollArea;
 
 namespace kz {
 
 class Banner;
+class EmulatorSwitch;
 
 /// "How to join": the steps for each kind of player, with this computer's real address.
 class JoinPanel : public QDialog {
@@ -23,6 +25,7 @@ public:
     void setHost(const std::vector<Listener>& listeners, const QStringList& addresses);
     /// The game as other machines should dial it, once it is open to them.
     Address publicAddress() const;
+    EmulatorSwitch& emulator() const { return *m_emulator; }
 
 signals:
     void hostingWanted();
@@ -41,6 +44,8 @@ private:
     QWidget* m_choice;
     QComboBox* m_addresses;
     QLabel* m_guide = nullptr;
+    QScrollArea* m_scroller;
+    EmulatorSwitch* m_emulator;
 };
 
 } // namespace kz

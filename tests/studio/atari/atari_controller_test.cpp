@@ -6,7 +6,9 @@
 #include "app/studio/watch/map/live_map.h"
 #include "app/studio/watch/watch_workspace.h"
 #include "app/studio/widgets/banner.h"
+#include "atari-client/program/client_file.h"
 #include "engine/world/formats/world_file.h"
+#include "tests/support/stand_in_emulator.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
@@ -83,6 +85,25 @@ private slots:
         studio.watch.findChild<QAction*>("atari.join")->trigger();
         KZ_EVENTUALLY(screen->magnification() == 2);
         QVERIFY(studio.watch.map().width() > screen->width());
+    }
+
+    void oneSwitchHostsAndBootsAnEmulator()
+    {
+        test::StandInEmulator emulator;
+        Studio studio;
+        studio.bar.findChild<QAction*>("host.how-to-join")->trigger();
+        studio.bar.findChild<QSpinBox*>("join.netsio-port")->setValue(emulator.port());
+        auto* box = studio.bar.findChild<QCheckBox*>("join.netsio");
+        QTest::keyClick(box, Qt::Key_Space);
+        QVERIFY(studio.hosted.isRunning());
+        QVERIFY(studio.bar.findChild<QLabel*>("join.guide")->text().contains("atari800 -netsio -no-kbdjoy1"));
+        QVERIFY(emulator.switchOn());
+        QCOMPARE(atari::settingsOf(emulator.readProgram())->port, studio.hosted.listeners().front().port);
+        KZ_EVENTUALLY(studio.bar.findChild<QLabel*>("join.netsio-status")->text().contains("has loaded"));
+
+        studio.bar.findChild<QAction*>("atari.netsio")->trigger();
+        QVERIFY(!box->isChecked());
+        KZ_EVENTUALLY(!emulator.isConnected);
     }
 
     void aBusyTnfsPortDoesNotStopHosting()

@@ -17,6 +17,38 @@ using namespace kz;
 #define EVENTUALLY_SHOWN(condition)                                                                          \
     QTRY_VERIFY2_WITH_TIMEOUT(condition, qPrintable(shown()), kz::test::patienceMs)
 
+namespace {
+
+struct Heard {
+    std::atomic<int> loudWrites = 0;
+    std::atomic<int> quietWritesSince = 0;
+};
+
+/// Stands in for a sound device.
+class Ear : public QIODevice {
+public:
+    Ear(std::shared_ptr<Heard> heard, QObject* owner) : QIODevice(owner), m_heard(std::move(heard))
+    {
+        QIODevice::open(WriteOnly);
+    }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        const std::span samples(reinterpret_cast<const qint16*>(data), size / 2);
+        const bool isLoud = std::ranges::max(samples) > 200;
+        m_heard->loudWrites += isLoud ? 1 : 0;
+        m_heard->quietWritesSince = isLoud ? 0 : m_heard->quietWritesSince + 1;
+        return size;
+    }
+
+private:
+    std::shared_ptr<Heard> m_heard;
+};
+
+} // namespace
+
 class AtariPaneTest : public QObject {
     Q_OBJECT
 
@@ -107,6 +139,25 @@ private slots:
     {
         QTest::keyClick(screen(), Qt::Key_QuoteLeft);
         EVENTUALLY_SHOWN(shown().contains("WHICH HOST"));
+    }
+
+    void itIsHeardUnlessMuted()
+    {
+        // Shared with the speaker's thread, which outlives this function.
+        const auto heard = std::make_shared<Heard>();
+        m_pane->station().speaker().setOutput([heard](int, QObject* owner) { return new Ear(heard, owner); });
+        QTest::keyClick(screen(), Qt::Key_S);
+        KZ_EVENTUALLY(heard->loudWrites > 0 && heard->quietWritesSince > 10);
+
+        trigger("atari.mute");
+        const int before = heard->loudWrites;
+        QTest::keyClick(screen(), Qt::Key_S);
+        EVENTUALLY_SHOWN(shown().contains("> H"));
+        const int quiet = heard->quietWritesSince;
+        KZ_EVENTUALLY(heard->quietWritesSince > quiet + 10);
+        QCOMPARE(heard->loudWrites.load(), before);
+        QVERIFY(AtariPane().findChild<QAction*>("atari.mute")->isChecked());
+        trigger("atari.mute");
     }
 
     void keysTypedWithinOneFrameAllArrive()

@@ -1,0 +1,217 @@
+#include "atari-client/netsio/boot_disk.h"
+#include "atari-client/netsio/emulator_link.h"
+#include "atari-client/netsio/netsio_device.h"
+#include "atari-client/program/client_view.h"
+#include "atari-client/machine/machine.h"
+#include "tests/atari/support/fake_network.h"
+#include "tests/support/stand_in_emulator.h"
+#include "tests/support/suite.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QTemporaryDir>
+
+#include <random>
+
+using namespace kz::atari;
+using namespace kz::test;
+
+namespace {
+
+using Stage = EmulatorLink::Stage;
+
+/// Does what an OS does with a disk's boot sectors, which ours has no code for.
+Xex bootSectorOf(const QByteArray& disk)
+{
+    const auto start = Address(Byte(disk[2]) | Byte(disk[3]) << 8);
+    const QByteArray entry = QByteArray(1, char(start + 6)) + char((start + 6) >> 8);
+    return {.segments = {{start, disk.left(disk[1] * DiskDrive::sectorSize)}, {Xex::runVector, entry}}};
+}
+
+struct LinkedEmulator {
+    QTemporaryDir card;
+    std::optional<StandInEmulator> emulator{std::in_place};
+    EmulatorLink link{card.path()};
+    Stage stage = Stage::Searching;
+    QTcpServer host;
+
+    LinkedEmulator()
+    {
+        QObject::connect(&link, &EmulatorLink::stageChanged, &link, [this](Stage now) { stage = now; });
+        if (!host.listen(QHostAddress::LocalHost) || !link.setClient({"127.0.0.1", host.serverPort()}).isEmpty() ||
+            !link.start(emulator->port()).isEmpty() || !emulator->switchOn())
+            qFatal("The link did not start");
+    }
+
+    /// The host's end of a new stream.
+    QTcpSocket* stream()
+    {
+        if (!emulator->startStream(host.serverPort()) || !waitUntil([&] { return host.hasPendingConnections(); }))
+            qFatal("The stream did not start");
+        return host.nextPendingConnection();
+    }
+};
+
+} // namespace
+
+class NetSioTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itsDiskBootsStraightIntoTheGame()
+    {
+        LinkedEmulator linked;
+        QCOMPARE(linked.emulator->sio("31530000", 4).toHex(), "414308ffe000");
+        QCOMPARE(linked.stage, Stage::Found);
+        const QByteArray disk = linked.emulator->readDisk();
+        QCOMPARE(linked.stage, Stage::Running);
+
+        FakeNetwork network;
+        Machine machine(network, {.disk = disk});
+        machine.load(bootSectorOf(disk));
+        const auto hasCalled = [&] {
+            return !network.peers.empty() && network.last().fromAtari.join().contains("Atari");
+        };
+        QVERIFY2(machine.runUntil(hasCalled, 2000), qPrintable(machine.stopReason()));
+        QCOMPARE(network.last().port, linked.host.serverPort());
+    }
+
+    void theLoaderCallsEachInitInTurnOverABadLine()
+    {
+        // Each part adds to $80, and the second is loaded over the first.
+        const auto hex = [](const char* digits) { return QByteArray::fromHex(digits); };
+        QByteArray pattern;
+        for (int index = 0; index < 123 * 3; ++index)
+            pattern += char(index * 7);
+        const QByteArray disk = bootDisk({.segments = {{0x0700, hex("e68060")},
+                                                       {Xex::runVector, hex("00300007")},
+                                                       {0x0700, hex("0680068060")},
+                                                       {Xex::initVector, hex("0007")},
+                                                       {0x40F0, pattern},
+                                                       {0x3000, hex("e6804c0230")}}});
+        FakeNetwork network;
+        Machine machine(network, {.disk = disk});
+        machine.setLineFaults({.noiseToAtari = 0.002});
+        machine.load(bootSectorOf(disk));
+        QVERIFY(machine.runUntil([&] { return machine.peek(0x80) == 5; }, 3000));
+        QCOMPARE(machine.peek(0x40EF, 123 * 3 + 2), '\0' + pattern + '\0');
+        QVERIFY(machine.counters().bytesHarmed > 0);
+    }
+
+    void aStreamCarriesEveryByteBothWaysAndOnlyWithTheMotorOn()
+    {
+        LinkedEmulator linked;
+        StandInEmulator& emulator = *linked.emulator;
+        QVERIFY(emulator.sio("70e80000", 140).mid(2 + 125).startsWith("v1.6"));
+        QTcpSocket* peer = linked.stream();
+        QByteArray all;
+        for (int value = 0; value < 256; ++value) {
+            all += char(value);
+            emulator.send(QByteArray("\x01") + char(value));
+            QCoreApplication::processEvents();
+        }
+        peer->write(all);
+        KZ_EVENTUALLY(peer->bytesAvailable() == 8 + 256 && emulator.received == all);
+        QCOMPARE(peer->readAll(), "REGISTER" + all);
+        QCOMPARE(linked.stage, Stage::Connected);
+
+        // RESET. What the host says now must not be taken for an acknowledgement.
+        emulator.send("\xFE");
+        emulator.send("\x20");
+        QCOMPARE(emulator.sio("70fa0000", 1), "AC\x03");
+        peer->write("late");
+        peer->flush();
+        QVERIFY(emulator.sio("70e80000", 140).startsWith("AC"));
+        linked.stream()->write("again");
+        KZ_EVENTUALLY(emulator.received == "again" && peer->state() == QAbstractSocket::UnconnectedState);
+    }
+
+    void anEmulatorMayQuitWithoutAWordAndStartAgain()
+    {
+        LinkedEmulator linked;
+        const QTcpSocket* peer = linked.stream();
+        const quint16 port = linked.emulator->port();
+        linked.emulator.reset();
+        KZ_EVENTUALLY(linked.stage == Stage::Searching && peer->state() == QAbstractSocket::UnconnectedState);
+        linked.emulator.emplace(port);
+        QVERIFY(linked.emulator->switchOn());
+        QVERIFY(settingsOf(linked.emulator->readProgram()));
+        linked.link.stop();
+        KZ_EVENTUALLY(!linked.emulator->isConnected);
+    }
+
+    void aColdStartHangsUpAndBootsWithTheNameThatWasKept()
+    {
+        LinkedEmulator linked;
+        StandInEmulator& emulator = *linked.emulator;
+        QCOMPARE(emulator.sio("70dc0000", 0, QByteArray::fromHex("5a4b01000100")), "AAC");
+        QCOMPARE(emulator.sio("70de4000", 0, QByteArray("Ada").leftJustified(64, '\0')), "AAC");
+        const QTcpSocket* peer = linked.stream();
+        emulator.send("\xFF");
+        KZ_EVENTUALLY(peer->state() == QAbstractSocket::UnconnectedState);
+        QCOMPARE(settingsOf(emulator.readProgram())->name, "Ada");
+    }
+
+    void whatItDoesNotKnowIsRefusedAndItCarriesOn()
+    {
+        LinkedEmulator linked;
+        StandInEmulator& emulator = *linked.emulator;
+        QCOMPARE(emulator.sio("32530000", 4), "");  // Drive 2.
+        QCOMPARE(emulator.sio("31570100"), "N");    // A write to the disk.
+        QCOMPARE(emulator.sio("31520000"), "N");    // Sector 0.
+        QCOMPARE(emulator.sio("70fd0000"), "N");    // A scan for Wi-Fi.
+        QCOMPARE(emulator.sio("71530000", 4).toHex(), "414300000001");
+    }
+
+    void itHeedsNobodyButTheEmulator()
+    {
+        LinkedEmulator linked;
+        QTcpSocket* peer = linked.stream();
+        QUdpSocket stranger;
+        for (const char* bytes : {"\xFF", "\x01x"})
+            stranger.writeDatagram(bytes, QHostAddress::LocalHost, linked.emulator->devicePort());
+        linked.emulator->send("\x01y");
+        KZ_EVENTUALLY(peer->bytesAvailable() > 8);
+        QCOMPARE(peer->readAll(), "REGISTERy");
+        QVERIFY(!stranger.hasPendingDatagrams());
+    }
+
+    void creditLimitsItOnlyOnceSomeWasGranted()
+    {
+        FakeNetwork network;
+        NetSioDevice device(network, {});
+        const auto hear = [&](const QByteArray& datagrams) {
+            for (const QByteArray& hex : datagrams.split(' '))
+                device.receive(QByteArray::fromHex(hex), 0);
+            return device.takeDatagrams().join('|').toHex().replace("7c", " ");
+        };
+        QCOMPARE(hear("11 0270fa00006bff 1807"), "810701410000 02430303");
+        QCOMPARE(hear("c701 11 0270fa00006bff 1808"), "810801410000 c600");
+        QCOMPARE(hear("c5"), "");
+        QCOMPARE(hear("c703"), "02430303");
+    }
+
+    void noDatagramStopsIt()
+    {
+        FakeNetwork network;
+        NetSioDevice device(network, {});
+        std::mt19937 dice(15);
+        const QByteArray messages = QByteArray::fromHex("0102091011182021c7fe");
+        for (int round = 0; round < 5000; ++round) {
+            QByteArray datagram(dice() % 8, 0);
+            std::ranges::generate(datagram, [&] { return char(dice()); });
+            device.receive(datagram.replace(0, 1, messages.mid(dice() % 11, 1)), round);
+        }
+        for (const char* hex : {"10", "20", "c7ff"}) {
+            device.receive(QByteArray::fromHex(hex), 5000);
+            while (!device.takeDatagrams().isEmpty())
+                device.receive(QByteArray::fromHex("c7ff"), 5000);
+        }
+        for (const char* hex : {"11", "0270fa00006bff", "1801"})
+            device.receive(QByteArray::fromHex(hex), 5000);
+        QCOMPARE(device.takeDatagrams().value(1).toHex(), "02430303");
+    }
+};
+
+KZ_TEST_SUITE(NetSioTest)
+#include "netsio_test.moc"
