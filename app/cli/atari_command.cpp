@@ -34,12 +34,13 @@ struct AtariOptions {
     QString screenshot;
     int netsioPort = atari::EmulatorLink::usualPort;
     bool json = false;
+
+    atari::ClientSettings client() const { return {server.host, server.port, name, server.room}; }
 };
 
 Status exportTo(const AtariOptions& options)
 {
-    const QString error =
-        atari::exportClient(options.file, {options.server.host, options.server.port, options.name});
+    const QString error = atari::exportClient(options.file, options.client());
     if (!error.isEmpty())
         return fail(error);
     const QHostAddress address(options.server.host);
@@ -59,7 +60,7 @@ atari::Xex programToRun(const AtariOptions& options)
     if (!settings)
         return program.xex;
     if (!options.server.host.isEmpty())
-        std::tie(settings->host, settings->port) = std::tie(options.server.host, options.server.port);
+        settings = {options.server.host, options.server.port, settings->name, options.server.room};
     if (!options.name.isEmpty())
         settings->name = options.name;
     const atari::PatchedClient patched = patchClient(program.bytes, *settings);
@@ -133,10 +134,11 @@ Status serveEmulator(const AtariOptions& options)
     using atari::EmulatorLink;
     const auto port = static_cast<quint16>(options.netsioPort);
     EmulatorLink link(atari::usualCard());
-    QObject::connect(&link, &EmulatorLink::stageChanged,
-                     [port](EmulatorLink::Stage stage) { printMessage(EmulatorLink::describe(stage, port)); });
+    QObject::connect(&link, &EmulatorLink::stageChanged, [port](EmulatorLink::Stage stage) {
+        printMessage(EmulatorLink::describe(stage, port));
+    });
     catchStopSignals();
-    QString error = link.setClient({options.server.host, options.server.port, options.name});
+    QString error = link.setClient(options.client());
     if (error.isEmpty())
         error = link.start(port);
     if (!error.isEmpty())

@@ -124,7 +124,7 @@ void addServeCommand(Command& root)
     host.httpPort = defaultHttpPort;
     addPort(command, "--http-port", host.httpPort, "For browsers, and the original's HTTP routes");
     host.tnfsPort = defaultTnfsPort;
-    host.atariClient = atari::clientAddressedTo;
+    host.atariClient = [](const QString& name, quint16 port) { return atari::clientAddressedTo(name, port); };
     addPort(command, "--tnfs-port", host.tnfsPort, "UDP, for a FujiNet to boot the Atari client from");
     command.seed(host.seed, "Make the game repeatable. Whoever knows the seed can foresee its rolls");
     addSkill(command, options->skill);

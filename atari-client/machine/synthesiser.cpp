@@ -64,7 +64,8 @@ double Synthesiser::run(Voice& voice, const Sound& sound, int channel, Cycle end
     const int noiseBits = control & ShortNoise ? 4 : sound.audctl & NineBitNoise ? 9 : 17;
     Cycle from = m_now;
     Cycle high = 0;
-    for (voice.nextPulse = std::max(voice.nextPulse, m_now); voice.nextPulse < end; voice.nextPulse += period) {
+    for (voice.nextPulse = std::max(voice.nextPulse, m_now); voice.nextPulse < end;
+         voice.nextPulse += period) {
         high += voice.isHigh ? voice.nextPulse - from : 0;
         from = voice.nextPulse;
         if (control & Ungated || noiseAt(5, from))

@@ -29,8 +29,8 @@ QByteArray sectorsOf(const Segment& segment, Address vector)
     for (int offset = 0; offset < segment.bytes.size(); offset += bytesInSector) {
         const QByteArray bytes = segment.bytes.mid(offset, bytesInSector);
         const bool isLast = offset + bytes.size() == segment.bytes.size();
-        sectors += wordOf(segment.start + offset - 1) + char(bytes.size()) + char(isLast ? vector : noVector) + '\0' +
-                   bytes.leftJustified(bytesInSector, '\0');
+        sectors += wordOf(segment.start + offset - 1) + char(bytes.size()) +
+                   char(isLast ? vector : noVector) + '\0' + bytes.leftJustified(bytesInSector, '\0');
     }
     return sectors;
 }

@@ -26,8 +26,8 @@ void NetSioDevice::receive(const QByteArray& datagram, qint64 ms)
     setTime(ms);
     const auto message = Byte(datagram.front());
     const QByteArrayView rest = QByteArrayView(datagram).sliced(1);
-    const bool wantsSync =
-        (message == CommandOffAndSync && rest.size() == 1) || (message == DataByteAndSync && rest.size() == 2);
+    const bool wantsSync = (message == CommandOffAndSync && rest.size() == 1) ||
+                           (message == DataByteAndSync && rest.size() == 2);
     QByteArray output;
     try {
         switch (message) {
@@ -79,7 +79,7 @@ void NetSioDevice::setLines(bool command, bool motor)
 void NetSioDevice::answerSync(char number, const QByteArray& output)
 {
     const int awaited = m_fujiNet.awaitedBytes();
-    const std::array bytes{char(SyncResponse), number,        char(!output.isEmpty()),
+    const std::array bytes{char(SyncResponse),  number,        char(!output.isEmpty()),
                            *output.constData(), char(awaited), char(awaited >> 8)};
     m_waiting << QByteArray(bytes.data(), bytes.size());
     passOn(output.mid(1));

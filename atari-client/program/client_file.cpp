@@ -20,6 +20,9 @@ constexpr int hostSize = ClientSettings::longestHost + 1;
 constexpr int portSize = 2;
 constexpr int nameSize = ClientSettings::longestName + 1;
 constexpr int blockSize = hostSize + portSize + nameSize;
+// The room follows the block, in all but the first release.
+constexpr QByteArrayView roomMarker = "KZ-ROOM:";
+constexpr int roomSize = ClientSettings::longestRoom + 1;
 
 std::optional<qsizetype> findBlock(const QByteArray& file)
 {
@@ -27,6 +30,14 @@ std::optional<qsizetype> findBlock(const QByteArray& file)
     if (found < 0 || found + marker.size() + blockSize > file.size())
         return std::nullopt;
     return found + marker.size();
+}
+
+std::optional<qsizetype> findRoom(const QByteArray& file, qsizetype block)
+{
+    const QByteArrayView rest = QByteArrayView(file).sliced(block + blockSize);
+    if (!rest.startsWith(roomMarker) || rest.size() < roomMarker.size() + roomSize)
+        return std::nullopt;
+    return block + blockSize + roomMarker.size();
 }
 
 QString faultIn(const ClientSettings& settings)
@@ -50,6 +61,8 @@ QString faultIn(const ClientSettings& settings)
         return QString("The name \"%1\" does not suit the Atari, which takes up to %2 ASCII characters.")
             .arg(settings.name, QString::number(ClientSettings::longestName));
     }
+    if (settings.room.size() > ClientSettings::longestRoom || !hostForm.match(settings.room).hasMatch())
+        return QString("No room can be called \"%1\".").arg(settings.room);
     return {};
 }
 
@@ -78,12 +91,17 @@ PatchedClient patchClient(const QByteArray& file, const ClientSettings& settings
     QByteArray block = settings.host.toLatin1().leftJustified(hostSize + portSize, '\0');
     qToLittleEndian(settings.port, block.data() + hostSize);
     block += settings.name.toLatin1().leftJustified(nameSize, '\0');
-    return {.file = QByteArray(file).replace(*start, blockSize, block)};
+    if (findRoom(file, *start))
+        block += roomMarker.toByteArray() + settings.room.toLatin1().leftJustified(roomSize, '\0');
+    else if (!settings.room.isEmpty())
+        return {.error =
+                    "This Atari client is from before there were rooms, and can join only a host's first."};
+    return {.file = QByteArray(file).replace(*start, block.size(), block)};
 }
 
-QByteArray clientAddressedTo(const QString& host, quint16 port)
+QByteArray clientAddressedTo(const QString& host, quint16 port, const QString& room)
 {
-    const PatchedClient patched = patchClient(builtInClient(), {.host = host, .port = port});
+    const PatchedClient patched = patchClient(builtInClient(), {.host = host, .port = port, .room = room});
     return patched.error.isEmpty() ? patched.file : builtInClient();
 }
 
@@ -104,9 +122,10 @@ std::optional<ClientSettings> settingsOf(const QByteArray& file)
     if (!start)
         return std::nullopt;
     const QByteArray block = file.mid(*start, blockSize);
+    const std::optional<qsizetype> room = findRoom(file, *start);
     return ClientSettings{textIn(block.first(hostSize)),
                           qFromLittleEndian<quint16>(block.constData() + hostSize),
-                          textIn(block.last(nameSize))};
+                          textIn(block.last(nameSize)), room ? textIn(file.mid(*room, roomSize)) : QString()};
 }
 
 } // namespace kz::atari

@@ -24,7 +24,8 @@ std::optional<QString> rememberedName(const QString& card)
 {
     static const QRegularExpression printable(R"(\A[ -|]*)");
     for (const AppKey& key : {ownNameKey, lobbyNameKey}) {
-        const QString text = QString::fromLatin1(key.read(card).value_or("").left(ClientSettings::longestName));
+        const QString text =
+            QString::fromLatin1(key.read(card).value_or("").left(ClientSettings::longestName));
         if (const QString name = printable.match(text).captured(); !name.isEmpty())
             return name;
     }

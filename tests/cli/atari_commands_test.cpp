@@ -40,10 +40,11 @@ private slots:
     void exportChangesOnlyTheAddress()
     {
         const QString path = m_folder.filePath("игра.xex");
-        const ProgramResult result = runKillzone({"atari", "export", path, "--server", "den.example:7000"});
+        const ProgramResult result =
+            runKillzone({"atari", "export", path, "--server", "den.example:7000/cave"});
         QCOMPARE(result.status, 0);
         QCOMPARE(result.messages, "");
-        QVERIFY(settingsOf(readAll(path)) == (ClientSettings{"den.example", 7000}));
+        QVERIFY(settingsOf(readAll(path)) == (ClientSettings{"den.example", 7000, "", "cave"}));
         QCOMPARE(patchClient(readAll(path), {}).file, readAll(programPath("killzone.xex")));
     }
 
@@ -66,7 +67,8 @@ private slots:
         StandInEmulator emulator;
         const QString port = QString::number(emulator.port());
         QProcess netsio;
-        netsio.start(programPath("killzone"), {"atari", "netsio", "--server", m_host.address(), "--port", port});
+        netsio.start(programPath("killzone"),
+                     {"atari", "netsio", "--server", m_host.address(), "--port", port});
         QVERIFY(emulator.switchOn());
         QVERIFY(settingsOf(emulator.readProgram()) == (ClientSettings{"127.0.0.1", m_host.port(), "Atari"}));
         netsio.terminate();
@@ -75,7 +77,8 @@ private slots:
         QVERIFY(netsio.readAllStandardError().contains("-netsio " + port.toLatin1() + " -no-kbdjoy1"));
 
         const auto statusWith = [&](const QString& server, const QString& udpPort) {
-            return runKillzone({"atari", "netsio", "--server", server, "--port", udpPort, "--seconds", "0.1"}).status;
+            return runKillzone({"atari", "netsio", "--server", server, "--port", udpPort, "--seconds", "0.1"})
+                .status;
         };
         QCOMPARE(statusWith(m_host.address(), port), 0);
         QCOMPARE(statusWith("[::1]:6809", port), 1);

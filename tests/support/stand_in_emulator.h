@@ -25,7 +25,10 @@ public:
 
     quint16 port() const { return m_socket.localPort(); }
     quint16 devicePort() const { return m_devicePort; }
-    void send(const QByteArray& bytes) { m_socket.writeDatagram(bytes, QHostAddress::LocalHost, m_devicePort); }
+    void send(const QByteArray& bytes)
+    {
+        m_socket.writeDatagram(bytes, QHostAddress::LocalHost, m_devicePort);
+    }
 
     /// Waits for a device, and gives the cold start that follows.
     bool switchOn()
@@ -65,7 +68,8 @@ public:
     {
         QByteArray disk;
         for (int sector = 1;; ++sector) {
-            const QByteArray reply = sio("3152" + (QByteArray(1, char(sector)) + char(sector >> 8)).toHex(), 128);
+            const QByteArray reply =
+                sio("3152" + (QByteArray(1, char(sector)) + char(sector >> 8)).toHex(), 128);
             if (!reply.startsWith("AC"))
                 return disk;
             disk += reply.mid(2);
@@ -86,7 +90,8 @@ public:
     bool startStream(quint16 port)
     {
         const QByteArray request = QByteArray("127.0.0.1\0\x07\x27", 12).leftJustified(64, '\0');
-        const bool isAccepted = sio("70f0" + QByteArray::number(port, 16).rightJustified(4, '0'), 0, request) == "AAC";
+        const bool isAccepted =
+            sio("70f0" + QByteArray::number(port, 16).rightJustified(4, '0'), 0, request) == "AAC";
         send("\x21");
         return isAccepted;
     }

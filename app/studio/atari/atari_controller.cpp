@@ -71,15 +71,15 @@ QMenu* AtariController::menu() const
 
 void AtariController::addJoinPanel(HostingBar& bar)
 {
-    QAction* how =
-        makeAction(&bar,
-                   {"host.how-to-join", "How to &Join…", "",
-                    "The steps and addresses for real Ataris, emulators, browsers and other Studios.", "atari"},
-                   [this] {
-                       describeHost();
-                       m_panel->show();
-                       m_panel->raise();
-                   });
+    QAction* how = makeAction(
+        &bar,
+        {"host.how-to-join", "How to &Join…", "",
+         "The steps and addresses for real Ataris, emulators, browsers and other Studios.", "atari"},
+        [this] {
+            describeHost();
+            m_panel->show();
+            m_panel->raise();
+        });
     how->setIconText("How to Join");
     bar.addButton(how);
     menu()->addAction(

@@ -120,11 +120,12 @@ void AtariPane::addSwitches()
 
     const bool isMuted = QSettings().value(mutedKey).toBool();
     m_station.speaker().setMuted(isMuted);
-    QAction* mute = makeToggle(this, {"atari.mute", "Mu&te", "", "Turn the Atari's sound off, or on again.", "mute"},
-                               isMuted, [this](bool muted) {
-                                   m_station.speaker().setMuted(muted);
-                                   QSettings().setValue(mutedKey, muted);
-                               });
+    QAction* mute =
+        makeToggle(this, {"atari.mute", "Mu&te", "", "Turn the Atari's sound off, or on again.", "mute"},
+                   isMuted, [this](bool muted) {
+                       m_station.speaker().setMuted(muted);
+                       QSettings().setValue(mutedKey, muted);
+                   });
     m_menu->addAction(mute);
 
     auto* more = new QToolButton;

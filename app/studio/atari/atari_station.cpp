@@ -170,7 +170,9 @@ void AtariStation::boot()
     atari::Xex xex = m_program.xex;
     QString fault;
     if (runsOurClient() && m_game) {
-        const auto patched = atari::patchClient(m_program.bytes, {game.host, game.port, m_name.value_or("")});
+        // Given a room, the client would join it unasked, under the name that it remembers.
+        const auto patched = atari::patchClient(
+            m_program.bytes, {game.host, game.port, m_name.value_or(""), m_name ? game.room : QString()});
         fault = patched.error;
         if (fault.isEmpty())
             xex = atari::Xex::parse(patched.file);

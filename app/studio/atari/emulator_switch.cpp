@@ -20,10 +20,11 @@ constexpr const char* netsioPortKey = "atari/netsio-port";
 EmulatorSwitch::EmulatorSwitch(QWidget* parent)
     : QWidget(parent)
     , m_link(new EmulatorLink(atari::usualCard()))
-    , m_toggle(makeToggle(this,
-                          {"atari.netsio", "Be an E&mulator's FujiNet", "",
-                           "Boot atari800 on this computer into the game being watched, hosting one if need be."},
-                          false, [this](bool on) { switchTo(on); }))
+    , m_toggle(
+          makeToggle(this,
+                     {"atari.netsio", "Be an E&mulator's FujiNet", "",
+                      "Boot atari800 on this computer into the game being watched, hosting one if need be."},
+                     false, [this](bool on) { switchTo(on); }))
     , m_port(new QSpinBox)
     , m_status(hintLabel({}, "join.netsio-status"))
 {
@@ -90,7 +91,7 @@ void EmulatorSwitch::switchTo(bool on)
 
 void EmulatorSwitch::tellLink(bool starts)
 {
-    const atari::ClientSettings client{.host = m_game->host, .port = m_game->port};
+    const atari::ClientSettings client{.host = m_game->host, .port = m_game->port, .room = m_game->room};
     QMetaObject::invokeMethod(m_link, [this, client, starts, port = quint16(m_port->value())] {
         QString error = m_link->setClient(client);
         if (error.isEmpty() && starts)

@@ -50,8 +50,9 @@ void ExportClientDialog::accept()
     };
     const std::optional<Address> address = parseAddress(m_address->text().trimmed());
     if (!address)
-        return complain("Give the address like 192.168.1.20:6809.");
-    const atari::ClientSettings settings{address->host, address->port, m_name->text().trimmed()};
+        return complain("Give the address like 192.168.1.20:6809, or 192.168.1.20:6809/ROOM.");
+    const atari::ClientSettings settings{address->host, address->port, m_name->text().trimmed(),
+                                         address->room};
     if (const QString fault = atari::patchClient(atari::builtInClient(), settings).error; !fault.isEmpty())
         return complain(fault);
 

@@ -43,8 +43,9 @@ QString atariSteps(const QString& address, quint16 tnfsPort)
 
 QString emulatorSteps(const QString& game)
 {
-    return QString("On this computer, tick the box below and start %1 (version 6 or later). On another, first "
-                   "run %2 there.")
+    return QString(
+               "On this computer, tick the box below and start %1 (version 6 or later). On another, first "
+               "run %2 there.")
         .arg(bold("atari800 -netsio -no-kbdjoy1"), bold("killzone atari netsio --server " + game));
 }
 

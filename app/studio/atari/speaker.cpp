@@ -8,7 +8,8 @@
 namespace kz {
 namespace {
 
-/// After this much silence the device is given back, and the next sound goes to whichever is then the default.
+/// After this much silence the device is given back, and the next sound goes to whichever is then the
+/// default.
 constexpr int framesToKeepOutput = 600;
 
 /// The module of app/studio/sound, which a build without Qt Multimedia lacks.
@@ -54,7 +55,8 @@ void Speaker::setOutput(const Opener& opener)
 void Speaker::sound(const atari::Sound& registers, atari::Video video)
 {
     const bool isAudible =
-        !m_isMuted && registers.volume(1) + registers.volume(2) + registers.volume(3) + registers.volume(4) > 0;
+        !m_isMuted &&
+        registers.volume(1) + registers.volume(2) + registers.volume(3) + registers.volume(4) > 0;
     m_silentFrames = isAudible ? 0 : std::min(m_silentFrames + 1, framesToKeepOutput);
     if (m_silentFrames == framesToKeepOutput)
         delete std::exchange(m_outputOwner, nullptr);
@@ -64,8 +66,10 @@ void Speaker::sound(const atari::Sound& registers, atari::Video video)
     }
     if (!m_output)
         return;
-    const std::vector<std::int16_t> samples = m_synthesiser.play(isAudible ? registers : atari::Sound(), video);
-    m_output->write(reinterpret_cast<const char*>(samples.data()), qint64(samples.size() * sizeof samples[0]));
+    const std::vector<std::int16_t> samples =
+        m_synthesiser.play(isAudible ? registers : atari::Sound(), video);
+    m_output->write(reinterpret_cast<const char*>(samples.data()),
+                    qint64(samples.size() * sizeof samples[0]));
 }
 
 } // namespace kz

@@ -8,8 +8,8 @@
 
 namespace kz {
 
-/// Plays the Atari's sound. It has a thread of its own, since a sound device may be slow to open, and it opens
-/// one only when there is something to hear. Any thread may call it.
+/// Plays the Atari's sound. It has a thread of its own, since a sound device may be slow to open, and it
+/// opens one only when there is something to hear. Any thread may call it.
 class Speaker {
 public:
     /// Gives a device that takes 16-bit mono samples until `owner` is destroyed, or null.

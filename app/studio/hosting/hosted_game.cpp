@@ -45,7 +45,9 @@ bool HostedGame::start(const HostOptions& ports)
     m_options.classicTenOnly = m_classicTenOnly;
     m_options.tapping = true;
     m_options.tnfsIsOptional = true;
-    m_options.atariClient = atari::clientAddressedTo;
+    m_options.atariClient = [](const QString& name, quint16 port) {
+        return atari::clientAddressedTo(name, port);
+    };
     m_options.httpIsOptional = true;
     m_options.dataFolder = defaultDataFolder();
     m_options.house = m_house;

@@ -37,7 +37,8 @@ void __fastcall__ recallName(char* name)
         if (sioRead(incoming, LengthSize + KeySize) != SioDone)
             continue;
         /* Zeros follow the text, and are all there is of a key that was never written. */
-        while (length < LONGEST_NAME && (character = (incoming + LengthSize)[length]) >= ' ' && character <= '|')
+        while (length < LONGEST_NAME && (character = (incoming + LengthSize)[length]) >= ' ' &&
+               character <= '|')
             name[length++] = character;
     }
     name[length] = 0;

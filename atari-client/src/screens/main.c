@@ -1,8 +1,10 @@
 #include "display.h"
 #include "link.h"
 #include "menus.h"
+#include "name_key.h"
 #include "practice.h"
 #include "published.h"
+#include "rooms.h"
 #include "session.h"
 #include "settings.h"
 #include "system.h"
@@ -17,6 +19,11 @@ static uint8_t join(void)
 
     do {
         fault = playOnline();
+        /* Whoever leaves a room, or is turned away from it, is shown the others next time. */
+        if (fault == FaultNone || fault == FaultTurnedAway) {
+            settings.room[0] = 0;
+            isChoosingRoom = 1;
+        }
         if (fault == FaultNone)
             return ChoiceBack;
         choice = chooseAfterFault(fault, refusal);
@@ -34,6 +41,7 @@ static uint8_t __fastcall__ follow(uint8_t choice)
     }
     if ((choice == ChoiceAddress || !settings.host[0]) && !askAddress())
         return ChoiceBack;
+    isChoosingRoom = !settings.room[0];
     return askName() ? join() : ChoiceBack;
 }
 
@@ -44,8 +52,11 @@ void main(void)
     memset(&published, 0, sizeof published);
     memcpy(published.marker, "KZ1", sizeof published.marker);
     /* Whatever a hex editor has left in the settings, they end here. */
-    settings.host[LONGEST_HOST] = settings.name[LONGEST_NAME] = 0;
+    settings.host[LONGEST_HOST] = settings.name[LONGEST_NAME] = settings.room[LONGEST_ROOM] = 0;
     displayStart();
+    /* Such a file comes from the Lobby, where the player has already chosen. */
+    if (settings.room[0] && !settings.name[0])
+        recallName(settings.name);
     if (settings.host[0] && settings.name[0])
         choice = join();
     for (;;)

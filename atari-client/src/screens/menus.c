@@ -16,7 +16,7 @@
 enum { RowLogo = 1, LogoHeight = 5, RowScene = 7, RowHeading = 10, RowBody = 12, RowMenu = 17, RowHelp = 23 };
 enum { TextWidth = 36, Margin = 2, ChoiceCount = 3 };
 
-static char address[LONGEST_ADDRESS + 1];
+static char address[LONGEST_ADDRESS + 1 + LONGEST_ROOM + 1];
 
 static void drawLogo(void)
 {
@@ -63,7 +63,7 @@ static void drawScene(void)
         putCode(GlyphFloor + TerrainWall);
 }
 
-static void __fastcall__ openScreen(uint8_t colour, const char* heading, const char* help)
+void __fastcall__ openScreen(uint8_t colour, const char* heading, const char* help)
 {
     clearPage();
     useMenuColours();
@@ -96,6 +96,14 @@ static void __fastcall__ drawParagraph(uint8_t row, const char* text)
         if (*text == ' ')
             ++text;
     }
+}
+
+static void __fastcall__ drawAddress(uint8_t row)
+{
+    formatAddress(address);
+    if (settings.room[0])
+        strcat(strcat(address, "/"), settings.room);
+    drawParagraph(row, address);
 }
 
 static uint8_t awaitKeyBriefly(void)
@@ -149,10 +157,8 @@ uint8_t chooseAtTitle(void)
 {
     openScreen(InkCream, "FIGHT OVER FUJINET", "Stick, WASD or arrows.  FIRE chooses");
     centre(RowBody, "Walk into a foe to fight it.");
-    if (settings.host[0]) {
-        formatAddress(address);
-        drawParagraph(RowBody + 2, address);
-    }
+    if (settings.host[0])
+        drawAddress(RowBody + 2);
     return choose("J  Join the game", ChoiceJoin);
 }
 
@@ -172,10 +178,8 @@ uint8_t __fastcall__ chooseAfterFault(uint8_t fault, const char* hostsWords)
 
     openScreen(InkRed, headings[fault - 1], "ESC goes back");
     drawParagraph(RowBody, fault == FaultTurnedAway ? hostsWords : advice[fault - 1]);
-    if (fault != FaultNoFujiNet && fault != FaultTurnedAway) {
-        formatAddress(address);
-        drawParagraph(RowBody + 2, address);
-    }
+    if (fault != FaultNoFujiNet && fault != FaultTurnedAway)
+        drawAddress(RowBody + 2);
     playSound(SoundFault);
     return choose("T  Try again", fault == FaultNoFujiNet ? ChoicePractice : ChoiceJoin);
 }
@@ -304,8 +308,7 @@ uint8_t askName(void)
 void showCalling(void)
 {
     openScreen(InkCream, "CALLING", "ESC goes back");
-    formatAddress(address);
-    drawParagraph(RowBody, address);
+    drawAddress(RowBody);
     showRow(RowMenu - 1, RowArt);
 }
 

@@ -6,6 +6,9 @@
 
 #define LONGEST_REFUSAL 108
 
+/* Clears the screen, and draws the logo with these above and below the body. */
+void __fastcall__ openScreen(uint8_t colour, const char* heading, const char* help);
+
 enum { ChoiceJoin, ChoicePractice, ChoiceAddress, ChoiceBack };
 uint8_t chooseAtTitle(void);
 /* `hostsWords` go with FaultTurnedAway. */

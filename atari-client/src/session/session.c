@@ -11,6 +11,7 @@
 #include "menus.h"
 #include "picture.h"
 #include "published.h"
+#include "rooms.h"
 #include "settings.h"
 #include "sound.h"
 #include "state.h"
@@ -19,12 +20,21 @@
 
 #include <string.h>
 
-enum { Welcome = 'W', Refusal = 'R', Who = '?', Report = 'I', Bye = 'B' };
-enum { GameIsFull = 2, HostIsStopping = 5 };
+enum { Welcome = 'W', Refusal = 'R', Who = '?', Room = 'M', Report = 'I', Bye = 'B' };
+enum { RolePlayer = 0, RoleVisitor = 3 };
+enum { GameIsFull = 2, BadHello = 4, HostIsStopping = 5 };
 enum { TokenSize = 8, WelcomeSize = 5 + TokenSize, WantsScores = 0x80 };
 
 /* In tenths of a second. */
-enum { HelloPeriod = 5, RefusedPeriod = 30, ReportPeriod = 4, Silence = 20, NoAnswer = 40, RedialPause = 10 };
+enum {
+    HelloPeriod = 5,
+    RoomsPeriod = 15,
+    RefusedPeriod = 30,
+    ReportPeriod = 4,
+    Silence = 20,
+    NoAnswer = 40,
+    RedialPause = 10
+};
 
 /* What the 19200-baud cable carries with room to spare. N: spends half of it on its own commands. */
 enum { UpdateBudget = 128, StreamBytesPerSecond = 1700, NDeviceBytesPerSecond = 900, MostUpdates = 30 };
@@ -82,7 +92,10 @@ static void attendToPlayer(void)
         isLeaving = 1;
     if (!hasBeenIn) {
         keepSounding();
-        animateCalling();
+        if (!roomCount)
+            animateCalling();
+        else if (steerRooms(key))
+            sendAfter = 0;
         return;
     }
     hudTakeKey(key);
@@ -123,6 +136,7 @@ static void startJoining(void)
     if (isIn && !isLeaving)
         tell(linkLost);
     isIn = 0;
+    closeRooms();
     showLink(0);
     hello.nonce += (randomByte() & 0x3F) + 1;
     heardAt = tenths;
@@ -165,12 +179,27 @@ static void __fastcall__ takeRefusal(uint8_t size)
     sendAfter = RefusedPeriod;
 }
 
+static void joinChosenRoom(void)
+{
+    isChoosingRoom = 0;
+    startJoining();
+}
+
 static void __fastcall__ takeFrame(uint8_t size)
 {
     uint8_t kind = incoming[0];
 
     if (kind == Refusal && size >= 3) {
-        takeRefusal(size);
+        /* So says a host from before there were rooms. */
+        if (isChoosingRoom && incoming[1] == BadHello)
+            joinChosenRoom();
+        else
+            takeRefusal(size);
+    } else if (isChoosingRoom) {
+        if (kind != Room || incoming[1] != hello.nonce)
+            return;
+        if (takeRoom())
+            joinChosenRoom();
     } else if (!isIn) {
         if (kind != Welcome || size < WelcomeSize || incoming[2] != hello.nonce)
             return;
@@ -193,12 +222,20 @@ static void sendHello(void)
     /* The rules that we could run, our abilities, and the drawings that we can keep. */
     static const uint8_t afterName[] = {0, AbilityNames | AbilitySounds, 0};
     uint8_t size = sizeof hello - sizeof hello.name + hello.nameLength;
+    uint8_t roomLength;
 
     hello.bytesPerSecond = linkKind == LinkStream ? StreamBytesPerSecond : NDeviceBytesPerSecond;
+    hello.role = isChoosingRoom ? RoleVisitor : RolePlayer;
+    hello.slots = isChoosingRoom ? ROOMS_ON_PAGE : HostSlots;
     memcpy(outgoing, &hello, size);
     memcpy(outgoing + size, afterName, sizeof afterName);
-    sendAfter = HelloPeriod;
-    linkSend(size + sizeof afterName);
+    size += sizeof afterName + 1;
+    roomLength = strlen(strcpy((char*)outgoing + size, settings.room));
+    (outgoing - 1)[size] = roomLength;
+    size += roomLength;
+    outgoing[size] = firstRoomShown;
+    sendAfter = roomCount ? RoomsPeriod : HelloPeriod;
+    linkSend(size + 1);
 }
 
 static void sendReport(void)

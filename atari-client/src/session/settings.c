@@ -4,8 +4,12 @@
 
 #include <string.h>
 
-struct Settings settings = {
-    {'K', 'Z', '-', 'S', 'E', 'T', 'T', 'I', 'N', 'G', 'S', '-', '1', ':'}, "", USUAL_PORT, ""};
+struct Settings settings = {{'K', 'Z', '-', 'S', 'E', 'T', 'T', 'I', 'N', 'G', 'S', '-', '1', ':'},
+                            "",
+                            USUAL_PORT,
+                            "",
+                            {'K', 'Z', '-', 'R', 'O', 'O', 'M', ':'},
+                            ""};
 
 void __fastcall__ formatAddress(char* text)
 {
@@ -50,7 +54,7 @@ const char* __fastcall__ setAddress(const char* text)
     if (text[length] && (*parseNumber(text + length + 1, &port) || !port))
         return "The port must be from 1 to 65535.";
     memcpy(settings.host, text, length);
-    settings.host[length] = 0;
+    settings.host[length] = settings.room[0] = 0;
     settings.port = port;
     return 0;
 }

@@ -6,6 +6,7 @@
 
 #define LONGEST_HOST 61
 #define LONGEST_NAME 15
+#define LONGEST_ROOM 16
 #define USUAL_PORT 6809
 
 struct Settings {
@@ -13,6 +14,9 @@ struct Settings {
     char host[LONGEST_HOST + 1];
     uint16_t port;
     char name[LONGEST_NAME + 1];
+    /* The released block ends here, and its readers and writers never look further. */
+    char roomMarker[8];
+    char room[LONGEST_ROOM + 1];
 };
 
 /* RESET spares it, and so whatever the player has typed. */
@@ -21,7 +25,8 @@ extern struct Settings settings;
 /* Writes "host:port", in at most LONGEST_ADDRESS characters and a terminator. */
 #define LONGEST_ADDRESS (LONGEST_HOST + 6)
 void __fastcall__ formatAddress(char* text);
-/* Takes "host" or "host:port". Gives null, or what is wrong with it and changes nothing. */
+/* Takes "host" or "host:port", and forgets the room. Gives null, or what is wrong with it and changes
+ * nothing. */
 const char* __fastcall__ setAddress(const char* text);
 
 /* Reads decimal digits, and gives the place after them. No digits, or too many for 16 bits, give 0. */

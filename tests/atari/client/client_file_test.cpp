@@ -54,10 +54,23 @@ private slots:
 
     void patchesAgainLeavingNoTrace()
     {
-        const ClientSettings settings{"a-long-name.test", 256, "KZ-SETTINGS-1:"};
+        const ClientSettings settings{"a-long-name.test", 256, "KZ-SETTINGS-1:", "sixteen-letters-"};
         const QByteArray once = patchClient(builtInClient(), settings).file;
         QVERIFY(settingsOf(once) == settings);
         QCOMPARE(patchClient(once, {}).file, builtInClient());
+    }
+
+    void aRoomLiesOutsideTheReleasedBlock()
+    {
+        const QByteArray plain = patchClient(builtInClient(), {"den", 1, "ann"}).file;
+        QByteArray withRoom = patchClient(builtInClient(), {"den", 1, "ann", "cave"}).file;
+        const qsizetype end = plain.indexOf("KZ-SETTINGS-1:") + 14 + 80;
+        QCOMPARE(withRoom.left(end), plain.left(end));
+
+        const QByteArray released = withRoom.replace("KZ-ROOM:", "any data");
+        QVERIFY(settingsOf(released) == (ClientSettings{"den", 1, "ann"}));
+        QCOMPARE(patchClient(released, {"other"}).file.mid(end), released.mid(end));
+        QVERIFY(patchClient(released, {.room = "cave"}).error.contains("before there were rooms"));
     }
 
     void saysWhatCannotBePatchedIn()
@@ -71,6 +84,7 @@ private slots:
         QVERIFY(errorFor({"host\n"}).contains("IPv4"));
         QVERIFY(errorFor({"host", 0}).contains("port"));
         QVERIFY(errorFor({.name = "Sixteen letters!"}).contains("15"));
+        QVERIFY(errorFor({.room = QString(17, 'r')}).contains("No room"));
         QVERIFY(errorFor({.name = "Zoë"}).contains("ASCII"));
     }
 

@@ -1,8 +1,8 @@
+#include "atari-client/machine/machine.h"
 #include "atari-client/netsio/boot_disk.h"
 #include "atari-client/netsio/emulator_link.h"
 #include "atari-client/netsio/netsio_device.h"
 #include "atari-client/program/client_view.h"
-#include "atari-client/machine/machine.h"
 #include "tests/atari/support/fake_network.h"
 #include "tests/support/stand_in_emulator.h"
 #include "tests/support/suite.h"
@@ -38,7 +38,8 @@ struct LinkedEmulator {
     LinkedEmulator()
     {
         QObject::connect(&link, &EmulatorLink::stageChanged, &link, [this](Stage now) { stage = now; });
-        if (!host.listen(QHostAddress::LocalHost) || !link.setClient({"127.0.0.1", host.serverPort()}).isEmpty() ||
+        if (!host.listen(QHostAddress::LocalHost) ||
+            !link.setClient({"127.0.0.1", host.serverPort()}).isEmpty() ||
             !link.start(emulator->port()).isEmpty() || !emulator->switchOn())
             qFatal("The link did not start");
     }
@@ -46,7 +47,8 @@ struct LinkedEmulator {
     /// The host's end of a new stream.
     QTcpSocket* stream()
     {
-        if (!emulator->startStream(host.serverPort()) || !waitUntil([&] { return host.hasPendingConnections(); }))
+        if (!emulator->startStream(host.serverPort()) ||
+            !waitUntil([&] { return host.hasPendingConnections(); }))
             qFatal("The stream did not start");
         return host.nextPendingConnection();
     }
@@ -156,10 +158,10 @@ private slots:
     {
         LinkedEmulator linked;
         StandInEmulator& emulator = *linked.emulator;
-        QCOMPARE(emulator.sio("32530000", 4), "");  // Drive 2.
-        QCOMPARE(emulator.sio("31570100"), "N");    // A write to the disk.
-        QCOMPARE(emulator.sio("31520000"), "N");    // Sector 0.
-        QCOMPARE(emulator.sio("70fd0000"), "N");    // A scan for Wi-Fi.
+        QCOMPARE(emulator.sio("32530000", 4), ""); // Drive 2.
+        QCOMPARE(emulator.sio("31570100"), "N");   // A write to the disk.
+        QCOMPARE(emulator.sio("31520000"), "N");   // Sector 0.
+        QCOMPARE(emulator.sio("70fd0000"), "N");   // A scan for Wi-Fi.
         QCOMPARE(emulator.sio("71530000", 4).toHex(), "414300000001");
     }
 
