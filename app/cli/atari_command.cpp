@@ -90,7 +90,7 @@ void playInRealTime(AtariSession& session, double seconds)
 void report(const AtariSession& session, bool json)
 {
     const atari::Machine& machine = session.machine();
-    const QStringList screen = plainText(machine.screen());
+    const QStringList screen = plainText(machine);
     const auto overruns = static_cast<qint64>(machine.counters().overruns);
     if (json) {
         printJson({{"screen", QJsonArray::fromStringList(screen)},

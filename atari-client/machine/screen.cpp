@@ -39,29 +39,108 @@ const Palette& paletteOf(Video video)
     return video == Video::Pal ? pal : ntsc;
 }
 
+/// A pixel of the playfield is a place in ScanLine::colours, plus this where high resolution lights it.
+constexpr Byte lit = 0x08;
+constexpr Byte backgroundInk = 4;
+constexpr int widest = ScanLine::mostColumns * 8;
+constexpr int leftOfImage = (widest - Screen::width) / 2;
+/// The line's pixels, with room for the furthest that a scrolled row or a player reaches.
+using Beam = std::array<Byte, 2 * widest>;
+
+int fetchedWidth(const ScanLine& line)
+{
+    return line.columns * (line.mode >= 6 ? 16 : 8);
+}
+
 Byte* drawCharacter(const ScanLine& line, int column, Byte* out)
 {
-    const auto [pf0, pf1, pf2, pf3, background] = line.colours;
     const Byte code = line.codes[column];
     const Byte pattern = line.patterns[column];
     if (line.mode <= 3) {
-        // High resolution has one hue: COLPF1 gives only the brightness.
-        const std::array inks{pf2, Byte((pf2 & 0xF0) | (pf1 & 0x0F))};
         for (int bit = 7; bit >= 0; --bit)
-            *out++ = inks[pattern >> bit & 1];
+            *out++ = pattern >> bit & 1 ? 2 | lit : 2;
     } else if (line.mode <= 5) {
-        const std::array inks{background, pf0, pf1, code & 0x80 ? pf3 : pf2};
+        const std::array<Byte, 4> inks{backgroundInk, 0, 1, Byte(code & 0x80 ? 3 : 2)};
         for (int bit = 6; bit >= 0; bit -= 2)
             out = std::fill_n(out, 2, inks[pattern >> bit & 3]);
     } else {
-        const std::array inks{background, line.colours[code >> 6]};
+        const std::array inks{backgroundInk, Byte(code >> 6)};
         for (int bit = 7; bit >= 0; --bit)
             out = std::fill_n(out, 2, inks[pattern >> bit & 1]);
     }
     return out;
 }
 
+Beam playfieldOf(const ScanLine& line)
+{
+    Beam beam;
+    beam.fill(backgroundInk);
+    Byte* out = beam.data() + leftOfImage + line.left();
+    for (int column = 0; column < line.columns; ++column)
+        out = drawCharacter(line, column, out);
+    if (line.fineScroll) {
+        const int border = (widest - fetchedWidth(line) + 64) / 2;
+        std::fill_n(beam.begin(), border, backgroundInk);
+        std::fill(beam.begin() + widest - border, beam.end(), backgroundInk);
+    }
+    return beam;
+}
+
+/// For each pixel, a bit for each player and then for each missile.
+Beam objectsOf(const PlayerMissiles& objects)
+{
+    constexpr int firstClock = 32;
+    Beam beam{};
+    for (int object = 0; object < 8; ++object) {
+        const int shared = std::min(object, PlayerMissiles::missiles);
+        const int shift = 2 * (object - shared);
+        const int bits = object < 4 ? 8 : 2;
+        const int stretch = 2 * std::array{1, 2, 1, 4}[objects.sizes[shared] >> shift & 3];
+        for (int pixel = 0; objects.graphics[shared] != 0 && pixel < bits * stretch; ++pixel) {
+            const int x = 2 * (objects.positions[object] - firstClock) + pixel;
+            if (x >= 0 && (objects.graphics[shared] >> (shift + bits - 1 - pixel / stretch) & 1))
+                beam[x] |= 1 << object;
+        }
+    }
+    return beam;
+}
+
+/// GTIA's priority logic. Each thing is shown unless another puts it out, and those shown mix their colours' bits.
+Byte colourOfOverlap(const ScanLine& line, int ink, int present)
+{
+    const int priority = line.objects.priority;
+    const auto ranks = [priority](int bits) { return (priority & bits) != 0; };
+    const bool hasFifth = ranks(0x10);
+    const int players = (hasFifth ? present : present | present >> 4) & 0x0F;
+    const bool isFourthColour = ink == 3 || (hasFifth && present > 0x0F);
+    const bool lowPlayers = players & 3;
+    const bool highPlayers = players & 12;
+    const bool lowField = ink < 2;
+    const bool highField = ink == 2 || isFourthColour;
+
+    int shown = players;
+    if ((lowField && ranks(12)) || (highField && ranks(4)))
+        shown &= ~3;
+    if (lowPlayers || (highField && ranks(6)) || (lowField && !ranks(1)))
+        shown &= ~12;
+    if (!ranks(0x20))
+        shown &= ~((players & 5) << 1);
+    Byte colour = 0;
+    for (int player = 0; player < 4; ++player)
+        colour |= shown >> player & 1 ? line.objects.colours[player] : 0;
+    const bool showsHighField = !(highPlayers && ranks(9)) && (!lowPlayers || ranks(4));
+    const bool showsLowField = !(highPlayers && ranks(1)) && !(lowPlayers && ranks(3));
+    if (isFourthColour && showsHighField)
+        return colour | line.colours[3];
+    return (lowField && showsLowField) || (ink == 2 && showsHighField) ? colour | line.colours[ink] : colour;
+}
+
 } // namespace
+
+int ScanLine::left() const
+{
+    return (Screen::width - fetchedWidth(*this)) / 2 + 2 * fineScroll.value_or(0);
+}
 
 QString ScreenRow::text() const
 {
@@ -111,16 +190,17 @@ bool Screen::contains(const QString& words) const
 
 std::vector<Byte> Screen::pixels() const
 {
-    constexpr int widest = ScanLine::mostColumns * 8;
-    std::vector<Byte> result;
-    result.reserve(size_t(width) * height);
-    std::array<Byte, widest> beam{};
+    std::vector<Byte> result(size_t(width) * height);
+    Byte* out = result.data();
     for (const ScanLine& line : lines) {
-        beam.fill(line.colours.back());
-        Byte* out = beam.data() + (widest - line.columns * (line.mode >= 6 ? 16 : 8)) / 2;
-        for (int column = 0; column < line.columns; ++column)
-            out = drawCharacter(line, column, out);
-        result.insert(result.end(), beam.begin() + (widest - width) / 2, beam.end() - (widest - width) / 2);
+        const Beam playfield = playfieldOf(line);
+        const Beam objects = objectsOf(line.objects);
+        for (int x = leftOfImage; x < leftOfImage + width; ++x) {
+            const int ink = playfield[x] & ~lit;
+            const Byte colour = objects[x] ? colourOfOverlap(line, ink, objects[x]) : line.colours[ink];
+            // High resolution has one hue: COLPF1 gives only the brightness.
+            *out++ = playfield[x] & lit ? (colour & 0xF0) | (line.colours[1] & 0x0F) : colour;
+        }
     }
     return result;
 }

@@ -5,11 +5,24 @@
 #include <QStringList>
 
 #include <array>
+#include <optional>
 #include <vector>
 
 class QImage;
 
 namespace kz::atari {
+
+/// GTIA's registers for its four players and four missiles.
+struct PlayerMissiles {
+    /// The place of the byte that the missiles share, after the players' own.
+    static constexpr int missiles = 4;
+
+    std::array<Byte, 8> positions{};
+    std::array<Byte, 5> sizes{};
+    std::array<Byte, 5> graphics{};
+    std::array<Byte, 4> colours{};
+    Byte priority = 0;
+};
 
 /// What ANTIC fetched and GTIA's colours were on one scan line.
 struct ScanLine {
@@ -19,12 +32,18 @@ struct ScanLine {
     Byte mode = 0;
     Byte columns = 0;
     bool startsRow = false;
+    /// HSCROL, on a line that scrolls across. It then shows 64 pixels less than its columns make.
+    std::optional<Byte> fineScroll;
+    PlayerMissiles objects;
     /// COLPF0 to COLPF3, then COLBK.
     std::array<Byte, 5> colours{};
     Address address = 0;
     Address font = 0;
     std::array<Byte, mostColumns> codes{};
     std::array<Byte, mostColumns> patterns{};
+
+    /// Where its first column begins in the image, which may be left of the edge.
+    int left() const;
 };
 
 /// One row of characters that the display list shows.

@@ -11,12 +11,12 @@ set(includes -I "${here}" -I "${here}/port" -I "${here}/session" -I "${here}/scr
 
 set(letters "${PROJECT_SOURCE_DIR}/atari-client/machine/os/font.txt")
 set(glyphs "${PROJECT_SOURCE_DIR}/resources/glyphs/glyphs.txt")
-add_custom_command(OUTPUT charset.inc VERBATIM
+add_custom_command(OUTPUT charset.inc plain.inc VERBATIM
     DEPENDS "${machine}/charset.cmake" "${machine}/glyphs.txt" "${letters}" "${glyphs}"
     COMMAND "${CMAKE_COMMAND}" "-DLETTERS=${letters}" "-DGLYPHS=${glyphs}" "-DOWN_GLYPHS=${machine}/glyphs.txt"
-            -DOUTPUT=charset.inc -P "${machine}/charset.cmake")
+            -P "${machine}/charset.cmake")
 
-set(shared_headers "${here}/protocol.h" "${here}/port/picture.h")
+set(shared_headers "${here}/protocol.h" "${here}/port/picture.h" "${here}/port/glyphs.h" "${machine}/video.h")
 add_custom_command(OUTPUT constants.inc DEPENDS constants.cmake ${shared_headers} VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DHEADERS=${shared_headers}" -DOUTPUT=constants.inc -P "${here}/constants.cmake")
 

@@ -1,6 +1,7 @@
 #include "engine/view/classic_page.h"
 
 #include "engine/view/match_text.h"
+#include "engine/view/stream/scene.h"
 
 #include <QVarLengthArray>
 
@@ -45,7 +46,9 @@ StateReply pageState(const Board& board, std::optional<EntityId> asker, int most
         if (id != asker)
             add(entity.isPlayer() ? 'P' : isDangerous(board, entity, asker) ? 'H' : 'E', entity.birth, cell);
     };
-    const Area page = pageAround(place.second);
+    Area page = pageAround(place.second);
+    if (const AtariSettings& atari = board.world().atari; asker && atari.forEveryone && !atari.wholeView)
+        page = page.intersected(stream::closeViewAround(board.terrain(place.first).bounds(), place.second));
     board.players(place.first).forEachIn(page, consider);
     board.mobs(place.first).forEachIn(page, consider);
     if (board.rules().formatTwo) {

@@ -10,6 +10,9 @@ enum AnticRegister {
     Chactl = 0x1,
     Dlistl = 0x2,
     Dlisth = 0x3,
+    Hscrol = 0x4,
+    Vscrol = 0x5,
+    Pmbase = 0x7,
     Chbase = 0x9,
     Wsync = 0xA,
     Vcount = 0xB,
@@ -25,12 +28,18 @@ constexpr int wsyncCycle = 105;
 constexpr int vcountCycle = 111;
 constexpr Byte dliBit = 0x80;
 constexpr Byte vbiBit = 0x40;
+constexpr Byte hscrollBit = 0x10;
+constexpr Byte vscrollBit = 0x20;
+constexpr Byte missileDma = 0x04;
+constexpr Byte playerDma = 0x08;
+constexpr Byte singleLines = 0x10;
 constexpr Byte listDma = 0x20;
+constexpr int widePlayfield = 3;
 constexpr int jump = 1;
 
 } // namespace
 
-Antic::Antic(Video video, const Memory& memory, const Gtia& gtia)
+Antic::Antic(Video video, const Memory& memory, Gtia& gtia)
     : m_video(video)
     , m_memory(memory)
     , m_gtia(gtia)
@@ -64,6 +73,9 @@ int Antic::write(Address address, Byte value)
     case Chactl: m_chactl = value; break;
     case Dlistl: m_list = (m_list & 0xFF00) | value; break;
     case Dlisth: m_list = (m_list & 0x00FF) | value << 8; break;
+    case Hscrol: m_hscrol = value & 0x0F; break;
+    case Vscrol: m_vscrol = value & 0x0F; break;
+    case Pmbase: m_pmbase = value; break;
     case Chbase: m_chbase = value; break;
     case Nmien: m_nmien = value; break;
     case Nmist: m_nmist = 0; break;
@@ -97,10 +109,17 @@ bool Antic::isVisible() const
     return m_y >= firstLine && m_y < blankLine;
 }
 
+/// As DMACTL numbers them. A row that scrolls across fetches the next width up.
+int Antic::fetchWidth() const
+{
+    const int width = m_dmactl & 3;
+    return width > 0 && has(hscrollBit) ? std::min(width + 1, widePlayfield) : width;
+}
+
 int Antic::columns() const
 {
     constexpr std::array widths{0, 32, 40, 48};
-    return mode() <= jump ? 0 : widths[m_dmactl & 3] / (mode() >= 6 ? 2 : 1);
+    return mode() <= jump ? 0 : widths[fetchWidth()] / (mode() >= 6 ? 2 : 1);
 }
 
 void Antic::beginLine()
@@ -108,17 +127,19 @@ void Antic::beginLine()
     m_stolen.fill(false);
     if (m_y == blankLine) {
         m_waitsForBlank = false;
-        m_rowHeight = 0;
+        m_lastRowLine = 0;
+        m_instruction &= ~vscrollBit;
         m_drawing = 1 - m_drawing;
         m_frameFinished = true;
     }
     if (isVisible()) {
-        if (++m_rowLine >= m_rowHeight)
+        if (++m_rowLine > m_lastRowLine) {
+            const bool wasScrolling = has(vscrollBit);
             fetchInstruction();
+            scrollVertically(wasScrolling);
+        }
         stealPlayfieldCycles();
-        m_stolen[0] = m_dmactl & 0x0C;
-        if (m_dmactl & 0x08)
-            std::fill_n(m_stolen.begin() + 2, 4, true);
+        fetchPlayers();
     }
     // The real chip drops most refresh cycles on a row's first line. Charging all nine errs on the safe side.
     for (int refresh = 0, x = 0; refresh < 9; ++refresh) {
@@ -137,7 +158,6 @@ Byte Antic::fetchFromList()
 
 void Antic::fetchInstruction()
 {
-    m_rowLine = 0;
     m_rowHeight = 1;
     if (m_waitsForBlank)
         return;
@@ -148,9 +168,9 @@ void Antic::fetchInstruction()
     const Address address = m_list;
     const Byte instruction = fetchFromList();
     const int newMode = instruction & 0x0F;
-    if (newMode > 7 || (newMode > jump && (instruction & 0x30))) {
+    if (newMode > 7 || (newMode > jump && (instruction & hscrollBit) && (m_dmactl & 3) == widePlayfield)) {
         m_instruction = 0;
-        const QString what = newMode > 7 ? "bitmap mode " + hex(newMode, 1) : QString("fine scrolling");
+        const QString what = newMode > 7 ? "bitmap mode " + hex(newMode, 1) : QString("scrolling a wide playfield");
         throw Unmodelled{QString("%1, in the display list at %2,").arg(what, hex(address))};
     }
     m_instruction = instruction;
@@ -167,13 +187,40 @@ void Antic::fetchInstruction()
     m_rowHeight = mode() == 0 ? (instruction >> 4 & 7) + 1 : heights[mode()];
 }
 
+void Antic::scrollVertically(bool wasScrolling)
+{
+    const bool isScrolling = has(vscrollBit);
+    m_rowLine = m_firstRowLine = isScrolling && !wasScrolling ? m_vscrol : 0;
+    m_lastRowLine = wasScrolling && !isScrolling ? m_vscrol : m_rowHeight - 1;
+    if (isScrolling != wasScrolling && m_vscrol >= m_rowHeight)
+        throw Unmodelled{"scrolling down by more than a row, before " + hex(m_list) + " in the display list,"};
+}
+
+void Antic::fetchPlayers()
+{
+    const auto fetch = [this](int object, int place) {
+        const int address = m_dmactl & singleLines ? (m_pmbase & 0xF8) << 8 | place << 8 | m_y
+                                                   : (m_pmbase & 0xFC) << 8 | place << 7 | m_y / 2;
+        m_gtia.offerGraphics(object, m_memory.read(Address(address)));
+    };
+    if (m_dmactl & (missileDma | playerDma)) {
+        m_stolen[0] = true;
+        fetch(PlayerMissiles::missiles, 3);
+    }
+    for (int player = 0; player < 4 && (m_dmactl & playerDma); ++player) {
+        m_stolen[2 + player] = true;
+        fetch(player, 4 + player);
+    }
+}
+
 void Antic::stealPlayfieldCycles()
 {
     const int count = columns();
     const int stride = mode() >= 6 ? 4 : 2;
-    const int first = 34 - 8 * (m_dmactl & 3);
+    // Fine scrolling also delays the fetches, by up to seven cycles, but takes no more of them.
+    const int first = 34 - 8 * fetchWidth();
     for (int column = 0; column < count; ++column) {
-        m_stolen[first + column * stride] = m_rowLine == 0;
+        m_stolen[first + column * stride] = m_rowLine == m_firstRowLine;
         m_stolen[first + column * stride + 3] = true;
     }
 }
@@ -183,7 +230,7 @@ void Antic::raiseInterrupts()
     Byte cause = 0;
     if (m_y == blankLine)
         cause = vbiBit;
-    else if (isVisible() && (m_instruction & dliBit) && m_rowLine == m_rowHeight - 1)
+    else if (isVisible() && (m_instruction & dliBit) && m_rowLine == m_lastRowLine)
         cause = dliBit;
     if (cause) {
         m_nmist = cause;
@@ -199,7 +246,9 @@ void Antic::drawLine()
     line.colours = m_gtia.colours();
     line.columns = Byte(columns());
     line.mode = line.columns ? Byte(mode()) : 0;
-    line.startsRow = line.columns && m_rowLine == 0;
+    line.startsRow = line.columns && m_rowLine == m_firstRowLine;
+    line.fineScroll = line.columns && has(hscrollBit) ? std::optional(m_hscrol) : std::nullopt;
+    line.objects = m_gtia.objects();
     if (line.startsRow) {
         m_rowAddress = m_scan;
         for (int column = 0; column < line.columns; ++column) {

@@ -11,7 +11,7 @@ namespace kz::atari {
 /// The beam, the display list, and the cycles that they take from the processor.
 class Antic {
 public:
-    Antic(Video video, const Memory& memory, const Gtia& gtia);
+    Antic(Video video, const Memory& memory, Gtia& gtia);
 
     void reset();
     Byte read(Address address) const;
@@ -50,21 +50,28 @@ private:
     void beginLine();
     void fetchInstruction();
     Byte fetchFromList();
+    void scrollVertically(bool wasScrolling);
+    void fetchPlayers();
     void stealPlayfieldCycles();
     void raiseInterrupts();
     void drawLine();
     Byte pattern(Byte code, Address font) const;
     bool isVisible() const;
     int mode() const { return m_instruction & 0x0F; }
+    bool has(Byte modeBit) const { return mode() > 1 && (m_instruction & modeBit); }
+    int fetchWidth() const;
     int columns() const;
 
     Video m_video;
     const Memory& m_memory;
-    const Gtia& m_gtia;
+    Gtia& m_gtia;
 
     Byte m_dmactl = 0;
     Byte m_chactl = 0;
     Byte m_chbase = 0;
+    Byte m_hscrol = 0;
+    Byte m_vscrol = 0;
+    Byte m_pmbase = 0;
     Byte m_nmien = 0;
     Byte m_nmist = 0;
     Address m_list = 0;
@@ -77,6 +84,9 @@ private:
     Byte m_instruction = 0;
     int m_rowLine = 0;
     int m_rowHeight = 0;
+    /// Vertical scrolling makes a row start after its line 0, or end before its height.
+    int m_firstRowLine = 0;
+    int m_lastRowLine = 0;
     Address m_rowAddress = 0;
     std::array<Byte, ScanLine::mostColumns> m_codes{};
     bool m_waitsForBlank = false;

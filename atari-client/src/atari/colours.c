@@ -1,59 +1,82 @@
 #include "display.h"
-#include "glyphs.h"
 #include "hardware.h"
-#include "protocol.h"
+#include "picture.h"
+#include "playfield.h"
+#include "video.h"
 
-enum { TicksPerRipple = 6 };
+#include <string.h>
 
-static uint8_t untilRipple;
-/* RESET spares it, as it does the glyphs. */
-static uint8_t isHighlighted = 0;
+/* The places of a Screen's colours. Yours go from dark to light. */
+enum { Background, Stone, Cream, Blue, Red, YourShade, YourBody, YourLight };
 
-/* A row of text has COLPF2 behind it and the brightness of COLPF1. PAL's hues lie about one step lower. */
+struct Screen screen;
+
+static uint8_t isClose;
+static uint8_t background;
+static uint8_t body;
+
+/* Colours are given for NTSC. PAL's hues lie about one step lower. */
+static uint8_t __fastcall__ forThisSet(uint8_t colour)
+{
+    if (!IS_PAL || colour < 0x10)
+        return colour;
+    return colour < 0x20 ? colour + 0xD0 : colour - 0x10;
+}
+
+/* A row of text has COLPF2 behind it and the brightness of COLPF1. */
 void useGameColours(void)
 {
-    COLBK = 0x00;
-    COLPF0 = IS_PAL ? 0xD6 : 0xE6;
-    COLPF1 = IS_PAL ? 0xEE : 0x1E;
-    textBlue = IS_PAL ? 0x82 : 0x92;
-    fieldBlue = IS_PAL ? 0x86 : 0x96;
-    COLPF3 = IS_PAL ? 0x36 : 0x46;
+    otherColours[0] = background;
+    zoneColours[0] = forThisSet(0xE6);
+    zoneColours[2] = forThisSet(0x1E);
+    zoneColours[4] = forThisSet(0x92);
+    zoneColours[6] = forThisSet(0x46);
 }
 
 void useMenuColours(void)
 {
     useGameColours();
-    textBlue = 0x00;
+    otherColours[0] = zoneColours[4] = 0x00;
+}
+
+void followScreen(void)
+{
+    uint8_t index;
+    uint8_t colour;
+
+    screen.isClose &= 1;
+    if (screen.isClose != isClose) {
+        isClose = screen.isClose;
+        frameIsReady = hasFrame = 0;
+        loadPlainGlyphs();
+        followReset();
+    }
+    for (index = 0; index < 4; ++index) {
+        colour = forThisSet((screen.colours + Stone)[index]);
+        (zoneColours + 1)[(uint8_t)(index * 2)] = colour;
+    }
+    otherColours[0] = background = forThisSet(screen.colours[Background]);
+    otherColours[1] = forThisSet(screen.colours[YourLight]);
+    otherColours[2] = body = forThisSet(screen.colours[YourBody]);
+    otherColours[3] = forThisSet(screen.colours[YourShade]);
+}
+
+void __fastcall__ resetScreen(uint8_t close)
+{
+    static const struct Screen plain = {0, {0x00, 0x04, 0x1E, 0x98, 0x36, 0x16, 0x1A, 0x0E}};
+
+    memcpy(&screen, &plain, sizeof screen);
+    screen.isClose = close;
+    isClose = close ^ 1;
+    followScreen();
 }
 
 void __fastcall__ flashBorder(uint8_t isOn)
 {
-    COLBK = isOn ? 0x40 : 0x00;
+    otherColours[0] = isOn ? forThisSet(0x42) : background;
 }
 
 void __fastcall__ highlightYou(uint8_t isOn)
 {
-    uint8_t row;
-
-    if (isOn == isHighlighted)
-        return;
-    isHighlighted = isOn;
-    for (row = 0; row < 8; ++row)
-        (fieldFont + GlyphYou * 8)[row] ^= 0xFF;
-    for (row = 0; row < 4 * 8; ++row)
-        (fieldFont + GlyphYouFacing * 8)[row] ^= 0xFF;
-}
-
-void rippleWater(void)
-{
-    uint8_t row;
-    uint8_t pixels;
-
-    if (++untilRipple < TicksPerRipple)
-        return;
-    untilRipple = 0;
-    for (row = 0; row < 8; ++row) {
-        pixels = (fieldFont + (GlyphFloor + TerrainWater) * 8)[row];
-        (fieldFont + (GlyphFloor + TerrainWater) * 8)[row] = pixels >> 2 | pixels << 6;
-    }
+    otherColours[2] = isOn ? 0x0E : body;
 }

@@ -1,42 +1,73 @@
-; See display.h.
+; See display.h and video.h.
 
         .include "atari.inc"
-        .import field, popa, _frames
+        .include "constants.inc"
+        .import popa, _frames
         .importzp ptr1
         .export _showRow, _displayStart, _clearPage, _atRow, _column, _ink, _putCode, _putChar, _putText, _padTo
-        .export _fieldFont, _textBlue, _fieldBlue, _showField, _coverField
+        .export _showField, _coverField, show_frame, _fieldFonts, _banks, _zoneColours, _otherColours
+        .export _frontFrame, _frameIsReady, _hasFrame, _frameIsClose, _frameBuffer, _frameStart
+        .export _frameFineX, _frameFineY, _frameYouX, _frameAimX, _frameArt
 
 Columns = 40
 Rows    = 24
 RowText = $42
 RowWide = $46
-RowField = $C4
 FieldRows = 20
+Jump    = $01
+Scans   = $40
+ScrollsDown = $20
+ScrollsAcross = $10
 BlankAndInterrupt = $80
 ; Between the two halves of the playfield, in VCOUNT's units.
 MidScreen = 60
 
-        .segment "PAGES"
+        .segment "VIDEO"
 page:   .res    $400
+_fieldFonts:
+        .res    2 * $400
+_banks: .res    2 * BankPages * $100
+        .assert <_banks = 0 && (>_fieldFonts & 7) = 0, lderror, "The fonts and the players must start on 2 KB"
 
         .segment "FONT"
-fonts:  .include "charset.inc"
-text_font = fonts
-_fieldFont = fonts + $400
+text_font:
+        .include "charset.inc"
 
-; Every row names its own address, so that panels can cover the playfield while it goes on changing.
-; It follows the character sets, and so cannot cross a 1 KB boundary. A serial interrupt can swallow one
-; of the display list's, so each edge of the playfield has two, and either will do.
-display_list:
-        .byte   $70, $70, $50
-        .repeat Rows, row
-        .if     row = 1 || row = 21
-        .byte   BlankAndInterrupt, BlankAndInterrupt
-        .endif
-.ident(.sprintf("entry%d", row)):
+.macro  page_rows first, count
+        .repeat count, row
+.ident(.sprintf("entry%d", first + row)):
         .byte   RowText
-        .word   page + row * Columns
+        .word   page + (first + row) * Columns
         .endrepeat
+.endmacro
+
+; A serial interrupt can swallow one of the display list's, so each edge of the field has two, and either will do.
+.macro  edge_then address
+        .byte   BlankAndInterrupt, BlankAndInterrupt, Jump
+        .word   address
+.endmacro
+
+; It follows the character set, and so lies within one page. Each of the three middles has 161 lines.
+display_list:
+        .byte   $70, $70, $30
+        page_rows 0, 1
+        edge_then page_middle
+middle = * - 2
+page_middle:
+        page_rows 1, FieldRows
+        .byte   $00
+        edge_then bottom
+whole_middle:
+        .byte   4 | Scans, 0, 0
+        .res    FieldHeight - 1, 4
+        .byte   $00
+        edge_then bottom
+close_middle:
+        .byte   5 | Scans | ScrollsDown | ScrollsAcross, 0, 0
+        .res    CloseHeight - 1, 5 | ScrollsDown | ScrollsAcross
+        .byte   5 | ScrollsAcross
+        edge_then bottom
+bottom: page_rows FieldRows + 1, 3
         .byte   $41
         .word   display_list
 
@@ -60,30 +91,100 @@ cursor: .res    2
         .bss
 _column: .res   1
 _ink:   .res    1
-_textBlue: .res 1
-_fieldBlue: .res 1
 shows_field: .res 1
+; The zone of the middle: 0 for text and 1 for the field.
+middle_zone: .res 1
+zone_fonts: .res 2
+_zoneColours: .res 8
+_otherColours: .res 4
+_frontFrame: .res 1
+_frameIsReady: .res 1
+_hasFrame: .res 1
+_frameIsClose: .res 2
+_frameBuffer: .res 2
+_frameStart: .res 2
+_frameFineX: .res 2
+_frameFineY: .res 2
+_frameYouX: .res 2
+_frameAimX: .res 2
+_frameArt: .res 2
+
+        .rodata
+bank_pages:
+        .byte   >_banks, >_banks + BankPages
+middles:
+        .byte   <whole_middle, <close_middle
 
         .code
 change_zone:
         pha
+        txa
+        pha
+        ldx     #0
         lda     VCOUNT
         cmp     #MidScreen
-        bcs     @below
-        lda     shows_field
-        beq     @below
-        lda     #>_fieldFont
+        bcs     :+
+        ldx     middle_zone
+:       lda     zone_fonts,x
         sta     CHBASE
-        lda     _fieldBlue
-        sta     COLPF2
+        .repeat 4, colour
+        lda     _zoneColours + 2 * colour,x
+        sta     COLPF0 + colour
+        .endrepeat
+        pla
+        tax
         pla
         rti
-@below: lda     #>text_font
-        sta     CHBASE
-        lda     _textBlue
-        sta     COLPF2
-        pla
-        rti
+
+; Called in each vertical blank.
+show_frame:
+        lda     _otherColours
+        sta     COLBK
+        lda     _frameIsReady
+        beq     :+
+        sta     _hasFrame
+        eor     _frontFrame
+        sta     _frontFrame
+        dec     _frameIsReady
+:       lda     shows_field
+        and     _hasFrame
+        sta     middle_zone
+        bne     @field
+        sta     HPOSP3
+        ldy     #<page_middle
+        bne     @place
+@field: .repeat 3, player
+        lda     _otherColours + 1 + player
+        sta     COLPM0 + player
+        .endrepeat
+        ldx     _frontFrame
+        lda     bank_pages,x
+        sta     PMBASE
+        lda     _frameStart,x
+        sta     whole_middle+1
+        sta     close_middle+1
+        ldy     _frameBuffer,x
+        lda     bank_pages,y
+        sta     whole_middle+2
+        sta     close_middle+2
+        lda     _frameFineX,x
+        sta     HSCROL
+        lda     _frameFineY,x
+        sta     VSCROL
+        lda     _frameArt,x
+        ora     #>_fieldFonts
+        sta     zone_fonts+1
+        lda     _frameAimX,x
+        sta     HPOSP3
+        ldy     _frameIsClose,x
+        lda     middles,y
+        tay
+        lda     _frameYouX,x
+@place: sty     middle
+        sta     HPOSP0
+        sta     HPOSP1
+        sta     HPOSP2
+        rts
 
 _displayStart:
         jsr     _clearPage
@@ -99,9 +200,20 @@ _displayStart:
         lda     #>text_font
         sta     CHBASE
         sta     CHBAS
+        sta     zone_fonts
+        ldx     #GRACTL - HPOSP0
+        lda     #0
+:       sta     HPOSP0,x
+        dex
+        bpl     :-
+        lda     #$0E
+        sta     COLPM3
+        lda     #1              ; players in front
+        sta     PRIOR
         lda     #2
         sta     CHACTL
-        lda     #$22
+        sta     GRACTL
+        lda     #$3A            ; with players, a byte for each line
         sta     DMACTL
         lda     #<change_zone
         sta     VDSLST
@@ -112,9 +224,10 @@ _displayStart:
         rts
 
 _showField:
-        lda     #RowField
+        lda     #1
         sta     shows_field
-        bne     show_middle
+        rts
+
 _coverField:
         lda     #0
         ldx     #FieldRows * Columns / 4
@@ -124,12 +237,9 @@ _coverField:
         dex
         bne     :-
         stx     shows_field
-        lda     #RowWide
-show_middle:
         ldx     #FieldRows
-:       pha
+:       lda     #RowWide
         jsr     show_row
-        pla
         dex
         bne     :-
         rts
@@ -157,14 +267,7 @@ _showRow:
         pla
 show_row:
         ldy     entries,x
-        cmp     #$80
-        and     #$7F
         sta     display_list,y
-        lda     #>page
-        bcc     :+
-        lda     #>field
-:       ora     row_high,x
-        sta     display_list+2,y
         rts
 
 _atRow: tax

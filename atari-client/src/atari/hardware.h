@@ -6,10 +6,6 @@
 
 #define REGISTER(address) (*(volatile uint8_t*)(address))
 #define TRIG0 REGISTER(0xD010)
-#define COLPF0 REGISTER(0xD016)
-#define COLPF1 REGISTER(0xD017)
-#define COLPF3 REGISTER(0xD019)
-#define COLBK REGISTER(0xD01A)
 #define AUDF1 REGISTER(0xD200)
 #define AUDC1 REGISTER(0xD201)
 #define AUDF2 REGISTER(0xD202)
@@ -19,6 +15,7 @@
 #define PORTA REGISTER(0xD300)
 #define PACTL REGISTER(0xD302)
 #define PBCTL REGISTER(0xD303)
+#define VCOUNT REGISTER(0xD40B)
 
 /* For PACTL, which drives MOTOR, and PBCTL, which drives COMMAND. */
 #define LINE_ON 0x34
@@ -32,11 +29,6 @@
 
 /* Counts down to 0, once in 25.6 seconds. RESET spares it. */
 extern volatile uint8_t slowTimer;
-
-/* The playfield's character set, and COLPF2 for the status rows and for the playfield. */
-extern uint8_t fieldFont[1024];
-extern uint8_t textBlue;
-extern uint8_t fieldBlue;
 
 /* The newest key, as KBCODE. The interrupt sets `keyIsNew`, and whoever takes the key clears it. */
 extern volatile uint8_t keyCode;

@@ -26,6 +26,10 @@ start:  cld
         sta     BOOTQ
         lda     #0
         sta     COLDST
+        ; BASIC would hide the top 8 KB. On a 400 or 800 this port is only an input.
+        lda     PORTB
+        ora     #$02
+        sta     PORTB
         lda     #<stack_top
         sta     sp
         lda     #>stack_top

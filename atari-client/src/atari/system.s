@@ -2,6 +2,7 @@
 ; port cannot overrun whatever the rest of the program does.
 
         .include "atari.inc"
+        .import show_frame
         .export take_over
         .export _frames, _tenths, _framesPerSecond, _keyCode, _keyIsNew, _takeButtons, _slowTimer, _randomByte
         .export _inbox, _inboxHead, _inboxTail, _serialIsIdle
@@ -146,6 +147,7 @@ irq:    pha
 
 ; The OS has saved the registers. Its own routine would only copy shadows that we do not use.
 vertical_blank:
+        jsr     show_frame
         inc     _frames
         dec     until_tenth
         bne     :+

@@ -1,4 +1,4 @@
-/* 24 rows, each of which shows either the playfield or its own row of a page of text. */
+/* A page of 24 rows of text, of which the middle 20 can give way to the playfield. */
 #ifndef DISPLAY_H
 #define DISPLAY_H
 
@@ -9,15 +9,14 @@
 enum {
     RowText = 0x42,
     RowArt = 0x44,  /* the page's row, in coloured glyphs */
-    RowWide = 0x46, /* its first 20 characters: capitals, in the colour of `ink` */
-    RowField = 0xC4
+    RowWide = 0x46  /* its first 20 characters: capitals, in the colour of `ink` */
 };
 void __fastcall__ showRow(uint8_t row, uint8_t kind);
 void displayStart(void);
 /* Blanks the page, and makes every row show it as text. */
 void clearPage(void);
 
-/* Rows 1 to 20 show the playfield, in its own characters and colours. Text among them has only capitals. */
+/* Rows 1 to 20 show the playfield, in its own characters and colours. */
 void showField(void);
 /* They show the page again, as blank wide rows. */
 void coverField(void);
@@ -25,13 +24,6 @@ void coverField(void);
 void useMenuColours(void);
 void useGameColours(void);
 void __fastcall__ flashBorder(uint8_t isOn);
-/* Takes 0 or 1. */
-void __fastcall__ highlightYou(uint8_t isOn);
-/* Call it for each tick of the game, so that the water stands still when the game does. */
-void rippleWater(void);
-
-/* Makes a glyph of the playfield a player who bears that capital or digit. */
-void __fastcall__ drawBadge(uint8_t glyph, char character);
 
 /* Writing goes to a cursor, and stops at the end of its row. */
 void __fastcall__ atRow(uint8_t row);

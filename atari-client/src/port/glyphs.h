@@ -2,7 +2,7 @@
 #ifndef GLYPHS_H
 #define GLYPHS_H
 
-/* These are the same in text and on the playfield. */
+/* In text. */
 enum {
     GlyphFloor = 64, /* and the other terrains and the portal, in the protocol's order */
     GlyphYou = 70,
@@ -18,14 +18,7 @@ enum {
     GlyphGhost,
     GlyphSlime,
     GlyphSnake,
-    GlyphSpark,
-    GlyphGrave,
-    GlyphsInCommon
-};
-
-/* In text, which also has small letters. */
-enum {
-    GlyphBlock = GlyphsInCommon,
+    GlyphBlock,
     GlyphFull,
     GlyphEmpty,
     GlyphRule,
@@ -36,29 +29,15 @@ enum {
     GlyphStar
 };
 
-/* On the playfield, which has only capitals. */
+/* The playfield's plain glyphs. The host's drawings take the place of those after PlainPlayer. */
 enum {
-    GlyphYouFacing = GlyphsInCommon, /* one for each direction */
-    GlyphYouCarrying = GlyphYouFacing + 4,
-    GlyphItem, /* and the other items, in the protocol's order */
-    GlyphFlag = GlyphItem + 7,
-    GlyphCarrier,
-    GlyphBomb,
-    GlyphHotBomb,
-    GlyphShotUpright,
-    GlyphShotLevel,
-    GlyphDoor,
-    GlyphHazard,
-    GlyphCrate,
-    GlyphGoal,
-    GlyphSwitch,
-    GlyphCheckpoint,
-    GlyphSign,
-    GlyphBase,
-    GlyphTrail,
-    GlyphFlame,
-    GlyphFirstBadge, /* The rest are for `drawBadge`. */
-    Badges = 128 - GlyphFirstBadge
+    PlainFloor = 1, /* and the other terrains and the portal, in the protocol's order */
+    PlainSpark = 7,
+    PlainGrave,
+    PlainItem,
+    PlainShot,
+    PlainPlayer, /* and the other figures, in the protocol's order */
+    PlainFigures = 12
 };
 
 /* Added to a code, it turns blue into red, and text into inverse video. */

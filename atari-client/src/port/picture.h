@@ -1,4 +1,4 @@
-/* The playfield: tiles, and the figures on them. Every change redraws only the cells that it touches. */
+/* What is in the view: tiles, and the figures on them. playfield.h puts it on the screen. */
 #ifndef PICTURE_H
 #define PICTURE_H
 
@@ -7,41 +7,39 @@
 enum { FieldWidth = 40, FieldHeight = 20, TileNumbers = 128 };
 
 /* Slot 0 is where the host has you, and is never drawn. After the host's slots come those of your shots that
- * it has not seen yet, and then positions that are never placed. */
-enum { HostSlots = 64, FirstOwnShot = 64, PlacedSlots = 67 };
-enum { SlotYou = 67, SlotSpark = 68, SlotProbe = 69, AllSlots = 70 };
+ * it has not seen yet, two more that stop no step, and a position that is never drawn. */
+enum { HostSlots = 64, FirstOwnShot = 64, SlotGrave = 67, SlotSpark = 68, SlotProbe = 69, AllSlots = 70 };
 
 extern uint8_t slotX[];
 extern uint8_t slotY[];
-/* A screen code, or 0 for an empty slot. */
+/* One of the plain glyphs, which is shown until its drawing has come. 0 for an empty slot. */
 extern uint8_t slotGlyph[];
-/* As the protocol has it. It decides which figure of a cell is drawn, and whether it stops a step. */
+/* These are as the protocol has them. */
 extern uint8_t slotLook[];
 extern uint8_t slotHealth[];
+extern uint8_t slotDrawing[];
 
-/* By tile: its screen code, and the terrain that it is like. */
+/* By tile: its plain glyph, its drawing, and the terrain that it is like. */
 extern uint8_t tileGlyph[];
+extern uint8_t tileDrawing[];
 extern uint8_t tileTerrain[];
 
-/* Empties every slot, and centres that much floor on the screen. */
-void __fastcall__ pictureReset(uint8_t width, uint8_t height);
-/* The row of the screen that shows the view's first. */
-extern uint8_t viewTop;
-/* For when glyphs have changed. */
-void pictureRedraw(void);
-
-/* Lift a figure before changing its slot, and place it afterwards. Both leave the slot in the X register. */
-void __fastcall__ slotLift(uint8_t slot);
-void __fastcall__ slotPlace(uint8_t slot);
-/* Draws the slot's glyph over whatever is there, until that cell next changes or is restored. */
-void __fastcall__ slotOverlay(uint8_t slot);
-void __fastcall__ slotRestore(uint8_t slot);
+/* The view's place in its level, and its size, which `pictureReset` cuts down to the field's. */
+struct View {
+    uint8_t x;
+    uint8_t y;
+    uint8_t size[2];
+};
+extern struct View view;
+/* Empties every slot, and makes every tile floor. */
+void pictureReset(void);
+/* Moves the view by `scrollBy`, as a Scroll record does. */
+void pictureScroll(void);
+extern uint8_t scrollBy[2];
 
 /* The terrain at SlotProbe, plus Occupied if a figure there stops steps. Outside the view there is wall. */
 uint8_t probe(void);
 enum { Occupied = 0x80 };
-/* Whether a carried flag is on the cell of slot 0. Such a flag is not drawn. */
-uint8_t carriesFlag(void);
 
 /* Gives `brushTile` to that many cells from SlotProbe on, along the rows, and moves the probe past them. A
  * brush of KeepTiles only moves it. */

@@ -6,6 +6,7 @@
 #include "hero.h"
 #include "panels.h"
 #include "picture.h"
+#include "playfield.h"
 #include "sound.h"
 #include "state.h"
 #include "system.h"
@@ -13,7 +14,7 @@
 
 #include <string.h>
 
-enum { RowStatus = 0, RowLevel = 21, RowHolds = 22, RowNotice = 23, Rows = 24 };
+enum { RowStatus = 0, Rows = 24 };
 enum { BarCells = 8, BarColumn = 17, KillsColumn = 31, BusyBarColumn = 9, ClockWidth = 5 };
 enum { FlashFrames = 4, BlinkFrames = 8 };
 
@@ -240,6 +241,8 @@ static const char* noticeText(void)
     if (lines[LineHint][0])
         return lines[LineHint];
     ink = 0;
+    if (panelTop == RowLevel)
+        return lines[LineFight];
     /* Everybody's news may be your own last fight again. */
     if (strncmp(lines[LineNotice], lines[LineFight], strlen(lines[LineNotice])))
         return lines[LineNotice];
@@ -265,6 +268,7 @@ static void __fastcall__ drawRow(uint8_t row)
         putText(text);
     }
     padTo(COLUMNS);
+    showRow(row, RowText);
 }
 
 uint8_t hudRedraw(void)
@@ -276,11 +280,13 @@ uint8_t hudRedraw(void)
         barHealth = row;
         invalidate(RowStatus);
     }
-    if (panelIsStale || panelIsInTheWay()) {
+    if (panelIsStale) {
         panelIsStale = 0;
         arrangePanel();
         for (row = panelTop; row < panelEnd; ++row)
             invalidate(row);
+        invalidate(RowLevel);
+        invalidateMessages();
         return 1;
     }
     if (!anyIsStale)
@@ -290,10 +296,10 @@ uint8_t hudRedraw(void)
         return anyIsStale = 0;
     row = stale - isStale;
     isStale[row] = 0;
-    if (row == RowStatus || row >= RowLevel)
-        drawRow(row);
-    else if (row >= panelTop && row < panelEnd)
+    if (row >= panelTop && row < panelEnd)
         drawPanelRow(row);
+    else if (row == RowStatus || row >= RowLevel)
+        drawRow(row);
     return 1;
 }
 
@@ -306,8 +312,9 @@ void hudFlash(void)
 
 void hudAnimate(void)
 {
-    keepSounding();
     fadeSpark();
+    prepareFrame();
+    keepSounding();
     /* You blink, to be found, before a match and while you are protected. */
     highlightYou((frames & BlinkFrames) && (match.phase == PhaseCountdown || (barHealth & ShieldedBit)));
     if (isFlashing && SINCE(frames, flashedAt) >= FlashFrames) {

@@ -26,7 +26,7 @@ extern uint8_t showsScores;
 
 /* For a wound. */
 void hudFlash(void);
-/* Sounds, sparks and flashes. Call it at least once a frame. */
+/* Gliding, sounds, sparks and flashes. Call it at least once a frame. */
 void hudAnimate(void);
 
 #endif

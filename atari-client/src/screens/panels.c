@@ -3,37 +3,19 @@
 #include "display.h"
 #include "glyphs.h"
 #include "hud.h"
-#include "picture.h"
 #include "state.h"
 #include "text.h"
 
 #include <string.h>
 
 enum { PanelNone, PanelBanner, PanelDeath, PanelTable };
-enum { RowTitle = 2, TableRows = 9, RowsEnd = FieldHeight + 1 };
-/* A small panel keeps to the other end of the playfield from you. */
-enum { SmallRows = 3, NearTop = 7, NearBottom = 14 };
+enum { RowTitle = 2, TableRows = 9 };
 
 uint8_t panelTop;
 uint8_t panelEnd;
 
 static uint8_t panel;
-static uint8_t isAtTop;
 static char text[MaxLineLength + 1];
-
-static uint8_t shouldBeAtTop(void)
-{
-    uint8_t row = viewTop + slotY[SlotYou];
-
-    if (slotY[SlotYou] >= FieldHeight)
-        return isAtTop;
-    return row >= NearBottom || (isAtTop && row > NearTop);
-}
-
-uint8_t panelIsInTheWay(void)
-{
-    return (panel == PanelBanner || panel == PanelDeath) && shouldBeAtTop() != isAtTop;
-}
 
 static uint8_t panelWanted(void)
 {
@@ -46,34 +28,25 @@ static uint8_t panelWanted(void)
 
 void closePanel(void)
 {
-    panel = panelTop = panelEnd = isAtTop = 0;
+    panel = panelTop = panelEnd = 0;
+    coverField();
     showField();
 }
 
 void arrangePanel(void)
 {
+    /* By panel. */
+    static const uint8_t tops[] = {0, RowHolds, RowLevel, 1};
+    static const uint8_t ends[] = {0, RowNotice, RowNotice, RowLevel};
     uint8_t wanted = panelWanted();
-    /* While there is something to play or to watch, a banner hides as little as it can. */
-    uint8_t rows = wanted == PanelBanner && !(status.flags & StatusFrozen) ? 1 : SmallRows;
-    uint8_t top;
 
-    isAtTop = shouldBeAtTop();
-    top = isAtTop ? 1 : RowsEnd - rows;
-    if (wanted == PanelTable) {
-        top = 1;
-        rows = FieldHeight;
-    } else if (wanted == PanelNone) {
-        top = rows = 0;
-    }
-    if (wanted != panel || top != panelTop || (uint8_t)(top + rows) != panelEnd) {
-        if (wanted == PanelTable)
-            coverField();
-        else
-            showField();
-    }
+    if (wanted != PanelTable)
+        showField();
+    else if (panel != PanelTable)
+        coverField();
     panel = wanted;
-    panelTop = top;
-    panelEnd = top + rows;
+    panelTop = tops[panel];
+    panelEnd = ends[panel];
 }
 
 static const char* __fastcall__ inCapitals(const char* words)
@@ -109,6 +82,7 @@ static void __fastcall__ drawTableRow(uint8_t row)
 {
     uint8_t isOver = match.phase == PhaseResults;
     uint8_t line = row - RowTable;
+    const char* words;
 
     if (row == RowTitle) {
         drawLarge(row, isOver ? lines[LineBanner] : "SCORES");
@@ -125,28 +99,27 @@ static void __fastcall__ drawTableRow(uint8_t row)
         centreWide(row, InkStone, text);
     } else if (line < TableRows) {
         atRow(row);
-        ink = line ? 0 : INVERSE;
+        words = lines[LineHeading + line];
+        if (*words == OwnRowMark) {
+            ink = INVERSE;
+            putCode(GlyphRight);
+            ++words;
+        }
         padTo(1);
-        putText(lines[LineHeading + line]);
+        putText(words);
         padTo(COLUMNS);
         showRow(row, RowText);
-    } else if (row == RowTable + TableRows) {
+    } else if (row == RowTable + TableRows || row == RowTable - 1) {
         showRow(row, RowText);
     }
 }
 
 void __fastcall__ drawPanelRow(uint8_t row)
 {
-    uint8_t place = row - panelTop;
-
     if (panel == PanelTable)
         drawTableRow(row);
-    else if (panel == PanelBanner && (place == 1 || (uint8_t)(panelEnd - panelTop) == 1))
-        drawLarge(row, lines[LineBanner]);
-    else if (panel == PanelBanner || place == 1)
-        centreWide(row, InkCream, "");
-    else if (place == 0)
+    else if (row == RowLevel)
         centreWide(row, InkRed, "YOU DIED");
     else
-        drawLarge(row, status.flags & StatusMustWait ? lines[LineBanner] : "FIRE TO GO AGAIN");
+        drawLarge(row, panel == PanelBanner || (status.flags & StatusMustWait) ? lines[LineBanner] : "FIRE TO GO AGAIN");
 }

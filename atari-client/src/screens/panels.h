@@ -1,4 +1,4 @@
-/* What covers the playfield: the banner, the word of your death, and the score table or the results. */
+/* The score table or the results, over the playfield, and below it the banner or the word of your death. */
 #ifndef PANELS_H
 #define PANELS_H
 
@@ -10,10 +10,9 @@ void arrangePanel(void);
 extern uint8_t panelTop;
 extern uint8_t panelEnd;
 void closePanel(void);
-/* Whether you have walked so near it that it should be arranged again. */
-uint8_t panelIsInTheWay(void);
 
 void __fastcall__ drawPanelRow(uint8_t row);
+enum { RowLevel = 21, RowHolds = 22, RowNotice = 23 };
 /* Where the results have their changing parts. */
 enum { RowVerdict = 4, RowTable = 7, RowNextMatch = 19 };
 

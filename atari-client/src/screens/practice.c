@@ -6,6 +6,7 @@
 #include "hero.h"
 #include "hud.h"
 #include "picture.h"
+#include "playfield.h"
 #include "sound.h"
 #include "state.h"
 #include "system.h"
@@ -34,8 +35,8 @@ static const char* const arena[FieldHeight / 2] = {
 static const char legend[] = ".#~%_O";
 
 /* Each wave brings one more kind. */
-static const uint8_t kinds[KindCount] = {GlyphGoblin, GlyphBat,   GlyphHunter,   GlyphSpider, GlyphKnight,
-                                         GlyphSnake,  GlyphSlime, GlyphSkeleton, GlyphGhost};
+static const uint8_t kinds[KindCount] = {ShapeGoblin, ShapeBat,   ShapeHunter,   ShapeSpider, ShapeKnight,
+                                         ShapeSnake,  ShapeSlime, ShapeSkeleton, ShapeGhost};
 static const uint8_t blowsToKill[KindCount] = {1, 1, 2, 1, 3, 1, 2, 2, 3};
 
 static struct Status now;
@@ -93,7 +94,10 @@ static void drawArena(void)
     uint8_t tile;
     uint8_t corner;
 
-    pictureReset(FieldWidth, FieldHeight);
+    view.size[0] = FieldWidth;
+    view.size[1] = FieldHeight;
+    pictureReset();
+    followReset();
     for (y = 0; y < FieldHeight / 2; ++y) {
         for (x = 0; x < FieldWidth / 2; ++x) {
             tile = strchr(legend, arena[y][x]) - legend;
@@ -125,10 +129,11 @@ static void startWave(void)
         kind = (slot - 1) % (wave < KindCount ? wave : KindCount);
         slotX[slot] = x;
         slotY[slot] = y;
-        slotGlyph[slot] = kinds[kind] | RED;
+        slotGlyph[slot] = kinds[kind] + (PlainPlayer | RED);
+        slotLook[slot] = LookAttacker;
         slotHealth[slot] = blowsToKill[kind];
-        slotPlace(slot);
     }
+    fieldIsStale = 1;
     setNumberedLine(LineLevel, "Wave ", wave);
     setNumberedLine(LineNotice, "Here comes wave ", wave);
     noticeLeft = NoticeFrames;
@@ -159,9 +164,7 @@ static void strike(void)
         ++slot;
     if (--slotHealth[slot])
         return;
-    slotLift(slot);
     slotGlyph[slot] = 0;
-    slotOverlay(SlotSpark);
     ++now.kills;
     showStatus();
     if (!--mobsLeft)
@@ -218,18 +221,16 @@ static void __fastcall__ moveMob(uint8_t slot)
         wound(cell == TerrainCover ? WoundInCover : Wound);
         return;
     }
-    slotLift(slot);
     slotX[slot] = x;
     slotY[slot] = y;
-    slotPlace(slot);
+    fieldIsStale = 1;
 }
 
 static void passFrame(void)
 {
     if (noticeLeft && !--noticeLeft)
         setLine(LineNotice, "");
-    if (!(turn & 3))
-        rippleWater();
+    animateField();
     if (++turn <= MostMobs && slotGlyph[turn])
         moveMob(turn);
     if (turn < QuickestTurn || turn + wave * 2 < SlowestTurn)
@@ -248,6 +249,7 @@ void __fastcall__ playPractice(const char* playerName)
 
     seed = 1;
     clearState();
+    resetScreen(1);
     hudOpen(playerName);
     hudSetLink("PRACTICE", 0);
     setLine(LineHeading, "PRACTICE");
@@ -264,6 +266,8 @@ void __fastcall__ playPractice(const char* playerName)
             lastFrame = frames;
         }
         hudAnimate();
+        if (drawField(hudAnimate))
+            hudAnimate();
         if (!hudRedraw())
             doze(255);
     }

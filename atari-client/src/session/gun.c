@@ -1,10 +1,10 @@
 #include "gun.h"
 
 #include "controls.h"
-#include "glyphs.h"
 #include "hero.h"
 #include "looks.h"
 #include "picture.h"
+#include "playfield.h"
 #include "sound.h"
 #include "state.h"
 #include "system.h"
@@ -40,23 +40,23 @@ void showShot(void)
     }
     if (isStopped || !look)
         return;
-    if (nextSlot == PlacedSlots)
+    if (nextSlot == SlotGrave)
         --nextSlot;
-    slotLift(nextSlot);
     slotX[nextSlot] = slotX[SlotProbe];
     slotY[nextSlot] = slotY[SlotProbe];
     slotLook[nextSlot] = look | PassableBit;
-    dressSlot(nextSlot);
-    slotPlace(nextSlot++);
+    look = screen.shotDrawings[look & 3];
+    slotDrawing[nextSlot] = look;
+    dressSlot(nextSlot++);
 }
 
 void removeOtherShots(void)
 {
     uint8_t slot;
 
-    for (slot = nextSlot; slot < PlacedSlots && slotGlyph[slot]; ++slot) {
-        slotLift(slot);
+    for (slot = nextSlot; slot < SlotGrave && slotGlyph[slot]; ++slot) {
         slotGlyph[slot] = 0;
+        fieldIsStale = 1;
     }
 }
 
@@ -74,11 +74,11 @@ uint8_t pullTrigger(void)
     if ((uint8_t)(probe() & ~Occupied) == TerrainSanctuary)
         return 0;
     showShot();
-    /* A bomb would be hidden beneath you, and a shot that hits at once is never seen to fly. */
-    if (!weapon.speed)
-        showSpark(GlyphBomb | RED);
-    else if (isStopped)
-        showSpark(GlyphSpark | RED);
+    /* A shot that hits at once is never seen to fly. */
+    if (isStopped)
+        showSpark();
+    else
+        showSlot(nextSlot - 1);
     playSound(SoundFire);
     /* One more, since the first may be nearly over. */
     framesToWait = reloadFrames + 1;

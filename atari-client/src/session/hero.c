@@ -4,7 +4,7 @@
 #include "glyphs.h"
 #include "looks.h"
 #include "picture.h"
-#include "records.h"
+#include "playfield.h"
 #include "sound.h"
 #include "state.h"
 #include "system.h"
@@ -20,6 +20,9 @@ uint8_t heroFacing;
 uint8_t heroMet;
 
 static uint8_t sparkedAt;
+/* You face the way of your last step even where the host keeps no facing. */
+static uint8_t shownFacing = Right;
+static uint8_t isShown;
 
 uint8_t __fastcall__ lookAhead(uint8_t direction)
 {
@@ -50,55 +53,50 @@ uint8_t __fastcall__ stepHero(uint8_t direction)
 
 void showHero(void)
 {
-    if (slotX[SlotYou] != heroX || slotY[SlotYou] != heroY) {
-        slotRestore(SlotYou);
-        slotX[SlotYou] = heroX;
-        slotY[SlotYou] = heroY;
-    }
-    if (carriesFlag())
-        slotGlyph[SlotYou] = GlyphYouCarrying | (ourInk ^ RED);
-    else if (hostFacing == NoDirection)
-        slotGlyph[SlotYou] = GlyphYou;
-    else
-        slotGlyph[SlotYou] = (GlyphYouFacing + heroFacing) | ourInk;
-    slotOverlay(SlotYou);
-    if (slotGlyph[SlotSpark] == (GlyphBomb | RED))
-        slotOverlay(SlotSpark);
+    if (heroFacing != NoDirection)
+        shownFacing = heroFacing;
+    if (slotGlyph[SlotGrave])
+        fieldIsStale = 1;
+    slotGlyph[SlotGrave] = 0;
+    isShown = 1;
+    youCell[0] = heroX;
+    youCell[1] = heroY;
+    youAim = weapon.speed;
+    showYou(shownFacing);
 }
 
 void showGrave(void)
 {
-    slotGlyph[SlotYou] = GlyphGrave;
-    slotRestore(SlotYou);
-    slotX[SlotProbe] = slotX[SlotYou];
-    slotY[SlotProbe] = slotY[SlotYou];
-    if (probe() < Occupied)
-        slotOverlay(SlotYou);
+    if (isShown) {
+        isShown = 0;
+        slotX[SlotGrave] = youCell[0];
+        slotY[SlotGrave] = youCell[1];
+        slotLook[SlotGrave] = LookItem;
+        slotGlyph[SlotGrave] = PlainGrave;
+        fieldIsStale = 1;
+    }
+    if (hostDraws) {
+        youCell[0] = screen.lookAt[0];
+        youCell[1] = screen.lookAt[1];
+    }
+    showYou(NoDirection);
 }
 
-static void removeSpark(void)
+void showSpark(void)
 {
-    if (!slotGlyph[SlotSpark])
-        return;
-    slotGlyph[SlotSpark] = 0;
-    slotRestore(SlotSpark);
-    slotOverlay(SlotYou);
-}
-
-void __fastcall__ showSpark(uint8_t glyph)
-{
-    removeSpark();
     slotX[SlotSpark] = slotX[SlotProbe];
     slotY[SlotSpark] = slotY[SlotProbe];
-    slotGlyph[SlotSpark] = glyph;
-    slotOverlay(SlotSpark);
+    slotGlyph[SlotSpark] = PlainSpark | RED;
+    showSlot(SlotSpark);
     sparkedAt = frames;
 }
 
 void fadeSpark(void)
 {
-    if (slotGlyph[SlotSpark] && SINCE(frames, sparkedAt) >= SPARK_FRAMES)
-        removeSpark();
+    if (slotGlyph[SlotSpark] && SINCE(frames, sparkedAt) >= SPARK_FRAMES) {
+        slotGlyph[SlotSpark] = 0;
+        fieldIsStale = 1;
+    }
 }
 
 /* For one who keeps moving, and so can turn only to the side. */
@@ -129,7 +127,7 @@ uint8_t steerHero(void)
     heroMet = stepHero(direction);
     showHero();
     if (heroMet == MeetsEntity) {
-        showSpark(GlyphSpark | RED);
+        showSpark();
         playSound(SoundStrike);
     } else {
         playSound(heroMet == MeetsNothing ? SoundStep : SoundBump);

@@ -19,12 +19,12 @@ uint8_t steerHero(void);
 /* What that step met. */
 extern uint8_t heroMet;
 
-/* Draws the figure at (heroX, heroY). Call it after anything that may have drawn over it. */
+/* Shows you at (heroX, heroY). */
 void showHero(void);
-/* Leaves a cross where it was last drawn. */
+/* Leaves a cross where you were last shown, if you still are. */
 void showGrave(void);
-/* Shows the glyph at SlotProbe for a few frames, over whatever is there. */
-void __fastcall__ showSpark(uint8_t glyph);
+/* Shows a spark at SlotProbe for a few frames, over whatever is there. */
+void showSpark(void);
 /* Call it at least once a frame. */
 void fadeSpark(void);
 

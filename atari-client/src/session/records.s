@@ -1,8 +1,8 @@
 ; See records.h, and docs/stream-protocol.md for the bytes.
 
         .include "constants.inc"
-        .import _incoming, _slotX, _slotY, _slotGlyph, _slotLook, _slotHealth, _slotBadge
-        .import _slotLift, _slotPlace, _paintTiles, _brushTile, _dressSlot, _playSound
+        .import _incoming, _slotX, _slotY, _slotGlyph, _slotLook, _slotHealth, _slotDrawing
+        .import _paintTiles, _brushTile, _dressSlot, _playSound
         .export _recordAt, _recordsEnd, _slotCursor, _hostFacing, _applyShortRecords, _applyTerrain, _applyCells
 
 NoDirection     = 4
@@ -64,9 +64,7 @@ _applyShortRecords:
         cmp     #NoDirection
         beq     :+
         jsr     turn_self
-:       txa
-        jsr     _slotLift
-        lda     record
+:       lda     record
         and     #3
         tay
         lda     step_x,y
@@ -78,8 +76,6 @@ _applyShortRecords:
         clc
         adc     _slotY,x
         sta     _slotY,x
-        txa
-        jsr     _slotPlace
         jmp     @next
 @done:  rts
 
@@ -97,8 +93,6 @@ _applyShortRecords:
         and     #$1F
         jsr     advance
         bcs     @next
-        txa
-        jsr     _slotLift
         lda     operand
         .repeat 4
         lsr
@@ -143,13 +137,11 @@ turn_self:
 
 apply_entity:
         jsr     fetch
+        tax
         cmp     #HostSlots
         bcc     :+
         ldx     #SlotProbe      ; somewhere harmless to read the fields into
-        bne     @fields
-:       jsr     _slotLift
-@fields:
-        lda     record
+:       lda     record
         and     #$0F
         sta     record
         beq     @anew
@@ -158,7 +150,7 @@ apply_entity:
         bne     @position
 @anew:  lda     #0
         sta     _slotGlyph,x
-        sta     _slotBadge,x
+        sta     _slotDrawing,x
         txa
         bne     @position
         lda     #NoDirection
@@ -184,11 +176,9 @@ apply_entity:
         sta     _slotHealth,x
 :       lsr     record
         bcc     :+
-        jsr     fetch           ; a drawing, which we did not ask for
-:       txa
-        cmp     #HostSlots
-        bcs     return
-        jmp     _slotPlace
+        jsr     fetch
+        sta     _slotDrawing,x
+:       rts
 
 ; Each of the next three gives carry set if the long record has ended.
 begin_fields:

@@ -10,6 +10,7 @@
 #include "link.h"
 #include "menus.h"
 #include "picture.h"
+#include "playfield.h"
 #include "published.h"
 #include "rooms.h"
 #include "settings.h"
@@ -208,7 +209,7 @@ static void __fastcall__ takeFrame(uint8_t size)
         if (applyUpdate(size)) {
             ++updatesCounted;
             if (!(status.flags & StatusPaused))
-                rippleWater();
+                animateField();
         }
         sendAfter = 0;
     } else if (kind == Who) {
@@ -220,7 +221,7 @@ static void __fastcall__ takeFrame(uint8_t size)
 static void sendHello(void)
 {
     /* The rules that we could run, our abilities, and the drawings that we can keep. */
-    static const uint8_t afterName[] = {0, AbilityNames | AbilitySounds, 0};
+    static const uint8_t afterName[] = {0, AbilitySounds | AbilityScrolls | AbilityCharacters, MaxFigureDrawings};
     uint8_t size = sizeof hello - sizeof hello.name + hello.nameLength;
     uint8_t roomLength;
 
@@ -259,6 +260,11 @@ static void send(void)
 static void passTime(void)
 {
     attendToPlayer();
+    if (hasBeenIn && drawField(attendToPlayer)) {
+        attendToPlayer();
+        hudRedraw();
+        return;
+    }
     if (hasBeenIn && hudRedraw())
         return;
     if (sendAfter || !linkCanSend())

@@ -4,6 +4,7 @@
 #include "hud.h"
 #include "looks.h"
 #include "picture.h"
+#include "playfield.h"
 #include "records.h"
 #include "sound.h"
 
@@ -26,7 +27,9 @@ void clearState(void)
     memset(lines, 0, sizeof lines);
     hostMakesSounds = hasStatus = 0;
     hostFacing = NoDirection;
-    pictureReset(0, 0);
+    memset(&view, 0, sizeof view);
+    pictureReset();
+    resetScreen(0);
     clearLooks();
     hudNoteAll();
 }

@@ -6,6 +6,7 @@
 #include "inputs.h"
 #include "looks.h"
 #include "picture.h"
+#include "playfield.h"
 #include "published.h"
 #include "records.h"
 #include "sound.h"
@@ -13,32 +14,42 @@
 
 #include <string.h>
 
-enum { HeaderSize = 3, PieceHeaderSize = 2, NameColourSize = 3 };
+enum { HeaderSize = 3, PieceHeaderSize = 2 };
 
 uint8_t applied;
 uint8_t seen;
 uint8_t tick;
 
+uint8_t pieceAt;
+uint8_t pieceIndex;
+uint8_t pieceOffset;
+uint8_t pieceSize;
+uint8_t isLastPiece;
+
 /* The long record in hand. */
 static const uint8_t* fields;
 static uint8_t fieldsSize;
 
-/* The piece of a string that it holds, if it is such a record. */
-static uint8_t pieceIndex;
-static uint8_t pieceOffset;
-static uint8_t pieceSize;
-static uint8_t isLastPiece;
-
 static char drafts[LineCount][MaxLineLength + 1];
-static char initials[HostSlots];
 
 static void applyView(void)
 {
     if (fields[0] != published.view[0] && !hostMakesSounds)
         playSound(SoundArrive);
     memcpy(published.view, fields, sizeof published.view);
-    pictureReset(fields[3], fields[4]);
-    memset(slotBadge, 0, HostSlots);
+    memcpy(&view, fields + 1, sizeof view);
+    pictureReset();
+    followReset();
+}
+
+static void applyScroll(void)
+{
+    scrollBy[0] = fields[0] - view.x;
+    scrollBy[1] = fields[1] - view.y;
+    published.view[1] = view.x += scrollBy[0];
+    published.view[2] = view.y += scrollBy[1];
+    pictureScroll();
+    followScroll();
 }
 
 static void applyText(void)
@@ -65,20 +76,15 @@ static void applyKinds(void)
         setTileKind(tile++, fields[at]);
 }
 
-/* A player wears the name's initial or, so that Bot1 and Bot2 differ, the digit that ends it. */
-static void applyName(void)
+static void applyScreen(void)
 {
-    uint8_t at = NameColourSize - pieceOffset;
-    char last;
-
-    if (pieceIndex >= HostSlots)
+    if (pieceIndex || pieceOffset > sizeof screen)
         return;
-    if (pieceOffset <= NameColourSize)
-        initials[pieceIndex] = at < pieceSize ? fields[at] : 0;
-    if (!isLastPiece)
-        return;
-    last = pieceSize && initials[pieceIndex] ? fields[pieceSize - 1] : 0;
-    giveBadge(pieceIndex, (uint8_t)(last - '0') <= 9 ? last : initials[pieceIndex]);
+    if (pieceSize > (uint8_t)(sizeof screen - pieceOffset))
+        pieceSize = sizeof screen - pieceOffset;
+    memcpy((uint8_t*)&screen + pieceOffset, fields, pieceSize);
+    hostDraws = 1;
+    followScreen();
 }
 
 static void __fastcall__ applyPiece(uint8_t kind)
@@ -90,12 +96,15 @@ static void __fastcall__ applyPiece(uint8_t kind)
     isLastPiece = fields[1] & LastPiece;
     pieceSize = fieldsSize - PieceHeaderSize;
     fields += PieceHeaderSize;
+    pieceAt = recordAt + PieceHeaderSize;
     if (kind == RecordText)
         applyText();
     else if (kind == RecordKinds)
         applyKinds();
-    else if (kind == RecordName)
-        applyName();
+    else if (kind == RecordScreen)
+        applyScreen();
+    else if (kind == RecordDrawing)
+        storeDrawing();
 }
 
 /* A newer host's record may be longer than ours. */
@@ -133,6 +142,10 @@ static void applyLongRecord(void)
         if (fieldsSize >= sizeof published.view)
             applyView();
         break;
+    case RecordScroll:
+        if (fieldsSize >= sizeof scrollBy)
+            applyScroll();
+        break;
     case RecordTerrain: applyTerrain(fieldsSize); break;
     case RecordCells: applyCells(fieldsSize); break;
     case RecordStatus:
@@ -142,7 +155,6 @@ static void applyLongRecord(void)
     case RecordMatch: applyMatch(); break;
     case RecordCounters:
         copyFields(&counters, sizeof counters);
-        followTeam();
         hudNoteNumbers();
         break;
     case RecordWeapon:
@@ -178,6 +190,8 @@ uint8_t __fastcall__ applyUpdate(uint8_t size)
     recordAt = HeaderSize;
     recordsEnd = size;
     slotCursor = 0;
+    if (size != HeaderSize)
+        fieldIsStale = 1;
     for (applyShortRecords(); recordAt < recordsEnd; applyShortRecords())
         applyLongRecord();
     applied = seen;

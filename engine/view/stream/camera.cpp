@@ -67,8 +67,18 @@ Camera::Camera(int clientVersion, Extras extras)
     : m_isFirstVersion(clientVersion == firstVersion)
     , m_extras(m_isFirstVersion ? Extras{} : extras)
     , m_format(LineFormat::of(m_extras.has(Utf8)))
-    , m_drawings(m_extras)
-{}
+    , m_drawings(m_extras.has(Characters) ? Extras{} : m_extras)
+{
+    if (m_extras.has(Characters))
+        m_characters.emplace(m_extras);
+}
+
+View Camera::viewFor(const Scene& scene, const Board& board, EntityId player, const Limits& limits) const
+{
+    return m_extras.has(Scrolls)
+               ? followingView(board, player, limits, scene.view, m_characters && !board.world().atari.wholeView)
+               : viewOf(board, player, limits);
+}
 
 void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits)
 {
@@ -76,7 +86,7 @@ void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limi
         m_alone->refresh(board);
     else
         m_alone.emplace(board);
-    const std::array views{viewOf(board, player, limits)};
+    const std::array views{viewFor(scene, board, player, limits)};
     const Phrase& notice = board.state().notice.phrase;
     shoot(scene, board, player, limits, ActorsByView(board, views, [](size_t, const auto& work) { work(0); }),
           *m_alone, {false, notice, notice.fitted(maxLineLength), {}, {}});
@@ -97,11 +107,18 @@ void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limi
             scene.lines[WorldLine] = m_format.line(m_world->name);
         }
     }
-    const View view = viewOf(board, player, limits);
+    const View view = viewFor(scene, board, player, limits);
+    const bool isNewPage = std::exchange(scene.view, view) != view || isNewWorld;
+    scene.scrolls = m_extras.has(Scrolls);
     m_drawings.startScene();
-    showTiles(subject, std::exchange(scene.view, view) != view || isNewWorld);
-    showFigures(subject, actors);
+    if (m_characters)
+        m_characters->startScene(shared.looks(), m_team, scene);
+    limitSight(subject);
+    showTiles(subject, isNewPage);
     showStatus(subject, news);
+    showFigures(subject, actors);
+    if (m_characters)
+        showCharacters(subject);
     showLines(subject, news);
     if (m_extras.has(Lists))
         showLists(subject);
@@ -114,6 +131,42 @@ uint8_t Camera::drawingOf(const Subject& subject, DrawingSet::Of kind, int index
     return m_drawings.numberOf(kind, index, subject.shared.looks(), subject.scene);
 }
 
+void Camera::limitSight(const Subject& subject)
+{
+    const auto& [scene, board, shared, id, body] = subject;
+    const bool isTold = !m_isFirstVersion && !m_characters;
+    if (!m_world->atari.forEveryone) {
+        if (std::exchange(m_sight, std::nullopt) && isTold)
+            scene.strings[{Record::Sight}].clear();
+        return;
+    }
+    if (m_world->atari.wholeView) {
+        m_sight = followingView(board, id, {}, m_sight.value_or(View()), false);
+    } else {
+        const auto [level, cell] = placeWatchedBy(board, id);
+        const Area shown = closeViewAround(board.terrain(level).bounds(), cell);
+        // An Atari scrolls as it predicts its steps, and so runs a little ahead.
+        const int lead = m_characters ? 2 : 0;
+        m_sight = {level, {shown.x - lead, shown.y - lead, shown.width + 2 * lead, shown.height + 2 * lead}};
+    }
+    if (isTold) {
+        const Area seen = m_sight->area.intersected(scene.view.area);
+        ByteWriter sight;
+        for (const int value : {seen.x - scene.view.area.x, seen.y - scene.view.area.y, seen.width, seen.height})
+            sight.u8(value);
+        scene.strings[{Record::Sight}] = sight.bytes();
+    }
+}
+
+void Camera::showCharacters(const Subject& subject)
+{
+    const auto& [scene, board, shared, id, body] = subject;
+    const Cell watched = placeWatchedBy(board, id).second;
+    m_characters->finishScene(shared.looks(), body, weaponOf(board.links(), body),
+                              body.alive ? Cell{} : Cell{watched.x - scene.view.area.x, watched.y - scene.view.area.y},
+                              scene);
+}
+
 void Camera::showTiles(const Subject& subject, bool isNewPage)
 {
     Scene& scene = subject.scene;
@@ -123,11 +176,17 @@ void Camera::showTiles(const Subject& subject, bool isNewPage)
         return;
     const Looks& looks = subject.shared.looks();
     const TerrainGrid& terrain = board.terrain(scene.view.level);
-    const QByteArray tiles =
+    QByteArray tiles =
         mayChange && !m_isFirstVersion
             ? tilesWithTrailsAndFlames(board, scene.view, looks, subject.id)
             : tilesOf(board, scene.view, [&](Cell cell) { return looks.standInFor(terrain.tileAt(cell)); });
-    scene.mending = !mayChange         ? Scene::OneRecord
+    // What is out of sight stays as it was last seen.
+    for (qsizetype at = 0; m_sight && !isNewPage && at < tiles.size(); ++at) {
+        const Area& area = scene.view.area;
+        if (!m_sight->area.contains({area.x + static_cast<int>(at % area.width), area.y + static_cast<int>(at / area.width)}))
+            tiles[at] = scene.tiles.at(at);
+    }
+    scene.mending = !mayChange && !scene.scrolls ? Scene::OneRecord
                     : m_isFirstVersion ? Scene::SeveralRecords
                                        : Scene::WithCells;
     scene.lines[LevelLine] = m_format.line(board.world().levels[scene.view.level].name);
@@ -145,6 +204,11 @@ void Camera::showFigures(const Subject& subject, const ActorsByView& actors)
         subject.body.alive ? figureOf(subject.board.world(), subject.body, scene.view.area) : Figure{};
     scene.others = actors.in(scene.view);
     std::erase_if(scene.others, [&](const Scene::Actor& actor) { return actor.id == subject.id; });
+    if (m_sight) {
+        std::erase_if(scene.others, [&](const Scene::Actor& actor) {
+            return !m_sight->area.contains({scene.view.area.x + actor.figure.x, scene.view.area.y + actor.figure.y});
+        });
+    }
     if (!subject.board.rules().formatTwo && m_extras.drawings == 0 && !m_extras.has(Names))
         return;
     scene.names.clear();
@@ -177,8 +241,13 @@ bool Camera::dress(const Subject& subject, EntityId id, Figure& figure)
             figure.facing = body.facing;
     }
     const int colour = looks.colourNumberOf(id, body);
-    figure.drawing = body.isPlayer() ? drawingOf(subject, DrawingSet::Of::Player, colour)
-                                     : drawingOf(subject, DrawingSet::Of::Mob, body.type);
+    if (!m_characters) {
+        figure.drawing = body.isPlayer() ? drawingOf(subject, DrawingSet::Of::Player, colour)
+                                         : drawingOf(subject, DrawingSet::Of::Mob, body.type);
+    } else if (id != subject.id) {
+        figure.drawing = m_characters->ofBody(body, figure, subject.scene);
+        figure.facing.reset();
+    }
     if (body.isPlayer() && m_extras.has(Names)) {
         const LineFormat format{m_format.utf8, maxNameInString};
         subject.scene.names[id] = encode(NameTag{looks.colour(colour), format.line(body.name)});
@@ -197,6 +266,11 @@ bool Camera::dressThing(const Subject& subject, EntityId id, Figure& figure)
         }
         figure.look = lookOf(item.isLying() ? LookClass::Item : LookClass::Carried,
                              subject.shared.looks().shapeOf(item.type, m_team));
+        if (m_characters) {
+            // A carried flag is part of its carrier's picture.
+            figure.drawing = item.isLying() ? m_characters->ofItem(item.type, figure, subject.scene) : 0;
+            return item.isLying();
+        }
         figure.drawing = drawingOf(subject, DrawingSet::Of::Item, item.type);
         // The player's own would trail behind its predicted steps.
         return item.isLying() || item.carrier != subject.id;
@@ -210,7 +284,8 @@ bool Camera::dressThing(const Subject& subject, EntityId id, Figure& figure)
     figure.look =
         isLaid ? lookOf(LookClass::Bomb, fuseEnd(*state.world, shot) - state.time <= bombWarning)
                : lookOf(shot.owner.player == subject.id ? LookClass::OwnShot : LookClass::Shot, shot.heading);
-    figure.drawing = drawingOf(subject, DrawingSet::Of::Weapon, shot.weapon);
+    figure.drawing = m_characters ? m_characters->ofShot(shot.weapon, figure.look, subject.scene)
+                                  : drawingOf(subject, DrawingSet::Of::Weapon, shot.weapon);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/view/shared_view.h"
+#include "engine/view/stream/character_set.h"
 #include "engine/view/stream/drawing_set.h"
 
 namespace kz::stream {
@@ -21,6 +22,8 @@ class Camera {
 public:
     explicit Camera(int clientVersion = version, Extras extras = {});
 
+    /// The view that the next call of shoot() will show.
+    View viewFor(const Scene& scene, const Board& board, EntityId player, const Limits& limits) const;
     /// `scene` is the same one each time, and `actors` includes this player's view.
     void shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits,
                const ActorsByView& actors, const SharedView& shared, const RoomNews& news);
@@ -37,6 +40,7 @@ private:
         const Entity& body;
     };
 
+    void limitSight(const Subject& subject);
     void showTiles(const Subject& subject, bool isNewPage);
     void showFigures(const Subject& subject, const ActorsByView& actors);
     /// Returns false if this client is not to see the figure.
@@ -47,12 +51,15 @@ private:
     void showLines(const Subject& subject, const RoomNews& news) const;
     void showLists(const Subject& subject);
     void showSound(const Subject& subject);
+    void showCharacters(const Subject& subject);
     uint8_t drawingOf(const Subject& subject, DrawingSet::Of kind, int index);
 
     bool m_isFirstVersion;
     Extras m_extras;
     LineFormat m_format;
     DrawingSet m_drawings;
+    std::optional<CharacterSet> m_characters; ///< In place of the drawings.
+    std::optional<View> m_sight;              ///< What an Atari would show, where nobody may see more.
     SharedWorld m_world;
     std::optional<int> m_team;
     std::optional<uint64_t> m_nextCue;

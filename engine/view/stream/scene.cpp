@@ -1,6 +1,7 @@
 #include "engine/view/stream/scene.h"
 
 #include "engine/view/match_text.h"
+#include "engine/world/art/atari_art.h"
 
 namespace kz::stream {
 namespace {
@@ -59,15 +60,46 @@ Figure figureOf(const World& world, const Body& body, const Area& area)
             lookOf(threatOf(world, body), glyph), static_cast<uint8_t>(percent)};
 }
 
-View viewOf(const Board& board, EntityId player, const Limits& limits)
+std::pair<int, Cell> placeWatchedBy(const Board& board, EntityId player)
 {
     const Entity& body = board[watchedBy(board, player)];
-    const TerrainGrid& terrain = board.world().levels[body.level].terrain;
     // A dead player's cell may lie outside a level that has since shrunk.
-    const Cell anchor = terrain.contains(body.cell) ? body.cell : Cell{};
+    return {body.level, board.world().levels[body.level].terrain.contains(body.cell) ? body.cell : Cell{}};
+}
+
+View viewOf(const Board& board, EntityId player, const Limits& limits)
+{
+    const auto [level, anchor] = placeWatchedBy(board, player);
     const Area page{anchor.x / limits.width * limits.width, anchor.y / limits.height * limits.height,
                     limits.width, limits.height};
-    return {body.level, page.intersected(terrain.bounds())};
+    return {level, page.intersected(board.world().levels[level].terrain.bounds())};
+}
+
+View followingView(const Board& board, EntityId player, const Limits& limits, const View& before, bool isClose)
+{
+    const auto [level, anchor] = placeWatchedBy(board, player);
+    const Area bounds = board.world().levels[level].terrain.bounds();
+    const int width = std::min(limits.width, bounds.width);
+    const int height = std::min(limits.height, bounds.height);
+    const bool isNew = level != before.level || width != before.area.width || height != before.area.height;
+    const auto follow = [&](int start, int at, int size, int whole) {
+        const int margin = isClose ? size * 2 / 5 : size / 4;
+        const bool isNearEdge = at < start + margin || at >= start + size - margin;
+        return std::clamp(isNew || isNearEdge ? at - size / 2 : start, 0, whole - size);
+    };
+    return {level, {follow(before.area.x, anchor.x, width, bounds.width),
+                    follow(before.area.y, anchor.y, height, bounds.height), width, height}};
+}
+
+Area closeViewAround(const Area& bounds, Cell cell)
+{
+    const auto span = [](int at, int size, int whole) {
+        const int start = std::max(0, std::min(at - size / 2, whole - size));
+        return std::pair(start, std::min(whole, std::max(at + size / 2 + 1, size)) - start);
+    };
+    const auto [x, width] = span(cell.x, closeViewWidth, bounds.width);
+    const auto [y, height] = span(cell.y, closeViewHeight, bounds.height);
+    return {x, y, width, height};
 }
 
 ActorsByView::ActorsByView(const Board& board, std::span<const View> views, const ForEach& forEach)

@@ -30,6 +30,7 @@ struct Scene {
     Status status;
     std::array<QByteArray, LineCount> lines;
     Mending mending = OneRecord;
+    bool scrolls = false; ///< The client keeps what it has when the view moves.
     QByteArray kinds;
     MatchStatus match;
     Counters counters;
@@ -46,6 +47,14 @@ Figure figureOf(const World& world, const Body& body, const Area& area);
 
 /// The page of its level that a player is on, or that it watches while it is out.
 View viewOf(const Board& board, EntityId player, const Limits& limits);
+
+/// The level and the cell of a player, or of the one that it watches while it is out.
+std::pair<int, Cell> placeWatchedBy(const Board& board, EntityId player);
+/// A view that stays as it was `before` until that place nears its edge, and is then centred on it. The close view
+/// shows only its middle, and so needs it to follow more closely.
+View followingView(const Board& board, EntityId player, const Limits& limits, const View& before, bool isClose);
+/// What an Atari's close view shows of a level, round a cell.
+Area closeViewAround(const Area& bounds, Cell cell);
 
 /// Who and what is in each of some views at one moment, found once for all the players on a page. It never
 /// changes, so any number of threads may read it.

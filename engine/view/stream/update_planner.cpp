@@ -17,6 +17,8 @@ constexpr int textRank = 60;
 constexpr int listRank = 80;
 /// Drawings gain nothing by waiting, so they take only the bytes that nothing else wants.
 constexpr int drawingRank = 1000;
+/// But a client that asks for characters may be on a line with none to spare, so one of its drawings at a time does.
+constexpr int nextCharacterRank = 20;
 /// Keeps two entities at the edge of a full set of slots from taking turns.
 constexpr int incumbentAdvantage = 3;
 /// A piece of terrain or text smaller than this is not worth its overhead.
@@ -135,6 +137,24 @@ bool sendKinds(UpdateWriter& writer, const Picture& picture, const Scene& scene,
            (space >= leastPiece && writer.piece({Record::Kinds}, known, scene.kinds, space));
 }
 
+/// Whether the client lacks the Screen string's first byte, a change of which makes it forget its drawings.
+bool awaitsScreen(const Picture& picture, const Scene& scene)
+{
+    const auto wanted = scene.strings.find({Record::Screen});
+    return wanted != scene.strings.end() && !picture.piecesOf({Record::Screen}).text.startsWith(wanted->second.front());
+}
+
+void moveView(UpdateWriter& writer, const Picture& picture, const Scene& scene, bool mayKeepTiles)
+{
+    const Area& from = picture.view.area;
+    const Area& to = scene.view.area;
+    if (scene.scrolls && mayKeepTiles && picture.view.level == scene.view.level && from.width == to.width &&
+        from.height == to.height && !from.intersected(to).isEmpty())
+        writer.scroll({to.x, to.y});
+    else
+        writer.view(scene.view);
+}
+
 } // namespace
 
 void UpdatePlanner::listFigureChanges(const Mirror& mirror, const Scene& scene, int slotCount)
@@ -199,8 +219,19 @@ void UpdatePlanner::listStringChanges(const Mirror& mirror, const Scene& scene)
         const int rank = line == BannerLine || line == HintLine ? bannerRank : textRank + line;
         listIfWrong(picture.lines.at(line), {Record::Text, line}, scene.lines[line], rank);
     }
-    for (const auto& [id, wanted] : scene.strings)
-        listIfWrong(picture.piecesOf(id), id, wanted, id.record == Record::Drawing ? drawingRank : listRank);
+    const bool holdsDrawings = awaitsScreen(picture, scene);
+    bool hurries = scene.strings.contains({Record::Screen});
+    for (const auto& [id, wanted] : scene.strings) {
+        const size_t listed = m_changes.size();
+        if (id.record == Record::Screen || id.record == Record::Sight) {
+            listIfWrong(picture.piecesOf(id), id, wanted, holdsDrawings ? INT16_MIN : statusRank);
+        } else if (id.record != Record::Drawing) {
+            listIfWrong(picture.piecesOf(id), id, wanted, listRank);
+        } else if (!holdsDrawings) {
+            listIfWrong(picture.piecesOf(id), id, wanted, hurries ? nextCharacterRank : drawingRank);
+            hurries = hurries && m_changes.size() == listed;
+        }
+    }
     if (scene.names.empty() && picture.strings.isEmpty())
         return;
     static const QByteArray nameless;
@@ -268,8 +299,8 @@ QByteArray UpdatePlanner::plan(Mirror& mirror, const Scene& scene, const UpdateH
                                int space)
 {
     UpdateWriter writer(header);
-    if (mirror.picture.view != scene.view || kindsConflict(mirror.picture, scene)) {
-        writer.view(scene.view);
+    if (const bool conflicts = kindsConflict(mirror.picture, scene); conflicts || mirror.picture.view != scene.view) {
+        moveView(writer, mirror.picture, scene, !conflicts);
         applyUpdate(mirror.picture, writer.payload());
     }
     // The player's own place always goes, because prediction starts from it and from the header's last input.
@@ -298,7 +329,7 @@ QByteArray UpdatePlanner::plan(Mirror& mirror, const Scene& scene, const UpdateH
         skipsBooked = skipsBooked || (taken > 0 && skips > 0);
         space -= taken > 0 ? taken + skips : 0;
         // A string keeps its place in the queue until its last piece has gone.
-        if (change.record != Record::Drawing &&
+        if (change.rank != drawingRank &&
             (taken == 0 || (change.kind == Change::OfString && space == 0)))
             waits.emplace_back(change.key, change.waited + 1);
     }

@@ -166,21 +166,32 @@ bool isAsBundled(const Drawing& drawing)
     return bundledOne != nullptr && bundledOne->atari == drawing.atari && !drawing.atariClose;
 }
 
+std::span<uint8_t> rowOf(AtariPicture& picture, int y)
+{
+    return std::span(picture.pixels).subspan(size_t{artSide} * y, picture.width);
+}
+
+void mirror(AtariPicture& picture)
+{
+    for (int y = 0; y < artSide; ++y)
+        std::ranges::reverse(rowOf(picture, y));
+}
+
 /// The second frame of a drawing that has only one.
 void enliven(AtariPicture& picture, AtariRole role, bool turns)
 {
-    for (auto* row = picture.pixels.begin(); row != picture.pixels.end(); row += artSide) {
-        if (role == AtariRole::Water)
-            std::rotate(row, row + 1, row + picture.width);
-        else if (role == AtariRole::Attacker && !turns)
-            std::reverse(row, row + picture.width);
-    }
+    for (int y = 0; y < artSide && role == AtariRole::Water; ++y)
+        std::ranges::rotate(rowOf(picture, y), rowOf(picture, y).begin() + 1);
+    if (role == AtariRole::Attacker && !turns)
+        mirror(picture);
+    if (role == AtariRole::You && !turns && picture.width == artSide)
+        std::ranges::fill(rowOf(picture, lastPixel).first(artSide / 2), Dark);
 }
 
 void markPlayer(AtariPicture& picture, AtariRole role)
 {
     if (role == AtariRole::Teammate)
-        std::fill_n(picture.pixels.begin() + ptrdiff_t{lastPixel} * artSide, picture.width, Cream);
+        std::ranges::fill(rowOf(picture, lastPixel), Cream);
     for (int y = 0; y < artSide && role == AtariRole::Rival; ++y) {
         for (int x = 0; x < picture.width; ++x) {
             const bool isCorner = picture.width == artSide && x % lastPixel == 0 && y % lastPixel == 0;
@@ -273,13 +284,15 @@ AtariPicture atariPictureOf(const Appearance& appearance, AtariRole role, AtariV
         if (view == AtariView::Whole)
             picture.pixels = narrowed(picture.pixels, drawing.isGround && role == AtariRole::Solid);
     }
+    if (role == AtariRole::You && !drawing.turns && appearance.heading == Direction::Left)
+        mirror(picture);
     if (frame % 2 != 0 && !drawing.secondFrame && !isOwn)
         enliven(picture, role, drawing.turns);
     markPlayer(picture, role);
     return picture;
 }
 
-std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, const AtariPalette& palette)
+std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, AtariView view, const AtariPalette& palette)
 {
     // The digits and then the capitals, four pixels wide and six high. Each row is a hexadecimal digit.
     constexpr std::array<uint32_t, 36> shapes{
@@ -291,11 +304,12 @@ std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, const A
     if (index >= shapes.size())
         return std::nullopt;
     const bool isRival = role == AtariRole::Rival;
-    AtariPicture picture{atariArtWidth, {}, isRival, coloursIn(palette, isRival)};
+    AtariPicture picture{view == AtariView::Close ? artSide : atariArtWidth, {}, isRival, coloursIn(palette, isRival)};
+    const int first = (isRival ? artSide : 0) + (picture.width - atariArtWidth) / 2;
     constexpr int bits = 6 * atariArtWidth;
     for (int bit = 0; bit < bits; ++bit) {
         if ((shapes[index] >> (bits - 1 - bit) & 1U) != 0)
-            picture.pixels[(bit / atariArtWidth + (isRival ? 1 : 0)) * artSide + bit % atariArtWidth] = Ink;
+            picture.pixels[first + bit / atariArtWidth * artSide + bit % atariArtWidth] = Ink;
     }
     markPlayer(picture, role);
     return picture;

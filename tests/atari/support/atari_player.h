@@ -35,7 +35,7 @@ public:
     void fire();
 
     /// The 24 rows, with glyphs as plain characters.
-    QStringList text() const { return atari::plainText(machine.screen()); }
+    QStringList text() const { return atari::plainText(machine); }
     QString row(int index) const { return text().at(index); }
     bool shows(const QString& words) const { return text().join('\n').contains(words); }
     /// The rows of the playfield, without the blank that surrounds a small view.

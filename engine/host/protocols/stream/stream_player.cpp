@@ -54,7 +54,7 @@ void StreamPlayer::offerInputs(Room& room)
 
 View StreamPlayer::view(const Room& room) const
 {
-    return viewOf(room.game().board(), m_id, m_limits);
+    return m_camera.viewFor(m_scene, room.game().board(), m_id, m_limits);
 }
 
 void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now)
