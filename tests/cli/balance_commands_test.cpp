@@ -145,7 +145,7 @@ private slots:
 
     void tuneWritesTheWorldOnlyIfItGetsThere()
     {
-        const QString output = m_folder.filePath("tuned.kzworld");
+        const QString output = m_folder.filePath("shorter.kzworld");
         const auto tune = [&](const QStringList& more) {
             return runKillzone(
                 QStringList{"tune", "arena", "--bots", "2", "--matches", "20", "--output", output} + more);

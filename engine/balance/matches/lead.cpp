@@ -23,6 +23,17 @@ std::optional<int> soleLeader(const std::vector<int>& standings)
                : std::nullopt;
 }
 
+/// After a third of the match. Among those with most lives, points decide.
+std::optional<int> earlyLeaderOf(const PlayedMatch& match, int SideScore::*measure)
+{
+    const std::vector<int> standings = standingsAt(match, match.length / 3, measure);
+    std::vector<int> points = standingsAt(match, match.length / 3, &SideScore::points);
+    const int best = std::ranges::max(standings);
+    for (size_t side = 0; side < points.size(); ++side)
+        points[side] = standings[side] == best ? points[side] : -1;
+    return soleLeader(points);
+}
+
 int leadOf(int side, std::vector<int> standings)
 {
     const int own = standings[side];
@@ -88,7 +99,7 @@ LeadReport leadIn(const World& world, const PlayedMatches& matches)
             if (const auto next = soleLeader(standings); next && next != leader)
                 report.leadChanges += std::exchange(leader, next) ? 1 : 0;
         }
-        if (const auto early = soleLeader(standingsAt(match, match.length / 3, measure));
+        if (const auto early = earlyLeaderOf(match, measure);
             early && match.winner)
             report.earlyLeader += {1, early == match.winner ? 1 : 0, 1.0 / match.contenders()};
     }

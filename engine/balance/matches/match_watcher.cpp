@@ -108,8 +108,9 @@ void MatchWatcher::noteDeath(const Moment& now, const Event& event)
                    : otherwise;
     };
     const Party& winner = event.winner();
+    const bool isKnownMob = winner.mob && *winner.mob < std::ssize(now.world.mobs);
     const QString killer = !event.hasWinner()       ? Death::nobody.toString()
-                           : winner.mob             ? winner.name
+                           : isKnownMob ? now.world.mobs[*winner.mob].name
                            : winner.id == victim.id ? QStringLiteral("themselves")
                                                     : teamOf(winner.id, QStringLiteral("another player"));
     // An attacker who loses falls on its own cell, not on the fight's.

@@ -108,7 +108,7 @@ SearchSample Tuner::sampleOf(const std::vector<int>& values, const PlaytestResul
 /// Nothing if the values cannot be played, or it was cancelled.
 std::optional<Trial> Tuner::tryOut(const std::vector<int>& values, int mostMatches)
 {
-    std::optional<Playtest> playtest = playtestOf(values, std::max(1, m_request.matches / 4));
+    std::optional<Playtest> playtest = playtestOf(values, std::max(10, m_request.matches / 4));
     if (!playtest)
         return std::nullopt;
     Trial trial{values};
@@ -314,8 +314,7 @@ Findings explain(const TuningRequest& request, const TuningResult& result, int c
                                 ? "Let other numbers change too, or ask for less at once."
                                 : listText(limits) + ": widen that, or let other numbers change too."});
     }
-    findings.push_back({"These figures are from " + countText(confirming, "playtest game", "playtest games") +
-                        " whose seeds the search never saw."});
+    findings.push_back({QString("These figures are from %1 games on seeds that the search never saw.").arg(confirming)});
     return findings;
 }
 

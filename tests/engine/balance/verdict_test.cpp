@@ -109,6 +109,17 @@ private slots:
         }
     }
 
+    void theOrderOfJoiningGivesNobodyTheBestStart()
+    {
+        // Each newcomer keeps away from the others, which leaves the middle, and the coin, to the last.
+        World world = raceTo(6, false);
+        world.levels[0].spawns.push_back({.what = "player", .area = Area{5, 0, 1, 3}});
+        const MatchVerdict verdict = verdictOn(world, playSome(world, 150, 3).played);
+        QCOMPARE(verdict.places.at(2).edge, Edge::Favoured);
+        for (const SideVerdict& side : verdict.sides)
+            QCOMPARE(side.edge, Edge::None);
+    }
+
     void aPlantedBiasIsCaught()
     {
         const World teams = raceTo(4, true);
