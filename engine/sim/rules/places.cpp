@@ -14,6 +14,13 @@ bool isFreeCell(const Board& board, int level, Cell cell, Walker walker, const C
 
 } // namespace
 
+std::array<Direction, 4> directionsInward(const TerrainGrid& terrain, Cell cell)
+{
+    const Direction along = 2 * cell.y + 1 < terrain.height() ? Direction::Down : Direction::Up;
+    const Direction across = 2 * cell.x + 1 < terrain.width() ? Direction::Right : Direction::Left;
+    return {along, opposite(along), across, opposite(across)};
+}
+
 std::optional<Cell> randomCellIn(Board& board, int level, const Area& area, Walker walker,
                                  const CellTest& suits)
 {
@@ -58,12 +65,13 @@ std::vector<Cell> freeCellsNear(const Board& board, int level, Cell centre, Walk
         }
     };
     visit(centre);
+    const auto directions = directionsInward(board.terrain(level), centre);
     std::vector<Cell> found;
     for (size_t next = 0; next < queue.size() && found.size() < most; ++next) {
         const Cell cell = queue[next];
         if (isFreeCell(board, level, cell, walker, suits))
             found.push_back(cell);
-        for (const Direction direction : allDirections) {
+        for (const Direction direction : directions) {
             if (board.terrain(level).admits(walker, stepped(cell, direction)))
                 visit(stepped(cell, direction));
         }

@@ -8,6 +8,10 @@ namespace kz {
 
 using CellTest = std::function<bool(Cell)>;
 
+/// Up and down, then left and right, and of each pair first the one towards the level's middle. Ties that are
+/// broken in this order fall alike in the two halves of a mirrored map.
+std::array<Direction, 4> directionsInward(const TerrainGrid& terrain, Cell cell);
+
 /// A random cell of the area that is free and passes `suits`; failing that, any that can be stood on. A cell
 /// is free if it has no body and no portal, and does no damage.
 std::optional<Cell> randomCellIn(Board& board, int level, const Area& area, Walker walker,

@@ -104,7 +104,7 @@ Direction longestClearRun(const Board& board, const Body& player)
                 return steps;
         }
     };
-    return std::ranges::max(allDirections, {}, length);
+    return std::ranges::max(directionsInward(board.terrainOf(player), player.cell), {}, length);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "engine/balance/matches/studies.h"
 #include "engine/record/recording.h"
 #include "engine/record/verify.h"
+#include "engine/sim/game.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -107,6 +108,17 @@ private slots:
             QVERIFY2(verdict.isEven() && verdict.noWinner < 120, qPrintable(textOf(verdict.findings)));
             QVERIFY(textOf(verdict.findings).contains("No side or starting place has an edge"));
         }
+    }
+
+    void mirroredStartsFaceMirroredWays()
+    {
+        World world = raceTo(5, true);
+        world.levels[0].terrain = worldFrom("level = [{ name = 'Cells', map = '...#...' }]").levels[0].terrain;
+        world.levels[0].spawns = {{.what = "player", .area = Area{1, 0, 1, 1}, .team = "Red"},
+                                  {.what = "player", .area = Area{5, 0, 1, 1}, .team = "Blue"}};
+        Game game(shared(world), 1);
+        QCOMPARE(game.entity(game.apply(input::Join{"Red"}).player).facing, Direction::Right);
+        QCOMPARE(game.entity(game.apply(input::Join{"Blue"}).player).facing, Direction::Left);
     }
 
     void theOrderOfJoiningGivesNobodyTheBestStart()
