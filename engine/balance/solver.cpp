@@ -25,10 +25,10 @@ int lastPassing(int low, int high, const Test& passes)
 
 } // namespace
 
-Solution solveBonus(const World& world, int mob, double target, bool attacking, bool inCover)
+Solution solveBonus(const World& world, const Pairing& pairing, double target)
 {
     const Parameter& bonus = *findParameter(ParameterGroup::Mob, u"bonus");
-    const Pairing pairing{{}, mob, attacking, inCover};
+    const int mob = pairing.opponent.value();
     World trial = withoutLevels(world);
     const auto with = [&](int value) -> const World& {
         bonus.set(trial, mob, value);
@@ -58,6 +58,35 @@ Solution solveBonus(const World& world, int mob, double target, bool attacking, 
         sentence = "A player beats %1 at least %2 of the time, even at the greatest bonus, %3.";
     solution.obstacle = QString(sentence).arg(name, reached, bonus.text(best));
     return solution;
+}
+
+std::optional<double> targetOf(const MobType& mob)
+{
+    return mob.target > 0 ? std::optional(static_cast<double>(mob.target) / milli) : std::nullopt;
+}
+
+int storedTarget(double rate)
+{
+    return qRound(std::clamp(rate * milli, 1.0, milli - 1.0));
+}
+
+SolvedTargets solveTargets(World& world, const FightSetup& setup, std::optional<double> usualTarget)
+{
+    SolvedTargets solved;
+    const World rules = withoutLevels(world);
+    for (int mob = 0; mob < std::ssize(rules.mobs); ++mob) {
+        const auto target = rules.mobs[mob].target > 0 ? targetOf(rules.mobs[mob]) : usualTarget;
+        if (!target)
+            continue;
+        const Solution solution = solveBonus(rules, {.opponent = mob, .setup = setup}, *target);
+        if (solution.isMet()) {
+            world.mobs[mob].bonus = solution.bonus;
+            ++solved.met;
+        } else {
+            solved.obstacles << solution.obstacle;
+        }
+    }
+    return solved;
 }
 
 } // namespace kz

@@ -59,7 +59,7 @@ void solveOneBonus(benchmark::State& state)
 {
     const World world = bundled("keep");
     for ([[maybe_unused]] auto round : state)
-        benchmark::DoNotOptimize(solveBonus(world, 0, 0.7));
+        benchmark::DoNotOptimize(solveBonus(world, {{}, 0}, 0.7));
 }
 
 /// One step of a drag, from the edit until every plot and slider on the page has been painted. `tab` chooses

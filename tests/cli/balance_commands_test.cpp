@@ -59,6 +59,38 @@ private slots:
         QCOMPARE(newLines.size(), 2);
     }
 
+    void oddsFollowWhatIsHeldAndHowHurt()
+    {
+        const ProgramResult result = runKillzone(
+            {"odds", "arena", "--holds", "Shield", "--health", "50%", "--opponent-health", "0,3", "--json"});
+        const double p = 470.0 / 520;
+        const double q = 1 - p;
+        QCOMPARE(playerBeats(result, "player"), p * p * p * (p * p + 5 * p * q + 10 * q * q));
+        const QJsonObject blaster = result.json()["shots"].toArray().first().toObject();
+        QCOMPARE(blaster["to_kill"].toInt(), 2);
+        QCOMPARE(blaster["player_wins_after"].toArray().first().toDouble(), playerBeats(result, "player"));
+        QCOMPARE(blaster["player_wins_after"].toArray().last().toDouble(), 1.0);
+        QVERIFY(runKillzone({"odds", "arena"}).output.contains("player's Railgun at player"));
+
+        QVERIFY(runKillzone({"odds", "arena", "--holds", "Sheild"}).messages.contains("Railgun, Shield"));
+        QVERIFY(runKillzone({"odds", "arena", "--holds", "Shield=2"}).messages.contains("at most 1"));
+        QCOMPARE(runKillzone({"odds", "arena", "--health", "50"}).status, 2);
+    }
+
+    void targetsAreKeptAndSolvedTogether()
+    {
+        const QString path = m_folder.filePath("targets.kzworld");
+        QVERIFY(runKillzone({"odds", "keep", "--solve", "--output", path}).messages.contains("no mob has a target"));
+        QCOMPARE(
+            runKillzone({"odds", "keep", "--target", "Knight=25%", "--target", "Bat=.95", "--output", path}).status,
+            0);
+        const ProgramResult result = runKillzone({"odds", path, "--solve", "--output", path, "--json"});
+        QCOMPARE(result.json()["targets"].toObject(), (QJsonObject{{"Bat", 0.95}, {"Knight", 0.25}}));
+        QVERIFY(std::abs(playerBeats(result, "Knight") - 0.25) < 0.0005);
+        QVERIFY(std::abs(playerBeats(result, "Bat") - 0.95) < 0.0005);
+        QCOMPARE(playerBeats(result, "Hunter"), playerBeats(runKillzone({"odds", "keep", "--json"}), "Hunter"));
+    }
+
     void aBadTargetWritesNothing_data()
     {
         QTest::addColumn<QString>("target");

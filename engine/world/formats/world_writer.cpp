@@ -257,11 +257,16 @@ QByteArray encodedLike(const QByteArray& original, const QString& text)
     return original.startsWith(mark) ? mark + bytes : bytes;
 }
 
+int fileFormatOf(const World& world)
+{
+    return std::max(world.format(), std::ranges::any_of(world.mobs, &MobType::target) ? 2 : 1);
+}
+
 } // namespace
 
 QByteArray writeWorld(const World& world)
 {
-    return tablesOf(world, world.format()).text().toUtf8();
+    return tablesOf(world, fileFormatOf(world)).text().toUtf8();
 }
 
 QByteArray rewriteWorld(const QByteArray& original, const World& world)
@@ -273,10 +278,10 @@ QByteArray rewriteWorld(const QByteArray& original, const World& world)
         return original;
     const QString text = decodeText(original);
     const TomlLayout layout = layoutOf(text.endsWith('\n') ? text : text + '\n');
-    const WorldTable after = tablesOf(world, world.format());
+    const WorldTable after = tablesOf(world, fileFormatOf(world));
     // The file may say a later format than it needs.
     const auto said = std::ranges::find(layout.entries, QString("format"), &TomlStatement::name);
-    const int format = std::max(before->format(), said != layout.entries.end() ? said->value.toInt() : 1);
+    const int format = std::max(fileFormatOf(*before), said != layout.entries.end() ? said->value.toInt() : 1);
     QByteArray edited = encodedLike(original, TableEditor(layout, tablesOf(*before, format), after).text());
     if (readWorld(edited).world == world)
         return edited;

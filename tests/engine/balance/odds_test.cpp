@@ -1,5 +1,8 @@
 #include "engine/balance/solver.h"
 #include "engine/sim/game.h"
+#include "engine/sim/rules_version.h"
+#include "engine/world/formats/world_file.h"
+#include "engine/world/formats/world_writer.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -83,6 +86,56 @@ bool isNear(double value, double wanted, double margin = 1e-12)
 bool isLikely(int wins, int fights, double chance)
 {
     return isNear(wins, fights * chance, 5 * std::sqrt(fights * chance * (1 - chance)) + 3);
+}
+
+/// A player walks east over a sword, two charms and embers, to a mob that stands in cover.
+World anyGauntlet()
+{
+    static const World gauntlet = worldFrom(
+        "[player]\nweapon = 'Bow'\n[[mob]]\nname = 'Mob'\n[[weapon]]\nname = 'Bow'\nreload_ms = 0\n"
+        "speed = 120\n[[item]]\nname = 'Sword'\n[[item]]\nname = 'Charm'\n[[tile]]\nname = 'Embers'\nmark = 'e'\n"
+        "[[level]]\nmap = '....e.%'\n[[level.spawn]]\nwhat = 'player'\narea = [0, 0, 1, 1]\n"
+        "[[level.spawn]]\nwhat = 'Sword'\narea = [1, 0, 1, 1]\n"
+        "[[level.spawn]]\nwhat = 'Charm'\narea = [2, 0, 2, 1]\ncount = 2\n"
+        "[[level.spawn]]\nwhat = 'Mob'\narea = [6, 0, 1, 1]\n");
+    const World rules = anyRules(9);
+    World world = gauntlet;
+    world.rules = rules.rules;
+    world.mobs = rules.mobs;
+    world.player = rules.player;
+    world.player.weapon = "Bow";
+    world.weapons[0].damage = anyBetween(1, 120);
+    world.tiles[0].damage = anyBetween(0, world.player.health - 1);
+    for (ItemType& item : world.items) {
+        item.carry = anyBetween(0, 5);
+        item.amount = anyBetween(1, 3);
+        item.bonus = anyBetween(-40 * milli, 80 * milli);
+    }
+    return world;
+}
+
+Pairing endOfGauntlet(const World& world)
+{
+    return {{},
+            0,
+            true,
+            true,
+            {{{"Sword", world.items[0].amount}, {"Charm", 2 * world.items[1].amount}},
+             1 - static_cast<double>(world.tiles[0].damage) / world.player.health}};
+}
+
+/// Leaves the player beside the mob, having hit it `hits` times.
+Game runGauntlet(const World& world, int hits)
+{
+    Game game(shared(world), 1);
+    const EntityId player = game.apply(input::Join{"Ann"}).player;
+    for (int step = 0; step < 5; ++step)
+        game.apply(input::Move{player, Direction::Right});
+    for (int hit = 0; hit < hits; ++hit) {
+        game.apply(input::Fire{player});
+        game.tick();
+    }
+    return game;
 }
 
 } // namespace
@@ -171,6 +224,102 @@ private slots:
         }));
     }
 
+    void withItemsWoundsAndHitsItAgreesWithWholeGames()
+    {
+        QVERIFY(rc::check([] {
+            const World world = anyGauntlet();
+            const int hits = anyBetween(0, std::min(3, *shotsToKill(world.weapons[0], world.mobs[0].health) - 1));
+            const double chance =
+                winChanceAfterDealing(world, endOfGauntlet(world), hits * world.weapons[0].damage);
+            const Game ready = runGauntlet(world, hits);
+            constexpr int fights = 200;
+            int wins = 0;
+            for (int seed = 0; seed < fights; ++seed) {
+                Game game(ready.state());
+                game.apply(input::Reseed{static_cast<uint32_t>(seed) + world.player.bonus});
+                game.apply(input::Move{game.board().playerIds().front(), Direction::Right});
+                const auto events = game.events();
+                const auto fight = std::ranges::find(events, EventType::Fight, &Event::type);
+                RC_ASSERT(fight != events.end());
+                RC_ASSERT(winChance(fight->attackerWeight, fight->defenderWeight, world.rules.rounds) == chance);
+                wins += fight->result.attackerWon() ? 1 : 0;
+            }
+            RC_ASSERT(isLikely(wins, fights, chance));
+        }));
+    }
+
+    void theLastOfTheShotsToKillIsTheOneThatKills()
+    {
+        QVERIFY(rc::check([] {
+            const World world = anyGauntlet();
+            const WeaponType& bow = world.weapons[0];
+            const int shots = *shotsToKill(bow, world.mobs[0].health);
+            for (const int hits : {shots - 1, shots}) {
+                Game game = runGauntlet(world, hits);
+                RC_ASSERT(std::ranges::any_of(game.events(), &Event::isDeath) == (hits == shots));
+            }
+            RC_ASSERT(winChanceAfterDealing(world, {{}, 0}, shots * bow.damage) == 1.0);
+            RC_ASSERT(winChanceAfterTaking(world, {{}, 0}, world.player.health) == 0.0);
+        }));
+        QVERIFY(!shotsToKill({.damage = 0}, 10));
+    }
+
+    void aSetupBelongsToThePlayerFromEitherSide()
+    {
+        const World world = bundledWorld("dungeon");
+        const FightSetup hurt{{{"Sword", 1}, {"No such item", 2}}, 0.4, 0.7};
+        QCOMPARE(winChance(world, {{}, 1, true, false, hurt}) + winChance(world, {1, {}, false, false, hurt}), 1.0);
+
+        const World arena = bundledWorld("arena");
+        const auto [own, other] = Pairing{.setup = {{{"Shield", 5}}, 0.5, 0.001}}.weights(arena);
+        QCOMPARE(own.total(), (50 + 20 + 400) * milli);
+        QCOMPARE(other.total(), (1 + 20) * milli);
+        QCOMPARE(weaponOfType(arena, {}, {}), arena.findWeapon("Blaster"));
+        QCOMPARE(weaponOfType(arena, {}, {{{"Railgun", 1}}}), arena.findWeapon("Railgun"));
+    }
+
+    void eachMobIsSolvedToItsOwnTarget()
+    {
+        World world = bundledWorld("keep");
+        const World before = world;
+        world.mobs[0].target = 950;
+        world.mobs[1].target = 250;
+        world.mobs[2].target = milli;
+        const FightSetup hurt{.playerHealth = 0.5};
+        const SolvedTargets solved = solveTargets(world, hurt);
+        QCOMPARE(solved.met, 2);
+        QCOMPARE(solved.obstacles.size(), 1);
+        QVERIFY(isNear(winChance(world, {.opponent = 0, .setup = hurt}), 0.95, solverTolerance));
+        QVERIFY(isNear(winChance(world, {.opponent = 1, .setup = hurt}), 0.25, solverTolerance));
+        QCOMPARE(world.mobs[2].bonus, before.mobs[2].bonus);
+        QVERIFY(world.mobs[3] == before.mobs[3]);
+        solveTargets(world, {}, 0.6);
+        QVERIFY(isNear(winChance(world, {{}, 3}), 0.6, solverTolerance));
+    }
+
+    void aTargetIsSavedButChangesNothingInPlay()
+    {
+        const World plain = bundledWorld("keep");
+        World noted = plain;
+        noted.mobs[1].target = 250;
+        QCOMPARE(rulesFor(noted), firstRules);
+        const auto played = [](const World& world) {
+            Game game(shared(world), 7);
+            const EntityId player = game.apply(input::Join{"Ann"}).player;
+            for (int tick = 0; tick < 100; ++tick) {
+                game.apply(input::Move{player, tick % 20 < 10 ? Direction::Right : Direction::Down});
+                game.tick();
+            }
+            return game.state().checksum();
+        };
+        QCOMPARE(played(noted), played(plain));
+
+        const QByteArray original = writeWorld(plain);
+        const QByteArray saved = rewriteWorld(original, noted);
+        QVERIFY(saved.contains("format = 2") && readWorld(saved).world == noted);
+        QCOMPARE(rewriteWorld(saved, plain), original);
+    }
+
     void theExtremesOfWeightStillAddUp()
     {
         for (const auto& [own, other] :
@@ -190,7 +339,7 @@ private slots:
             World world = anyRules(15);
             const Pairing pairing{{}, 0, anyBetween(0, 1) == 0, anyBetween(0, 1) == 0};
             const double target = anyBetween(100, 9900) / 10'000.0;
-            const Solution solution = solveBonus(world, 0, target, pairing.attacking, pairing.inCover);
+            const Solution solution = solveBonus(world, pairing, target);
             world.mobs[0].bonus = solution.bonus;
             RC_ASSERT(winChance(world, pairing) == solution.chance);
             if (solution.isMet()) {
@@ -200,18 +349,18 @@ private slots:
                 RC_ASSERT(pairing.weights(world).second.total() == milli);
             }
         }));
-        QCOMPARE(solveBonus(bundledWorld("original"), 1, 0.7).bonus, bundledWorld("classic").mobs[1].bonus);
+        QCOMPARE(solveBonus(bundledWorld("original"), {{}, 1}, 0.7).bonus, bundledWorld("classic").mobs[1].bonus);
     }
 
     void anImpossibleTargetNamesTheLimit()
     {
         World world = bundledWorld("original");
-        QVERIFY(solveBonus(world, 0, 1).obstacle.contains("at most 99.99% of the time, at a bonus of -49"));
-        QVERIFY(solveBonus(world, 0, 0).obstacle.contains("at least 0.001%"));
+        QVERIFY(solveBonus(world, {{}, 0}, 1).obstacle.contains("at most 99.99% of the time, at a bonus of -49"));
+        QVERIFY(solveBonus(world, {{}, 0}, 0).obstacle.contains("at least 0.001%"));
         world.player = {1, 0, 0};
-        QVERIFY(solveBonus(world, 0, 0.7).obstacle.contains("at most 50.00%"));
+        QVERIFY(solveBonus(world, {{}, 0}, 0.7).obstacle.contains("at most 50.00%"));
         world.rules.rounds = 63;
-        QVERIFY(solveBonus(world, 0, 0.4992).obstacle.contains("The nearest for Goblin"));
+        QVERIFY(solveBonus(world, {{}, 0}, 0.4992).obstacle.contains("The nearest for Goblin"));
     }
 };
 
