@@ -8,30 +8,32 @@
 
 namespace kz {
 
-Panel::Panel(const std::vector<View>& views, QWidget* parent) : QFrame(parent)
+Panel::Panel(const std::vector<View>& views, QWidget* parent) : QFrame(parent), m_header(new QHBoxLayout)
 {
-    auto* header = new QHBoxLayout;
     auto* pages = new QStackedWidget;
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 2, 4, 4);
     column->setSpacing(0);
-    column->addLayout(header);
+    column->addLayout(m_header);
     column->addWidget(pages, 1);
-    header->setSpacing(4);
+    m_header->setSpacing(2);
 
-    QTabBar* tabs = nullptr;
     if (views.size() > 1) {
-        tabs = new QTabBar;
-        tabs->setUsesScrollButtons(false);
-        tabs->setAccessibleName("Plot");
-        header->addWidget(tabs);
+        m_tabs = new QTabBar;
+        m_tabs->setExpanding(false);
+        m_tabs->setAccessibleName("Plot");
+        m_header->addWidget(m_tabs);
+        connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     } else {
         auto* title = new QLabel(views.front().title);
         title->setProperty("role", "heading");
         title->setContentsMargins(6, 5, 6, 5);
-        header->addWidget(title);
+        m_header->addWidget(title);
     }
-    header->addStretch();
+    auto* controlRow = new QHBoxLayout;
+    controlRow->setSpacing(4);
+    controlRow->addStretch();
+    m_header->addLayout(controlRow);
     for (const View& view : views) {
         const int index = pages->addWidget(view.content);
         QList<QWidget*> controls = view.controls;
@@ -39,16 +41,42 @@ Panel::Panel(const std::vector<View>& views, QWidget* parent) : QFrame(parent)
             controls << exportButton(
                 *plot, [plot] { plot->exportPng(); }, [plot] { plot->exportCsv(); });
         for (QWidget* control : controls) {
-            header->addWidget(control);
+            controlRow->addWidget(control);
             control->setVisible(index == 0);
             connect(pages, &QStackedWidget::currentChanged, control,
                     [control, index](int current) { control->setVisible(current == index); });
         }
-        if (tabs)
-            tabs->addTab(view.title);
+        if (m_tabs)
+            m_tabs->addTab(view.title);
     }
-    if (tabs)
-        connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+}
+
+void Panel::setViewOffered(int view, bool offered)
+{
+    if (m_tabs->isTabVisible(view) == offered)
+        return;
+    m_tabs->setTabVisible(view, offered);
+    if (offered && view == 0)
+        m_tabs->setCurrentIndex(0);
+    m_tabs->updateGeometry();
+}
+
+QSize Panel::minimumSizeHint() const
+{
+    constexpr int narrowest = 170;
+    return {narrowest, QFrame::minimumSizeHint().height()};
+}
+
+bool Panel::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        const int controls = m_header->itemAt(1)->sizeHint().width();
+        const int wanted = m_header->itemAt(0)->sizeHint().width() + m_header->spacing() + controls;
+        // A lone button is not worth a line.
+        const bool wraps = wanted > layout()->contentsRect().width() && controls > 3 * fontMetrics().height();
+        m_header->setDirection(wraps ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    }
+    return QFrame::event(event);
 }
 
 void Panel::paintEvent(QPaintEvent*)
@@ -59,6 +87,41 @@ void Panel::paintEvent(QPaintEvent*)
     painter.setPen(blended(currentTheme().window, currentTheme().line, 0.7));
     painter.setBrush(currentTheme().surface);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
+FittingChoice::FittingChoice(const QString& name, const QString& help)
+{
+    setAccessibleName(name);
+    setToolTip(help);
+    connect(this, &QComboBox::currentTextChanged, this, &QWidget::updateGeometry);
+}
+
+void FittingChoice::setChoices(const QStringList& texts)
+{
+    int index = 0;
+    if (texts.size() == count() && std::ranges::all_of(texts, [&](const QString& text) { return itemText(index++) == text; }))
+        return;
+    const QSignalBlocker quiet(this);
+    const int chosen = std::max<int>(0, texts.indexOf(currentText()));
+    clear();
+    addItems(texts);
+    setCurrentIndex(chosen);
+    updateGeometry();
+}
+
+void FittingChoice::showPopup()
+{
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
+    QComboBox::showPopup();
+}
+
+QSize FittingChoice::sizeFor(int textWidth) const
+{
+    constexpr int slack = 6;
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    return {style()->sizeFromContents(QStyle::CT_ComboBox, &option, {textWidth + slack, 0}, this).width(),
+            QComboBox::minimumSizeHint().height()};
 }
 
 QWidget* exportButton(const QWidget& subject, const std::function<void()>& asPng,

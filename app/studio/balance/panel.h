@@ -1,10 +1,14 @@
 #pragma once
 
+#include <QComboBox>
 #include <QFrame>
+
+class QBoxLayout;
+class QTabBar;
 
 namespace kz {
 
-/// A titled card for a plot and its controls. With several views, the titles are tabs.
+/// A titled card for a plot and its controls. With several views, the titles are tabs. Controls that do not fit beside them go on a line of their own.
 class Panel : public QFrame {
     Q_OBJECT
 
@@ -17,8 +21,35 @@ public:
 
     explicit Panel(const std::vector<View>& views, QWidget* parent = nullptr);
 
+    /// Only for one of several views.
+    void setViewOffered(int view, bool offered);
+
+    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return {minimumSizeHint().width(), QFrame::sizeHint().height()}; }
+
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    QBoxLayout* m_header;
+    QTabBar* m_tabs = nullptr;
+};
+
+/// A control for a panel: as wide as the text that it shows, and narrower only where there is no room.
+class FittingChoice : public QComboBox {
+public:
+    FittingChoice(const QString& name, const QString& help);
+
+    /// Keeps the chosen text if it is still among them. Nothing is signalled.
+    void setChoices(const QStringList& texts);
+
+    QSize sizeHint() const override { return sizeFor(fontMetrics().horizontalAdvance(currentText())); }
+    QSize minimumSizeHint() const override { return sizeFor(2 * fontMetrics().height()); }
+    void showPopup() override;
+
+private:
+    QSize sizeFor(int textWidth) const;
 };
 
 /// A button that offers both ways to export the subject.

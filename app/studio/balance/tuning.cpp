@@ -12,9 +12,10 @@ Tuning::Tuning(WorldDocument& document, QObject* parent)
     const auto stored = [](const char* key, double fallback) {
         return std::clamp(QSettings().value(key, fallback).toDouble(), 0.0, 1.0);
     };
-    m_band = {stored("balance/target", m_band.target), stored("balance/tolerance", m_band.tolerance)};
+    m_usualBand = {stored("balance/target", m_usualBand.target), stored("balance/tolerance", m_usualBand.tolerance)};
     connect(&document, &WorldDocument::changed, this, &Tuning::followDocument);
     connect(&document, &WorldDocument::wasReset, this, [this] {
+        m_pairing.setup = {};
         chooseFirstOpponent();
         takeAsSaved();
     });
@@ -44,6 +45,17 @@ void Tuning::setStance(bool attacking, bool inCover)
     emit changed();
 }
 
+void Tuning::setSetup(const FightSetup& setup)
+{
+    m_pairing.setup = setup;
+    emit changed();
+}
+
+Pairing Tuning::fightWith(FighterType opponent, bool attacking, bool inCover) const
+{
+    return {{}, opponent, attacking, inCover, m_pairing.setup};
+}
+
 std::optional<Pairing> Tuning::inSaved(Pairing fight) const
 {
     if (!fight.opponent)
@@ -52,12 +64,25 @@ std::optional<Pairing> Tuning::inSaved(Pairing fight) const
     return fight.opponent ? std::optional(fight) : std::nullopt;
 }
 
-void Tuning::setBand(TargetBand wanted)
+void Tuning::setUsualBand(TargetBand wanted)
 {
-    m_band = wanted;
+    m_usualBand = wanted;
     QSettings().setValue("balance/target", wanted.target);
     QSettings().setValue("balance/tolerance", wanted.tolerance);
     emit changed();
+}
+
+TargetBand Tuning::bandFor(FighterType opponent) const
+{
+    const auto own = opponent ? targetOf(world().mobs[*opponent]) : std::nullopt;
+    return {own.value_or(m_usualBand.target), m_usualBand.tolerance};
+}
+
+void Tuning::setTarget(int mob, std::optional<double> rate, Step step)
+{
+    m_document.edit(
+        "Change " + typeName(world(), mob) + " target",
+        [&](World& edited) { edited.mobs[mob].target = rate ? storedTarget(*rate) : 0; }, step);
 }
 
 void Tuning::askForRate(const Pairing& fight, double rate, Step step)
@@ -65,13 +90,28 @@ void Tuning::askForRate(const Pairing& fight, double rate, Step step)
     if (!fight.opponent)
         return;
     const int mob = *fight.opponent;
-    const Solution solution = solveBonus(world(), mob, rate, fight.attacking, fight.inCover);
+    const Solution solution = solveBonus(world(), fight, rate);
     if (solution.isMet() || step == Step::Continue) {
         m_document.edit(
             "Set the win rate against " + typeName(world(), mob),
             [&](World& edited) { edited.mobs[mob].bonus = solution.bonus; }, step);
     }
-    emit solved(solution);
+    emit solved(solution.obstacle, solution.isMet());
+}
+
+void Tuning::solveEveryMob()
+{
+    SolvedTargets result;
+    m_document.edit("Solve every mob to its target",
+                    [&](World& edited) { result = solveTargets(edited, m_pairing.setup, m_usualBand.target); });
+    constexpr int mostExplained = 3;
+    emit solved(result.obstacles.isEmpty()
+                    ? "Every mob is on its target."
+                    : QString("%1 of %2 are out of reach, and were left as they were. ")
+                              .arg(result.obstacles.size())
+                              .arg(result.obstacles.size() + result.met) +
+                          result.obstacles.mid(0, mostExplained).join(' '),
+                result.obstacles.isEmpty());
 }
 
 void Tuning::followDocument()

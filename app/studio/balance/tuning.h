@@ -31,20 +31,29 @@ public:
     const Pairing& pairing() const { return m_pairing; }
     void setOpponent(FighterType opponent);
     void setStance(bool attacking, bool inCover);
+    void setSetup(const FightSetup& setup);
+    /// The chosen setup against any opponent. By default the player attacks on floor, as targets assume.
+    Pairing fightWith(FighterType opponent, bool attacking = true, bool inCover = false) const;
     /// The same fight in saved(). `nullopt` if the opponent is new.
     std::optional<Pairing> inSaved(Pairing fight) const;
 
-    const TargetBand& band() const { return m_band; }
-    void setBand(TargetBand wanted);
+    /// For opponents that have no target of their own. It is a setting of the Studio.
+    const TargetBand& usualBand() const { return m_usualBand; }
+    void setUsualBand(TargetBand wanted);
+    TargetBand bandFor(FighterType opponent) const;
+    /// Keeps a mob's own target in the world; `nullopt` gives it the usual one again.
+    void setTarget(int mob, std::optional<double> rate, Step step);
 
     /// Solves the bonus of the fight's mob for a player's win rate. A target out of reach changes nothing,
     /// unless it is part of a drag, which stops at the limit.
     void askForRate(const Pairing& fight, double rate, Step step);
+    /// Solves every mob's bonus for its target, as one undo step.
+    void solveEveryMob();
 
 signals:
     void changed();
-    /// After askForRate(), whether or not its target was met.
-    void solved(const kz::Solution& solution);
+    /// After either way of solving. `outcome` is a sentence or a few, and may be empty if all was met.
+    void solved(const QString& outcome, bool met);
 
 private:
     void followDocument();
@@ -55,7 +64,7 @@ private:
     World m_saved;
     Pairing m_pairing;
     QString m_opponentName;
-    TargetBand m_band;
+    TargetBand m_usualBand;
 };
 
 } // namespace kz

@@ -16,7 +16,7 @@ QString weightText(const QString& name, const Weight& weight)
     int sum = weight.health;
     for (const auto& [part, label] :
          {std::pair(weight.bonus, " bonus"), std::pair(weight.bonusVsMobs, " against mobs"),
-          std::pair(weight.cover, " cover")}) {
+          std::pair(weight.held, " held"), std::pair(weight.cover, " cover")}) {
         if (part != 0)
             text += (part < 0 ? " − " : " + ") + number(std::abs(part)) + label;
         sum += part;

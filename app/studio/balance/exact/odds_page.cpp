@@ -3,6 +3,7 @@
 #include "app/studio/balance/exact/curve_plot.h"
 #include "app/studio/balance/exact/formula.h"
 #include "app/studio/balance/exact/outcome_plots.h"
+#include "app/studio/balance/exact/shot_plots.h"
 #include "app/studio/balance/exact/surface_plot.h"
 #include "app/studio/balance/exact/win_rate_plots.h"
 #include "app/studio/balance/panel.h"
@@ -59,20 +60,32 @@ OddsPage::OddsPage(Tuning& tuning, QWidget* parent) : QWidget(parent)
     auto* curve = new CurvePlot(tuning);
     auto* surface = new SurfacePlot(tuning);
     auto* upper = new QHBoxLayout;
-    upper->addWidget(
-        new Panel({{"Win rates", new WinRatePlot(tuning)}, {"Every pairing", new PairingMatrix(tuning)}}), 1);
+    auto* rates = new Panel({{"Win rates", new WinRatePlot(tuning)},
+                             {"Every pairing", new PairingMatrix(tuning)},
+                             {"Shots to kill", new ShotsMatrix(tuning)}});
+    upper->addWidget(rates, 1);
     upper->addWidget(new Panel({{"Curve", curve, {curve->sweep()}},
                                 {"Heat map", surface, {surface->across(), surface->upward()}}}),
                      1);
 
-    const auto outcomePanel = [&tuning](const QString& title, const QString& xLabel,
-                                        OutcomePlot::Source source) {
-        return new Panel({{title, new OutcomePlot(tuning, title, xLabel, std::move(source))}});
+    const auto outcomeView = [&tuning](const QString& title, const QString& xLabel, OutcomePlot::Source source) {
+        return Panel::View{title, new OutcomePlot(tuning, title, xLabel, std::move(source))};
     };
+    auto* hits = new HitsPlot(tuning);
+    auto* endings = new Panel({{"After each hit", hits, {hits->weaponChoice()}},
+                               outcomeView("How fights end", "Rounds won–lost", scoreOutcomes)});
     auto* lower = new QHBoxLayout;
-    lower->addWidget(outcomePanel("How fights end", "Rounds won–lost", scoreOutcomes), 3);
-    lower->addWidget(outcomePanel("Health left", "Player health after one fight", healthOutcomes), 3);
+    lower->addWidget(endings, 3);
+    lower->addWidget(new Panel({outcomeView("Health left", "Player health after one fight", healthOutcomes)}), 3);
     lower->addWidget(survivalPanel(tuning), 4);
+
+    const auto offerShots = [&tuning, rates, endings, lower] {
+        const bool armed = !tuning.world().weapons.empty();
+        rates->setViewOffered(2, armed);
+        endings->setViewOffered(0, armed);
+        lower->setStretch(0, armed ? 7 : 3);
+    };
+    connect(&tuning, &Tuning::changed, this, offerShots);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
@@ -80,6 +93,7 @@ OddsPage::OddsPage(Tuning& tuning, QWidget* parent) : QWidget(parent)
     column->addLayout(upper, 3);
     column->addWidget(formulaLabel(tuning));
     column->addLayout(lower, 2);
+    offerShots();
 }
 
 } // namespace kz

@@ -115,7 +115,7 @@ void SurfacePlot::paintSurface(QPainter& painter) const
     painter.drawImage(QRectF(axisRect()->rect()), m_colours,
                       QRectF(m_colours.rect()).adjusted(0.5, 0.5, -0.5, -0.5));
 
-    const TargetBand& band = m_tuning.band();
+    const TargetBand band = m_tuning.bandFor(m_tuning.pairing().opponent);
     for (const double chance : {band.low(), band.high(), band.target}) {
         QList<QLineF> lines = contour(chance);
         for (QLineF& line : lines)

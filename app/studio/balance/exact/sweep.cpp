@@ -2,8 +2,6 @@
 
 #include "app/studio/widgets/parameter_row.h"
 
-#include <QAbstractItemView>
-
 namespace kz {
 namespace {
 
@@ -32,12 +30,9 @@ bool affectsFights(const Parameter& parameter)
 }
 
 Sweep::Sweep(const Tuning& tuning, const QString& name, ParameterGroup group, QStringView key)
-    : m_tuning(tuning)
+    : FittingChoice(name, name)
+    , m_tuning(tuning)
 {
-    setAccessibleName(name);
-    setToolTip(name);
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(9);
     for (const auto owner : {ParameterGroup::Mob, ParameterGroup::Player, ParameterGroup::Rules}) {
         for (const Parameter& candidate : parametersOf(owner)) {
             if (!affectsFights(candidate))
@@ -60,7 +55,7 @@ void Sweep::listParameters()
         return;
     for (int index = 0; index < count(); ++index)
         setItemText(index, labelOf(*m_parameters[index], name));
-    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
+    updateGeometry();
 }
 
 const Parameter& Sweep::parameter() const

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/studio/balance/panel.h"
 #include "app/studio/balance/tuning.h"
-
-#include <QComboBox>
 
 namespace kz {
 
@@ -10,7 +9,7 @@ namespace kz {
 bool affectsFights(const Parameter& parameter);
 
 /// A choice of parameter for an axis, and the values that the axis runs through. Values are in written units.
-class Sweep : public QComboBox {
+class Sweep : public FittingChoice {
     Q_OBJECT
 
 public:

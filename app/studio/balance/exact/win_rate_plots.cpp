@@ -25,9 +25,9 @@ WinRatePlot::Rates WinRatePlot::ratesIn(int row) const
 {
     const World& world = tuning().world();
     const FighterType opponent = opponentIn(row);
-    const auto before = tuning().inSaved({{}, opponent});
-    return {winChance(world, {{}, opponent}), winChance(world, {{}, opponent, true, true}),
-            winChance(world, {{}, opponent, false, true}),
+    const auto before = tuning().inSaved(tuning().fightWith(opponent));
+    return {winChance(world, tuning().fightWith(opponent)), winChance(world, tuning().fightWith(opponent, true, true)),
+            winChance(world, tuning().fightWith(opponent, false, true)),
             before ? std::optional(winChance(tuning().saved(), *before)) : std::nullopt};
 }
 
@@ -43,7 +43,7 @@ void WinRatePlot::refill()
     QStringList figures;
     for (int row = 0; row <= std::ssize(tuning().world().mobs); ++row) {
         const Rates rates = ratesIn(row);
-        (tuning().band().contains(rates.onFloor) ? m_within : m_outside)->addData(row, 100 * rates.onFloor);
+        (tuning().bandFor(opponentIn(row)).contains(rates.onFloor) ? m_within : m_outside)->addData(row, 100 * rates.onFloor);
         m_intoCover->addData(row, 100 * rates.intoCover);
         m_fromCover->addData(row, 100 * rates.fromCover);
         if (rates.saved && rates.saved != rates.onFloor)
@@ -51,7 +51,7 @@ void WinRatePlot::refill()
         m_barEnds.push_back(100 * rates.onFloor);
         figures << percentText(rates.onFloor);
     }
-    layOutRows(figures);
+    layOutOpponents(figures);
 
     const double thickness = std::min(0.5, yAxis->range().size() / 14);
     for (QCPBars* bars : {m_within, m_outside}) {
@@ -70,42 +70,65 @@ void WinRatePlot::refill()
     setShown(m_saved, !m_saved->data()->isEmpty());
 }
 
+QPointF WinRatePlot::pinOf(int row) const
+{
+    constexpr double highest = 16;
+    const QRectF area = rectOfRow(row);
+    return {xAxis->coordToPixel(100 * tuning().bandFor(opponentIn(row)).target),
+            area.center().y() - std::min(highest, area.height() / 2 - 2)};
+}
+
 void WinRatePlot::paintHandles(QPainter& painter) const
 {
     constexpr QSizeF grip(5, 15);
-    painter.setPen(QPen(currentTheme().text, 1.2));
-    painter.setBrush(currentTheme().surface);
+    const Theme& theme = currentTheme();
     for (int row = 1; row < std::ssize(m_barEnds); ++row) {
+        if (!yAxis->range().contains(row))
+            continue;
         QRectF handle(QPointF(), grip);
         handle.moveCenter(m_within->coordsToPixels(row, m_barEnds[row]));
-        if (yAxis->range().contains(row))
-            painter.drawRoundedRect(handle, 2, 2);
+        painter.setPen(QPen(theme.text, 1.2));
+        painter.setBrush(theme.surface);
+        painter.drawRoundedRect(handle, 2, 2);
+        painter.setPen(QPen(theme.good, 1.5));
+        painter.setBrush(tuning().world().mobs[row - 1].target > 0 ? theme.good : theme.surface);
+        painter.drawEllipse(pinOf(row), 3.5, 3.5);
     }
 }
 
-bool WinRatePlot::isOnHandle(QPointF point) const
+WinRatePlot::Handle WinRatePlot::handleAt(QPointF point) const
 {
     constexpr double reach = 10;
-    const int row = rowAt(point).value_or(0);
-    return row > 0 && std::abs(xAxis->coordToPixel(m_barEnds[row]) - point.x()) <= reach;
+    const int row = opponentRowAt(point).value_or(0);
+    if (row == 0)
+        return Handle::None;
+    const QPointF toEnd = m_within->coordsToPixels(row, m_barEnds[row]) - point;
+    const QPointF toPin = pinOf(row) - point;
+    const bool isAtEnd = std::abs(toEnd.x()) <= reach;
+    if (std::abs(toPin.x()) <= reach && (!isAtEnd || toPin.manhattanLength() < toEnd.manhattanLength()))
+        return Handle::Target;
+    return isAtEnd ? Handle::Rate : Handle::None;
 }
 
 Qt::CursorShape WinRatePlot::cursorAt(QPointF point) const
 {
-    return isOnHandle(point) ? Qt::SizeHorCursor : RowPlot::cursorAt(point);
+    return handleAt(point) != Handle::None ? Qt::SizeHorCursor : RowPlot::cursorAt(point);
 }
 
 void WinRatePlot::pressed(QPointF point)
 {
-    m_holdsHandle = isOnHandle(point);
+    m_held = handleAt(point);
     RowPlot::pressed(point);
 }
 
 void WinRatePlot::dragged(QPointF point)
 {
-    const double percent = std::clamp(std::round(xAxis->pixelToCoord(point.x())), 1.0, 99.0);
-    if (m_holdsHandle)
-        tuning().askForRate({{}, tuning().pairing().opponent}, percent / 100, Step::Continue);
+    const double rate = std::clamp(std::round(xAxis->pixelToCoord(point.x())), 1.0, 99.0) / 100;
+    const FighterType mob = tuning().pairing().opponent;
+    if (m_held == Handle::Rate)
+        tuning().askForRate(tuning().fightWith(mob), rate, Step::Continue);
+    else if (m_held == Handle::Target && mob)
+        tuning().setTarget(*mob, rate, Step::Continue);
 }
 
 void WinRatePlot::released()
@@ -115,7 +138,7 @@ void WinRatePlot::released()
 
 QString WinRatePlot::hoverText(QPointF point) const
 {
-    const auto row = rowAt(point);
+    const auto row = opponentRowAt(point);
     if (!row)
         return {};
     const Rates rates = ratesIn(*row);
@@ -126,18 +149,20 @@ QString WinRatePlot::hoverText(QPointF point) const
     if (rates.saved && rates.saved != rates.onFloor)
         lines << "Saved, on floor: " + percentText(*rates.saved);
     if (*row > 0)
-        lines << "Drag the end of the bar to ask for another rate.";
+        lines << (tuning().world().mobs[*row - 1].target > 0 ? "Its target: " : "The usual target: ") +
+                     percentText(tuning().bandFor(opponentIn(*row)).target, 1)
+              << "Drag the end of the bar to ask for another rate, or the green pin to set its target.";
     return lines.join('\n');
 }
 
 Table WinRatePlot::table() const
 {
     Table rows{QVariantList{"A player against", "On floor (%)", "Attacking it in cover (%)",
-                            "Defending in cover (%)", "Saved, on floor (%)"}};
+                            "Defending in cover (%)", "Saved, on floor (%)", "Target (%)"}};
     for (int row = 0; row <= std::ssize(tuning().world().mobs); ++row) {
         const Rates rates = ratesIn(row);
         rows.push_back({typeName(tuning().world(), opponentIn(row)), 100 * rates.onFloor,
-                        100 * rates.intoCover, 100 * rates.fromCover, 100 * rates.saved.value_or(qQNaN())});
+                        100 * rates.intoCover, 100 * rates.fromCover, 100 * rates.saved.value_or(qQNaN()), 100 * tuning().bandFor(opponentIn(row)).target});
     }
     return rows;
 }
@@ -159,10 +184,10 @@ void PairingMatrix::refill()
     for (const FighterType attacker : types) {
         names << typeName(world, attacker);
         for (const FighterType defender : types)
-            values.push_back(100 * winChance(world, {attacker, defender, true, inCover}));
+            values.push_back(100 * winChance(world, {attacker, defender, true, inCover, m_tuning.pairing().setup}));
     }
     xAxis->setLabel(inCover ? "Defender, in cover" : "Defender, on floor");
-    setCells(std::move(names), std::move(values));
+    setCells(names, names, std::move(values));
 }
 
 QColor PairingMatrix::colourOf(double value) const
@@ -173,7 +198,7 @@ QColor PairingMatrix::colourOf(double value) const
 QString PairingMatrix::describe(int row, int column) const
 {
     return QString("%1 attacks %2 and wins %3")
-        .arg(nameOf(row), nameOf(column), percentText(valueAt(row, column) / 100));
+        .arg(rowName(row), columnName(column), percentText(valueAt(row, column) / 100));
 }
 
 QColor chanceColour(double chance)

@@ -5,7 +5,7 @@
 
 namespace kz {
 
-/// A player's exact chance against each opponent. Dragging the end of a bar solves that mob's bonus.
+/// A player's exact chance against each opponent. Dragging the end of a bar solves that mob's bonus, and dragging the green pin above it sets the mob's target.
 class WinRatePlot : public RowPlot {
     Q_OBJECT
 
@@ -30,8 +30,11 @@ private:
         std::optional<double> saved;
     };
 
+    enum class Handle : uint8_t { None, Rate, Target };
+
     Rates ratesIn(int row) const;
-    bool isOnHandle(QPointF point) const;
+    QPointF pinOf(int row) const;
+    Handle handleAt(QPointF point) const;
     void paintHandles(QPainter& painter) const;
 
     QCPBars* m_saved;
@@ -40,7 +43,7 @@ private:
     QCPGraph* m_intoCover;
     QCPGraph* m_fromCover;
     std::vector<double> m_barEnds;
-    bool m_holdsHandle = false;
+    Handle m_held = Handle::None;
 };
 
 /// The attacker's chance in every pairing.

@@ -53,7 +53,7 @@ void MeasuredPlot::refill()
                              100 * (tally.interval().high - tally.rate()));
         figures << percentText(tally.rate(), 1) + " of " + QString::number(tally.count);
     }
-    layOutRows(figures);
+    layOutOpponents(figures);
 
     const Theme& theme = currentTheme();
     m_pinned->setScatterStyle({QCPScatterStyle::ssSquare, ghostPen(), withAlpha(theme.mutedText, 90), 7});
@@ -65,7 +65,7 @@ void MeasuredPlot::refill()
 
 QString MeasuredPlot::hoverText(QPointF point) const
 {
-    const auto row = rowAt(point);
+    const auto row = opponentRowAt(point);
     if (!row)
         return {};
     const Tally tally = m_fights.playerAgainst(nameIn(*row));

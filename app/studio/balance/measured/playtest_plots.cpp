@@ -84,7 +84,7 @@ void KillMatrix::refill()
     const SharedRun& run = m_playtester.latest();
     if (!run || run->result.kills.empty()) {
         setPlaceholder(run ? "Nobody fought. Add bots, or spawn mobs in Edit." : howToFill);
-        setCells({}, {});
+        setCells({}, {}, {});
         return;
     }
     setPlaceholder({});
@@ -100,7 +100,7 @@ void KillMatrix::refill()
     for (const auto& [pair, count] : run->result.kills)
         counts[places[pair.first] * places.size() + places[pair.second]] = static_cast<double>(count);
     m_most = std::ranges::max(counts);
-    setCells(std::move(names), std::move(counts));
+    setCells(names, names, std::move(counts));
 }
 
 QColor KillMatrix::colourOf(double value) const
@@ -122,7 +122,7 @@ QString KillMatrix::textOf(double value) const
 QString KillMatrix::describe(int row, int column) const
 {
     return QString("Kills of %1 by %2: %3")
-        .arg(nameOf(column), nameOf(row), QString::number(valueAt(row, column), 'f', 0));
+        .arg(columnName(column), rowName(row), QString::number(valueAt(row, column), 'f', 0));
 }
 
 } // namespace kz

@@ -11,55 +11,57 @@ MatrixPlot::MatrixPlot(const QString& title, const QString& rowLabel, const QStr
     addPainter("main", [this](QPainter& painter) { paintCells(painter); });
 }
 
-void MatrixPlot::setCells(QStringList names, std::vector<double> values)
+void MatrixPlot::setCells(const QStringList& rows, const QStringList& columns, std::vector<double> values)
 {
-    m_names = std::move(names);
+    m_rows = rows;
+    m_columns = columns;
     m_values = std::move(values);
-    const int count = static_cast<int>(m_names.size());
-    m_colours = QImage(count, count, QImage::Format_RGB32);
-    for (int row = 0; row < count; ++row) {
-        for (int column = 0; column < count; ++column)
+    m_colours = QImage(static_cast<int>(columns.size()), static_cast<int>(rows.size()), QImage::Format_RGB32);
+    for (int row = 0; row < rows.size(); ++row) {
+        for (int column = 0; column < columns.size(); ++column)
             m_colours.setPixel(column, row, colourOf(valueAt(row, column)).rgb());
     }
 
     const QFontMetrics metrics(xAxis->tickLabelFont());
-    const int stride = 1 + count * (metrics.height() - 3) / std::max(1, height() - 4 * metrics.height());
-    QMap<double, QString> ticks;
-    int widest = 0;
-    for (int index = 0; index < count; index += stride) {
-        ticks[index] = elided(m_names[index], width() / 5);
-        widest = std::max(widest, metrics.horizontalAdvance(ticks[index]));
-    }
-    constexpr int slant = -40;
-    xAxis->setTickLabelRotation((ticks.size() + 2) * widest > width() ? slant : 0);
-    for (QCPAxis* axis : {xAxis, yAxis}) {
+    // Returns the width that the names would take side by side.
+    const auto nameTicks = [&](QCPAxis* axis, const QStringList& names, int room) {
+        const int count = static_cast<int>(names.size());
+        const int stride = 1 + count * (metrics.height() - 3) / std::max(1, room);
+        QMap<double, QString> ticks;
+        int widest = 0;
+        for (int index = 0; index < count; index += stride) {
+            ticks[index] = elided(names[index], width() / 5);
+            widest = std::max(widest, metrics.horizontalAdvance(ticks[index]));
+        }
         setTickNames(axis, ticks);
         axis->setRange(-0.5, std::max(1, count) - 0.5);
         axis->setBasePen(Qt::NoPen);
-    }
+        return (ticks.size() + 2) * widest;
+    };
+    constexpr int slant = -40;
+    nameTicks(yAxis, rows, height() - 4 * metrics.height());
+    xAxis->setTickLabelRotation(nameTicks(xAxis, columns, width() / 2) > width() ? slant : 0);
 }
 
 void MatrixPlot::paintCells(QPainter& painter) const
 {
-    const int count = static_cast<int>(m_names.size());
-    if (count == 0)
+    if (m_colours.isNull())
         return;
     const QRectF area = axisRect()->rect();
-    const QSizeF cell = area.size() / count;
+    const QSizeF cell(area.width() / m_colours.width(), area.height() / m_colours.height());
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(area, m_colours);
     const QFontMetrics metrics = painter.fontMetrics();
-    if (cell.height() < metrics.capHeight() + 3)
+    if (cell.height() < metrics.capHeight() + 3 || cell.width() < metrics.averageCharWidth())
         return;
     painter.setPen(currentTheme().surface);
-    for (int index = 1; index < count; ++index) {
-        const QPointF corner = area.topLeft() + index * QPointF(cell.width(), cell.height());
-        painter.drawLine(QLineF(corner.x(), area.top(), corner.x(), area.bottom()));
-        painter.drawLine(QLineF(area.left(), corner.y(), area.right(), corner.y()));
-    }
+    for (int row = 1; row < m_rows.size(); ++row)
+        painter.drawLine(QLineF(area.topLeft(), area.topRight()).translated(0, row * cell.height()));
+    for (int column = 1; column < m_columns.size(); ++column)
+        painter.drawLine(QLineF(area.topLeft(), area.bottomLeft()).translated(column * cell.width(), 0));
     painter.setPen(currentTheme().text);
-    for (int row = 0; row < count; ++row) {
-        for (int column = 0; column < count; ++column) {
+    for (int row = 0; row < m_rows.size(); ++row) {
+        for (int column = 0; column < m_columns.size(); ++column) {
             const QString text = textOf(valueAt(row, column));
             const QRectF box(area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell);
             if (metrics.horizontalAdvance(text) <= cell.width())
@@ -78,10 +80,11 @@ QString MatrixPlot::hoverText(QPointF point) const
 Table MatrixPlot::table() const
 {
     Table rows{QVariantList{yAxis->label() + " \\ " + xAxis->label()}};
-    for (int row = 0; row < m_names.size(); ++row) {
-        rows.first() << m_names[row];
-        QVariantList line{m_names[row]};
-        for (int column = 0; column < m_names.size(); ++column)
+    for (const QString& name : m_columns)
+        rows.first() << name;
+    for (int row = 0; row < m_rows.size(); ++row) {
+        QVariantList line{m_rows[row]};
+        for (int column = 0; column < m_columns.size(); ++column)
             line << valueAt(row, column);
         rows.push_back(line);
     }

@@ -4,7 +4,7 @@
 
 namespace kz {
 
-/// A square table of coloured cells, with the same names down its side and along its foot.
+/// A table of coloured cells, with names down its side and along its foot.
 class MatrixPlot : public DataPlot {
     Q_OBJECT
 
@@ -16,19 +16,21 @@ public:
 
 protected:
     /// Call from refill(). `values` go row by row.
-    void setCells(QStringList names, std::vector<double> values);
+    void setCells(const QStringList& rows, const QStringList& columns, std::vector<double> values);
     virtual QColor colourOf(double value) const = 0;
     /// The text in a cell, shown if it fits.
     virtual QString textOf(double value) const = 0;
     virtual QString describe(int row, int column) const = 0;
 
-    const QString& nameOf(int index) const { return m_names[index]; }
-    double valueAt(int row, int column) const { return m_values[row * m_names.size() + column]; }
+    const QString& rowName(int row) const { return m_rows[row]; }
+    const QString& columnName(int column) const { return m_columns[column]; }
+    double valueAt(int row, int column) const { return m_values[row * m_columns.size() + column]; }
 
 private:
     void paintCells(QPainter& painter) const;
 
-    QStringList m_names;
+    QStringList m_rows;
+    QStringList m_columns;
     std::vector<double> m_values;
     QImage m_colours;
 };
