@@ -1,4 +1,5 @@
 #include "app/studio/balance/balance_workspace.h"
+#include "app/studio/balance/tuning.h"
 #include "app/studio/document/world_document.h"
 #include "app/studio/plot/plot.h"
 #include "app/studio/widgets/theme.h"
@@ -63,16 +64,17 @@ void solveOneBonus(benchmark::State& state)
 }
 
 /// One step of a drag, from the edit until every plot and slider on the page has been painted. `tab` chooses
-/// between the plots that share a panel.
-void redrawBalance(benchmark::State& state, int tab)
+/// between the plots that share a panel. In a world with items the player holds them all, and the drag is of its
+/// wounds.
+void redrawBalance(benchmark::State& state, const char* name, int tab)
 {
     applyTheme(ThemeChoice::Light);
-    WorldDocument document(bundled("keep"));
+    WorldDocument document(bundled(name));
     BalanceWorkspace workspace(document);
     workspace.resize(1366, 680);
     workspace.show();
     for (QTabBar* tabs : workspace.findChildren<QTabBar*>()) {
-        if (tabs->accessibleName() == "Plot")
+        if (tabs->accessibleName() == "Plot" && tabs->isTabVisible(tab))
             tabs->setCurrentIndex(tab);
     }
     int replots = 0;
@@ -80,8 +82,17 @@ void redrawBalance(benchmark::State& state, int tab)
         QObject::connect(plot, &QCustomPlot::afterReplot, [&replots] { ++replots; });
     const Parameter& bonus = *findParameter(ParameterGroup::Player, u"bonus");
     int step = 0;
+    FightSetup setup;
+    for (const ItemType& item : document.world().items)
+        setup.holds[item.name] = item.carry;
+    Tuning& tuning = *workspace.findChild<Tuning*>();
     const auto dragOnce = [&] {
-        document.setParameter(bonus, 0, (++step % 100) * milli, Step::Continue);
+        step = step % 100 + 1;
+        setup.playerHealth = step / 100.0;
+        if (setup.holds.empty())
+            document.setParameter(bonus, 0, step * milli, Step::Continue);
+        else
+            tuning.setSetup(setup);
         // The first pass replots, and the second paints.
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
@@ -103,5 +114,7 @@ BENCHMARK(dungeonHourWithFourBots)->MeasureProcessCPUTime()->Unit(benchmark::kMi
 BENCHMARK(twoHundredArenaMatches)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(tuneOneParameter)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(solveOneBonus)->Unit(benchmark::kMicrosecond);
-BENCHMARK_CAPTURE(redrawBalance, barsAndCurve, 0)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(redrawBalance, matrixAndHeatMap, 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(redrawBalance, barsAndCurve, "keep", 0)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(redrawBalance, matrixAndHeatMap, "keep", 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(redrawBalance, holdingItems, "dungeon", 0)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(redrawBalance, holdingItemsHeatMap, "dungeon", 1)->Unit(benchmark::kMillisecond);

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "app/studio/balance/matches/replayer.h"
 #include "app/studio/map/heat_map.h"
 #include "app/studio/widgets/workspace.h"
-#include "engine/sim/event.h"
 
 #include <QHash>
-
-#include <span>
 
 class QTabWidget;
 
@@ -15,8 +13,9 @@ namespace kz {
 class LivePage;
 class Tuning;
 class WorldDocument;
+struct GameView;
 
-/// Where combat is tuned: sliders beside exact odds, playtests and the hosted game's fights.
+/// Where a game is tuned: sliders beside exact odds, playtests, the hosted game's results, and the search for a wanted one.
 class BalanceWorkspace : public Workspace {
     Q_OBJECT
 
@@ -25,21 +24,25 @@ public:
 
     /// Whether a game of this document is being hosted.
     void setHosting(bool hosting);
-    /// What has just happened in that game, and its world at the time.
-    void addHostedEvents(const World& world, std::span<const Event> events);
+    /// Takes each frame of that game.
+    void seeHostedFrame(const GameView& view);
 
 signals:
     /// The latest playtest's deaths or traffic, by level name.
     void heatMapsChanged(const QHash<QString, kz::HeatMap>& byLevel);
+    /// A playtest's match or death is ready for Watch.
+    void replayReady(const kz::PlaytestReplay& replay);
 
 protected:
     void sizeDocks() override;
 
 private:
-    void fillMenu();
+    void addSearchPage(WorldDocument& document);
+    void fillMenu(const QWidget& form);
     void turnOpponent(int steps);
 
     Tuning* m_tuning;
+    Playtester* m_playtester;
     QTabWidget* m_pages;
     LivePage* m_live;
 };

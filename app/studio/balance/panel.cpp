@@ -1,6 +1,7 @@
 #include "app/studio/balance/panel.h"
 
 #include "app/studio/plot/plot.h"
+#include "app/studio/widgets/export_file.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
 
@@ -138,6 +139,13 @@ QWidget* exportButton(const QWidget& subject, const std::function<void()>& asPng
         menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
+}
+
+void exportPicture(QWidget& widget, const QString& title)
+{
+    QBuffer png;
+    widget.grab().save(&png, "PNG");
+    exportFile(&widget, title, "png", png.data());
 }
 
 } // namespace kz

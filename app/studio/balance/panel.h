@@ -55,5 +55,7 @@ private:
 /// A button that offers both ways to export the subject.
 QWidget* exportButton(const QWidget& subject, const std::function<void()>& asPng,
                       const std::function<void()>& asCsv);
+/// Asks for a file name, and saves a picture of the widget there.
+void exportPicture(QWidget& widget, const QString& title);
 
 } // namespace kz

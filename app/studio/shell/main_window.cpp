@@ -8,6 +8,7 @@
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
 #include "app/studio/shell/edit_play.h"
+#include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/watch_workspace.h"
 #include "engine/world/formats/world_file.h"
 
@@ -85,8 +86,14 @@ void MainWindow::addHosting()
     connect(m_hostingBar, &HostingBar::playerLinkChanged, &m_watch->player(), &LocalPlayer::setLink);
     connect(m_hosted, &HostedGame::started, m_balance, [this] { m_balance->setHosting(true); });
     connect(m_hosted, &HostedGame::stopped, m_balance, [this] { m_balance->setHosting(false); });
-    connect(m_hosted, &HostedGame::eventsHappened, m_balance,
-            [this](const GameView& view) { m_balance->addHostedEvents(*view.world, view.events); });
+    connect(&m_hosted->spectator(), &SpectatorClient::frameReceived, m_balance,
+            [this] { m_balance->seeHostedFrame(m_hosted->spectator().view()); });
+    connect(m_balance, &BalanceWorkspace::replayReady, this, [this](const PlaytestReplay& replay) {
+        showWorkspace(m_watch);
+        m_watch->openRecording(replay.path);
+        m_watch->timeline().seekTick(replay.tick);
+        replay.spot ? m_watch->camera().lookAt(replay.spot->level, replay.spot->cell) : m_watch->camera().findAction();
+    });
 }
 
 } // namespace kz

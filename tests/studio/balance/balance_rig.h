@@ -74,9 +74,76 @@ struct BalanceRig {
 
     QAction* action(const char* id) const { return workspace.findChild<QAction*>(id); }
 
+    /// The sentences of an answer.
+    QString says(const QString& name) const { return find<QTextBrowser>(name)->toPlainText(); }
+
+    /// Clicks the tab, which must be on offer.
+    void openTab(const QString& title) const
+    {
+        for (QTabBar* tabs : workspace.findChildren<QTabBar*>()) {
+            for (int tab = 0; tab < tabs->count() && tabs->isVisible(); ++tab) {
+                if (tabs->tabText(tab) == title && tabs->isTabVisible(tab)) {
+                    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+                    return QCoreApplication::processEvents();
+                }
+            }
+        }
+        qFatal("Balance shows no tab %s", qPrintable(title));
+    }
+
+    QStringList tabsOf(const QString& name) const
+    {
+        const QTabBar* tabs = find<QTabBar>(name);
+        QStringList titles;
+        for (int tab = 0; tab < tabs->count() && tabs->isVisible(); ++tab) {
+            if (tabs->isTabVisible(tab))
+                titles << tabs->tabText(tab);
+        }
+        return titles;
+    }
+
+    /// Clicks the button that stands for an action.
+    void press(const char* id) const
+    {
+        for (QToolButton* button : workspace.findChildren<QToolButton*>()) {
+            if (button->defaultAction() == action(id) && button->isVisible())
+                return QTest::mouseClick(button, Qt::LeftButton);
+        }
+        qFatal("Balance shows no button for %s", id);
+    }
+
+    const Playtester& tester() const { return *workspace.findChild<Playtester*>(); }
+
+    /// Waits for all work in the background.
+    void finish() const
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(!tester().isBusy() && std::ranges::none_of(workspace.findChildren<BackgroundJob*>(), &BackgroundJob::isBusy), patienceMs);
+    }
+
     WorldDocument document;
     BalanceWorkspace workspace{document};
 };
+
+/// Two teams of bots shoot across a small room, whose matches take a few seconds. Nobody can reach the Crown.
+inline World skirmish()
+{
+    return worldFrom(R"(
+rules = { steps_per_second = 8, tick_rate = 10 }
+player = { weapon = "Gun", kill_points = 1, health = 60 }
+match = { points = 4, seconds = 90, countdown_ms = 100, results_ms = 100 }
+team = [{ name = "Red" }, { name = "Blue" }]
+weapon = [{ name = "Gun", damage = 30, reload_ms = 300 }]
+item = [{ name = "Crown", carry = 1, bonus = 10 }]
+[[level]]
+map = '''
+.........##.
+.........###
+.........###
+'''
+spawn = [{ what = "player", team = "Red", area = [0, 0, 1, 3] }, { what = "player", team = "Blue", area = [8, 0, 1, 3] },
+         { what = "Crown", area = [11, 0, 1, 1] }]
+)");
+}
 
 inline QPoint pointOf(const Plot* plot, double x, double y)
 {

@@ -87,6 +87,77 @@ private slots:
         QCOMPARE(rig.document.undoStack()->count(), 1);
     }
 
+    void everyPlotFollowsWhatIsHeldAndHowHurt()
+    {
+        BalanceRig rig(bundledWorld("dungeon"));
+        rig.choose("Opponent", "Lich");
+        QMenu* items = rig.find<QPushButton>("Holding")->menu();
+        for (const char* name : {"Sword", "Bow"}) {
+            items->popup({});
+            const QList<QAction*> entries = items->actions();
+            QTest::mouseClick(items, Qt::LeftButton, {}, items->actionGeometry(*std::ranges::find(entries, name, &QAction::text)).center());
+        }
+        rig.type("Own health", "40");
+        QTest::keyClick(rig.find<QSlider>("Its health"), Qt::Key_PageDown);
+        QCOMPARE(rig.find<QPushButton>("Holding")->text(), "Sword, Bow, Arrows");
+        QCOMPARE(rig.document.undoStack()->count(), 0);
+
+        const World& world = rig.document.world();
+        const Pairing fight{.opponent = world.findMob("Lich"), .setup = {{{"Sword", 1}}, 0.4, 0.95}};
+        const double percent = 100 * winChance(world, fight);
+        QVERIFY(percent != 100 * winChance(world, {{}, fight.opponent}));
+        QCOMPARE(rig.cell("Win rates", "Lich", 1).toDouble(), percent);
+        QCOMPARE(rig.cell("Every pairing", "player", 2 + *fight.opponent).toDouble(), percent);
+        QCOMPARE(rig.cell("Survival", "1", 1).toDouble(), percent);
+        QCOMPARE(rig.cell("Odds after each hit", "0", 1).toDouble(), percent);
+        QVERIFY(rig.label("formula").contains(" held"));
+
+        QCOMPARE(rig.find<QComboBox>("Weapon")->currentText(), "Bow");
+        const WeaponType& bow = world.weapons[*world.findWeapon("Bow")];
+        const int shots = *shotsToKill(bow, fight.fighters(world).second.health);
+        QCOMPARE(rig.cell("Shots to kill", "Bow", 3 + *fight.opponent).toInt(), shots);
+        QCOMPARE(rig.cell("Odds after each hit", "1", 1).toDouble(), 100 * winChanceAfterDealing(world, fight, bow.damage));
+        QCOMPARE(rig.cell("Odds after each hit", QString::number(shots), 1).toDouble(), 100.0);
+        rig.choose("Weapon", "Its " + world.mobs[*fight.opponent].weapon);
+        QCOMPARE(rig.plot("Odds after each hit")->table().last().at(1).toDouble(), 0.0);
+
+        rig.document.reset(bundledWorld("keep"));
+        QCOMPARE(rig.find<NumberField>("Own health")->value(), 100.0);
+        QVERIFY(!rig.find<QPushButton>("Holding")->isVisible() && !rig.plot("How fights end")->isHidden());
+    }
+
+    void targetsAreDraggedAndAllSolvedInOneStep()
+    {
+        const BalanceRig rig(bundledWorld("original"));
+        Plot* plot = rig.plot("Win rates");
+        drag(plot, pointOf(plot, 70, 2) - QPoint(0, 14), pointOf(plot, 25, 2));
+        QCOMPARE(rig.document.world().mobs[1].target, 250);
+        QCOMPARE(rig.document.world().mobs[1].bonus, 0);
+        QCOMPARE(rig.document.undoStack()->count(), 1);
+        QVERIFY(rig.label("solver-note").contains("plays as before"));
+
+        rig.press("balance.solve");
+        QCOMPARE(rig.document.undoStack()->count(), 2);
+        QCOMPARE(qRound(10 * rig.cell("Win rates", "Hunter", 1).toDouble()), 250);
+        QCOMPARE(qRound(10 * rig.cell("Win rates", "Goblin", 1).toDouble()), 700);
+        // The pin and the end of the bar now meet, and each can still be taken.
+        drag(plot, pointOf(plot, 25, 2) - QPoint(0, 14), pointOf(plot, 40, 2));
+        QCOMPARE(rig.document.world().mobs[1].target, 400);
+        rig.type("Its target", "0");
+        QCOMPARE(rig.document.world().mobs[1].target, 0);
+        rig.document.undoStack()->setIndex(0);
+        QVERIFY(rig.document.world() == bundledWorld("original"));
+    }
+
+    void aSelectorShowsItsWholeNameWhereThereIsRoom()
+    {
+        const BalanceRig rig(bundledWorld("keep"));
+        const QString name = "The parameter along the curve";
+        rig.choose(name, "Player bonus against mobs");
+        const auto* choice = rig.find<QComboBox>(name);
+        QTRY_VERIFY(choice->width() > choice->fontMetrics().horizontalAdvance(choice->currentText()) + 20);
+    }
+
     void theCurvesHandleEditsTheChosenParameter()
     {
         const BalanceRig rig(bundledWorld("original"));

@@ -1,5 +1,6 @@
 #include "app/studio/balance/measured/playtest_map.h"
 #include "app/studio/balance/measured/playtest_summary.h"
+#include "engine/wire/game_view.h"
 #include "tests/studio/balance/balance_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
@@ -11,21 +12,11 @@ using namespace kz::test;
 
 namespace {
 
-const Playtester& testerOf(const BalanceRig& rig)
-{
-    return *rig.workspace.findChild<Playtester*>();
-}
-
-void finish(const BalanceRig& rig)
-{
-    QTRY_VERIFY_WITH_TIMEOUT(!testerOf(rig).isBusy(), patienceMs);
-}
-
 void openPlaytest(const BalanceRig& rig)
 {
     rig.type("Games", "3");
     rig.action("balance.playtest")->trigger();
-    finish(rig);
+    rig.finish();
 }
 
 void strengthenGoblins(BalanceRig& rig)
@@ -50,17 +41,19 @@ class PlaytestPageTest : public QObject {
 private slots:
     void aWorldOfFormatTwoIsPlayedBySkills()
     {
-        const BalanceRig rig(bundledWorld("arena"));
+        World endless = bundledWorld("arena");
+        endless.match.reset();
+        const BalanceRig rig(endless);
         rig.type("Minutes", "1");
         openPlaytest(rig);
-        QVERIFY(testerOf(rig).latest()->result.causes.at("Blaster") > 10);
+        QVERIFY(std::ranges::count(rig.tester().latest()->result.deaths, "Blaster", &Death::cause) > 10);
         QCOMPARE(rig.workspace.findChild<PlaytestSummary*>()->verticalHeaderItem(3)->text(), "Expert");
     }
 
     void theFirstLookRunsWhatTheCommandWould()
     {
         const BalanceRig rig(bundledWorld("classic"));
-        QVERIFY(!testerOf(rig).isBusy());
+        QVERIFY(!rig.tester().isBusy());
         QHash<QString, HeatMap> heat;
         const QObject listener;
         connect(&rig.workspace, &BalanceWorkspace::heatMapsChanged, &listener,
@@ -68,7 +61,10 @@ private slots:
         openPlaytest(rig);
 
         const PlaytestResult wanted = runPlaytest(rig.document.sharedWorld(), {.seconds = 300, .games = 3});
-        QVERIFY(testerOf(rig).latest()->result == wanted);
+        QVERIFY(rig.tester().latest()->result == wanted);
+        QCOMPARE(rig.tabsOf("Playtest question"), QStringList());
+        QCOMPARE(rig.tabsOf("Balance page"), (QStringList{"Exact odds", "Playtest", "Live"}));
+        QVERIFY(rig.plot("Lifetimes")->isVisible() && !rig.find<QComboBox>("Killer")->isVisible());
         QCOMPARE(rig.cell("Playtest win rates", "Goblin", 1).toInt(),
                  wanted.fights.playerAgainst("Goblin").count);
         QCOMPARE(rig.cell("Who kills whom", "Hunter", 1).toInt(), wanted.kills.at({botStyleCount + 1, 0}));
@@ -96,38 +92,39 @@ private slots:
         const QString lifeBefore = life->text();
         rig.action("playtest.pin")->trigger();
         strengthenGoblins(rig);
-        finish(rig);
+        rig.finish();
         QVERIFY(rig.cell("Playtest win rates", "Goblin", 3).toDouble() < 40);
         QCOMPARE(rig.cell("Playtest win rates", "Goblin", 7), before);
         QVERIFY(life->text().startsWith(lifeBefore + " → "));
 
         rig.document.reset(bundledWorld("keep"));
         QVERIFY(!rig.action("playtest.pin")->isChecked());
-        finish(rig);
-        QCOMPARE(testerOf(rig).latest()->world->name, "The Keep");
+        rig.finish();
+        QCOMPARE(rig.tester().latest()->world->name, "The Keep");
     }
 
     void aLongRunShowsProgressAndCanBeCancelledOrReplaced()
     {
         BalanceRig rig(bundledWorld("classic"));
         openPlaytest(rig);
-        const SharedRun first = testerOf(rig).latest();
+        const SharedRun first = rig.tester().latest();
         rig.type("Games", "10000");
-        QTRY_VERIFY_WITH_TIMEOUT(testerOf(rig).progress() > 0, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.tester().job().progress() > 0, patienceMs);
         QVERIFY(rig.find<QProgressBar>("Playtest progress")->isVisible());
         rig.action("playtest.cancel")->trigger();
         QVERIFY(!rig.find<QProgressBar>("Playtest progress")->isVisible());
-        QVERIFY(testerOf(rig).latest() == first);
+        QVERIFY(rig.tester().latest() == first);
 
         rig.action("playtest.run")->trigger();
         rig.type("Games", "1");
-        finish(rig);
-        QCOMPARE(testerOf(rig).latest()->result.games, 1);
+        rig.finish();
+        QCOMPARE(rig.tester().latest()->result.games, 1);
 
         // Closing in the middle of a run must not wait for it.
         rig.type("Games", "10000");
         rig.type("Minutes", "600");
-        QTRY_VERIFY_WITH_TIMEOUT(testerOf(rig).progress() > 0, patienceMs);
+        rig.action("playtest.run")->trigger();
+        QVERIFY(rig.tester().job().isBusy());
     }
 
     void withoutRerunsOldResultsSaySo()
@@ -136,7 +133,7 @@ private slots:
         openPlaytest(rig);
         rig.action("playtest.rerun")->trigger();
         strengthenGoblins(rig);
-        QVERIFY(!testerOf(rig).isBusy());
+        QVERIFY(!rig.tester().isBusy());
         QVERIFY(rig.label("playtest-state").contains("before your last change"));
         rig.document.undoStack()->undo();
         QVERIFY(rig.label("playtest-state").startsWith("Fights"));
@@ -151,7 +148,7 @@ private slots:
             world.levels = {{"Courtyard", TerrainGrid(5, 5), {{"<i>Dragon"}}}};
             world.mobs.clear();
         });
-        finish(rig);
+        rig.finish();
         QVERIFY(rig.label("playtest-state").contains("<i>Dragon"));
         QVERIFY(!rig.find<PlaytestMap>("Playtest map")->hasHeatMap());
         QVERIFY(rig.plot("Who kills whom")->table().size() > 4);
@@ -162,9 +159,12 @@ private slots:
         BalanceRig rig(bundledWorld("original"));
         rig.action("balance.live")->trigger();
         rig.workspace.setHosting(true);
-        for (int fight = 0; fight < 2000; ++fight)
-            rig.workspace.addHostedEvents(
-                rig.document.world(), std::array{playerAttacks(0, fight % 5 != 0), playerAttacks(1, true)});
+        GameView view;
+        view.world = rig.document.sharedWorld();
+        for (int fight = 0; fight < 2000; ++fight) {
+            view.events = {playerAttacks(0, fight % 5 != 0), playerAttacks(1, true)};
+            rig.workspace.seeHostedFrame(view);
+        }
         QCOMPARE(rig.cell("Live win rates", "Goblin", 3).toDouble(), 80.0);
         QCOMPARE(rig.cell("Live win rates", "Goblin", 5).toDouble(),
                  100 * (Tally{2000, 1600}.interval().high));
@@ -174,7 +174,9 @@ private slots:
         QVERIFY(trend.size() > 100 && trend.size() < 500);
 
         strengthenGoblins(rig);
-        rig.workspace.addHostedEvents(rig.document.world(), std::array{Event{EventType::Edit}});
+        view.world = rig.document.sharedWorld();
+        view.events = {Event{EventType::Edit}};
+        rig.workspace.seeHostedFrame(view);
         QCOMPARE(rig.cell("Live win rates", "Goblin", 1).toInt(), 0);
         QCOMPARE(rig.plot("Live win rate as fights gather")->table().size(), 1);
         rig.workspace.setHosting(false);

@@ -4,6 +4,8 @@
 #include "app/studio/map/map_view.h"
 #include "app/studio/plot/plot.h"
 #include "app/studio/shell/main_window.h"
+#include "app/studio/watch/timeline/timeline.h"
+#include "app/studio/watch/watch_workspace.h"
 #include "app/studio/widgets/number_field.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
@@ -27,6 +29,14 @@ World pit()
     return worldFrom(
         "[[mob]]\nname = 'Rat'\nbehaviour = 'idle'\n[[level]]\nmap = '''\n.....\n.....\n.....\n'''\n"
         "[[level.spawn]]\nwhat = 'Rat'\ncount = 8\nrespawn_ms = 100\n");
+}
+
+/// Whoever reaches the gem first wins, within a second.
+World race()
+{
+    return worldFrom("match = { points = 1, seconds = 5, countdown_ms = 100, results_ms = 100 }\n"
+                     "item = [{ name = 'Gem', points = 1 }]\n[[level]]\nmap = '.....'\n"
+                     "spawn = [{ what = 'player', area = [0, 0, 1, 1] }, { what = 'Gem', area = [3, 0, 1, 1] }]\n");
 }
 
 } // namespace
@@ -66,6 +76,28 @@ private slots:
         window.findChild<QAction*>("live.clear")->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(fights() >= 3, patienceMs);
         QCOMPARE(predicted(), 50.0);
+    }
+
+    void realMatchesGatherBesidePredictedOnesAndThoseOpenInWatch()
+    {
+        MainWindow window;
+        window.document().reset(race());
+        window.show();
+        named<NumberField>(window, "Matches")->setValue(5);
+        named<NumberField>(window, "Bots")->setValue(1);
+        auto* hosted = window.findChild<HostedGame*>();
+        hosted->setBots(1);
+        QVERIFY(hosted->start({.seed = 1}));
+        window.findChild<QAction*>("workspace.balance")->trigger();
+        window.findChild<QAction*>("balance.live")->trigger();
+        const auto* verdict = named<QTextBrowser>(window, "Live verdict");
+        QTRY_VERIFY_WITH_TIMEOUT(verdict->toPlainText().contains("from 5 matches") && !verdict->toPlainText().contains("No real match"), patienceMs);
+        QCOMPARE(named<Plot>(window, "Live winners")->table().at(1).at(1).toDouble(), 100.0);
+
+        window.findChild<QAction*>("playtest.watch-match")->trigger();
+        auto* watch = window.findChild<WatchWorkspace*>();
+        QTRY_VERIFY_WITH_TIMEOUT(watch->timeline().recording(), patienceMs);
+        QVERIFY(watch->isVisible() && watch->timeline().view().tick > 0);
     }
 
     void aPlaytestsHeatMapReachesEdit()

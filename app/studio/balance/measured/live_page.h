@@ -1,43 +1,54 @@
 #pragma once
 
-#include "engine/balance/fight_ledger.h"
+#include "app/studio/balance/matches/match_report.h"
+#include "engine/balance/matches/match_watcher.h"
 
 #include <QWidget>
-
-#include <span>
 
 class QLabel;
 
 namespace kz {
 
+class MatchPages;
 class MeasuredPlot;
+class Playtester;
 class TrendPlot;
 class Tuning;
 
-/// The hosted game's fights, beside what was predicted for them. Its actions() belong in a menu.
+/// The hosted game's matches and fights, beside what was predicted for them. Its actions() belong in a menu.
 class LivePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LivePage(Tuning& tuning, QWidget* parent = nullptr);
+    LivePage(Tuning& tuning, Playtester& playtester);
 
     /// A game that starts is counted afresh. One that stops leaves its figures.
     void setHosting(bool hosting);
-    /// `world` is the game's. When it changes a pairing's odds, that pairing is counted afresh.
-    void addEvents(const World& world, std::span<const Event> events);
+    /// Takes each frame of the game. An edit has the matches counted afresh, and the fights whose odds it alters.
+    void see(const GameView& view);
 
 signals:
-    void countChanged(qint64 fights);
+    /// Of matches or, in a world without them, of fights.
+    void countChanged(qint64 count);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void predict();
     void startAfresh();
     void showFights();
+    void showMatches();
 
+    Playtester& m_playtester;
+    MatchWatcher m_watcher;
+    SharedReport m_report;
     FightLedger m_fights;
-    World m_rules; ///< Of the fights counted. It has no levels.
+    SharedWorld m_world; ///< Of all that has been counted.
     bool m_hosting = false;
     QAction* m_clear;
     QLabel* m_state;
+    MatchPages* m_pages;
     MeasuredPlot* m_rates;
     TrendPlot* m_trend;
 };

@@ -25,28 +25,26 @@ constexpr std::array<HeatKind, 2> heatKinds{
 PlaytestMap::PlaytestMap(const WorldDocument& document, const Playtester& playtester)
     : m_document(document)
     , m_playtester(playtester)
-    , m_level(new QComboBox)
-    , m_layer(new QComboBox)
+    , m_level(new FittingChoice("Level", "The level to show"))
+    , m_layer(new FittingChoice("Heat map", "What to lay over the map, here and in Edit: where bots died, or how often they "
+                        "stepped on each cell"))
 {
     setAccessibleName("Playtest map");
-    m_level->setAccessibleName("Level");
-    m_level->setToolTip("The level to show");
-    m_level->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_level->setMinimumContentsLength(10);
-    m_layer->setAccessibleName("Heat map");
-    m_layer->setToolTip("What to lay over the map, here and in Edit: where bots died, or how often they "
-                        "stepped on each cell");
     for (const HeatKind& kind : heatKinds)
         m_layer->addItem(kind.title);
     m_export = exportButton(
-        *this, [this] { exportPng(); },
+        *this, [this] { exportPicture(*this, m_layer->currentText()); },
         [this] { exportFile(this, m_layer->currentText(), "csv", toCsv(table())); });
 
     connect(m_level, &QComboBox::currentIndexChanged, this, [this] {
         showLevel();
         fit();
+        emit subjectChanged();
     });
-    connect(m_layer, &QComboBox::currentIndexChanged, this, &PlaytestMap::makeHeatMaps);
+    connect(m_layer, &QComboBox::currentIndexChanged, this, [this] {
+        makeHeatMaps();
+        emit subjectChanged();
+    });
     connect(&playtester, &Playtester::runsChanged, this, &PlaytestMap::makeHeatMaps);
     connect(&document, &WorldDocument::changed, this, &PlaytestMap::listLevels);
     listLevels();
@@ -70,11 +68,24 @@ Table PlaytestMap::table() const
     return rows;
 }
 
-void PlaytestMap::exportPng()
+bool PlaytestMap::showsDeaths() const
 {
-    QBuffer png;
-    grab().save(&png, "PNG");
-    exportFile(this, m_layer->currentText(), "png", png.data());
+    return heatKinds.at(m_layer->currentIndex()).counts == &LevelRecord::deaths;
+}
+
+void PlaytestMap::setFilter(const DeathFilter& filter)
+{
+    m_ringed = filter.spot ? std::optional(filter.spot->cell) : std::nullopt;
+    const DeathFilter anywhere{filter.killer, filter.side, filter.cause};
+    if (std::exchange(m_filter, anywhere) != anywhere)
+        makeHeatMaps();
+    update();
+}
+
+std::optional<int> PlaytestMap::levelInRun() const
+{
+    const SharedRun& run = m_playtester.latest();
+    return run && shownHeat() ? run->world->findLevel(shownLevel().name) : std::nullopt;
 }
 
 void PlaytestMap::listLevels()
@@ -91,6 +102,7 @@ void PlaytestMap::listLevels()
         for (const Level& level : world.levels)
             m_level->addItem(level.name);
         m_level->setCurrentIndex(chosen);
+        m_level->updateGeometry();
     }
     showLevel();
 }
@@ -102,7 +114,10 @@ void PlaytestMap::makeHeatMaps()
     const SharedRun& run = m_playtester.latest();
     for (size_t index = 0; run && index < run->result.levels.size(); ++index) {
         const Level& level = run->world->levels[index];
-        const std::vector<int64_t>& counts = run->result.levels[index].*kind.counts;
+        const std::vector<int64_t> counts =
+            showsDeaths() && m_filter != DeathFilter()
+                ? deathsByCell(run->result.deaths, *run->world, static_cast<int>(index), m_filter)
+                : run->result.levels[index].*kind.counts;
         HeatMap heat{
             kind.title, level.terrain.width(), level.terrain.height(), {counts.begin(), counts.end()}};
         heat.values.resize(level.terrain.cells().size());
@@ -141,6 +156,19 @@ void PlaytestMap::paintOverMap(QPainter& painter)
         if (spawn.isForPlayers())
             painter.drawRect(rectOf(shownLevel().areaOf(spawn)));
     }
+    if (!m_ringed)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(rectOf(*m_ringed).adjusted(-5, -5, 5, 5));
+    }
+}
+
+void PlaytestMap::mapPressed(QMouseEvent* event)
+{
+    if (const Cell cell = cellAt(event->position()); event->button() == Qt::LeftButton && terrain().contains(cell))
+        emit cellClicked(cell);
 }
 
 void PlaytestMap::mapMoved(QMouseEvent* event)

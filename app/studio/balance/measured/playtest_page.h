@@ -7,12 +7,14 @@
 
 class QBoxLayout;
 class QLabel;
-class QProgressBar;
-class QTimer;
+class QToolButton;
 
 namespace kz {
 
+class HeatView;
+class MatchPages;
 class Playtester;
+class Replayer;
 class Tuning;
 
 /// Runs playtests and shows how they went. The first starts when the page is first seen. Its actions() belong
@@ -21,7 +23,7 @@ class PlaytestPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlaytestPage(Tuning& tuning, QWidget* parent = nullptr);
+    PlaytestPage(Tuning& tuning, Playtester& playtester, Replayer& replayer);
 
 signals:
     void heatMapsChanged(const QHash<QString, kz::HeatMap>& byLevel);
@@ -30,21 +32,30 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QBoxLayout* makeControls();
-    void addSettings(QBoxLayout* row);
-    QBoxLayout* makeResults(Tuning& tuning);
+    QWidget* makeControls();
+    void addPages(Tuning& tuning, Replayer& replayer);
+    QWidget* makeFightsPage(Tuning& tuning);
+    /// In a world with matches it has a page of its own, and the lifetimes take its place beside the fights.
+    void placeHeatMap();
+    void showReports();
     void showState();
     QString stateText() const;
 
-    Playtester* m_playtester;
+    Playtester& m_playtester;
     QAction* m_run;
     QAction* m_cancel;
     QAction* m_pin;
+    QList<QToolButton*> m_buttons;
     QLabel* m_state;
-    QProgressBar* m_progress;
-    QTimer* m_progressTimer;
+    MatchPages* m_pages;
+    HeatView* m_heat;
+    QWidget* m_lifetimes;
+    QBoxLayout* m_deathsPage;
+    QBoxLayout* m_fightsLeft;
+    QBoxLayout* m_fightsRight;
 };
 
 } // namespace kz

@@ -54,7 +54,7 @@ LifetimePlot::LifetimePlot(const Playtester& playtester)
 void LifetimePlot::refill()
 {
     const SharedRun& latest = m_playtester.latest();
-    const SharedRun pinned = m_playtester.pinned() == latest ? nullptr : m_playtester.pinned();
+    const SharedRun pinned = m_playtester.compared();
     double longest = 10;
     for (int style = 0; style < botStyleCount; ++style) {
         longest = std::max({longest, showLifetimes(m_latest[style], latest, style),

@@ -3,8 +3,6 @@
 #include "app/studio/document/world_document.h"
 #include "engine/world/checks.h"
 
-#include <QtConcurrentRun>
-
 namespace kz {
 
 Playtester::Playtester(const WorldDocument& document, QObject* parent) : QObject(parent), m_document(document)
@@ -13,21 +11,23 @@ Playtester::Playtester(const WorldDocument& document, QObject* parent) : QObject
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMs);
     connect(&m_pause, &QTimer::timeout, this, &Playtester::start);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Playtester::collect);
+    connect(&m_job, &BackgroundJob::busyChanged, this, &Playtester::stateChanged);
     connect(&document, &WorldDocument::changed, this, &Playtester::rerunSoon);
     connect(&document, &WorldDocument::wasReset, this, &Playtester::forget);
 }
 
-Playtester::~Playtester()
+PlaytestSettings Playtester::settings() const
 {
-    if (m_progress)
-        m_progress->cancelled = true;
-    m_watcher.waitForFinished();
+    if (!m_document.world().match)
+        return m_forGames;
+    PlaytestSettings chosen = m_forMatches;
+    chosen.seconds = usualCutOff(m_document.world());
+    return chosen;
 }
 
 void Playtester::setSettings(const PlaytestSettings& wanted)
 {
-    m_settings = wanted;
+    (wanted.wholeMatches ? m_forMatches : m_forGames) = wanted;
     rerunSoon();
 }
 
@@ -45,12 +45,20 @@ void Playtester::start()
 {
     m_pause.stop();
     m_started = true;
-    m_wanted = true;
-    if (m_progress)
-        m_progress->cancelled = true;
-    else
-        launch();
-    emit stateChanged();
+    m_job.start([this, world = m_document.sharedWorld(), chosen = settings()](PlaytestProgress& progress) -> BackgroundJob::Finish {
+        if (const QString obstacle = obstacleToPlay(*world, chosen); !obstacle.isEmpty())
+            return [this, obstacle] { m_obstacle = obstacle; };
+        auto result = runPlaytest(world, chosen, QThread::idealThreadCount(), progress);
+        if (!result)
+            return {};
+        const auto run = std::make_shared<PlaytestRun>(PlaytestRun{world, chosen, std::move(*result)});
+        if (chosen.wholeMatches)
+            run->report = std::make_shared<MatchReport>(MatchReport{world, run->result.played});
+        return [this, run] {
+            m_latest = run;
+            emit runsChanged();
+        };
+    });
 }
 
 void Playtester::startOnce()
@@ -62,16 +70,8 @@ void Playtester::startOnce()
 void Playtester::cancel()
 {
     m_pause.stop();
-    m_wanted = false;
-    if (m_progress)
-        m_progress->cancelled = true;
+    m_job.cancel();
     emit stateChanged();
-}
-
-double Playtester::progress() const
-{
-    const bool advancing = m_progress && !m_progress->cancelled;
-    return advancing ? static_cast<double>(m_progress->ticks) / static_cast<double>(m_totalTicks) : 0;
 }
 
 void Playtester::setPinned(bool pin)
@@ -83,49 +83,15 @@ void Playtester::setPinned(bool pin)
 
 bool Playtester::isCurrent() const
 {
-    return m_latest && m_latest->settings == m_settings && *m_latest->world == m_document.world();
-}
-
-void Playtester::launch()
-{
-    const auto attempt = [](const SharedWorld& world, const PlaytestSettings& chosen,
-                            const std::shared_ptr<PlaytestProgress>& shared) -> Attempt {
-        for (const Problem& problem : checkWorld(*world)) {
-            if (problem.severity == Severity::Error)
-                return {nullptr, problem.message};
-        }
-        auto result = runPlaytest(world, chosen, QThread::idealThreadCount(), *shared);
-        return {result ? std::make_shared<PlaytestRun>(PlaytestRun{world, chosen, std::move(*result)})
-                       : nullptr};
-    };
-    m_progress = std::make_shared<PlaytestProgress>();
-    m_totalTicks = m_settings.games * m_settings.ticksPerGame(m_document.world());
-    m_watcher.setFuture(QtConcurrent::run(attempt, m_document.sharedWorld(), m_settings, m_progress));
-}
-
-void Playtester::collect()
-{
-    if (std::exchange(m_progress, nullptr)->cancelled) {
-        if (m_wanted)
-            launch();
-        return;
-    }
-    const Attempt attempt = m_watcher.result();
-    m_wanted = false;
-    m_obstacle = attempt.obstacle;
-    if (attempt.run) {
-        m_latest = attempt.run;
-        emit runsChanged();
-    }
-    emit stateChanged();
+    return m_latest && m_latest->settings == settings() && *m_latest->world == m_document.world();
 }
 
 void Playtester::rerunSoon()
 {
     m_obstacle.clear();
     if (m_started && m_rerunning) {
-        cancel();
         m_pause.start();
+        m_job.cancel();
     }
     emit stateChanged();
 }
@@ -136,6 +102,16 @@ void Playtester::forget()
     m_latest.reset();
     cancel();
     setPinned(false);
+}
+
+QString obstacleToPlay(const World& world, const PlaytestSettings& settings)
+{
+    for (const Problem& problem : checkWorld(world)) {
+        if (problem.severity == Severity::Error)
+            return "Fix this in Edit, and bots can play: " + problem.message;
+    }
+    const QString obstacle = settings.wholeMatches ? obstacleToMatches(world, settings.bots) : QString();
+    return obstacle.isEmpty() ? obstacle : "Bots cannot play: " + obstacle;
 }
 
 } // namespace kz

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/studio/balance/background_job.h"
+#include "app/studio/balance/matches/match_report.h"
 #include "engine/balance/playtest.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace kz {
@@ -14,6 +15,7 @@ struct PlaytestRun {
     SharedWorld world;
     PlaytestSettings settings;
     PlaytestResult result;
+    SharedReport report; ///< Null unless it played whole matches.
 };
 
 using SharedRun = std::shared_ptr<const PlaytestRun>;
@@ -24,10 +26,10 @@ class Playtester : public QObject {
 
 public:
     explicit Playtester(const WorldDocument& document, QObject* parent = nullptr);
-    ~Playtester() override;
 
     const WorldDocument& document() const { return m_document; }
-    const PlaytestSettings& settings() const { return m_settings; }
+    /// A world that has matches is played in whole ones. Its settings are kept apart from an endless world's.
+    PlaytestSettings settings() const;
     void setSettings(const PlaytestSettings& wanted);
     void setRerunning(bool rerunning);
 
@@ -37,13 +39,14 @@ public:
     void startOnce();
     void cancel();
     /// Also true while a rerun waits for the edits to pause.
-    bool isBusy() const { return m_wanted || m_pause.isActive(); }
-    /// From 0 to 1.
-    double progress() const;
+    bool isBusy() const { return m_job.isBusy() || m_pause.isActive(); }
+    const BackgroundJob& job() const { return m_job; }
 
     /// These may be null.
     const SharedRun& latest() const { return m_latest; }
     const SharedRun& pinned() const { return m_pinned; }
+    /// The pinned run, unless it is the latest too.
+    SharedRun compared() const { return m_pinned == m_latest ? nullptr : m_pinned; }
     /// Keeps the latest run to compare later ones with, or lets it go.
     void setPinned(bool pin);
     /// Whether the latest run is of the present world and settings.
@@ -57,28 +60,22 @@ signals:
     void runsChanged();
 
 private:
-    struct Attempt {
-        SharedRun run;
-        QString obstacle;
-    };
-
-    void launch();
-    void collect();
     void rerunSoon();
     void forget();
 
     const WorldDocument& m_document;
-    PlaytestSettings m_settings{.seconds = 300, .games = 16, .skill = std::nullopt};
+    PlaytestSettings m_forGames{.seconds = 300, .games = 16, .skill = std::nullopt};
+    PlaytestSettings m_forMatches{.games = 200, .wholeMatches = true};
     bool m_rerunning = true;
     bool m_started = false;
-    bool m_wanted = false; ///< A run is under way, or will be as soon as a cancelled one has stopped.
     QTimer m_pause;
-    QFutureWatcher<Attempt> m_watcher;
-    std::shared_ptr<PlaytestProgress> m_progress; ///< Set from launch() to collect().
-    Tick m_totalTicks = 1;
+    BackgroundJob m_job{this};
     SharedRun m_latest;
     SharedRun m_pinned;
     QString m_obstacle;
 };
+
+/// Why bots cannot play the world by these settings. Empty if they can.
+QString obstacleToPlay(const World& world, const PlaytestSettings& settings);
 
 } // namespace kz

@@ -1,0 +1,106 @@
+#include "app/studio/balance/search/tick_list.h"
+
+#include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/number_field.h"
+
+#include <QHeaderView>
+
+namespace kz {
+namespace {
+
+constexpr int firstField = 2;
+
+} // namespace
+
+TickList::TickList(const QStringList& headings)
+{
+    setAccessibleName(headings.first());
+    setHeaderLabels(headings);
+    setRootIsDecorated(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    for (int column = firstField; column < columnCount(); ++column)
+        header()->resizeSection(column, fontMetrics().horizontalAdvance("00000 ms") + 8);
+    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        fitFields(item, m_rows.at(indexOfTopLevelItem(item)).suggested);
+        emit edited();
+    });
+}
+
+void TickList::setRows(std::vector<Row> rows)
+{
+    const QSignalBlocker quiet(this);
+    const bool sameKeys = std::ranges::equal(rows, m_rows, {}, &Row::key, &Row::key);
+    std::map<QString, std::vector<double>> kept;
+    for (const Ticked& one : ticked())
+        kept[m_rows[one.row].key] = one.values;
+    m_rows = std::move(rows);
+    if (!sameKeys)
+        clear();
+    for (int index = 0; index < std::ssize(m_rows); ++index) {
+        const Row& row = m_rows[index];
+        QTreeWidgetItem* item = sameKeys ? topLevelItem(index) : new QTreeWidgetItem(this);
+        item->setText(0, row.label);
+        item->setToolTip(0, plainToolTip(row.label));
+        item->setText(1, row.now);
+        item->setSizeHint(1, {fontMetrics().horizontalAdvance(row.now) + 12, fontMetrics().height() + 6});
+        item->setCheckState(0, kept.contains(row.key) ? Qt::Checked : Qt::Unchecked);
+        if (kept.contains(row.key))
+            fitFields(item, kept[row.key]);
+    }
+    filter(m_filter);
+}
+
+void TickList::fitFields(QTreeWidgetItem* item, const std::vector<double>& values)
+{
+    const Row& row = m_rows.at(indexOfTopLevelItem(item));
+    for (int column = firstField; column < columnCount(); ++column) {
+        if (item->checkState(0) != Qt::Checked) {
+            removeItemWidget(item, column);
+        } else if (!itemWidget(item, column)) {
+            auto* field = new NumberField(row.lowest, row.highest, row.decimals);
+            field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+            field->setAccessibleName(row.label + ": " + headerItem()->text(column));
+            field->setSuffix(row.unit.isEmpty() ? QString() : ' ' + row.unit);
+            field->setValue(values.at(column - firstField));
+            connect(field, &NumberField::valueChanged, this, &TickList::edited);
+            setItemWidget(item, column, field);
+        }
+    }
+}
+
+void TickList::tick(const QString& key)
+{
+    if (QTreeWidgetItem* item = topLevelItem(static_cast<int>(std::ranges::find(m_rows, key, &Row::key) - m_rows.begin()))) {
+        item->setCheckState(0, Qt::Checked);
+        item->setHidden(false);
+        setCurrentItem(item);
+    }
+}
+
+void TickList::filter(const QString& text)
+{
+    m_filter = text;
+    for (int index = 0; index < topLevelItemCount(); ++index) {
+        QTreeWidgetItem* item = topLevelItem(index);
+        item->setHidden(item->checkState(0) != Qt::Checked && !item->text(0).contains(text.trimmed(), Qt::CaseInsensitive));
+    }
+}
+
+std::vector<TickList::Ticked> TickList::ticked() const
+{
+    std::vector<Ticked> found;
+    for (int index = 0; index < topLevelItemCount(); ++index) {
+        QTreeWidgetItem* item = topLevelItem(index);
+        if (item->checkState(0) != Qt::Checked)
+            continue;
+        Ticked& one = found.emplace_back(Ticked{index});
+        for (int column = firstField; column < columnCount(); ++column)
+            one.values.push_back(qobject_cast<NumberField*>(itemWidget(item, column))->value());
+    }
+    return found;
+}
+
+} // namespace kz
