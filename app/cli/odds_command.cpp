@@ -1,12 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/world_output.h"
 #include "engine/balance/solver.h"
 #include "engine/import/world_or_map.h"
-#include "engine/world/formats/world_file.h"
-#include "engine/world/formats/world_writer.h"
 #include "engine/world/parameters.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -55,8 +53,9 @@ QString parseTarget(const QString& text, std::vector<Target>& targets)
 QString parseShare(const QString& text, double& share)
 {
     share = parseRate(text).value_or(0);
-    return share > 0 && share <= 1 ? QString()
-                                   : "must be above 0 and at most 100%, such as 0.4 or 40%, not \"" + text + '"';
+    return share > 0 && share <= 1
+               ? QString()
+               : "must be above 0 and at most 100%, such as 0.4 or 40%, not \"" + text + '"';
 }
 
 QString parseHolding(const QString& text, FightSetup& setup)
@@ -114,7 +113,8 @@ Status solveAsAsked(const OddsOptions& options, World& world)
         if (!solved.obstacles.isEmpty())
             return fail("cannot reach every target. " + solved.obstacles.join(' '));
         if (solved.met == 0)
-            return fail("no mob has a target. Give one with --target MOB=RATE, or all with --usual-target RATE");
+            return fail(
+                "no mob has a target. Give one with --target MOB=RATE, or all with --usual-target RATE");
     }
     for (const Target& target : options.rates) {
         const auto mob = findOrExplain(world, ParameterGroup::Mob, target.mob);
@@ -132,20 +132,10 @@ Status solveAsAsked(const OddsOptions& options, World& world)
 
 Status solveAndSave(const OddsOptions& options, World& world)
 {
-    const QStringList mapSuffixes{"tmx", "tmj", "json", "map", "txt", "csv", "png"};
-    if (mapSuffixes.contains(QFileInfo(options.output).suffix().toLower()))
-        return fail(options.output +
-                    ": --output writes a .kzworld. Use `killzone convert` on that for a map");
     const World before = withoutLevels(world);
-    if (solveAsAsked(options, world) != Status::Done)
+    if (checkWorldOutput(options.output) != Status::Done || solveAsAsked(options, world) != Status::Done ||
+        saveChangedWorld(options.world, world, options.output) != Status::Done)
         return Status::Failed;
-    QFile source(resolveWorldPath(options.world));
-    if (!source.open(QIODevice::ReadOnly))
-        return fail(options.world + " cannot be read: " + source.errorString());
-    const QByteArray original = source.read(maxWorldFileBytes);
-    source.close();
-    if (const auto cause = saveAtomically(options.output, rewriteWorld(original, world)))
-        return fail(options.output + " cannot be written: " + *cause);
     printMessage(
         "Wrote " + options.output + ": " +
         (world.mobs == before.mobs ? "no change was needed" : describeChange(before, withoutLevels(world))));
@@ -157,7 +147,7 @@ struct Volley {
     FighterType shooter;
     FighterType victim;
     int weapon = 0;
-    std::optional<int> shots;   ///< To kill.
+    std::optional<int> shots;    ///< To kill.
     std::vector<double> chances; ///< The player's in the fight, after 0, 1, ... hits.
 };
 
@@ -246,8 +236,8 @@ void printVolleys(const World& world, const FightSetup& setup)
     constexpr int shownHits = 4;
     QList<QStringList> rows{{"Shots", "To kill", "A player wins after 1 hit", "2 hits", "3 hits", "4 hits"}};
     for (const Volley& volley : volleysOf(world, setup)) {
-        rows << QStringList{typeName(world, volley.shooter) + "'s " + world.weapons[volley.weapon].name + " at " +
-                                typeName(world, volley.victim),
+        rows << QStringList{typeName(world, volley.shooter) + "'s " + world.weapons[volley.weapon].name +
+                                " at " + typeName(world, volley.victim),
                             volley.shots ? QString::number(*volley.shots) : "never"};
         for (int hits = 1; hits <= shownHits; ++hits)
             rows.last() << (hits == volley.shots                ? "kills"
@@ -313,7 +303,8 @@ void addOddsCommand(Command& root)
         "--set", "MOB=RATE", [options](const QString& text) { return parseTarget(text, options->rates); },
         "Solve the mob's bonus so that an attacking player wins at RATE (0.7 or 70%); may be repeated");
     command.repeated(
-        "--target", "MOB=RATE", [options](const QString& text) { return parseTarget(text, options->targets); },
+        "--target", "MOB=RATE",
+        [options](const QString& text) { return parseTarget(text, options->targets); },
         "Keep RATE in the world as the mob's target, or 0 for none; may be repeated");
     command.flag("--solve", options->solve, "Solve every mob's bonus for its target");
     command.custom(

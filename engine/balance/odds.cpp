@@ -26,7 +26,8 @@ std::pair<Weight, Weight> weighSides(const World& world, const Pairing& pairing,
                                      const Fighter& other)
 {
     const Weights both = pairing.attacking ? weigh(world, own, other) : weigh(world, other, own);
-    return pairing.attacking ? std::pair(both.attacker, both.defender) : std::pair(both.defender, both.attacker);
+    return pairing.attacking ? std::pair(both.attacker, both.defender)
+                             : std::pair(both.defender, both.attacker);
 }
 
 double chanceAfterDamage(const World& world, const Pairing& pairing, int taken, int dealt)

@@ -37,7 +37,7 @@ struct Pairing {
     FighterType opponent;
     bool attacking = true; ///< Whether the subject is the attacker.
     bool inCover = false;  ///< Whether the defender, whichever that is, stands on cover.
-    FightSetup setup;   ///< Between two players, its player is the subject.
+    FightSetup setup;      ///< Between two players, its player is the subject.
 
     /// These give the subject, then the opponent.
     std::pair<Fighter, Fighter> fighters(const World& world) const;

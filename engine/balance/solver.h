@@ -30,8 +30,8 @@ struct SolvedTargets {
     QStringList obstacles; ///< One for each mob whose target is out of reach. Its bonus is left as it was.
 };
 
-/// Sets every mob's bonus so that a player who attacks it on floor wins at its target. A mob that has none takes
-/// `usualTarget`, or is left alone.
+/// Sets every mob's bonus so that a player who attacks it on floor wins at its target. A mob that has none
+/// takes `usualTarget`, or is left alone.
 SolvedTargets solveTargets(World& world, const FightSetup& setup, std::optional<double> usualTarget = {});
 
 } // namespace kz

@@ -19,7 +19,8 @@ bool needsLaterFormat(const MobType& mob)
 {
     MobType old{mob.name,  mob.behaviour, mob.health,     mob.bonus,   mob.stepMinMs, mob.stepMaxMs,
                 mob.sight, mob.chaseMs,   mob.closeRange, mob.closeMs, mob.glyph,     mob.colour};
-    // A target is the designer's note, and must not change how the world plays. Only a file needs format 2 for it.
+    // A target is the designer's note, and must not change how the world plays. Only a file needs format 2
+    // for it.
     old.target = mob.target;
     return mob != old;
 }

@@ -64,8 +64,8 @@ void solveOneBonus(benchmark::State& state)
 }
 
 /// One step of a drag, from the edit until every plot and slider on the page has been painted. `tab` chooses
-/// between the plots that share a panel. In a world with items the player holds them all, and the drag is of its
-/// wounds.
+/// between the plots that share a panel. In a world with items the player holds them all, and the drag is of
+/// its wounds.
 void redrawBalance(benchmark::State& state, const char* name, int tab)
 {
     applyTheme(ThemeChoice::Light);

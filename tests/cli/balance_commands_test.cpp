@@ -80,15 +80,18 @@ private slots:
     void targetsAreKeptAndSolvedTogether()
     {
         const QString path = m_folder.filePath("targets.kzworld");
-        QVERIFY(runKillzone({"odds", "keep", "--solve", "--output", path}).messages.contains("no mob has a target"));
+        QVERIFY(runKillzone({"odds", "keep", "--solve", "--output", path})
+                    .messages.contains("no mob has a target"));
         QCOMPARE(
-            runKillzone({"odds", "keep", "--target", "Knight=25%", "--target", "Bat=.95", "--output", path}).status,
+            runKillzone({"odds", "keep", "--target", "Knight=25%", "--target", "Bat=.95", "--output", path})
+                .status,
             0);
         const ProgramResult result = runKillzone({"odds", path, "--solve", "--output", path, "--json"});
         QCOMPARE(result.json()["targets"].toObject(), (QJsonObject{{"Bat", 0.95}, {"Knight", 0.25}}));
         QVERIFY(std::abs(playerBeats(result, "Knight") - 0.25) < 0.0005);
         QVERIFY(std::abs(playerBeats(result, "Bat") - 0.95) < 0.0005);
-        QCOMPARE(playerBeats(result, "Hunter"), playerBeats(runKillzone({"odds", "keep", "--json"}), "Hunter"));
+        QCOMPARE(playerBeats(result, "Hunter"),
+                 playerBeats(runKillzone({"odds", "keep", "--json"}), "Hunter"));
     }
 
     void aBadTargetWritesNothing_data()

@@ -18,8 +18,10 @@ namespace {
 constexpr std::array<ActionSpec, 4> pageActions{{
     {"balance.odds", "Exact &Odds", "Alt+1", "Show the odds of single fights, worked out exactly."},
     {"balance.playtest", "Play&test", "Alt+2", "Show how the world plays when bots try it."},
-    {"balance.live", "&Live", "Alt+3", "Show the hosted game's matches and fights beside the predicted ones."},
-    {"balance.tune", "&What to Change", "Alt+4", "Find which numbers matter, and ask for the result that you want."},
+    {"balance.live", "&Live", "Alt+3",
+     "Show the hosted game's matches and fights beside the predicted ones."},
+    {"balance.tune", "&What to Change", "Alt+4",
+     "Find which numbers matter, and ask for the result that you want."},
 }};
 
 } // namespace
@@ -58,8 +60,7 @@ BalanceWorkspace::BalanceWorkspace(WorldDocument& document, QWidget* parent)
     connect(playtest, &PlaytestPage::runAsked, this,
             [this, playtest] { m_pages->setCurrentWidget(playtest); });
     connect(m_live, &LivePage::countChanged, this, [this](qint64 count) {
-        m_pages->setTabText(m_pages->indexOf(m_live),
-                            count > 0 ? QString("Live (%L1)").arg(count) : "Live");
+        m_pages->setTabText(m_pages->indexOf(m_live), count > 0 ? QString("Live (%L1)").arg(count) : "Live");
     });
 }
 

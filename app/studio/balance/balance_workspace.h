@@ -15,7 +15,8 @@ class Tuning;
 class WorldDocument;
 struct GameView;
 
-/// Where a game is tuned: sliders beside exact odds, playtests, the hosted game's results, and the search for a wanted one.
+/// Where a game is tuned: sliders beside exact odds, playtests, the hosted game's results, and the search for
+/// a wanted one.
 class BalanceWorkspace : public Workspace {
     Q_OBJECT
 

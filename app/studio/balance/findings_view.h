@@ -6,7 +6,8 @@
 
 namespace kz {
 
-/// An answer in sentences, each marked by its tone. It is as tall as they are, and scrolls where there is no room.
+/// An answer in sentences, each marked by its tone. It is as tall as they are, and scrolls where there is no
+/// room.
 class FindingsView : public QTextBrowser {
 public:
     explicit FindingsView(const QString& name);

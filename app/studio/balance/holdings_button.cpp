@@ -50,7 +50,8 @@ void HoldingsButton::fillMenu()
             continue;
         const int held = player.held(index);
         const auto offer = [&](QMenu* where, const QString& text, bool checked, int count) {
-            QAction* action = where->addAction(text, this, [this, name = item.name, count] { hold(name, count); });
+            QAction* action =
+                where->addAction(text, this, [this, name = item.name, count] { hold(name, count); });
             action->setCheckable(true);
             action->setChecked(checked);
         };
@@ -74,7 +75,8 @@ void HoldingsButton::hold(const QString& name, int count)
     setup.holds[name] = count;
     // A weapon comes loaded.
     const auto item = world.findItem(name);
-    if (const auto weapon = item ? world.findWeapon(world.items[*item].weapon) : std::nullopt; weapon && count > 0) {
+    if (const auto weapon = item ? world.findWeapon(world.items[*item].weapon) : std::nullopt;
+        weapon && count > 0) {
         int& ammo = setup.holds[world.weapons[*weapon].ammo];
         ammo = std::max(1, ammo);
     }
@@ -86,9 +88,12 @@ void HoldingsButton::showHoldings()
     const World& world = m_tuning.world();
     QStringList names;
     for (const Holding& holding : m_tuning.pairing().setup.holdingsIn(world))
-        names << world.items[holding.item].name + (holding.count > 1 ? QString(" ×%1").arg(holding.count) : QString());
+        names << world.items[holding.item].name +
+                     (holding.count > 1 ? QString(" ×%1").arg(holding.count) : QString());
     const int room = width() - 2 * fontMetrics().height();
-    setText(names.isEmpty() ? "Nothing" : withoutMnemonics(fontMetrics().elidedText(names.join(", "), Qt::ElideRight, room)));
+    setText(names.isEmpty()
+                ? "Nothing"
+                : withoutMnemonics(fontMetrics().elidedText(names.join(", "), Qt::ElideRight, room)));
     menu()->menuAction()->setEnabled(hasChoices());
 }
 

@@ -100,7 +100,8 @@ FittingChoice::FittingChoice(const QString& name, const QString& help)
 void FittingChoice::setChoices(const QStringList& texts)
 {
     int index = 0;
-    if (texts.size() == count() && std::ranges::all_of(texts, [&](const QString& text) { return itemText(index++) == text; }))
+    if (texts.size() == count() &&
+        std::ranges::all_of(texts, [&](const QString& text) { return itemText(index++) == text; }))
         return;
     const QSignalBlocker quiet(this);
     const int chosen = std::max<int>(0, texts.indexOf(currentText()));

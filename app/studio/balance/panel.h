@@ -8,7 +8,8 @@ class QTabBar;
 
 namespace kz {
 
-/// A titled card for a plot and its controls. With several views, the titles are tabs. Controls that do not fit beside them go on a line of their own.
+/// A titled card for a plot and its controls. With several views, the titles are tabs. Controls that do not
+/// fit beside them go on a line of their own.
 class Panel : public QFrame {
     Q_OBJECT
 

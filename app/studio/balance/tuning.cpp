@@ -12,7 +12,8 @@ Tuning::Tuning(WorldDocument& document, QObject* parent)
     const auto stored = [](const char* key, double fallback) {
         return std::clamp(QSettings().value(key, fallback).toDouble(), 0.0, 1.0);
     };
-    m_usualBand = {stored("balance/target", m_usualBand.target), stored("balance/tolerance", m_usualBand.tolerance)};
+    m_usualBand = {stored("balance/target", m_usualBand.target),
+                   stored("balance/tolerance", m_usualBand.tolerance)};
     connect(&document, &WorldDocument::changed, this, &Tuning::followDocument);
     connect(&document, &WorldDocument::wasReset, this, [this] {
         m_pairing.setup = {};
@@ -102,8 +103,9 @@ void Tuning::askForRate(const Pairing& fight, double rate, Step step)
 void Tuning::solveEveryMob()
 {
     SolvedTargets result;
-    m_document.edit("Solve every mob to its target",
-                    [&](World& edited) { result = solveTargets(edited, m_pairing.setup, m_usualBand.target); });
+    m_document.edit("Solve every mob to its target", [&](World& edited) {
+        result = solveTargets(edited, m_pairing.setup, m_usualBand.target);
+    });
     constexpr int mostExplained = 3;
     emit solved(result.obstacles.isEmpty()
                     ? "Every mob is on its target."

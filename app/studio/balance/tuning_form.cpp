@@ -158,18 +158,21 @@ void TuningForm::addSetupRows()
         made.field->setMinimum(1);
         return made;
     };
-    m_playerHealth = addHealth("Own health", "The share of full health that the player has left in every plot",
-                               &FightSetup::playerHealth);
-    m_opponentHealth = addHealth("Its health", "The share of full health that the opponent has left in every plot",
-                                 &FightSetup::opponentHealth);
+    m_playerHealth =
+        addHealth("Own health", "The share of full health that the player has left in every plot",
+                  &FightSetup::playerHealth);
+    m_opponentHealth =
+        addHealth("Its health", "The share of full health that the opponent has left in every plot",
+                  &FightSetup::opponentHealth);
 }
 
 void TuningForm::addBandRow()
 {
     NumberField* target = percentField(1);
     NumberField* tolerance = percentField(1);
-    describe(target, "Usual target",
-             "The win rate wanted against opponents with no target of their own. It is not saved in the world.");
+    describe(
+        target, "Usual target",
+        "The win rate wanted against opponents with no target of their own. It is not saved in the world.");
     describe(tolerance, "Target tolerance", "How far from any target still counts as on it");
     target->setValue(100 * m_tuning.usualBand().target);
     tolerance->setValue(100 * m_tuning.usualBand().tolerance);
@@ -187,24 +190,27 @@ void TuningForm::addBandRow()
 void TuningForm::addRateRows()
 {
     m_rate = addPercentRow(
-        "Win rate", "How often a player wins this fight. Type or drag a rate, and the mob's bonus is solved for it.", 2,
+        "Win rate",
+        "How often a player wins this fight. Type or drag a rate, and the mob's bonus is solved for it.", 2,
         [this](double rate, Step step) { m_tuning.askForRate(m_tuning.pairing(), rate, step); });
     m_rate.row->findChild<QLabel*>()->setProperty("role", "heading");
-    m_target = addPercentRow(
-        "Its target",
-        "How often a player should beat this mob on floor, or 0 for the usual target. It is saved in the world, whose "
-        "file is then of format 2, but it changes nothing in play.",
-        1, [this](double rate, Step step) {
-            if (const FighterType mob = m_tuning.pairing().opponent)
-                m_tuning.setTarget(*mob, rate > 0 ? std::optional(rate) : std::nullopt, step);
-        });
+    m_target =
+        addPercentRow("Its target",
+                      "How often a player should beat this mob on floor, or 0 for the usual target. It is "
+                      "saved in the world, whose "
+                      "file is then of format 2, but it changes nothing in play.",
+                      1, [this](double rate, Step step) {
+                          if (const FighterType mob = m_tuning.pairing().opponent)
+                              m_tuning.setTarget(*mob, rate > 0 ? std::optional(rate) : std::nullopt, step);
+                      });
     m_target.field->setSpecialValueText("Usual");
     addBandRow();
-    m_solve = makeAction(this,
-                         {"balance.solve", "&Solve Every Mob to Its Target", "",
-                          "Set every mob's bonus so that a player, as chosen here, beats it as often as its target says.",
-                          "wand"},
-                         [this] { m_tuning.solveEveryMob(); });
+    m_solve = makeAction(
+        this,
+        {"balance.solve", "&Solve Every Mob to Its Target", "",
+         "Set every mob's bonus so that a player, as chosen here, beats it as often as its target says.",
+         "wand"},
+        [this] { m_tuning.solveEveryMob(); });
     m_solve->setIconText("Solve every mob to its target");
     m_column->addWidget(buttonFor(m_solve, Qt::ToolButtonTextBesideIcon));
 
@@ -216,8 +222,9 @@ void TuningForm::addRateRows()
     connect(&m_tuning, &Tuning::solved, this, [this](const QString& outcome, bool met) {
         refresh();
         if (!outcome.isEmpty())
-            m_note->setText(QString("<font color='%1'>%2</font>")
-                                .arg((met ? currentTheme().good : currentTheme().error).name(), outcome.toHtmlEscaped()));
+            m_note->setText(
+                QString("<font color='%1'>%2</font>")
+                    .arg((met ? currentTheme().good : currentTheme().error).name(), outcome.toHtmlEscaped()));
     });
 }
 
@@ -260,8 +267,9 @@ void TuningForm::refresh()
     m_behaviourHeading->setText(typeName(world, opponent) + " in playtests");
     m_behaviourHeading->setVisible(moves);
     if (opponent && world.mobs[*opponent].target > 0 && world.format() == 1)
-        m_note->setText("With a target, this world plays as before, but its file is of format 2, which the first "
-                        "release cannot open.");
+        m_note->setText(
+            "With a target, this world plays as before, but its file is of format 2, which the first "
+            "release cannot open.");
     else if (opponent)
         m_note->setText("Set a rate to solve the mob's bonus.");
     else

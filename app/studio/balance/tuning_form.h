@@ -15,7 +15,8 @@ class HoldingsButton;
 class NumberField;
 class ParameterRow;
 
-/// Chooses the fight, asks for its win rate, and has a slider for each parameter that bears on it. Its actions() belong in a menu.
+/// Chooses the fight, asks for its win rate, and has a slider for each parameter that bears on it. Its
+/// actions() belong in a menu.
 class TuningForm : public QScrollArea {
     Q_OBJECT
 

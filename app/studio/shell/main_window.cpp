@@ -92,7 +92,8 @@ void MainWindow::addHosting()
         showWorkspace(m_watch);
         m_watch->openRecording(replay.path);
         m_watch->timeline().seekTick(replay.tick);
-        replay.spot ? m_watch->camera().lookAt(replay.spot->level, replay.spot->cell) : m_watch->camera().findAction();
+        replay.spot ? m_watch->camera().lookAt(replay.spot->level, replay.spot->cell)
+                    : m_watch->camera().findAction();
     });
 }
 

@@ -281,7 +281,8 @@ QByteArray rewriteWorld(const QByteArray& original, const World& world)
     const WorldTable after = tablesOf(world, fileFormatOf(world));
     // The file may say a later format than it needs.
     const auto said = std::ranges::find(layout.entries, QString("format"), &TomlStatement::name);
-    const int format = std::max(fileFormatOf(*before), said != layout.entries.end() ? said->value.toInt() : 1);
+    const int format =
+        std::max(fileFormatOf(*before), said != layout.entries.end() ? said->value.toInt() : 1);
     QByteArray edited = encodedLike(original, TableEditor(layout, tablesOf(*before, format), after).text());
     if (readWorld(edited).world == world)
         return edited;

@@ -1,7 +1,7 @@
 #include "engine/balance/solver.h"
 #include "engine/sim/game.h"
 #include "engine/sim/rules_version.h"
-#include "engine/world/formats/world_file.h"
+#include "engine/world/formats/world_reader.h"
 #include "engine/world/formats/world_writer.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -91,13 +91,14 @@ bool isLikely(int wins, int fights, double chance)
 /// A player walks east over a sword, two charms and embers, to a mob that stands in cover.
 World anyGauntlet()
 {
-    static const World gauntlet = worldFrom(
-        "[player]\nweapon = 'Bow'\n[[mob]]\nname = 'Mob'\n[[weapon]]\nname = 'Bow'\nreload_ms = 0\n"
-        "speed = 120\n[[item]]\nname = 'Sword'\n[[item]]\nname = 'Charm'\n[[tile]]\nname = 'Embers'\nmark = 'e'\n"
-        "[[level]]\nmap = '....e.%'\n[[level.spawn]]\nwhat = 'player'\narea = [0, 0, 1, 1]\n"
-        "[[level.spawn]]\nwhat = 'Sword'\narea = [1, 0, 1, 1]\n"
-        "[[level.spawn]]\nwhat = 'Charm'\narea = [2, 0, 2, 1]\ncount = 2\n"
-        "[[level.spawn]]\nwhat = 'Mob'\narea = [6, 0, 1, 1]\n");
+    static const World gauntlet =
+        worldFrom("[player]\nweapon = 'Bow'\n[[mob]]\nname = 'Mob'\n[[weapon]]\nname = 'Bow'\nreload_ms = 0\n"
+                  "speed = 120\n[[item]]\nname = 'Sword'\n[[item]]\nname = 'Charm'\n[[tile]]\nname = "
+                  "'Embers'\nmark = 'e'\n"
+                  "[[level]]\nmap = '....e.%'\n[[level.spawn]]\nwhat = 'player'\narea = [0, 0, 1, 1]\n"
+                  "[[level.spawn]]\nwhat = 'Sword'\narea = [1, 0, 1, 1]\n"
+                  "[[level.spawn]]\nwhat = 'Charm'\narea = [2, 0, 2, 1]\ncount = 2\n"
+                  "[[level.spawn]]\nwhat = 'Mob'\narea = [6, 0, 1, 1]\n");
     const World rules = anyRules(9);
     World world = gauntlet;
     world.rules = rules.rules;
@@ -228,7 +229,8 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const World world = anyGauntlet();
-            const int hits = anyBetween(0, std::min(3, *shotsToKill(world.weapons[0], world.mobs[0].health) - 1));
+            const int hits =
+                anyBetween(0, std::min(3, *shotsToKill(world.weapons[0], world.mobs[0].health) - 1));
             const double chance =
                 winChanceAfterDealing(world, endOfGauntlet(world), hits * world.weapons[0].damage);
             const Game ready = runGauntlet(world, hits);
@@ -241,7 +243,8 @@ private slots:
                 const auto events = game.events();
                 const auto fight = std::ranges::find(events, EventType::Fight, &Event::type);
                 RC_ASSERT(fight != events.end());
-                RC_ASSERT(winChance(fight->attackerWeight, fight->defenderWeight, world.rules.rounds) == chance);
+                RC_ASSERT(winChance(fight->attackerWeight, fight->defenderWeight, world.rules.rounds) ==
+                          chance);
                 wins += fight->result.attackerWon() ? 1 : 0;
             }
             RC_ASSERT(isLikely(wins, fights, chance));
@@ -268,7 +271,8 @@ private slots:
     {
         const World world = bundledWorld("dungeon");
         const FightSetup hurt{{{"Sword", 1}, {"No such item", 2}}, 0.4, 0.7};
-        QCOMPARE(winChance(world, {{}, 1, true, false, hurt}) + winChance(world, {1, {}, false, false, hurt}), 1.0);
+        QCOMPARE(winChance(world, {{}, 1, true, false, hurt}) + winChance(world, {1, {}, false, false, hurt}),
+                 1.0);
 
         const World arena = bundledWorld("arena");
         const auto [own, other] = Pairing{.setup = {{{"Shield", 5}}, 0.5, 0.001}}.weights(arena);
@@ -349,13 +353,15 @@ private slots:
                 RC_ASSERT(pairing.weights(world).second.total() == milli);
             }
         }));
-        QCOMPARE(solveBonus(bundledWorld("original"), {{}, 1}, 0.7).bonus, bundledWorld("classic").mobs[1].bonus);
+        QCOMPARE(solveBonus(bundledWorld("original"), {{}, 1}, 0.7).bonus,
+                 bundledWorld("classic").mobs[1].bonus);
     }
 
     void anImpossibleTargetNamesTheLimit()
     {
         World world = bundledWorld("original");
-        QVERIFY(solveBonus(world, {{}, 0}, 1).obstacle.contains("at most 99.99% of the time, at a bonus of -49"));
+        QVERIFY(
+            solveBonus(world, {{}, 0}, 1).obstacle.contains("at most 99.99% of the time, at a bonus of -49"));
         QVERIFY(solveBonus(world, {{}, 0}, 0).obstacle.contains("at least 0.001%"));
         world.player = {1, 0, 0};
         QVERIFY(solveBonus(world, {{}, 0}, 0.7).obstacle.contains("at most 50.00%"));

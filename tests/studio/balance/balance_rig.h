@@ -117,7 +117,10 @@ struct BalanceRig {
     /// Waits for all work in the background.
     void finish() const
     {
-        QTRY_VERIFY_WITH_TIMEOUT(!tester().isBusy() && std::ranges::none_of(workspace.findChildren<BackgroundJob*>(), &BackgroundJob::isBusy), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !tester().isBusy() &&
+                std::ranges::none_of(workspace.findChildren<BackgroundJob*>(), &BackgroundJob::isBusy),
+            patienceMs);
     }
 
     WorldDocument document;

@@ -95,7 +95,9 @@ private slots:
         for (const char* name : {"Sword", "Bow"}) {
             items->popup({});
             const QList<QAction*> entries = items->actions();
-            QTest::mouseClick(items, Qt::LeftButton, {}, items->actionGeometry(*std::ranges::find(entries, name, &QAction::text)).center());
+            QTest::mouseClick(
+                items, Qt::LeftButton, {},
+                items->actionGeometry(*std::ranges::find(entries, name, &QAction::text)).center());
         }
         rig.type("Own health", "40");
         QTest::keyClick(rig.find<QSlider>("Its health"), Qt::Key_PageDown);
@@ -116,7 +118,8 @@ private slots:
         const WeaponType& bow = world.weapons[*world.findWeapon("Bow")];
         const int shots = *shotsToKill(bow, fight.fighters(world).second.health);
         QCOMPARE(rig.cell("Shots to kill", "Bow", 3 + *fight.opponent).toInt(), shots);
-        QCOMPARE(rig.cell("Odds after each hit", "1", 1).toDouble(), 100 * winChanceAfterDealing(world, fight, bow.damage));
+        QCOMPARE(rig.cell("Odds after each hit", "1", 1).toDouble(),
+                 100 * winChanceAfterDealing(world, fight, bow.damage));
         QCOMPARE(rig.cell("Odds after each hit", QString::number(shots), 1).toDouble(), 100.0);
         rig.choose("Weapon", "Its " + world.mobs[*fight.opponent].weapon);
         QCOMPARE(rig.plot("Odds after each hit")->table().last().at(1).toDouble(), 0.0);

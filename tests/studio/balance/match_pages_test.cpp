@@ -22,7 +22,8 @@ PlaytestReplay replayAfter(const BalanceRig& rig, const std::function<void()>& a
 {
     PlaytestReplay given;
     const QObject listener;
-    QObject::connect(&rig.workspace, &BalanceWorkspace::replayReady, &listener, [&](const PlaytestReplay& replay) { given = replay; });
+    QObject::connect(&rig.workspace, &BalanceWorkspace::replayReady, &listener,
+                     [&](const PlaytestReplay& replay) { given = replay; });
     ask();
     rig.finish();
     return given;
@@ -38,9 +39,11 @@ private slots:
     {
         BalanceRig rig(skirmish());
         playMatches(rig);
-        QCOMPARE(rig.tabsOf("Playtest question"), (QStringList{"Verdict", "Lead", "Skill", "Worth", "Deaths", "Matches", "Fights"}));
+        QCOMPARE(rig.tabsOf("Playtest question"),
+                 (QStringList{"Verdict", "Lead", "Skill", "Worth", "Deaths", "Matches", "Fights"}));
         const World world = rig.document.world();
-        const MatchVerdict verdict = verdictOn(world, runPlaytest(shared(world), PlaytestSettings::forMatches(world, 12, 2)).played);
+        const MatchVerdict verdict =
+            verdictOn(world, runPlaytest(shared(world), PlaytestSettings::forMatches(world, 12, 2)).played);
         QVERIFY(rig.find<QTextBrowser>("Playtest verdict")->isVisible());
         for (const Finding& finding : verdict.findings)
             QVERIFY(rig.says("Playtest verdict").contains(finding.text));
@@ -57,7 +60,7 @@ private slots:
 
         rig.document.reset(bundledWorld("classic"));
         rig.action("playtest.cancel")->trigger();
-        QVERIFY(rig.find<PlaytestMap>("Playtest map")->isVisible() && rig.plot("Lifetimes")->isVisible());
+        QTRY_VERIFY(rig.find<PlaytestMap>("Playtest map")->isVisible() && rig.plot("Lifetimes")->isVisible());
         rig.document.reset(skirmish());
         QVERIFY(rig.find<QTextBrowser>("Playtest verdict")->isVisible());
     }
@@ -77,7 +80,8 @@ spawn = [{ what = "player", area = [0, 0, 1, 1] }, { what = "Key", area = [3, 0,
         QVERIFY(!rig.tabsOf("Playtest question").contains("Lead"));
         rig.openTab("Funnel");
         QCOMPARE(rig.cell("Playtest funnel", "Take Key", 1).toDouble(), 100.0);
-        QVERIFY(rig.cell("Playtest funnel", "Open Door", 6).toDouble() > rig.cell("Playtest funnel", "Take Key", 6).toDouble());
+        QVERIFY(rig.cell("Playtest funnel", "Open Door", 6).toDouble() >
+                rig.cell("Playtest funnel", "Take Key", 6).toDouble());
         QCOMPARE(rig.cell("Playtest funnel", "Win", 7).toDouble(), 100.0);
     }
 
@@ -89,8 +93,10 @@ spawn = [{ what = "player", area = [0, 0, 1, 1] }, { what = "Key", area = [3, 0,
         rig.openTab("Skill");
         rig.finish();
         PlaytestProgress progress;
-        const SkillStudy study = *studySkill(rig.document.sharedWorld(), rig.tester().settings(), 1, progress);
-        QCOMPARE(rig.cell("Skill or dice", "Expert against novice", 1).toDouble(), 100 * study.gaps[0].wins.rate());
+        const SkillStudy study =
+            *studySkill(rig.document.sharedWorld(), rig.tester().settings(), 1, progress);
+        QCOMPARE(rig.cell("Skill or dice", "Expert against novice", 1).toDouble(),
+                 100 * study.gaps[0].wins.rate());
 
         const auto* worth = rig.find<QToolButton>("Measure What things are worth");
         rig.openTab("Worth");
@@ -116,7 +122,8 @@ spawn = [{ what = "player", area = [0, 0, 1, 1] }, { what = "Key", area = [3, 0,
 
         const Death death = *std::ranges::find(result.deaths, "Blue", &Death::side);
         QTest::mouseClick(map, Qt::LeftButton, {}, map->rectOf(death.spot.cell).center().toPoint());
-        QVERIFY(rig.label("cell-deaths").endsWith(describeDeaths(result.deaths, {.side = "Blue", .spot = death.spot})));
+        QVERIFY(rig.label("cell-deaths")
+                    .endsWith(describeDeaths(result.deaths, {.side = "Blue", .spot = death.spot})));
         PlaytestReplay replay = replayAfter(rig, [&] { rig.press("playtest.watch-death"); });
         QVERIFY(record::Recording::isOne(replay.path));
         QVERIFY(replay.spot == death.spot && replay.tick < death.tick);
@@ -131,7 +138,8 @@ spawn = [{ what = "player", area = [0, 0, 1, 1] }, { what = "Key", area = [3, 0,
         rig.openTab("Lead");
         Plot* lead = rig.plot("Playtest lead");
         const LeadPoint end = rig.tester().latest()->report->lead.curves[0].points.back();
-        replay = replayAfter(rig, [&] { QTest::mouseClick(lead, Qt::LeftButton, {}, pointOf(lead, end.seconds, end.lead)); });
+        replay = replayAfter(
+            rig, [&] { QTest::mouseClick(lead, Qt::LeftButton, {}, pointOf(lead, end.seconds, end.lead)); });
         QVERIFY(replay.path.endsWith("match 1.kzrec"));
     }
 

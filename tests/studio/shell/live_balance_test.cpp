@@ -34,9 +34,10 @@ World pit()
 /// Whoever reaches the gem first wins, within a second.
 World race()
 {
-    return worldFrom("match = { points = 1, seconds = 5, countdown_ms = 100, results_ms = 100 }\n"
-                     "item = [{ name = 'Gem', points = 1 }]\n[[level]]\nmap = '.....'\n"
-                     "spawn = [{ what = 'player', area = [0, 0, 1, 1] }, { what = 'Gem', area = [3, 0, 1, 1] }]\n");
+    return worldFrom(
+        "match = { points = 1, seconds = 5, countdown_ms = 100, results_ms = 100 }\n"
+        "item = [{ name = 'Gem', points = 1 }]\n[[level]]\nmap = '.....'\n"
+        "spawn = [{ what = 'player', area = [0, 0, 1, 1] }, { what = 'Gem', area = [3, 0, 1, 1] }]\n");
 }
 
 } // namespace
@@ -91,7 +92,9 @@ private slots:
         window.findChild<QAction*>("workspace.balance")->trigger();
         window.findChild<QAction*>("balance.live")->trigger();
         const auto* verdict = named<QTextBrowser>(window, "Live verdict");
-        QTRY_VERIFY_WITH_TIMEOUT(verdict->toPlainText().contains("from 5 matches") && !verdict->toPlainText().contains("No real match"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(verdict->toPlainText().contains("from 5 matches") &&
+                                     !verdict->toPlainText().contains("No real match"),
+                                 patienceMs);
         QCOMPARE(named<Plot>(window, "Live winners")->table().at(1).at(1).toDouble(), 100.0);
 
         window.findChild<QAction*>("playtest.watch-match")->trigger();

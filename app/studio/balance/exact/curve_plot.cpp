@@ -26,7 +26,9 @@ CurvePlot::CurvePlot(Tuning& tuning)
     m_curve->setName("Win rate");
     m_streak->setName(QString("%1 wins in a row").arg(streakLength));
     setShown(m_curve, true);
-    addPainter("grid", [this](QPainter& painter) { drawBand(painter, yAxis, m_tuning.bandFor(m_tuning.pairing().opponent), axisRect()->rect()); });
+    addPainter("grid", [this](QPainter& painter) {
+        drawBand(painter, yAxis, m_tuning.bandFor(m_tuning.pairing().opponent), axisRect()->rect());
+    });
     addPainter("axes", [this](QPainter& painter) { paintHandle(painter); });
     connect(&tuning, &Tuning::changed, this, &DataPlot::invalidate);
     connect(m_sweep, &QComboBox::currentIndexChanged, this, &DataPlot::invalidate);

@@ -68,7 +68,8 @@ OddsPage::OddsPage(Tuning& tuning, QWidget* parent) : QWidget(parent)
                                 {"Heat map", surface, {surface->across(), surface->upward()}}}),
                      1);
 
-    const auto outcomeView = [&tuning](const QString& title, const QString& xLabel, OutcomePlot::Source source) {
+    const auto outcomeView = [&tuning](const QString& title, const QString& xLabel,
+                                       OutcomePlot::Source source) {
         return Panel::View{title, new OutcomePlot(tuning, title, xLabel, std::move(source))};
     };
     auto* hits = new HitsPlot(tuning);
@@ -76,7 +77,8 @@ OddsPage::OddsPage(Tuning& tuning, QWidget* parent) : QWidget(parent)
                                outcomeView("How fights end", "Rounds won–lost", scoreOutcomes)});
     auto* lower = new QHBoxLayout;
     lower->addWidget(endings, 3);
-    lower->addWidget(new Panel({outcomeView("Health left", "Player health after one fight", healthOutcomes)}), 3);
+    lower->addWidget(new Panel({outcomeView("Health left", "Player health after one fight", healthOutcomes)}),
+                     3);
     lower->addWidget(survivalPanel(tuning), 4);
 
     const auto offerShots = [&tuning, rates, endings, lower] {

@@ -16,7 +16,9 @@ QString killText(const WeaponType& weapon, std::optional<int> shots)
 
 } // namespace
 
-ShotsMatrix::ShotsMatrix(const Tuning& tuning) : MatrixPlot("Shots to kill", "Hits by", "To kill"), m_tuning(tuning)
+ShotsMatrix::ShotsMatrix(const Tuning& tuning)
+    : MatrixPlot("Shots to kill", "Hits by", "To kill")
+    , m_tuning(tuning)
 {
     connect(&tuning, &Tuning::changed, this, &DataPlot::invalidate);
 }
@@ -46,7 +48,8 @@ QColor ShotsMatrix::colourOf(double value) const
 {
     const Theme& theme = currentTheme();
     constexpr double strongest = 0.55;
-    return blended(blended(theme.surface, theme.line, 0.2), theme.error, qIsNaN(value) ? 0 : strongest / value);
+    return blended(blended(theme.surface, theme.line, 0.2), theme.error,
+                   qIsNaN(value) ? 0 : strongest / value);
 }
 
 QString ShotsMatrix::textOf(double value) const
@@ -60,7 +63,8 @@ QString ShotsMatrix::describe(int row, int column) const
     const auto weapon = world.findWeapon(rowName(row));
     const double shots = valueAt(row, column);
     return weapon ? rowName(row) + " at " + columnName(column) + ": " +
-                        killText(world.weapons[*weapon], qIsNaN(shots) ? std::nullopt : std::optional(qRound(shots)))
+                        killText(world.weapons[*weapon],
+                                 qIsNaN(shots) ? std::nullopt : std::optional(qRound(shots)))
                   : QString();
 }
 
@@ -124,7 +128,8 @@ std::map<int, OutcomePlot::Outcome> HitsPlot::outcomesIn(const World& world, con
     for (int bar = 0; bar <= mostBars; ++bar) {
         const int hits = shots * bar / mostBars;
         outcomes[hits] = {QString::number(hits),
-                          (shooter.isOpponent ? winChanceAfterTaking : winChanceAfterDealing)(world, pairing, hits * weapon.damage),
+                          (shooter.isOpponent ? winChanceAfterTaking
+                                              : winChanceAfterDealing)(world, pairing, hits * weapon.damage),
                           !shooter.isOpponent};
     }
     return outcomes;

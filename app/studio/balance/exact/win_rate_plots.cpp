@@ -26,7 +26,8 @@ WinRatePlot::Rates WinRatePlot::ratesIn(int row) const
     const World& world = tuning().world();
     const FighterType opponent = opponentIn(row);
     const auto before = tuning().inSaved(tuning().fightWith(opponent));
-    return {winChance(world, tuning().fightWith(opponent)), winChance(world, tuning().fightWith(opponent, true, true)),
+    return {winChance(world, tuning().fightWith(opponent)),
+            winChance(world, tuning().fightWith(opponent, true, true)),
             winChance(world, tuning().fightWith(opponent, false, true)),
             before ? std::optional(winChance(tuning().saved(), *before)) : std::nullopt};
 }
@@ -43,7 +44,8 @@ void WinRatePlot::refill()
     QStringList figures;
     for (int row = 0; row <= std::ssize(tuning().world().mobs); ++row) {
         const Rates rates = ratesIn(row);
-        (tuning().bandFor(opponentIn(row)).contains(rates.onFloor) ? m_within : m_outside)->addData(row, 100 * rates.onFloor);
+        (tuning().bandFor(opponentIn(row)).contains(rates.onFloor) ? m_within : m_outside)
+            ->addData(row, 100 * rates.onFloor);
         m_intoCover->addData(row, 100 * rates.intoCover);
         m_fromCover->addData(row, 100 * rates.fromCover);
         if (rates.saved && rates.saved != rates.onFloor)
@@ -162,7 +164,8 @@ Table WinRatePlot::table() const
     for (int row = 0; row <= std::ssize(tuning().world().mobs); ++row) {
         const Rates rates = ratesIn(row);
         rows.push_back({typeName(tuning().world(), opponentIn(row)), 100 * rates.onFloor,
-                        100 * rates.intoCover, 100 * rates.fromCover, 100 * rates.saved.value_or(qQNaN()), 100 * tuning().bandFor(opponentIn(row)).target});
+                        100 * rates.intoCover, 100 * rates.fromCover, 100 * rates.saved.value_or(qQNaN()),
+                        100 * tuning().bandFor(opponentIn(row)).target});
     }
     return rows;
 }
@@ -184,7 +187,8 @@ void PairingMatrix::refill()
     for (const FighterType attacker : types) {
         names << typeName(world, attacker);
         for (const FighterType defender : types)
-            values.push_back(100 * winChance(world, {attacker, defender, true, inCover, m_tuning.pairing().setup}));
+            values.push_back(100 *
+                             winChance(world, {attacker, defender, true, inCover, m_tuning.pairing().setup}));
     }
     xAxis->setLabel(inCover ? "Defender, in cover" : "Defender, on floor");
     setCells(names, names, std::move(values));

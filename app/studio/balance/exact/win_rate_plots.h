@@ -5,7 +5,8 @@
 
 namespace kz {
 
-/// A player's exact chance against each opponent. Dragging the end of a bar solves that mob's bonus, and dragging the green pin above it sets the mob's target.
+/// A player's exact chance against each opponent. Dragging the end of a bar solves that mob's bonus, and
+/// dragging the green pin above it sets the mob's target.
 class WinRatePlot : public RowPlot {
     Q_OBJECT
 

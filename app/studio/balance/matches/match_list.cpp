@@ -10,24 +10,31 @@
 
 namespace kz {
 
-MatchList::MatchList(const Playtester& playtester, Replayer& replayer) : m_playtester(playtester), m_list(new QTreeWidget)
+MatchList::MatchList(const Playtester& playtester, Replayer& replayer)
+    : m_playtester(playtester)
+    , m_list(new QTreeWidget)
 {
     m_list->setAccessibleName("Matches");
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->sortByColumn(0, Qt::AscendingOrder);
     m_list->setSortingEnabled(true);
-    QAction* watch = makeAction(this, {"playtest.watch-match", "Watch the Chosen &Match", "", "Replay the chosen match in Watch.", "watch"},
-                                [this, &replayer] { replayer.replayMatch(m_list->currentItem()->text(0).toInt() - 1); });
+    QAction* watch = makeAction(
+        this,
+        {"playtest.watch-match", "Watch the Chosen &Match", "", "Replay the chosen match in Watch.", "watch"},
+        [this, &replayer] { replayer.replayMatch(m_list->currentItem()->text(0).toInt() - 1); });
     watch->setIconText("Watch");
     watch->setEnabled(false);
     QWidget* exports = exportButton(
-        *m_list, [this] { exportPicture(*m_list, "Matches"); }, [this] { exportFile(this, "Matches", "csv", toCsv(table())); });
+        *m_list, [this] { exportPicture(*m_list, "Matches"); },
+        [this] { exportFile(this, "Matches", "csv", toCsv(table())); });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 4, 0, 0);
-    column->addWidget(new Panel({{"Every match", m_list, {buttonFor(watch, Qt::ToolButtonTextBesideIcon), exports}}}));
+    column->addWidget(
+        new Panel({{"Every match", m_list, {buttonFor(watch, Qt::ToolButtonTextBesideIcon), exports}}}));
 
-    connect(m_list, &QTreeWidget::currentItemChanged, watch, [watch](const QTreeWidgetItem* item) { watch->setEnabled(item != nullptr); });
+    connect(m_list, &QTreeWidget::currentItemChanged, watch,
+            [watch](const QTreeWidgetItem* item) { watch->setEnabled(item != nullptr); });
     connect(m_list, &QTreeWidget::itemActivated, watch, &QAction::trigger);
     connect(&playtester, &Playtester::runsChanged, this, &MatchList::listMatches);
     listMatches();
@@ -47,7 +54,10 @@ Table MatchList::table() const
         QStringList listed;
         for (const int score : std::span(points).first(std::min(mostListed, points.size())))
             listed << QString::number(score);
-        rows.push_back({index + 1, match.winner ? match.sides[*match.winner].name : match.cutOff ? "Cut off" : "Nobody",
+        rows.push_back({index + 1,
+                        match.winner   ? match.sides[*match.winner].name
+                        : match.cutOff ? "Cut off"
+                                       : "Nobody",
                         qRound(secondsOf(match.length)), match.deaths, listed.join(", ")});
     }
     return rows;

@@ -38,10 +38,13 @@ Finding summaryOf(const MatchReport& report, const QString& name)
 
 Finding findingOnStarts(const MatchVerdict& verdict)
 {
-    const auto uneven = std::ranges::count_if(verdict.places, [](const auto& place) { return place.edge != Edge::None; });
+    const auto uneven =
+        std::ranges::count_if(verdict.places, [](const auto& place) { return place.edge != Edge::None; });
     if (uneven == 0)
         return {"No starting place wins more or less often than chance explains.", Finding::Tone::Good};
-    return {QString("Chance does not explain the wins from %1 of the %2 starting places.").arg(uneven).arg(verdict.places.size()),
+    return {QString("Chance does not explain the wins from %1 of the %2 starting places.")
+                .arg(uneven)
+                .arg(verdict.places.size()),
             Finding::Tone::Warning};
 }
 
@@ -61,14 +64,17 @@ MatchPages::MatchPages(const WorldDocument& document, Source source)
 {
     tabBar()->setAccessibleName(nameIn(source, "question"));
     addPage("Verdict", "Who wins, how long it takes, and whether it is fair",
-            answerPage(m_verdict, {new Panel({{"Who wins", m_wins}}), new Panel({{"How long it takes", m_lengths}})}),
+            answerPage(m_verdict,
+                       {new Panel({{"Who wins", m_wins}}), new Panel({{"How long it takes", m_lengths}})}),
             Offer::WithMatches);
     addPage("Funnel", "How far parties get, when, and with what health",
-            answerPage(m_funnelFindings, {new Panel({{"How far parties get", m_funnel}})}), Offer::InCooperation);
+            answerPage(m_funnelFindings, {new Panel({{"How far parties get", m_funnel}})}),
+            Offer::InCooperation);
     addPage("Lead", "Whether an early lead decides a match",
             answerPage(m_leadFindings, {new Panel({{"The lead in each match", m_lead}})}), Offer::InContests);
     addPage("Starts", "Whether a starting place gives an edge",
-            answerPage(m_startsFindings, {new Panel({{"Wins by starting place", m_starts}})}), Offer::WithStarts);
+            answerPage(m_startsFindings, {new Panel({{"Wins by starting place", m_starts}})}),
+            Offer::WithStarts);
     connect(m_lead, &LeadPlot::matchClicked, this, &MatchPages::matchClicked);
     connect(&document, &WorldDocument::changed, this, &MatchPages::offerPages);
 }
@@ -119,18 +125,15 @@ void MatchPages::offerPages()
 {
     const QWidget* before = isTabVisible(0) ? currentWidget() : nullptr;
     std::vector<int> offered;
-    bool changed = false;
     for (int page = 0; page < count(); ++page) {
         const bool wanted = isOffered(m_offers[page]);
         if (wanted)
             offered.push_back(page);
-        if (wanted != isTabVisible(page)) {
+        if (wanted != isTabVisible(page))
             setTabVisible(page, wanted);
-            changed = true;
-        }
     }
     tabBar()->setVisible(offered.size() > 1);
-    if (changed && !offered.empty())
+    if (!offered.empty())
         setCurrentIndex(before && isTabVisible(indexOf(before)) ? indexOf(before) : offered.front());
 }
 

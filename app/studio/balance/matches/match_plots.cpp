@@ -204,7 +204,8 @@ const LeadCurve* LeadPlot::curveAt(QPointF point) const
     for (const LeadCurve& curve : drawnCurves()) {
         if (curve.points.empty())
             continue;
-        const QPointF end(xAxis->coordToPixel(curve.points.back().seconds), yAxis->coordToPixel(curve.points.back().lead));
+        const QPointF end(xAxis->coordToPixel(curve.points.back().seconds),
+                          yAxis->coordToPixel(curve.points.back().lead));
         if (const double away = QLineF(end, point).length(); away < least) {
             least = away;
             nearest = &curve;
@@ -254,7 +255,9 @@ Table LeadPlot::table() const
 
 QString outcomeText(const PlayedMatch& match)
 {
-    const QString ending = match.winner ? match.sides[*match.winner].name + " won" : match.cutOff ? "cut off" : "nobody won";
+    const QString ending = match.winner   ? match.sides[*match.winner].name + " won"
+                           : match.cutOff ? "cut off"
+                                          : "nobody won";
     return ending + " after " + durationText(secondsOf(match.length));
 }
 

@@ -27,10 +27,12 @@ void Replayer::record(int game, Tick tick, std::optional<Spot> spot)
 {
     m_job->start([=, this, run = m_playtester.latest()](PlaytestProgress& progress) -> BackgroundJob::Finish {
         const auto folder = std::make_shared<QTemporaryDir>();
-        const QString name = QString(run->settings.wholeMatches ? "Playtest match %1.kzrec" : "Playtest game %1.kzrec");
+        const QString name =
+            QString(run->settings.wholeMatches ? "Playtest match %1.kzrec" : "Playtest game %1.kzrec");
         const PlaytestReplay replay{folder->filePath(name.arg(game + 1)), tick, spot};
-        const QString cause = folder->isValid() ? recordGame(run->world, run->settings, game, replay.path, progress)
-                                                : folder->errorString();
+        const QString cause = folder->isValid()
+                                  ? recordGame(run->world, run->settings, game, replay.path, progress)
+                                  : folder->errorString();
         return [this, folder, replay, cause] {
             if (!cause.isEmpty()) {
                 emit failed("The replay could not be written: " + cause);

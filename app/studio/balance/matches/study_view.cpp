@@ -77,9 +77,11 @@ void StudyView::showAnswer()
     Findings findings = m_answer.findings;
     if (!latest || latest != m_answered) {
         const QString state = m_job->isBusy() ? "Playing further matches to find out…"
-                              : latest && !m_playtester.isBusy() ? "Press Measure to play the matches that this needs."
-                                                                 : "This is measured after a playtest.";
-        findings.insert(findings.begin(), {state + (m_answered ? " What follows is from an earlier run." : "")});
+                              : latest && !m_playtester.isBusy()
+                                  ? "Press Measure to play the matches that this needs."
+                                  : "This is measured after a playtest.";
+        findings.insert(findings.begin(),
+                        {state + (m_answered ? " What follows is from an earlier run." : "")});
     }
     m_findings->setFindings(findings);
     m_button->setText(m_job->isBusy() ? "Cancel" : "Measure");

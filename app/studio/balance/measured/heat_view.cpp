@@ -20,9 +20,11 @@ struct FilterKind {
 };
 
 constexpr std::array<FilterKind, 3> filterKinds{{
-    {"Killer", "Any killer", "Show only the deaths that this killer caused", &Death::killer, &DeathFilter::killer},
+    {"Killer", "Any killer", "Show only the deaths that this killer caused", &Death::killer,
+     &DeathFilter::killer},
     {"Side", "Any side", "Show only this side's deaths", &Death::side, &DeathFilter::side},
-    {"Cause", "Any cause", "Show only the deaths by this weapon or tile, or in fights", &Death::cause, &DeathFilter::cause},
+    {"Cause", "Any cause", "Show only the deaths by this weapon or tile, or in fights", &Death::cause,
+     &DeathFilter::cause},
 }};
 
 QWidget* lineOf(const QList<QWidget*>& widgets)
@@ -54,7 +56,9 @@ HeatView::HeatView(const Playtester& playtester, Replayer& replayer)
     , m_map(new PlaytestMap(playtester.document(), playtester))
     , m_explanation(new QLabel)
     , m_deaths(new FittingChoice("Death", "The deaths on this cell"))
-    , m_watch(makeAction(this, {"playtest.watch-death", "Watch the Chosen &Death", "", "Replay this death in Watch, from a little before it.", "watch"},
+    , m_watch(makeAction(this,
+                         {"playtest.watch-death", "Watch the Chosen &Death", "",
+                          "Replay this death in Watch, from a little before it.", "watch"},
                          [this, &replayer] { replayer.replayDeath(m_listed.at(m_deaths->currentIndex())); }))
 {
     for (size_t kind = 0; kind < filterKinds.size(); ++kind) {
@@ -76,9 +80,11 @@ HeatView::HeatView(const Playtester& playtester, Replayer& replayer)
     inside->addWidget(m_deathRow);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(new Panel({{"Heat map", inside->parentWidget(), QList{m_filterRow} + m_map->controls()}}));
+    column->addWidget(
+        new Panel({{"Heat map", inside->parentWidget(), QList{m_filterRow} + m_map->controls()}}));
 
-    connect(m_map, &PlaytestMap::cellClicked, this, [this](Cell cell) { choose(cell == m_clicked ? std::nullopt : std::optional(cell)); });
+    connect(m_map, &PlaytestMap::cellClicked, this,
+            [this](Cell cell) { choose(cell == m_clicked ? std::nullopt : std::optional(cell)); });
     connect(m_map, &PlaytestMap::subjectChanged, this, [this] { choose({}); });
     connect(&playtester, &Playtester::runsChanged, this, &HeatView::listFilters);
     listFilters();
@@ -117,8 +123,10 @@ void HeatView::choose(std::optional<Cell> cell)
     m_filterRow->setVisible(offersMore);
     m_explanation->setVisible(filter.spot || offersMore);
     if (filter.spot) {
-        m_explanation->setText(QString(m_clicked ? "At %1, %2. " : "The deadliest cell is %1, %2. ").arg(cell->x).arg(cell->y) +
-                               describeDeaths(run->result.deaths, filter) + (m_clicked ? "" : " Click another to see what kills there."));
+        m_explanation->setText(
+            QString(m_clicked ? "At %1, %2. " : "The deadliest cell is %1, %2. ").arg(cell->x).arg(cell->y) +
+            describeDeaths(run->result.deaths, filter) +
+            (m_clicked ? "" : " Click another to see what kills there."));
     } else {
         m_explanation->setText("There were no such deaths on this level.");
     }
@@ -131,7 +139,8 @@ void HeatView::listDeaths(const DeathFilter& filter)
     m_listed.clear();
     QStringList lines;
     const SharedRun& run = m_playtester.latest();
-    for (size_t index = 0; filter.spot && index < run->result.deaths.size() && m_listed.size() < mostListed; ++index) {
+    for (size_t index = 0; filter.spot && index < run->result.deaths.size() && m_listed.size() < mostListed;
+         ++index) {
         const Death& death = run->result.deaths[index];
         if (!filter.passes(death))
             continue;
@@ -139,7 +148,8 @@ void HeatView::listDeaths(const DeathFilter& filter)
         const Tick ticks = death.tick - (inMatch ? run->result.played.at(death.game).firstTick : 0);
         m_listed.push_back(death);
         lines << QString(inMatch ? "Match %1, " : "Game %1, ").arg(death.game + 1) +
-                     durationText(static_cast<double>(ticks) / run->world->rules.tickRate) + ": " + describe(death);
+                     durationText(static_cast<double>(ticks) / run->world->rules.tickRate) + ": " +
+                     describe(death);
     }
     m_deaths->setChoices(lines);
     m_watch->setEnabled(!m_listed.empty());

@@ -13,7 +13,8 @@ class Playtester;
 class PlaytestMap;
 class Replayer;
 
-/// The heat map, with filters for its deaths, and what kills on a chosen cell. Its actions() belong in a menu.
+/// The heat map, with filters for its deaths, and what kills on a chosen cell. Its actions() belong in a
+/// menu.
 class HeatView : public QWidget {
     Q_OBJECT
 

@@ -37,7 +37,8 @@ LivePage::LivePage(Tuning& tuning, Playtester& playtester)
     fights->setSpacing(6);
     fights->addWidget(new Panel({{"Real fights beside the predicted rate", m_rates}}), 5);
     fights->addWidget(new Panel({{"As fights gather", m_trend}}), 4);
-    m_pages->addPage("Fights", "Real fights beside their exact odds", fights->parentWidget(), MatchPages::Offer::Always);
+    m_pages->addPage("Fights", "Real fights beside their exact odds", fights->parentWidget(),
+                     MatchPages::Offer::Always);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 6);
     column->setSpacing(2);
@@ -104,8 +105,10 @@ void LivePage::startAfresh()
 void LivePage::showMatches()
 {
     const SharedRun& run = m_playtester.latest();
-    m_pages->setReports({m_report, run ? run->report : nullptr, "Real", run ? QString("Predicted by %1 bots").arg(run->result.bots) : QString()},
-                        m_report ? Findings() : Findings{{"No real match has been played from start to end yet."}});
+    m_pages->setReports({m_report, run ? run->report : nullptr, "Real",
+                         run ? QString("Predicted by %1 bots").arg(run->result.bots) : QString()},
+                        m_report ? Findings()
+                                 : Findings{{"No real match has been played from start to end yet."}});
 }
 
 void LivePage::showFights()
@@ -116,9 +119,11 @@ void LivePage::showFights()
     m_clear->setEnabled(m_fights.count() > 0 || m_report);
     if (m_hosting) {
         m_state->setText(QString("Each change reaches the game on its next tick. ") +
-                         (hasMatches ? "Matches are then counted afresh." : "Fights whose odds it alters are counted afresh."));
+                         (hasMatches ? "Matches are then counted afresh."
+                                     : "Fights whose odds it alters are counted afresh."));
     } else {
-        m_state->setText(QString("Host this world (F5) and add bots: their %1 gather here.").arg(hasMatches ? "matches" : "fights"));
+        m_state->setText(QString("Host this world (F5) and add bots: their %1 gather here.")
+                             .arg(hasMatches ? "matches" : "fights"));
     }
     emit countChanged(hasMatches ? std::ssize(m_watcher.matches()) : m_fights.count());
 }

@@ -24,7 +24,8 @@ public:
 
     /// A game that starts is counted afresh. One that stops leaves its figures.
     void setHosting(bool hosting);
-    /// Takes each frame of the game. An edit has the matches counted afresh, and the fights whose odds it alters.
+    /// Takes each frame of the game. An edit has the matches counted afresh, and the fights whose odds it
+    /// alters.
     void see(const GameView& view);
 
 signals:

@@ -9,14 +9,17 @@
 
 namespace kz {
 
-PlaytestFields::PlaytestFields(Playtester& playtester) : m_playtester(playtester), m_crowd(new FittingChoice("Bot style", {}))
+PlaytestFields::PlaytestFields(Playtester& playtester)
+    : m_playtester(playtester)
+    , m_crowd(new FittingChoice("Bot style", {}))
 {
     constexpr int mostMinutes = 600;
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     m_bots = addField("Bots", "Bots in each game, up to the world's most players", 1, maxPlayersLimit);
     row->addWidget(m_crowd);
-    m_matches = addField("Matches", "Whole matches to play. Four times as many halve the intervals", 1, maxPlaytestGames);
+    m_matches = addField("Matches", "Whole matches to play. Four times as many halve the intervals", 1,
+                         maxPlaytestGames);
     m_games = addField("Games", "Separate games, which share the cores", 1, maxPlaytestGames);
     m_minutes = addField("Minutes", "Game time in each game", 1, mostMinutes);
     m_seed = addField("Seed", "The same seed gives the same result", 0, INT_MAX);
@@ -52,9 +55,10 @@ void PlaytestFields::showSettings()
     m_crowd->setChoices(kinds);
     m_crowd->setCurrentIndex(settings.skill ? 1 + static_cast<int>(*settings.skill) : 0);
     m_crowd->updateGeometry();
-    m_crowd->setToolTip(world.format() > 1
-                            ? "Better bots react sooner, aim better and take more care"
-                            : "Cautious bots avoid danger, hunting bots go for whatever is nearest, and random bots wander");
+    m_crowd->setToolTip(
+        world.format() > 1
+            ? "Better bots react sooner, aim better and take more care"
+            : "Cautious bots avoid danger, hunting bots go for whatever is nearest, and random bots wander");
     m_bots->showValue(settings.bots);
     m_seed->showValue(static_cast<double>(settings.seed));
     m_matches->parentWidget()->setVisible(settings.wholeMatches);
@@ -69,7 +73,8 @@ void PlaytestFields::applySettings()
     PlaytestSettings settings = m_playtester.settings();
     const int kind = m_crowd->currentIndex() - 1;
     settings.bots = m_bots->wholeValue();
-    settings.style = kind < 0 || settings.wholeMatches ? std::nullopt : std::optional(static_cast<BotStyle>(kind));
+    settings.style =
+        kind < 0 || settings.wholeMatches ? std::nullopt : std::optional(static_cast<BotStyle>(kind));
     settings.skill = kind < 0 ? std::nullopt : std::optional(static_cast<Skill>(kind));
     settings.seed = static_cast<uint64_t>(m_seed->value());
     settings.games = (settings.wholeMatches ? m_matches : m_games)->wholeValue();

@@ -26,8 +26,9 @@ PlaytestMap::PlaytestMap(const WorldDocument& document, const Playtester& playte
     : m_document(document)
     , m_playtester(playtester)
     , m_level(new FittingChoice("Level", "The level to show"))
-    , m_layer(new FittingChoice("Heat map", "What to lay over the map, here and in Edit: where bots died, or how often they "
-                        "stepped on each cell"))
+    , m_layer(new FittingChoice(
+          "Heat map", "What to lay over the map, here and in Edit: where bots died, or how often they "
+                      "stepped on each cell"))
 {
     setAccessibleName("Playtest map");
     for (const HeatKind& kind : heatKinds)
@@ -167,7 +168,8 @@ void PlaytestMap::paintOverMap(QPainter& painter)
 
 void PlaytestMap::mapPressed(QMouseEvent* event)
 {
-    if (const Cell cell = cellAt(event->position()); event->button() == Qt::LeftButton && terrain().contains(cell))
+    if (const Cell cell = cellAt(event->position());
+        event->button() == Qt::LeftButton && terrain().contains(cell))
         emit cellClicked(cell);
 }
 

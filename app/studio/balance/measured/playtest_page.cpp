@@ -107,9 +107,11 @@ void PlaytestPage::addPages(Tuning& tuning, Replayer& replayer)
                      new StudyView(m_playtester, "Skill or dice", answerOnSkill), Offer::InContests);
     m_pages->addPage("Worth", "What each item and weapon is worth, and which are never used",
                      new StudyView(m_playtester, "What things are worth", answerOnWorth), Offer::WithThings);
-    m_pages->addPage("Deaths", "Where players die, and what kills them", m_deathsPage->parentWidget(), Offer::WithMatches);
+    m_pages->addPage("Deaths", "Where players die, and what kills them", m_deathsPage->parentWidget(),
+                     Offer::WithMatches);
     m_pages->addPage("Matches", "Every match, to sort and to watch", list, Offer::WithMatches);
-    m_pages->addPage("Fights", "Who wins fights, who kills whom, and how long lives last", makeFightsPage(tuning), Offer::Always);
+    m_pages->addPage("Fights", "Who wins fights, who kills whom, and how long lives last",
+                     makeFightsPage(tuning), Offer::Always);
     addActions(list->actions() + m_heat->actions());
 }
 
@@ -122,7 +124,8 @@ QWidget* PlaytestPage::makeFightsPage(Tuning& tuning)
     });
 
     m_fightsLeft->addWidget(new Panel({{"How the bots fared", new PlaytestSummary(m_playtester)}}));
-    m_fightsRight->addWidget(new Panel({{"Win rates", rates}, {"Who kills whom", new KillMatrix(m_playtester)}}), 3);
+    m_fightsRight->addWidget(
+        new Panel({{"Win rates", rates}, {"Who kills whom", new KillMatrix(m_playtester)}}), 3);
     auto* results = new QHBoxLayout(new QWidget);
     results->setContentsMargins(0, 2, 0, 0);
     results->setSpacing(6);
@@ -165,14 +168,16 @@ QString PlaytestPage::stateText() const
     if (m_playtester.isBusy())
         return run ? "Playing… The results below are the last run's." : "Playing…";
     if (!m_playtester.obstacle().isEmpty())
-        return coloured(currentTheme().error,
-                        m_playtester.obstacle());
+        return coloured(currentTheme().error, m_playtester.obstacle());
     if (!run)
         return "Press Run to let bots play this world.";
     if (!m_playtester.isCurrent())
         return coloured(currentTheme().warning, "These results are from before your last change. Press Run.");
-    return (run->report ? QString("Matches: %L1.").arg(run->result.games) : QString("Fights: %L1.").arg(run->result.fights.count())) +
-           QString(" Bots: %1. Game time: %L2 min.").arg(run->result.bots).arg(run->result.ticks / run->world->rules.tickRate / 60) +
+    return (run->report ? QString("Matches: %L1.").arg(run->result.games)
+                        : QString("Fights: %L1.").arg(run->result.fights.count())) +
+           QString(" Bots: %1. Game time: %L2 min.")
+               .arg(run->result.bots)
+               .arg(run->result.ticks / run->world->rules.tickRate / 60) +
            (m_playtester.pinned() == run ? " Pinned: now change something, and compare." : "");
 }
 

@@ -45,7 +45,8 @@ void Playtester::start()
 {
     m_pause.stop();
     m_started = true;
-    m_job.start([this, world = m_document.sharedWorld(), chosen = settings()](PlaytestProgress& progress) -> BackgroundJob::Finish {
+    m_job.start([this, world = m_document.sharedWorld(),
+                 chosen = settings()](PlaytestProgress& progress) -> BackgroundJob::Finish {
         if (const QString obstacle = obstacleToPlay(*world, chosen); !obstacle.isEmpty())
             return [this, obstacle] { m_obstacle = obstacle; };
         auto result = runPlaytest(world, chosen, QThread::idealThreadCount(), progress);

@@ -51,7 +51,8 @@ void BarPlot::refill()
     fitAxis();
 
     constexpr double thickestPixels = 18;
-    const bool paired = std::ranges::any_of(m_chart.rows, [](const auto& row) { return row.second.has_value(); });
+    const bool paired =
+        std::ranges::any_of(m_chart.rows, [](const auto& row) { return row.second.has_value(); });
     const double thickness =
         std::min(paired ? 0.38 : 0.6, thickestPixels * yAxis->range().size() / std::max(1, height() - 60));
     for (QCPBars* bars : {m_plain, m_standing, m_second}) {
@@ -125,7 +126,8 @@ void BarPlot::pressed(QPointF point)
 QString BarPlot::hoverText(QPointF point) const
 {
     const auto row = rowAt(point);
-    return row && *row < std::ssize(m_chart.rows) ? m_chart.rows[*row].name + '\n' + m_chart.rows[*row].detail : QString();
+    return row && *row < std::ssize(m_chart.rows) ? m_chart.rows[*row].name + '\n' + m_chart.rows[*row].detail
+                                                  : QString();
 }
 
 Table BarPlot::table() const
@@ -134,8 +136,8 @@ Table BarPlot::table() const
     Table rows{QVariantList{accessibleName(), m_chart.axis, "95% low", "95% high", "By chance", second} +
                m_chart.extraHeadings};
     for (const BarChart::Row& row : m_chart.rows) {
-        rows.push_back(QVariantList{row.name, row.bar.value, row.bar.low, row.bar.high, row.due.value_or(qQNaN()),
-                                    row.second ? row.second->value : qQNaN()} +
+        rows.push_back(QVariantList{row.name, row.bar.value, row.bar.low, row.bar.high,
+                                    row.due.value_or(qQNaN()), row.second ? row.second->value : qQNaN()} +
                        row.extras);
     }
     return rows;

@@ -33,8 +33,9 @@ void ListPlot::layOutRows(const QStringList& names, const QStringList& figures, 
     }
     setTickNames(yAxis, shownNames);
     setTickNames(yAxis2, shownFigures);
-    yAxis->setLabel(fitting < m_rows ? QString("%1–%2 of %3; scroll").arg(first + 1).arg(first + fitting).arg(m_rows)
-                                     : m_rowLabel);
+    yAxis->setLabel(fitting < m_rows
+                        ? QString("%1–%2 of %3; scroll").arg(first + 1).arg(first + fitting).arg(m_rows)
+                        : m_rowLabel);
     yAxis2->setBasePen(Qt::NoPen);
     for (QCPAxis* axis : {yAxis, yAxis2}) {
         axis->setRange(first - 0.5, first + std::max(1, fitting) - 0.5);

@@ -4,8 +4,8 @@
 
 namespace kz {
 
-/// A plot of named rows, each with a figure to its right. Rows that do not fit are scrolled to with the wheel or
-/// the arrow keys. Series take yAxis as their key: the row's number.
+/// A plot of named rows, each with a figure to its right. Rows that do not fit are scrolled to with the wheel
+/// or the arrow keys. Series take yAxis as their key: the row's number.
 class ListPlot : public DataPlot {
     Q_OBJECT
 

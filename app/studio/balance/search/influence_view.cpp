@@ -18,8 +18,11 @@ namespace {
 BarChart influenceChart(const FigureSensitivity& ranking)
 {
     const MatchFigure& figure = ranking.figure;
-    const auto onAxis = [&figure](const Estimate& value) { return figure.isShare() ? inPercent(value) : value; };
-    BarChart chart{.axis = figure.label() + (figure.isShare() ? " (%)" : " (s)") + ", now " + figure.text(ranking.now.value),
+    const auto onAxis = [&figure](const Estimate& value) {
+        return figure.isShare() ? inPercent(value) : value;
+    };
+    BarChart chart{.axis = figure.label() + (figure.isShare() ? " (%)" : " (s)") + ", now " +
+                           figure.text(ranking.now.value),
                    .barName = "Turned up",
                    .standsOutName = "Turned up, beyond chance",
                    .secondName = "Turned down",
@@ -35,7 +38,8 @@ BarChart influenceChart(const FigureSensitivity& ranking)
                               .bar = onAxis(influence.atHigh),
                               .figure = atLow + " → " + atHigh,
                               .detail = QString("At %1: %2\nAt %3: %4\nClick to let a search change it.")
-                                            .arg(tunable.text(influence.lowValue), atLow, tunable.text(influence.highValue), atHigh),
+                                            .arg(tunable.text(influence.lowValue), atLow,
+                                                 tunable.text(influence.highValue), atHigh),
                               .standsOut = influence.isClear,
                               .second = onAxis(influence.atLow),
                               .extras = {influence.highValue / scale, influence.lowValue / scale}});
@@ -50,7 +54,9 @@ InfluenceView::InfluenceView(const Playtester& playtester)
     , m_job(new BackgroundJob(this))
     , m_rank(makeAction(this,
                         {"tune.rank", "Ran&k What Matters", "",
-                         "Turn each number of the world down and up, and see how far that moves the result. While it runs, this cancels it.", "play"},
+                         "Turn each number of the world down and up, and see how far that moves the result. "
+                         "While it runs, this cancels it.",
+                         "play"},
                         [this] { m_job->isBusy() ? m_job->cancel() : rank(); }))
     , m_figure(new FittingChoice("Figure", "The result by which the numbers are ranked"))
     , m_matches(new NumberField(2, maxPlaytestGames))
@@ -60,7 +66,8 @@ InfluenceView::InfluenceView(const Playtester& playtester)
     constexpr int usualMatches = 40;
     m_matches->setValue(usualMatches);
     m_matches->setAccessibleName("Matches for each value");
-    m_matches->setToolTip("How many matches are played with each number turned down, and again with it turned up");
+    m_matches->setToolTip(
+        "How many matches are played with each number turned down, and again with it turned up");
     m_plot->setRowsClickable();
     auto* row = new QHBoxLayout;
     row->addWidget(buttonFor(m_rank, Qt::ToolButtonTextBesideIcon));
@@ -72,11 +79,14 @@ InfluenceView::InfluenceView(const Playtester& playtester)
     column->setContentsMargins(0, 4, 0, 0);
     column->setSpacing(0);
     column->addLayout(row);
-    column->addWidget(answerPage(m_findings, {new Panel({{"How far each number moves the result", m_plot, {m_figure}}})}), 1);
+    column->addWidget(
+        answerPage(m_findings, {new Panel({{"How far each number moves the result", m_plot, {m_figure}}})}),
+        1);
 
     connect(m_job, &BackgroundJob::busyChanged, this, &InfluenceView::refresh);
     connect(m_figure, &QComboBox::currentIndexChanged, this, &InfluenceView::refresh);
-    connect(m_plot, &BarPlot::rowClicked, this, [this](int clicked) { emit tunableChosen(shownRanking()->influences.at(clicked).tunable.key); });
+    connect(m_plot, &BarPlot::rowClicked, this,
+            [this](int clicked) { emit tunableChosen(shownRanking()->influences.at(clicked).tunable.key); });
     connect(&playtester.document(), &WorldDocument::changed, this, [this] {
         m_obstacle.clear();
         refresh();
@@ -94,10 +104,13 @@ void InfluenceView::rank()
     emit asked();
     PlaytestSettings settings = m_playtester.settings();
     settings.games = m_matches->wholeValue();
-    m_job->start([this, settings, world = m_playtester.document().sharedWorld()](PlaytestProgress& progress) -> BackgroundJob::Finish {
+    m_job->start([this, settings, world = m_playtester.document().sharedWorld()](
+                     PlaytestProgress& progress) -> BackgroundJob::Finish {
         if (const QString obstacle = obstacleToPlay(*world, settings); !obstacle.isEmpty())
             return [this, obstacle] { m_obstacle = obstacle; };
-        return [this, world, rankings = studySensitivity(world, settings, tunablesOf(*world), QThread::idealThreadCount(), progress)] {
+        return [this, world,
+                rankings = studySensitivity(world, settings, tunablesOf(*world), QThread::idealThreadCount(),
+                                            progress)] {
             m_obstacle.clear();
             m_ranked = world;
             m_rankings = rankings.value();
@@ -107,7 +120,8 @@ void InfluenceView::rank()
 
 const FigureSensitivity* InfluenceView::shownRanking() const
 {
-    const auto found = std::ranges::find(m_rankings, m_figure->currentText(), [](const FigureSensitivity& one) { return one.figure.label(); });
+    const auto found = std::ranges::find(m_rankings, m_figure->currentText(),
+                                         [](const FigureSensitivity& one) { return one.figure.label(); });
     return found != m_rankings.end() ? &*found : nullptr;
 }
 
@@ -131,7 +145,10 @@ void InfluenceView::refresh()
     else if (m_job->isBusy())
         findings.push_back({"Playing with each number turned down, and then up…"});
     else if (!ranking)
-        findings.push_back({QString("Press Rank, and bots play with each of this world's %1 numbers turned down and then up.").arg(tunablesOf(world).size())});
+        findings.push_back(
+            {QString(
+                 "Press Rank, and bots play with each of this world's %1 numbers turned down and then up.")
+                 .arg(tunablesOf(world).size())});
     else if (*m_ranked != world)
         findings.push_back({"This ranking is from before your last change.", Finding::Tone::Warning});
     if (ranking)

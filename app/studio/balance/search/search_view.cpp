@@ -48,11 +48,15 @@ SearchView::SearchView(WorldDocument& document, Playtester& playtester)
     : m_document(document)
     , m_playtester(playtester)
     , m_job(new BackgroundJob(this))
-    , m_search(makeAction(this,
-                          {"tune.search", "Searc&h for the Wanted Result", "",
-                           "Look for values of the ticked numbers that give what you want. While it runs, this cancels it.", "wand"},
-                          [this] { m_job->isBusy() ? m_job->cancel() : search(); }))
-    , m_apply(makeAction(this, {"tune.apply", "Appl&y the Search's Change", "", "Make the change that is shown, as one undo step.", "good"},
+    , m_search(makeAction(
+          this,
+          {"tune.search", "Searc&h for the Wanted Result", "",
+           "Look for values of the ticked numbers that give what you want. While it runs, this cancels it.",
+           "wand"},
+          [this] { m_job->isBusy() ? m_job->cancel() : search(); }))
+    , m_apply(makeAction(this,
+                         {"tune.apply", "Appl&y the Search's Change", "",
+                          "Make the change that is shown, as one undo step.", "good"},
                          [this] { apply(); }))
     , m_wants(new TickList({"Result", "Now", "Wanted"}))
     , m_ranges(new TickList({"Number", "Now", "From", "To"}))
@@ -156,13 +160,15 @@ void SearchView::listChoices()
 TuningRequest SearchView::request() const
 {
     const PlaytestSettings settings = m_playtester.settings();
-    TuningRequest made{.bots = settings.bots, .skill = settings.skill, .seed = settings.seed, .matches = settings.games};
+    TuningRequest made{
+        .bots = settings.bots, .skill = settings.skill, .seed = settings.seed, .matches = settings.games};
     for (const auto& [row, values] : m_wants->ticked())
         made.wanted.push_back({m_figures[row], values[0] / (m_figures[row].isShare() ? 100 : 1)});
     for (const auto& [row, values] : m_ranges->ticked()) {
         const Tunable& tunable = m_tunables[row];
         const auto [low, high] = std::ranges::minmax(values);
-        made.ranges.push_back({tunable, tunable.nearest(low * tunable.parameter->scale), tunable.nearest(high * tunable.parameter->scale)});
+        made.ranges.push_back({tunable, tunable.nearest(low * tunable.parameter->scale),
+                               tunable.nearest(high * tunable.parameter->scale)});
     }
     return made;
 }
@@ -175,11 +181,13 @@ void SearchView::search()
     const SharedWorld world = m_document.sharedWorld();
     m_result.reset();
     if (wanted.wanted.empty() || wanted.ranges.empty()) {
-        m_obstacle = wanted.wanted.empty() ? "First tick a result that you want." : "First tick a number that may change.";
+        m_obstacle = wanted.wanted.empty() ? "First tick a result that you want."
+                                           : "First tick a number that may change.";
         return showAnswer();
     }
     m_obstacle.clear();
-    m_job->start([this, world, wanted, settings = m_playtester.settings()](PlaytestProgress& progress) -> BackgroundJob::Finish {
+    m_job->start([this, world, wanted,
+                  settings = m_playtester.settings()](PlaytestProgress& progress) -> BackgroundJob::Finish {
         for (const QString& obstacle : {obstacleToPlay(*world, settings), wanted.obstacle(*world)}) {
             if (!obstacle.isEmpty())
                 return [this, obstacle] { m_obstacle = obstacle; };
@@ -206,14 +214,17 @@ Findings SearchView::answerFindings() const
     if (m_job->isBusy())
         return {{"Bots are trying values. The world does not change until you apply the answer."}};
     if (!m_result) {
-        return {{"Say what you want, tick the numbers that may change, and press Search. You see the change before it is made."}};
+        return {{"Say what you want, tick the numbers that may change, and press Search. You see the change "
+                 "before it is made."}};
     }
     Findings findings = m_result->findings;
     if (m_document.world() == *m_searched)
         return findings;
-    findings.insert(findings.begin(), m_document.world() == *m_tuned
-                                          ? Finding{"The change is made. Undo takes it back.", Finding::Tone::Good}
-                                          : Finding{"The world has changed since this search. Search again.", Finding::Tone::Warning});
+    findings.insert(
+        findings.begin(),
+        m_document.world() == *m_tuned
+            ? Finding{"The change is made. Undo takes it back.", Finding::Tone::Good}
+            : Finding{"The world has changed since this search. Search again.", Finding::Tone::Warning});
     return findings;
 }
 
@@ -236,12 +247,14 @@ void SearchView::showAnswer()
         return item;
     };
     for (const TunedValue& value : m_result->values)
-        addLine({value.tunable.label, value.tunable.text(value.before), value.tunable.text(value.after)}, value.tunable.label);
+        addLine({value.tunable.label, value.tunable.text(value.before), value.tunable.text(value.after)},
+                value.tunable.label);
     for (const TunedFigure& tuned : m_result->figures) {
         const MatchFigure& figure = tuned.wanted.figure;
         addLine({figure.label(), figure.text(tuned.before.value), figure.text(tuned.after.value)},
                 QString("%1, on seeds that the search never saw\n95% interval: %2 to %3\nWanted: %4")
-                    .arg(figure.label(), figure.text(tuned.after.low), figure.text(tuned.after.high), figure.text(tuned.wanted.value)))
+                    .arg(figure.label(), figure.text(tuned.after.low), figure.text(tuned.after.high),
+                         figure.text(tuned.wanted.value)))
             ->setIcon(0, themedIcon(tuned.reached ? "good" : "warning"));
     }
 }

@@ -10,8 +10,8 @@ namespace kz {
 class FindingsView;
 class TickList;
 
-/// Takes the results that the designer wants and the numbers that may change, searches for values, and shows them
-/// before they are applied. Bots play as in the playtest. Its actions() belong in a menu.
+/// Takes the results that the designer wants and the numbers that may change, searches for values, and shows
+/// them before they are applied. Bots play as in the playtest. Its actions() belong in a menu.
 class SearchView : public QWidget {
     Q_OBJECT
 

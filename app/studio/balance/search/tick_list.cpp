@@ -73,7 +73,8 @@ void TickList::fitFields(QTreeWidgetItem* item, const std::vector<double>& value
 
 void TickList::tick(const QString& key)
 {
-    if (QTreeWidgetItem* item = topLevelItem(static_cast<int>(std::ranges::find(m_rows, key, &Row::key) - m_rows.begin()))) {
+    if (QTreeWidgetItem* item =
+            topLevelItem(static_cast<int>(std::ranges::find(m_rows, key, &Row::key) - m_rows.begin()))) {
         item->setCheckState(0, Qt::Checked);
         item->setHidden(false);
         setCurrentItem(item);
@@ -85,7 +86,8 @@ void TickList::filter(const QString& text)
     m_filter = text;
     for (int index = 0; index < topLevelItemCount(); ++index) {
         QTreeWidgetItem* item = topLevelItem(index);
-        item->setHidden(item->checkState(0) != Qt::Checked && !item->text(0).contains(text.trimmed(), Qt::CaseInsensitive));
+        item->setHidden(item->checkState(0) != Qt::Checked &&
+                        !item->text(0).contains(text.trimmed(), Qt::CaseInsensitive));
     }
 }
 
