@@ -66,6 +66,7 @@ Status serve(ServeOptions options)
     Host host(std::make_shared<const World>(std::move(*world)), options.host);
     const auto warn = [&log](const QString& message) { log.write("Warning: " + message); };
     QObject::connect(&host, &Host::troubled, warn);
+    QObject::connect(&host, &Host::noted, [&log](const QString& message) { log.write(message); });
     if (const auto error = host.start()) {
         const QString flag = error->kind == "game" ? QString("--port") : "--" + error->kind + "-port";
         return fail(error->message +
@@ -135,6 +136,8 @@ void addServeCommand(Command& root)
                    "Requests a second on one connection; more are slowed. 0 is no limit");
     command.flag("--classic-ten", host.classicTenOnly,
                  "Tell classic clients of only the ten others that they can draw");
+    command.flag("--old-clients", host.oldClients,
+                 "Serve the classic 1.2 client on --port too. The 1.3 client's first step then takes 2 s");
     command.text("--data", "DIR", options->dataFolder,
                  "The folder for scores and bans, in place of the user's own");
     command.number("--max-players", host.house.playerCap, 0, maxPlayersLimit,

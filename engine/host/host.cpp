@@ -21,8 +21,12 @@ Host::Host(const std::vector<RoomPlan>& rooms, HostOptions options)
           [this](const Room& room) { wake(room); }))
 {
     for (HostedRoom& hosted : m_rooms->all()) {
-        m_clocks[&hosted.room] = std::make_unique<RoomClock>([this, &hosted] {
+        const auto beatIt = [this, &hosted] {
             return beatRoom(hosted) ? std::optional(hosted.room.periodNs()) : std::nullopt;
+        };
+        m_clocks[&hosted.room] = std::make_unique<RoomClock>(beatIt, [this, &hosted](const Pace& pace) {
+            const QString news = pace.describe(m_rooms->all().size() > 1 ? hosted.room.name() : QString());
+            emit pace.isBehind ? troubled(news) : noted(news);
         });
     }
     setHouseRules(m_options.house);
@@ -213,7 +217,7 @@ bool Host::beatRoom(HostedRoom& hosted)
     room.publish(m_clients->census(room));
     if (Tap& tap = room.tap(); tap.enabled) {
         const auto lockstepBytes = static_cast<int>(room.broadcast().frame(spectator::LockstepBeat).size());
-        emit tapped({room.game().state().tick, std::exchange(tap.frames, {}), lockstepBytes});
+        emit tapped({room.game().state().tick, std::exchange(tap.frames, {}), lockstepBytes, m_clients->pictures(room)});
     }
     m_clients->broadcast(room);
     if (isFirst)
@@ -221,6 +225,8 @@ bool Host::beatRoom(HostedRoom& hosted)
     emit roomPublished(room);
     room.tendSeats(nowMs());
     m_clients->serveAll(room);
+    for (const QString& note : room.takeNotes())
+        emit noted(note);
     return true;
 }
 

@@ -57,6 +57,7 @@ public:
     const HouseRules& houseRules() const { return m_options.house; }
     void setHouseRules(const HouseRules& rules);
     void setClassicTenOnly(bool tenOnly) { m_options.classicTenOnly = tenOnly; }
+    void setOldClients(bool served) { m_options.oldClients = served; }
     /// At most a second behind the games.
     const Ranking& ranking() const;
     /// How many pieces of the work of making updates other threads have done.
@@ -68,6 +69,8 @@ public:
 signals:
     /// Something is wrong that the game can go on without. Connect before start().
     void troubled(const QString& message);
+    /// Something for the log that is no trouble.
+    void noted(const QString& message);
     /// After each beat of the first room. The broadcast is valid only during the call, so connect directly.
     void published(kz::Broadcast& broadcast);
     /// The same for every room.

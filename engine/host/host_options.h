@@ -7,6 +7,10 @@
 
 namespace kz {
 
+namespace stream {
+struct Picture;
+}
+
 /// See docs/running-a-server.md.
 struct ConnectionLimits {
     int inAll = 2500; ///< From other machines; and as many again from the host's own.
@@ -60,6 +64,8 @@ struct HostOptions {
     std::optional<uint64_t> seed;
     int maxRate = 1000; ///< Requests a second on one connection; 0 is no limit.
     bool classicTenOnly = false;
+    /// Tell the original's 1.2 clients from its 1.3 ones on the game port, at the cost of a pause for the latter.
+    bool oldClients = false;
     bool tapping = false; ///< Emit Host::tapped() with every frame.
     /// Time passes only when Host::beat() is called, one tick's worth at a time. For tests and benchmarks.
     bool manualClock = false;
@@ -102,13 +108,18 @@ struct TappedFrame {
     Protocol protocol = Protocol::Unknown;
     Flow flow = Flow::ToClient;
     QByteArray bytes;
+    int64_t offset = 0; ///< How many of the client's bytes went that way before it.
 };
+
+/// What each stream player has been told, in the order of their ids.
+using ToldPictures = std::vector<std::pair<ClientId, std::shared_ptr<const stream::Picture>>>;
 
 /// All the traffic that the spectators' frame for one beat accounts for.
 struct TappedBeat {
     Tick tick = 0;
     std::vector<TappedFrame> frames;
     int lockstepBytes = 0; ///< The size of this beat's frame for a lockstep spectator.
+    ToldPictures pictures;
 };
 
 } // namespace kz

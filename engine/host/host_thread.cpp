@@ -27,8 +27,12 @@ std::optional<ListenError> HostThread::start(const std::vector<RoomPlan>& rooms,
     std::optional<ListenError> error;
     const auto open = [&] {
         m_host = std::make_unique<Host>(rooms, options);
-        connect(m_host.get(), &Host::tapped,
-                [this](const TappedBeat& beat) { m_toOwner.post([this, beat] { emit tapped(beat); }); });
+        connect(m_host.get(), &Host::tapped, [this](const TappedBeat& beat) {
+            if (m_tapped.put(beat))
+                m_toOwner.post([this] { deliverTapped(); });
+        });
+        connect(m_host.get(), &Host::noted,
+                [this](const QString& message) { m_toOwner.post([this, message] { emit noted(message); }); });
         connect(m_host.get(), &Host::troubled, [this](const QString& message) {
             m_toOwner.post([this, message] { emit troubled(message); });
         });
@@ -46,6 +50,12 @@ void HostThread::stop()
 {
     runAndWait([this] { m_host.reset(); });
     m_listeners.clear();
+}
+
+void HostThread::deliverTapped()
+{
+    for (const TappedBeat& beat : m_tapped.takeAll())
+        emit tapped(beat);
 }
 
 void HostThread::post(std::function<void(Host&)> command)

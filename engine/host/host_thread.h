@@ -2,6 +2,7 @@
 
 #include "engine/host/host_options.h"
 #include "engine/host/mailbox.h"
+#include "engine/host/tap_queue.h"
 
 #include <QThread>
 
@@ -37,15 +38,19 @@ public:
     void setPaused(bool paused);
     void step();
     void setClassicTenOnly(bool tenOnly);
+    /// Emits tapped() now for the beats that are waiting.
+    void deliverTapped();
 
 signals:
     void troubled(const QString& message);
+    void noted(const QString& message);
     void tapped(const kz::TappedBeat& beat);
 
 private:
     void runAndWait(const std::function<void()>& work);
 
     QThread m_thread;
+    TapQueue m_tapped;
     Mailbox m_toOwner;
     Mailbox m_toHost;             ///< Lives on the thread.
     std::unique_ptr<Host> m_host; ///< Touched only there.

@@ -1,5 +1,6 @@
 #include "engine/wire/classic/messages.h"
 #include "netclient/classic_load.h"
+#include "tests/bench/other_server.h"
 #include "tests/support/server_process.h"
 
 #include <QEventLoop>
@@ -85,27 +86,37 @@ double microsecondsPerRound(qint64 pid, quint16 port)
     return 1e6 * (test::cpuSecondsOf(pid) - before) / static_cast<double>(load.rounds());
 }
 
+double medianOf(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
 /// `killzone serve` and the bare server take turns under the same load; the figures are the medians of five
 /// turns.
 void classicMoveAndPoll(benchmark::State& state)
 {
     const auto [bare, barePort] = startBareServer();
-    test::ServerProcess ours;
-    ours.setStandardErrorFile(QProcess::nullDevice());
-    ours.serve({"original", "--max-rate", "0"});
-    const quint16 port = ours.port();
-    std::vector<double> oursUs;
-    std::vector<double> bareUs;
-    for ([[maybe_unused]] auto iteration : state) {
-        oursUs.push_back(microsecondsPerRound(ours.processId(), port));
-        bareUs.push_back(microsecondsPerRound(bare, barePort));
+    std::map<std::string, test::ServerProcess> servers;
+    servers.try_emplace("ours");
+    if (!test::otherKillzone().isEmpty())
+        servers.try_emplace("other", test::otherKillzone());
+    for (auto& [whose, server] : servers) {
+        server.setStandardErrorFile(QProcess::nullDevice());
+        server.serve({"original", "--max-rate", "0"});
     }
-    std::ranges::sort(oursUs);
-    std::ranges::sort(bareUs);
-    state.counters["ours_us"] = oursUs[2];
-    state.counters["bare_us"] = bareUs[2];
-    state.counters["ratio"] = oursUs[2] / bareUs[2];
-    state.counters["peak_MiB"] = static_cast<double>(test::peakKibOf(ours.processId())) / 1024;
+    std::map<std::string, std::vector<double>> costs;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const auto& [whose, server] : servers)
+            costs[whose].push_back(microsecondsPerRound(server.processId(), server.port()));
+        costs["bare"].push_back(microsecondsPerRound(bare, barePort));
+    }
+    state.counters["bare_us"] = medianOf(costs["bare"]);
+    for (const auto& [whose, server] : servers) {
+        state.counters[whose + "_us"] = medianOf(costs[whose]);
+        state.counters[whose + "_over_bare"] = medianOf(costs[whose]) / medianOf(costs["bare"]);
+        state.counters[whose + "_MiB"] = static_cast<double>(test::peakKibOf(server.processId())) / 1024;
+    }
     kill(bare, SIGKILL);
     waitpid(bare, nullptr, 0);
 }

@@ -3,6 +3,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
+#include <QSignalSpy>
+
 using namespace kz;
 using namespace kz::test;
 
@@ -35,6 +37,48 @@ private slots:
         QCOMPARE(client.read(7 + 11), hex("02 01 00 64 00 00 00  03 02 02 01 00 4d 01 00 45 02 00"));
         client.send("\2r");
         QCOMPARE(client.read(6 + 16 + 5), hex("02 01 00 64 01 10") + "ann defeats Mob!\x1bmob_");
+    }
+
+    void theGamePortServesBothDialectsWhenAsked()
+    {
+        SteppedHost host(arena({"@..."}), HostOptions{.oldClients = true});
+        const QSignalSpy notes(&host, &Host::noted);
+        StockClient old(host.port());
+        old.speaksLong = false;
+        old.join("ann");
+        for (int x = 1; x <= 3; ++x) {
+            QCOMPARE(old.move('r').x, x);
+            QCOMPARE(old.state().kinds, "M");
+        }
+        StockClient current(host.port());
+        current.join("bob");
+        current.send("\2u");
+        QCOMPARE(current.read(6), hex("02 00 00 64 00 00"));
+        host.run(2 * host.game().world().rules.tickRate);
+        QCOMPARE(current.read(1), hex("00"));
+        QCOMPARE(current.move('r').x, 1);
+        QCOMPARE(current.state().kinds, "MP");
+
+        StockClient polite(host.port());
+        polite.send("\4\0051.3.0");
+        polite.join("cat");
+        QCOMPARE(polite.move('u').type, 2);
+        QCOMPARE(notes.size(), 1);
+        QVERIFY(notes[0][0].toString().contains("1.2 client"));
+    }
+
+    void theLogSaysOnceHowToServeAnOldClient()
+    {
+        SteppedHost host(arena({"@..."}));
+        const QSignalSpy notes(&host, &Host::noted);
+        for (const char* name : {"ann", "bob"}) {
+            StockClient client(host.port());
+            client.join(name);
+            client.move('r');
+            host.run(1);
+        }
+        QCOMPARE(notes.size(), 1);
+        QVERIFY(notes[0][0].toString().contains("--old-clients"));
     }
 
     void theShortPortKeepsToSixteenBytesAndSendsNoLoser()

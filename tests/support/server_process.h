@@ -16,7 +16,11 @@ namespace kz::test {
 /// The built `killzone serve` on free loopback ports, with a data folder of its own unless it is given one.
 class ServerProcess : public QProcess {
 public:
-    ServerProcess() = default;
+    /// `program` may name another `killzone`.
+    explicit ServerProcess(const QString& program = QCoreApplication::applicationDirPath() + "/killzone")
+    {
+        setProgram(program);
+    }
     ~ServerProcess() override
     {
         kill();
@@ -40,7 +44,7 @@ public:
         if (!options.contains("--data"))
             options << "--data" << m_data.path();
         start(
-            QCoreApplication::applicationDirPath() + "/killzone",
+            program(),
             QStringList{"serve", "--port", "0", "--short-port", "0", "--http-port", "0", "--tnfs-port", "0"} +
                 options);
         m_output.clear();

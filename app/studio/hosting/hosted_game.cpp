@@ -8,7 +8,6 @@
 #include "engine/world/checks.h"
 #include "netclient/bot_thread.h"
 
-#include <QCoreApplication>
 #include <QRandomGenerator>
 
 namespace kz {
@@ -19,7 +18,7 @@ HostedGame::HostedGame(WorldDocument& document, QObject* parent) : QObject(paren
     connect(&m_host, &HostThread::tapped, this, [this](const TappedBeat& beat) { m_tap.take(beat); });
     connect(&m_spectator, &SpectatorClient::frameReceived, this, [this] {
         // A beat is tapped before its frame is sent, but the socket may be served before the queue is.
-        QCoreApplication::sendPostedEvents(&m_host, QEvent::MetaCall);
+        m_host.deliverTapped();
         m_tap.prune(m_spectator.view().clients);
         if (!m_spectator.view().events.empty())
             emit eventsHappened(m_spectator.view());
@@ -43,6 +42,7 @@ bool HostedGame::start(const HostOptions& ports)
     stop();
     m_options.address = m_openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost;
     m_options.classicTenOnly = m_classicTenOnly;
+    m_options.oldClients = m_oldClients;
     m_options.tapping = true;
     m_options.tnfsIsOptional = true;
     m_options.atariClient = [](const QString& name, quint16 port) {
@@ -71,7 +71,7 @@ void HostedGame::stop()
     m_bots.reset();
     m_host.stop();
     // The last beats must not be taken for the next game's.
-    QCoreApplication::sendPostedEvents(&m_host, QEvent::MetaCall);
+    m_host.deliverTapped();
     m_paused = false;
     emit stopped();
     emit stateChanged();
@@ -136,6 +136,12 @@ void HostedGame::setClassicTenOnly(bool tenOnly)
 {
     m_classicTenOnly = tenOnly;
     m_host.setClassicTenOnly(tenOnly);
+}
+
+void HostedGame::setOldClients(bool served)
+{
+    m_oldClients = served;
+    m_host.post([served](Host& host) { host.setOldClients(served); });
 }
 
 void HostedGame::setHouseRules(const HouseRules& rules)

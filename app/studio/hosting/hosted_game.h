@@ -44,6 +44,7 @@ public:
     void setOpenToNetwork(bool open);
     bool isOpenToNetwork() const { return m_openToNetwork; }
     void setClassicTenOnly(bool tenOnly);
+    void setOldClients(bool served);
     void setHouseRules(const HouseRules& rules);
     const HouseRules& houseRules() const { return m_house; }
     void setSpectatorMode(SpectatorClient::Mode mode);
@@ -85,6 +86,7 @@ private:
     bool m_botsClassic = false;
     bool m_openToNetwork = false;
     bool m_classicTenOnly = false;
+    bool m_oldClients = false;
     bool m_paused = false;
 };
 

@@ -16,6 +16,7 @@
 namespace kz {
 namespace {
 
+constexpr const char* oldClientsKey = "hosting/old-clients";
 constexpr const char* tenOnlyKey = "hosting/classic-ten-only";
 /// Each bot takes a socket at both ends, and many systems allow a process only 1,024.
 constexpr int mostBotsByHand = 400;
@@ -49,6 +50,10 @@ HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
     addGuestsDialog(*this, game);
     connect(&game.host(), &HostThread::troubled, this,
             [this](const QString& message) { m_banner->showMessage(Severity::Warning, message); });
+    connect(&game.host(), &HostThread::noted, this, [this](const QString& message) {
+        QStatusTipEvent tip(message);
+        QCoreApplication::sendEvent(this, &tip);
+    });
     connect(&game, &HostedGame::stateChanged, this, &HostingBar::refresh);
     connect(&game, &HostedGame::failed, this, &HostingBar::offerOtherPorts);
     connect(&game, &HostedGame::refused, this, [this](const QString& error) {
@@ -155,6 +160,16 @@ void HostingBar::addSettings()
                                   QSettings().setValue(tenOnlyKey, only);
                                   m_game.setClassicTenOnly(only);
                               });
+    const bool servesOld = QSettings().value(oldClientsKey).toBool();
+    m_game.setOldClients(servesOld);
+    QAction* oldClients = makeToggle(
+        this,
+        {"host.old-clients", "Ser&ve Old Clients Too", "",
+         "Serve the original's 1.2 clients on the game port. A 1.3 client's first step then takes two seconds."},
+        servesOld, [this](bool served) {
+            QSettings().setValue(oldClientsKey, served);
+            m_game.setOldClients(served);
+        });
     QAction* ports = makeAction(this, {"host.ports", "P&orts…", "", "Choose the ports to host on."}, [this] {
         if (choosePorts(this) && m_game.isRunning())
             m_game.start();
@@ -162,7 +177,7 @@ void HostingBar::addSettings()
     addBotSkills();
     m_menu->addAction(classicBots);
     m_menu->addSeparator();
-    m_menu->addActions({ten, ports});
+    m_menu->addActions({ten, oldClients, ports});
 
     m_link = makeAction(this,
                         {"host.link", "&Link Simulator…", "",

@@ -1,7 +1,5 @@
 #include "app/studio/hosting/wire_tap.h"
 
-#include "engine/wire/web.h"
-
 namespace kz {
 namespace {
 
@@ -23,19 +21,14 @@ size_t indexOf(Flow flow)
 void WireTap::take(const TappedBeat& beat)
 {
     for (const TappedFrame& frame : beat.frames) {
-        Line& line = m_lines[frame.client];
-        const size_t flow = indexOf(frame.flow);
-        line.totals[flow] += frame.bytes.size();
-        line.messages[flow].push_back({frame.protocol, line.totals[flow], frame.bytes});
-        m_heldBytes += costOf(line.messages[flow].back());
+        auto& messages = m_lines[frame.client][indexOf(frame.flow)];
+        messages.push_back({frame.protocol, frame.offset + frame.bytes.size(), frame.bytes});
+        m_heldBytes += costOf(messages.back());
         m_arrivals.emplace_back(frame.client, frame.flow);
-        if (frame.protocol == Protocol::Stream)
-            line.eavesdropper.hear(frame.flow, frame.bytes);
-        else if (frame.protocol == Protocol::WebSocket)
-            line.eavesdropper.hear(frame.flow, web::binaryMessage(frame.bytes));
     }
+    m_pictures = beat.pictures;
     for (; m_heldBytes > m_mostBytes; m_arrivals.pop_front()) {
-        auto& messages = m_lines[m_arrivals.front().first].messages[indexOf(m_arrivals.front().second)];
+        auto& messages = m_lines[m_arrivals.front().first][indexOf(m_arrivals.front().second)];
         m_heldBytes -= costOf(messages.front());
         messages.pop_front();
     }
@@ -49,7 +42,7 @@ void WireTap::take(const TappedBeat& beat)
 void WireTap::prune(const std::vector<ClientInfo>& connected)
 {
     std::erase_if(m_lines, [&connected](const auto& entry) {
-        return entry.second.messages[0].empty() && entry.second.messages[1].empty() &&
+        return entry.second[0].empty() && entry.second[1].empty() &&
                !std::ranges::binary_search(connected, entry.first, {}, &ClientInfo::id);
     });
 }
@@ -60,7 +53,7 @@ std::vector<const WireTap::Message*> WireTap::overlapping(const ByteSpan& span) 
     const auto line = m_lines.find(span.client);
     if (line == m_lines.end() || span.from >= span.to)
         return found;
-    const auto& messages = line->second.messages[indexOf(span.flow)];
+    const auto& messages = line->second[indexOf(span.flow)];
     for (auto next = std::ranges::upper_bound(messages, span.from, {}, &Message::end);
          next != messages.end() && next->start() < span.to; ++next)
         found.push_back(&*next);
@@ -98,8 +91,10 @@ CargoBytes WireTap::cargoIn(const ByteSpan& span) const
 
 const stream::Picture* WireTap::pictureOf(ClientId client) const
 {
-    const auto line = m_lines.find(client);
-    return line != m_lines.end() ? line->second.eavesdropper.picture() : nullptr;
+    const auto found = std::ranges::lower_bound(m_pictures, client, {}, &ToldPictures::value_type::first);
+    const bool isKnown =
+        found != m_pictures.end() && found->first == client && !found->second->view.area.isEmpty();
+    return isKnown ? found->second.get() : nullptr;
 }
 
 std::optional<classic::StateReply> WireTap::classicStateOf(ClientId client) const
@@ -108,7 +103,7 @@ std::optional<classic::StateReply> WireTap::classicStateOf(ClientId client) cons
     if (line == m_lines.end())
         return std::nullopt;
     constexpr int mostSearched = 64;
-    const auto& sent = line->second.messages[indexOf(Flow::ToClient)];
+    const auto& sent = line->second[indexOf(Flow::ToClient)];
     for (auto next = sent.rbegin();
          next != sent.rend() && next - sent.rbegin() < mostSearched && isClassic(next->protocol); ++next) {
         ByteReader reader(next->bytes);

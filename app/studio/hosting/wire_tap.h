@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/studio/hosting/eavesdropper.h"
 #include "engine/host/host_options.h"
 #include "engine/wire/classic/messages.h"
 #include "engine/wire/dissector.h"
+#include "engine/wire/stream/picture.h"
 
+#include <deque>
 #include <map>
 
 namespace kz {
@@ -18,7 +19,7 @@ struct ByteSpan {
     int64_t to = 0;
 };
 
-/// The latest raw traffic of the hosted game, within a fixed amount of memory.
+/// The latest raw traffic of the hosted game, within a fixed amount of memory. Nothing is decoded until it is asked for.
 class WireTap {
 public:
     struct Message {
@@ -49,11 +50,7 @@ public:
     qsizetype heldBytes() const { return m_heldBytes; }
 
 private:
-    struct Line {
-        std::array<std::deque<Message>, 2> messages; ///< By Flow.
-        std::array<int64_t, 2> totals{};
-        Eavesdropper eavesdropper;
-    };
+    using Line = std::array<std::deque<Message>, 2>; ///< By Flow.
 
     std::vector<const Message*> overlapping(const ByteSpan& span) const;
 
@@ -62,6 +59,7 @@ private:
     std::map<ClientId, Line> m_lines;
     std::deque<std::pair<ClientId, Flow>> m_arrivals; ///< One for each message held, oldest first.
     std::deque<std::pair<Tick, int>> m_lockstep;
+    ToldPictures m_pictures;
 };
 
 } // namespace kz

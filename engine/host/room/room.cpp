@@ -1,5 +1,6 @@
 #include "engine/host/room/room.h"
 
+#include "engine/host/room/fair_play.h"
 #include "engine/wire/names.h"
 
 #include <QDateTime>
@@ -53,17 +54,42 @@ bool Room::dismissFiller()
             chosen = seat.get();
     }
     if (chosen != nullptr)
-        leave(*chosen);
+        remove(*chosen);
     return chosen != nullptr;
+}
+
+void Room::makeRoom(const SeatTerms& newcomer)
+{
+    // Under a cap that has been lowered, one fewer would not make a place.
+    if (!isFull() || dismissFiller() || newcomer.isBot || game().board().playerCount() > capacity())
+        return;
+    if (const SharedSeat idle = m_seats.mostIdle(idleLimit)) {
+        idle->wasDisplaced = true;
+        remove(*idle);
+    }
+}
+
+void Room::handOver(Seat& from, Seat& to)
+{
+    const EntityId player = from.player.value_or(0);
+    const QString shownName = from.shownName;
+    m_seats.remove(from);
+    m_seats.place(to, player, shownName);
 }
 
 SharedSeat Room::join(const QString& name, const SeatTerms& terms, ClientId holder, Millis now)
 {
-    if (isFull())
-        dismissFiller();
-    if (isFull() && !terms.waitsForPlace)
-        return nullptr;
+    const SharedSeat abandoned = m_seats.abandonedBy(name);
+    if (!abandoned) {
+        makeRoom(terms);
+        if (isFull() && !terms.waitsForPlace)
+            return nullptr;
+    }
     SharedSeat seat = m_seats.add({.terms = terms, .holder = holder, .lastHeard = now, .name = name});
+    if (abandoned) {
+        handOver(*abandoned, *seat);
+        seat->awaitsRespawn = true;
+    }
     keepInPlay(*seat);
     return seat;
 }
@@ -76,10 +102,23 @@ ActResult Room::act(Seat& seat, const SeatAction& action)
     const uint32_t fightBefore = seat.lastFight.number;
     const ActResult result = std::visit(
         [&, player = *seat.player](const auto& each) { return perform(seat, player, each); }, action);
+    if (result != ActResult::Ignored && !std::holds_alternative<action::Stay>(action)) {
+        seat.hasActed = true;
+        seat.idleFor = 0;
+    }
     return seat.lastFight.number != fightBefore && seat.lastFight.wasFight ? ActResult::Fought : result;
 }
 
 void Room::leave(Seat& seat)
+{
+    if (!seat.player || seat.terms.isBot || !gainsByLeaving(game(), m_seats, *seat.player))
+        return remove(seat);
+    handOver(seat, *m_seats.add({.holder = seat.holder,
+                                 .name = seat.name,
+                                 .abandonedUntil = game().state().time + abandonedLimit}));
+}
+
+void Room::remove(Seat& seat)
 {
     const std::optional<EntityId> player = seat.player;
     m_seats.remove(seat);
@@ -132,8 +171,9 @@ void Room::keepInPlay(Seat& seat)
         if (seat.awaitsReload)
             perform(seat, *player, action::Fire{});
     } else if (!seat.hasLeft && !isFull()) {
-        const EntityId newcomer = m_game.apply(input::Join{seat.name}).player;
-        m_seats.place(seat, newcomer);
+        const QString name = distinctName(seat.name, game().world(), m_seats);
+        const EntityId newcomer = m_game.apply(input::Join{name}).player;
+        m_seats.place(seat, newcomer, name);
         seat.awaitsRespawn = game().entity(newcomer).isOut();
         noteEvents();
     }
@@ -141,10 +181,41 @@ void Room::keepInPlay(Seat& seat)
 
 void Room::tendSeats(Millis now)
 {
-    for (const SharedSeat& seat : m_seats.silent(now))
-        leave(*seat);
+    std::vector<SharedSeat> done = m_seats.silent(now);
+    std::vector<SharedSeat> waiting;
+    for (const SharedSeat& seat : m_seats.all()) {
+        if (!seat->player)
+            waiting.push_back(seat);
+        else if (seat->abandonedUntil && (*seat->abandonedUntil <= game().state().time ||
+                                          !gainsByLeaving(game(), m_seats, *seat->player)))
+            done.push_back(seat);
+    }
+    for (const SharedSeat& seat : done)
+        remove(*seat);
+    for (const SharedSeat& seat : waiting) {
+        makeRoom(seat->terms);
+        if (isFull())
+            break;
+        keepInPlay(*seat);
+    }
     for (const SharedSeat& seat : m_seats.all())
         keepInPlay(*seat);
+}
+
+void Room::countIdleTime(GameTime elapsed)
+{
+    if (game().state().match.isFrozen())
+        return;
+    for (const SharedSeat& seat : m_seats.all()) {
+        if (seat->player && (game().entity(*seat->player).alive || game().mayRespawn(*seat->player)))
+            seat->idleFor += elapsed;
+    }
+}
+
+void Room::noteOnce(const QString& note)
+{
+    if (!m_noted.contains(note))
+        m_notes << *m_noted.insert(note);
 }
 
 void Room::setPaused(bool paused)
@@ -168,7 +239,9 @@ void Room::advance()
             apply(ruling);
     }
     if (!m_paused || m_steps > 0) {
+        const GameTime before = game().state().time;
         m_game.tick();
+        countIdleTime(game().state().time - before);
         noteEvents();
     }
     m_steps = std::max(0, m_steps - 1);

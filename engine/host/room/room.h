@@ -31,11 +31,15 @@ public:
     const stream::SharedView& sharedView() const { return m_sharedView; }
     const FightLog& fights() const { return m_fights; }
 
-    /// Null if the room is full and the terms do not wait for a place.
+    /// In a full room it takes the place of a bot that gives way, or of an idle player. Null if there is no
+    /// such place and the terms do not wait for one.
     SharedSeat join(const QString& name, const SeatTerms& terms, ClientId holder, Millis now);
     ActResult act(Seat& seat, const SeatAction& action);
-    /// It does nothing to a seat that has left already.
+    /// If the player would gain by it, the body stays a little, and whoever joins under its name has it
+    /// back. It does nothing to a seat that has left already.
     void leave(Seat& seat);
+    /// The same, but the body goes at once.
+    void remove(Seat& seat);
     /// Takes away a bot that gives way, from the largest team that has one. False if there is none.
     bool dismissFiller();
 
@@ -57,6 +61,10 @@ public:
     /// Gives up the silent seats, and gives the others the places, respawns and shots that they wait for.
     void tendSeats(Millis now);
 
+    /// For the log, which is told each thing only once.
+    void noteOnce(const QString& note);
+    QStringList takeNotes() { return std::exchange(m_notes, {}); }
+
     Broadcast& broadcast() { return m_broadcast; }
     Tap& tap() { return m_tap; }
     std::vector<Bout> takeBouts() { return m_fights.takeBouts(); }
@@ -66,7 +74,12 @@ private:
     ActResult perform(Seat& seat, EntityId player, const action::Step& step);
     ActResult perform(Seat& seat, EntityId player, const action::Fire& fire);
     ActResult perform(Seat& seat, EntityId player, const action::Respawn& respawn);
+    /// `from` leaves, and `to` has its body.
+    void handOver(Seat& from, Seat& to);
+    /// Frees one place in a full room, if anybody must give way.
+    void makeRoom(const SeatTerms& newcomer);
     void keepInPlay(Seat& seat);
+    void countIdleTime(GameTime elapsed);
     void apply(const Input& input);
     void noteEvents();
 
@@ -82,6 +95,8 @@ private:
     std::optional<int> m_playerCap;
     SharedWorld m_nextWorld;
     std::vector<Input> m_rulings;
+    QStringList m_notes;
+    QSet<QString> m_noted;
     bool m_paused = false;
     int m_steps = 0;
 };

@@ -10,7 +10,7 @@ constexpr qint64 mostCatchUpNs = 250 * nsPerMs;
 
 } // namespace
 
-RoomClock::RoomClock(std::function<std::optional<qint64>()> beat) : m_beat(std::move(beat))
+RoomClock::RoomClock(std::function<std::optional<qint64>()> beat, std::function<void(const Pace&)> onPace) : m_beat(std::move(beat)), m_onPace(std::move(onPace))
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -22,6 +22,7 @@ void RoomClock::start()
     if (m_elapsed.isValid())
         return;
     m_elapsed.start();
+    m_pace.restart();
     m_dueNs = 0;
     m_timer.start(0);
 }
@@ -32,6 +33,8 @@ void RoomClock::strike()
     const std::optional<qint64> periodNs = m_beat();
     if (!periodNs)
         return m_elapsed.invalidate();
+    if (const auto pace = m_pace.noteBeat(m_elapsed.nsecsElapsed(), *periodNs))
+        m_onPace(*pace);
     m_dueNs += *periodNs;
     const qint64 waitNs = std::max<qint64>(0, m_dueNs - m_elapsed.nsecsElapsed() + nsPerMs / 2);
     m_timer.start(static_cast<int>(waitNs / nsPerMs));

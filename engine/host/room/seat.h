@@ -41,12 +41,18 @@ struct Seat {
     uint8_t lastInput = 0; ///< The number of the last input applied, where the protocol numbers them.
 
     // Only the room changes these.
-    QString name;
+    QString name;      ///< As it was asked for.
+    QString shownName; ///< Its player's, which passes for nobody else's.
     stream::Token token = 0;        ///< Secret. 0 unless the seat is resumable.
     std::optional<EntityId> player; ///< Absent while it waits for a place, and once it has left.
     bool hasLeft = false;
     bool awaitsRespawn = false; ///< It is dead or out, and plays on as soon as the game allows.
     bool awaitsReload = false;  ///< It fires as soon as it can.
+    bool hasActed = false;
+    bool wasDisplaced = false; ///< It has left because it was idle, and a newcomer wanted its place.
+    GameTime idleFor = 0;      ///< Since its last action, counting only the time in which it could act.
+    /// Its holder has gone, and the seat only keeps the body in the game, until then at the latest.
+    std::optional<GameTime> abandonedUntil;
     FightRecord lastFight;
 };
 

@@ -31,14 +31,17 @@ protected:
 
     void tap(Protocol protocol, Flow flow, QByteArrayView bytes)
     {
+        int64_t& offset = m_offsets[static_cast<size_t>(flow)];
         if (m_tap->enabled && !bytes.isEmpty())
-            m_tap->frames.push_back({m_info.id, m_peerPort, protocol, flow, bytes.toByteArray()});
+            m_tap->frames.push_back({m_info.id, m_peerPort, protocol, flow, bytes.toByteArray(), offset});
+        offset += bytes.size();
     }
 
 private:
     ClientInfo m_info;
     quint16 m_peerPort;
     Tap* m_tap;
+    std::array<int64_t, 2> m_offsets{}; ///< By Flow.
 };
 
 } // namespace kz

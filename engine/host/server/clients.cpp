@@ -26,6 +26,10 @@ Clients::Clients(Admission& admission, Rooms& rooms, const HostOptions& options,
     , m_options(options)
     , m_clock(std::move(clock))
     , m_onArrival(std::move(onArrival))
+    , m_sockets([this](ClientId id) {
+        if (const auto found = m_clients.find(id); found != m_clients.end())
+            serve(found->second);
+    })
 {
     m_whenIdle.callOnTimeout([this] { serveQueue(); });
 }
@@ -45,14 +49,9 @@ void Clients::add(QTcpSocket* socket, Protocol dialect, const MakeSession& make)
         return;
     }
     Arrival arrival{++m_lastId, m_hostedRooms.first(), std::move(pass), m_clock()};
-    add(std::make_unique<SocketClient>(arrival, socket, dialect, make, m_options, *this));
-    const auto serveIt = [this, id = arrival.id] {
-        if (const auto found = m_clients.find(id); found != m_clients.end())
-            serve(found->second);
-    };
-    QObject::connect(socket, &QTcpSocket::readyRead, socket, serveIt);
-    // Queued, because a failed write reports this in the middle of serving.
-    QObject::connect(socket, &QTcpSocket::disconnected, socket->parent(), serveIt, Qt::QueuedConnection);
+    const quint16 peerPort = socket->peerPort();
+    add(std::make_unique<SocketClient>(arrival, m_sockets.adopt(socket, arrival.id), peerPort, dialect, make,
+                                       m_options, *this));
 }
 
 std::optional<Arrival> Clients::admit(const QHostAddress& peer, Room& room)
@@ -166,10 +165,9 @@ bool Clients::remove(ClientId id, Access access)
         return false;
     Client& client = *found->second.client;
     client.dismiss(access, m_clock());
-    // A resumable seat would otherwise outlast its connection.
-    const std::vector<SharedSeat>& seats = client.room().seats().all();
-    if (const auto held = std::ranges::find(seats, id, &Seat::holder); held != seats.end())
-        client.room().leave(**held);
+    // Its body would otherwise outlast its connection.
+    for (const SharedSeat& seat : client.room().seats().heldBy(id))
+        client.room().remove(*seat);
     return true;
 }
 
@@ -211,6 +209,17 @@ void Clients::broadcast(const Room& room)
             client.flush();
         }
     }
+}
+
+ToldPictures Clients::pictures(const Room& room)
+{
+    ToldPictures all;
+    for (const auto& [id, entry] : m_rooms[&room].present) {
+        const Session* session = entry->client->session();
+        if (const stream::Picture* told = session != nullptr ? session->told() : nullptr)
+            all.emplace_back(id, std::make_shared<const stream::Picture>(*told));
+    }
+    return all;
 }
 
 std::vector<ClientInfo> Clients::census(const Room& room)

@@ -3,6 +3,7 @@
 #include "engine/host/server/client.h"
 #include "engine/host/server/reception.h"
 #include "engine/host/server/session.h"
+#include "engine/host/server/sockets.h"
 #include "engine/host/server/workers.h"
 
 #include <QTimer>
@@ -42,6 +43,7 @@ public:
     void broadcast(const Room& room);
     void serveAll(const Room& room);
 
+    ToldPictures pictures(const Room& room);
     /// Whether the room's next census would list anybody.
     bool anyIn(const Room& room) const;
     /// Those who have been let in, to any room.
@@ -72,6 +74,7 @@ private:
     const HostOptions& m_options;
     std::function<Millis()> m_clock;
     std::function<void(Room&)> m_onArrival;
+    Sockets m_sockets;
     ClientId m_lastId = 0;
     std::map<ClientId, Entry> m_clients;
     std::map<const Room*, Attendance> m_rooms;

@@ -1,64 +1,31 @@
 #include "engine/host/server/connection.h"
 
-#include <QTcpSocket>
-
-#ifdef Q_OS_LINUX
-#include <sys/socket.h>
-#endif
-
 namespace kz {
 namespace {
 
-constexpr qint64 readSize = 4096;
 constexpr qint64 mostUnsentReplies = 64 << 10;
 constexpr int64_t secondMs = 1000;
 constexpr int requestsPerTurn = 16;
 constexpr int joinsPerSecond = 20;
 constexpr Millis stallLimitMs = 60'000;
-/// The system would otherwise hold megabytes for each client.
-constexpr int systemSendBytes = 128 << 10;
-constexpr int systemReceiveBytes = 64 << 10;
-
-/// Returns how many bytes the system took. Qt has no way to write from another thread or without a buffer,
-/// and writing is most of a busy host's work.
-qsizetype sendPastQt([[maybe_unused]] qintptr descriptor, [[maybe_unused]] QByteArrayView bytes)
-{
-#ifdef Q_OS_LINUX
-    return std::max<qsizetype>(
-        0, ::send(static_cast<int>(descriptor), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL));
-#else
-    return 0;
-#endif
-}
 
 } // namespace
 
-Connection::Connection(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap)
-    : Account(id, socket->peerPort(), tap)
-    , m_socket(socket)
+Connection::Connection(std::unique_ptr<Socket> socket, ClientId id, quint16 peerPort, int maxRate, Tap& tap)
+    : Account(id, peerPort, tap)
+    , m_socket(std::move(socket))
     , m_maxRate(maxRate)
-{
-    socket->setReadBufferSize(readSize);
-    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    socket->setSocketOption(QAbstractSocket::KeepAliveOption, 1);
-    socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, systemSendBytes);
-    socket->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, systemReceiveBytes);
-}
+{}
 
 Connection::~Connection()
 {
     m_envelope.reset();
-    m_socket->disconnect();
     flush();
-    m_socket->abort();
-    m_socket->deleteLater();
 }
 
 QByteArray Connection::take()
 {
-    if (m_closed || m_socket->bytesAvailable() == 0)
-        return {};
-    return m_socket->read(std::min(readSize, m_socket->bytesAvailable()));
+    return m_closed ? QByteArray() : m_socket->read();
 }
 
 void Connection::put(const QByteArray& bytes)
@@ -96,36 +63,29 @@ void Connection::send(const QByteArray& message)
 
 void Connection::sendFromAnyThread(const QByteArray& message)
 {
-    // These two belong to the socket's thread.
-    if (m_envelope || isTapped()) {
+    if (m_envelope || isTapped() || !m_socket->takesWritesFromAnyThread()) {
         m_deferred = message;
         return;
     }
     send(message);
-    handToSystem();
-}
-
-void Connection::handToSystem()
-{
-    if (!m_outbox.isEmpty() && m_socket->bytesToWrite() == 0)
-        m_outbox = m_outbox.mid(sendPastQt(m_socket->socketDescriptor(), m_outbox));
+    flush();
 }
 
 void Connection::flush()
 {
     if (!m_deferred.isEmpty())
         send(std::exchange(m_deferred, {}));
-    handToSystem();
-    if (!m_outbox.isEmpty() && m_socket->isWritable())
-        m_socket->write(m_outbox);
-    m_outbox.clear();
-    if (m_socket->bytesToWrite() > 0)
-        m_socket->flush();
+    if (m_outbox.isEmpty())
+        return;
+    if (const qsizetype taken = m_socket->write(m_outbox); taken < m_outbox.size())
+        m_outbox.remove(0, taken);
+    else
+        m_outbox.clear();
 }
 
 qint64 Connection::unsent() const
 {
-    return m_outbox.size() + m_socket->bytesToWrite();
+    return m_outbox.size() + m_socket->unsent();
 }
 
 void Connection::startTurn(Millis now)
@@ -173,7 +133,7 @@ void Connection::close()
 
 bool Connection::isOpen() const
 {
-    return !m_closed && m_socket->state() == QAbstractSocket::ConnectedState;
+    return !m_closed && m_socket->isOpen();
 }
 
 } // namespace kz

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "engine/host/server/account.h"
+#include "engine/host/server/socket.h"
 #include "engine/view/stream/sender.h"
-
-class QTcpSocket;
 
 namespace kz {
 
@@ -25,7 +24,7 @@ public:
 /// reads too slowly.
 class Connection : public Account {
 public:
-    Connection(QTcpSocket* socket, ClientId id, int maxRate, Tap& tap);
+    Connection(std::unique_ptr<Socket> socket, ClientId id, quint16 peerPort, int maxRate, Tap& tap);
     ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
 
@@ -64,9 +63,7 @@ public:
     bool isOpen() const;
 
 private:
-    void handToSystem();
-
-    QTcpSocket* m_socket;
+    std::unique_ptr<Socket> m_socket;
     int m_maxRate;
     int64_t m_requestThousandths = 0;
     std::optional<Millis> m_refilled;

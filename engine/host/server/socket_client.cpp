@@ -13,12 +13,12 @@ constexpr int64_t mostOpeningBytes = 64 << 10;
 
 } // namespace
 
-SocketClient::SocketClient(Arrival& arrival, QTcpSocket* socket, Protocol dialect, const MakeSession& make,
+SocketClient::SocketClient(Arrival& arrival, std::unique_ptr<Socket> socket, quint16 peerPort, Protocol dialect, const MakeSession& make,
                            const HostOptions& options, Reception& reception)
     : Client(arrival)
     , m_options(options)
     , m_reception(reception)
-    , m_connection(socket, arrival.id, options.maxRate, arrival.room.tap())
+    , m_connection(std::move(socket), arrival.id, peerPort, options.maxRate, arrival.room.tap())
     , m_dialect(dialect)
     , m_since(arrival.now)
 {

@@ -142,7 +142,7 @@ private slots:
         TrafficHistory history;
         std::vector<ClientInfo> clients(50);
         for (int tick = 0; tick < 13'000; ++tick) {
-            tap.take({tick, {{1, 0, Protocol::ClassicLong, Flow::ToHost, "\3"}}});
+            tap.take({tick, {{1, 0, Protocol::ClassicLong, Flow::ToHost, "\3", tick}}});
             for (ClientId index = 0; index < (tick < 100 ? 50 : 1); ++index)
                 clients[index] = {.id = index + 1, .bytesIn = tick + 1};
             history.add(tick, clients, false);

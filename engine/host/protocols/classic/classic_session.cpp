@@ -10,6 +10,8 @@ using namespace classic;
 
 /// Stock clients fall silent at their name and death prompts, and cannot recover from being dropped.
 constexpr Millis silenceLimitMs = 600'000;
+/// A Short client asks again well within this, while a Long one waits for the rest of its reply.
+constexpr Millis doubtMs = 2000;
 constexpr int maxVersionBytes = 15;
 /// Lets other connections and the clock have their turn, however much one client sends.
 constexpr int mostReadsAtOnce = 4;
@@ -23,6 +25,7 @@ ClassicSession::ClassicSession(Connection& connection, Room& room, const HostOpt
     , m_options(options)
     , m_unread(std::move(opening))
     , m_lastHeard(now)
+    , m_mayBeShort(dialect == Protocol::ClassicLong)
 {
     connection.info().protocol = dialect;
     connection.info().name = "(not joined)";
@@ -43,8 +46,9 @@ void ClassicSession::leave()
 void ClassicSession::serve(Millis now)
 {
     catchUp();
+    endDoubt(now);
     qsizetype done = 0;
-    for (int reads = 0; m_connection.mayServe(now);) {
+    for (int reads = 0; m_longEnding.isEmpty() && m_connection.mayServe(now);) {
         ByteReader reader(QByteArrayView(m_unread).sliced(done));
         const auto request = decodeRequest(reader);
         if (!request) {
@@ -57,6 +61,10 @@ void ClassicSession::serve(Millis now)
         if (!std::holds_alternative<Noise>(*request))
             m_lastHeard = now;
         learnDialect(*request);
+        // No stock client asks before it has been answered.
+        const bool asksAhead = done + reader.position() < m_unread.size();
+        if (std::holds_alternative<HelloRequest>(*request) || asksAhead)
+            m_mayBeShort = false;
         const auto reply = answer(*request);
         if (!reply)
             break;
@@ -75,16 +83,46 @@ void ClassicSession::serve(Millis now)
 void ClassicSession::learnDialect(const Request& request)
 {
     const auto* step = std::get_if<MoveRequest>(&request);
-    if (step == nullptr || m_dialectSettled)
+    if (step == nullptr || m_keysAreKnown)
         return;
     // 'd' is in both sets of keys, so it settles nothing.
     const bool article = std::string_view("was").find(step->key) != std::string_view::npos;
-    m_dialectSettled = article || std::string_view("ulr").find(step->key) != std::string_view::npos;
+    m_keysAreKnown = article || std::string_view("ulr").find(step->key) != std::string_view::npos;
     if (article) {
         m_connection.info().protocol = Protocol::ClassicArticle;
         if (m_seat)
             m_seat->terms = terms();
         catchUp();
+    }
+}
+
+QByteArray ClassicSession::answerInDoubt(MoveReply reply)
+{
+    if (!m_options.oldClients) {
+        m_room.noteOnce("A classic client gave no version, and is served as 1.3. If it freezes after a step it "
+                        "is 1.2, which needs the short port, or --old-clients (Serve Old Clients Too in the "
+                        "Studio)");
+        return encode(reply, dialect());
+    }
+    reply.message.truncate(maxMoveMessage(Protocol::ClassicShort));
+    QByteArray common = encode(reply, Protocol::ClassicShort);
+    m_longEnding = encode(reply, Protocol::ClassicLong).sliced(common.size());
+    return common;
+}
+
+void ClassicSession::endDoubt(Millis now)
+{
+    if (m_longEnding.isEmpty())
+        return;
+    m_unread += m_connection.read();
+    if (!m_unread.isEmpty()) {
+        m_longEnding.clear();
+        m_connection.info().protocol = Protocol::ClassicShort;
+        if (m_seat)
+            m_seat->terms = terms();
+        m_room.noteOnce("A classic 1.2 client is playing on the game port");
+    } else if (now - m_lastHeard >= doubtMs) {
+        m_connection.send(std::exchange(m_longEnding, {}));
     }
 }
 
@@ -110,7 +148,10 @@ std::optional<QByteArray> ClassicSession::answer(const Request& request)
         return encode(join(joining->name), dialect());
     if (const auto* step = std::get_if<MoveRequest>(&request)) {
         const auto reply = move(*step);
-        return reply ? std::optional(encode(*reply, dialect())) : std::nullopt;
+        if (!reply)
+            return std::nullopt;
+        const bool inDoubt = std::exchange(m_mayBeShort, false) && dialect() == Protocol::ClassicLong;
+        return inDoubt ? answerInDoubt(*reply) : encode(*reply, dialect());
     }
     return std::holds_alternative<StateRequest>(request) ? encode(state(), dialect()) : QByteArray();
 }
@@ -126,7 +167,8 @@ void ClassicSession::catchUp()
 {
     if (m_seat)
         m_room.act(*m_seat, action::Stay{});
-    m_connection.info().player = player();
+    if (std::exchange(m_connection.info().player, player()) != player() && player())
+        m_connection.info().name = m_seat->shownName;
 }
 
 JoinReply ClassicSession::join(const QByteArray& sentName)
@@ -154,6 +196,12 @@ JoinReply ClassicSession::join(const QByteArray& sentName)
 
 std::optional<MoveReply> ClassicSession::move(const MoveRequest& request)
 {
+    if (m_seat && m_seat->wasDisplaced) {
+        // It keeps its id, since only the reply to a Join could tell it another.
+        m_connection.countJoin();
+        m_seat = m_room.join(m_seat->name, terms(), m_connection.info().id, m_lastHeard);
+        m_fightTold = 0;
+    }
     if (!player())
         return MoveReply{};
     const auto direction = request.direction(dialect());
@@ -181,7 +229,7 @@ StateReply ClassicSession::state() const
     StateReply reply = pageState(m_room.game().board(), player(),
                                  m_options.classicTenOnly ? drawnEntities : classic::maxEntities);
     if (m_seat && !player())
-        reply.message = "The game is full: waiting for a place";
+        reply.message = m_seat->wasDisplaced ? "Idle in a full game: move to play again" : "The game is full: waiting for a place";
     if (const Board& board = m_room.game().board(); player() && board.rules().formatTwo)
         reply.message = m_room.sharedView().onlyLine(board, *player(), board.state().notice.phrase,
                                                      {.width = maxStateMessage});

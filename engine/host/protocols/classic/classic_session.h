@@ -22,6 +22,10 @@ private:
     std::optional<EntityId> player() const { return m_seat ? m_seat->player : std::nullopt; }
 
     void learnDialect(const classic::Request& request);
+    /// Replies to the first step of a client that may be Short or Long.
+    QByteArray answerInDoubt(classic::MoveReply reply);
+    /// Settles the doubt, if the client has asked again or has waited long enough.
+    void endDoubt(Millis now);
     bool breaksLimits(const classic::Request& request) const;
     /// Empty if the request has no reply, and nothing if it must wait its turn.
     std::optional<QByteArray> answer(const classic::Request& request);
@@ -37,7 +41,9 @@ private:
     const HostOptions& m_options;
     QByteArray m_unread;
     Millis m_lastHeard;
-    bool m_dialectSettled = false;
+    bool m_keysAreKnown = false;
+    bool m_mayBeShort; ///< Taken for Long, but it has not said so, nor yet had a reply that they differ on.
+    QByteArray m_longEnding; ///< What only a Long client still waits for, of the reply to its first step.
     SharedSeat m_seat; ///< Null until it asks to join.
     QByteArray m_id;
     uint32_t m_fightTold = 0;

@@ -13,6 +13,8 @@ public:
     StreamPlayer(Connection& connection, SharedSeat seat, const stream::Hello& hello);
 
     stream::Sender& sender() { return m_sender; }
+    const stream::Picture& told() const { return m_sender.told(); }
+    bool wasDisplaced() const { return m_seat->wasDisplaced; }
     /// Null once the seat has been given up, or resumed by another connection. The calls below need one.
     Seat* seat() const;
 

@@ -35,10 +35,15 @@ bool StreamSession::isSpectator() const
 
 void StreamSession::serve(Millis now)
 {
-    if (seat() != nullptr)
+    if (seat() != nullptr) {
         m_player->offerInputs(room());
-    else if (m_player)
+    } else if (m_player && m_welcome && m_player->wasDisplaced()) {
+        m_displacedToken = m_welcome->token;
+        stopPlaying();
+        sayDisplaced(now);
+    } else if (m_player) {
         m_connection.close();
+    }
 
     for (int reads = 0; m_connection.mayServe(now);) {
         const auto frame = m_frames.next();
@@ -93,6 +98,12 @@ void StreamSession::stopPlaying()
     m_player.reset();
     m_welcome.reset();
     m_connection.info().player.reset();
+}
+
+void StreamSession::sayDisplaced(Millis now)
+{
+    // Not as Full, for then the client would wait for a place and take the next idle player's.
+    say(Refusal{Refusal::NotAllowed, "Idle in a full game"}, now);
 }
 
 void StreamSession::greet(const Hello& hello, Millis now)
@@ -150,6 +161,8 @@ void StreamSession::listRooms(const Hello& hello, Millis now)
 
 void StreamSession::admitPlayer(const Hello& hello, Millis now)
 {
+    if (hello.token == m_displacedToken && room().isFull())
+        return sayDisplaced(now);
     if (m_welcome && m_welcome->token != hello.token)
         stopPlaying();
     ClientInfo& info = m_connection.info();

@@ -17,6 +17,7 @@ public:
 
     void serve(Millis now) override;
     std::optional<stream::View> view() const override;
+    const stream::Picture* told() const override { return seat() != nullptr ? &m_player->told() : nullptr; }
     void push(const Room& advanced, const stream::ActorsByView& actors, Millis now) override;
     void broadcast(Millis now) override;
 
@@ -34,6 +35,7 @@ private:
     bool cannotFollow(const stream::Hello& hello) const;
     void say(const stream::Greeting& greeting, Millis now);
     void stopPlaying();
+    void sayDisplaced(Millis now);
 
     Connection& m_connection;
     Client& m_client;
@@ -44,6 +46,7 @@ private:
     stream::Hello m_hello; ///< What a welcomed spectator said that it can do.
     std::optional<stream::Welcome> m_welcome;
     std::optional<StreamPlayer> m_player;
+    std::optional<stream::Token> m_displacedToken;
     bool m_needsWhole = true; ///< A spectator's next frame must be a keyframe or a snapshot.
     bool m_seesStandIn = false;
     Millis m_nextWhole = 0;

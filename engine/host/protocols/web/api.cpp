@@ -34,7 +34,7 @@ bool isAbout(const QStringList& route, const char* action)
 QJsonObject playerJson(const HttpPlayer& player)
 {
     QJsonObject object = bodyJson(player.secret(), player.body());
-    object["name"] = player.body().name;
+    object["name"] = player.askedName();
     return object;
 }
 
@@ -173,7 +173,7 @@ HttpPlayer* Api::admit(Room& room, const QString& name, const QHostAddress& peer
 {
     for (const auto& [secret, player] : m_players) {
         if (player->isOpen() && &player->room() == &room && !player->body().alive &&
-            player->body().name == name && player->pass().address() == plainAddress(peer)) {
+            player->askedName() == name && player->pass().address() == plainAddress(peer)) {
             HttpPlayer* returning = player;
             returning->respawn();
             return returning;
@@ -202,7 +202,7 @@ Reply Api::join(Room& room, const QJsonValue& sentName, const QHostAddress& peer
     object["success"] = true;
     object["reconnect"] =
         m_namesSeen.contains(name) && std::ranges::none_of(m_players, [&](const auto& entry) {
-            return entry.second != player && entry.second->isOpen() && entry.second->body().name == name;
+            return entry.second != player && entry.second->isOpen() && entry.second->askedName() == name;
         });
     object["world"] = jsonOf(room).world(player);
     m_namesSeen.insert(name, new bool(true));

@@ -28,7 +28,7 @@ HttpPlayer::HttpPlayer(Arrival& arrival, SharedSeat seat, HttpPlayers& players)
     , m_joinedAtMs(QDateTime::currentMSecsSinceEpoch())
 {
     m_account.info().protocol = Protocol::Http;
-    m_account.info().name = m_seat->name;
+    m_account.info().name = m_seat->shownName;
     m_account.info().player = m_id;
     takeSecret();
 }

@@ -27,6 +27,8 @@ public:
     bool isOpen() const override { return !m_seat->hasLeft; }
 
     const QString& secret() const { return m_secret; }
+    /// What the routes call it. Others may see it with an ending.
+    const QString& askedName() const { return m_seat->name; }
     /// These two only while it is open.
     EntityId id() const { return m_id; }
     const Entity& body() const { return room().game().entity(m_id); }

@@ -1,0 +1,55 @@
+#include "engine/host/server/socket.h"
+
+#include <QTcpSocket>
+
+namespace kz {
+namespace {
+
+class QtSocket : public Socket {
+public:
+    QtSocket(QTcpSocket* socket, const std::function<void()>& onNews) : m_socket(socket)
+    {
+        socket->setReadBufferSize(readSize);
+        QObject::connect(socket, &QTcpSocket::readyRead, socket, onNews);
+        // Queued, because a failed write reports this in the middle of serving.
+        QObject::connect(socket, &QTcpSocket::disconnected, socket->parent(), onNews, Qt::QueuedConnection);
+    }
+
+    ~QtSocket() override
+    {
+        m_socket->disconnect();
+        m_socket->abort();
+        m_socket->deleteLater();
+    }
+
+    QByteArray read() override
+    {
+        const qint64 available = m_socket->bytesAvailable();
+        return available > 0 ? m_socket->read(std::min(readSize, available)) : QByteArray();
+    }
+
+    qsizetype write(QByteArrayView bytes) override
+    {
+        if (m_socket->isWritable()) {
+            m_socket->write(bytes.data(), bytes.size());
+            m_socket->flush();
+        }
+        return bytes.size();
+    }
+
+    bool takesWritesFromAnyThread() const override { return false; }
+    qint64 unsent() const override { return m_socket->bytesToWrite(); }
+    bool isOpen() const override { return m_socket->state() == QAbstractSocket::ConnectedState; }
+
+private:
+    QTcpSocket* m_socket;
+};
+
+} // namespace
+
+std::unique_ptr<Socket> wrapQtSocket(QTcpSocket* socket, const std::function<void()>& onNews)
+{
+    return std::make_unique<QtSocket>(socket, onNews);
+}
+
+} // namespace kz

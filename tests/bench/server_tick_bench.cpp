@@ -1,0 +1,240 @@
+#include "engine/sim/random.h"
+#include "engine/wire/framing.h"
+#include "engine/wire/stream/messages.h"
+#include "engine/wire/stream/update.h"
+#include "engine/world/formats/world_writer.h"
+#include "engine/world/generators.h"
+#include "tests/bench/other_server.h"
+#include "tests/support/server_process.h"
+#include "tests/support/worlds.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QTemporaryFile>
+
+#include <benchmark/benchmark.h>
+
+#ifdef Q_OS_LINUX
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/epoll.h>
+#include <unistd.h>
+
+using namespace kz;
+
+namespace {
+
+/// Players of the stream's first version who answer every update, and step after one in four. They decode
+/// nothing, and so leave the machine to the server.
+class LightCrowd {
+public:
+    LightCrowd(quint16 port, int count) : m_players(count)
+    {
+        sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
+        for (int index = 0; index < count; ++index) {
+            Player& player = m_players[index];
+            player.socket = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+            if (connect(player.socket, reinterpret_cast<sockaddr*>(&address), sizeof address) != 0)
+                qFatal("Player %d cannot connect", index);
+            const int on = 1;
+            setsockopt(player.socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+            epoll_event wanted{EPOLLIN, {.ptr = &player}};
+            epoll_ctl(m_poller, EPOLL_CTL_ADD, player.socket, &wanted);
+            const stream::Hello hello{.version = stream::firstVersion, .name = "p" + QByteArray::number(index)};
+            say(player, '\0' + toFrame(encode(hello)));
+            answer(0);
+        }
+    }
+
+    ~LightCrowd()
+    {
+        for (const Player& player : m_players)
+            close(player.socket);
+        close(m_poller);
+    }
+
+    Q_DISABLE_COPY_MOVE(LightCrowd)
+
+    void play(int ms)
+    {
+        for (const QDeadlineTimer end(ms, Qt::PreciseTimer); !end.hasExpired();)
+            answer(static_cast<int>(end.remainingTime()));
+    }
+
+    bool isServed() const
+    {
+        return std::ranges::all_of(m_players, [](const Player& player) { return player.tick.has_value(); });
+    }
+    /// As the first player has seen them go by.
+    double ticks() const { return m_players.front().ticks; }
+    double updatesEach() const { return m_updates / static_cast<double>(m_players.size()); }
+
+private:
+    struct Player {
+        int socket = -1;
+        FrameSplitter frames{stream::maxBudget};
+        std::optional<uint8_t> tick;
+        int ticks = 0;
+    };
+
+    static void say(const Player& player, const QByteArray& bytes)
+    {
+        send(player.socket, bytes.constData(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    }
+
+    void answer(int waitMs)
+    {
+        std::array<epoll_event, 256> events{};
+        std::array<char, 4096> bytes{};
+        const int count = std::max(0, epoll_wait(m_poller, events.data(), events.size(), waitMs));
+        for (const epoll_event& event : std::span(events).first(count)) {
+            Player& player = *static_cast<Player*>(event.data.ptr);
+            const ssize_t size = read(player.socket, bytes.data(), bytes.size());
+            if (size <= 0)
+                qFatal("The server dropped a player");
+            player.frames.append({bytes.data(), size});
+            while (const auto frame = player.frames.next()) {
+                if (const auto header = stream::headerOf(fromFrame(*frame).value_or(QByteArray())))
+                    acknowledge(player, *header);
+            }
+        }
+    }
+
+    void acknowledge(Player& player, const stream::UpdateHeader& header)
+    {
+        ++m_updates;
+        player.ticks += static_cast<uint8_t>(header.tick - player.tick.value_or(header.tick));
+        player.tick = header.tick;
+        stream::Report report{header.sequence, header.sequence, false,
+                              static_cast<uint8_t>(header.lastInput + 1)};
+        // It cannot tell that it is dead, so it asks to respawn every second or so.
+        if (const int roll = m_random.below(20); roll < 5)
+            report.inputs.push_back({stream::stepAction(allDirections[m_random.below(4)]), header.tick});
+        else if (roll == 5)
+            report.inputs.push_back({stream::Action::Respawn, header.tick});
+        say(player, toFrame(encode(report)));
+    }
+
+    int m_poller = epoll_create1(EPOLL_CLOEXEC);
+    std::vector<Player> m_players;
+    Random m_random{1};
+    double m_updates = 0;
+};
+
+World wildsFor(int players)
+{
+    World world = test::bundledWorld("wilds");
+    world.rules.maxPlayers = std::max(players, world.rules.maxPlayers);
+    return world;
+}
+
+World oneScreen(int players)
+{
+    return {.rules = {.maxPlayers = players, .stepsPerSecond = 10},
+            .levels = {{"Sanctuary", TerrainGrid(pageWidth, pageHeight, Terrain::Sanctuary)}}};
+}
+
+World largestMaze(const MobType& mob, int count)
+{
+    World world{.rules = {.maxPlayers = 500},
+                .mobs = {mob},
+                .levels = {{"Maze", generateLevel({Generator::Maze, maxLevelSide, maxLevelSide, 1, 0, 0})}}};
+    world.player.bonus = 100'000 * milli;
+    world.levels[0].spawns.push_back({mob.name, {}, count});
+    return world;
+}
+
+World patrols(int /*players*/)
+{
+    World world = largestMaze({.name = "Mob", .behaviour = Behaviour::Patrol}, 1);
+    Level& level = world.levels[0];
+    level.spawns.resize(2000, Spawn(level.spawns[0]));
+    Random random(1);
+    for (Spawn& spawn : level.spawns) {
+        while (spawn.route.size() < 4) {
+            const Cell cell{random.below(maxLevelSide), random.below(maxLevelSide)};
+            if (level.terrain.admits(Walker::Mob, cell))
+                spawn.route.push_back(cell);
+        }
+    }
+    return world;
+}
+
+World hunters(int /*players*/)
+{
+    return largestMaze({.name = "Mob", .behaviour = Behaviour::Hunt, .sight = 510}, 5000);
+}
+
+World heaviest(int players)
+{
+    World world = hunters(players);
+    world.rules.tickRate = 240;
+    world.mobs[0].chaseMs = world.mobs[0].closeMs = 1;
+    world.levels[0].spawns[0].count = maxMobs;
+    return world;
+}
+
+/// Returns the milliseconds of CPU for a tick, over all the server's threads and in the system too.
+double measureTicks(benchmark::State& state, const std::string& whose, test::ServerProcess& server,
+                    const QString& worldFile, int players)
+{
+    constexpr int stepMs = 500;
+    constexpr int warmingMs = 2000;
+    constexpr int runMs = 4000;
+    server.setStandardErrorFile(QProcess::nullDevice());
+    server.serve({worldFile, "--seed", "1"});
+    LightCrowd crowd(server.port(), players);
+    for (const QDeadlineTimer patience(20'000); !crowd.isServed() && !patience.hasExpired();)
+        crowd.play(stepMs);
+    crowd.play(warmingMs);
+
+    const double cpuBefore = test::cpuSecondsOf(server.processId());
+    const double ticksBefore = crowd.ticks();
+    const double updatesBefore = crowd.updatesEach();
+    crowd.play(runMs);
+    const double ticks = crowd.ticks() - ticksBefore;
+    const double cpuMs = 1000 * (test::cpuSecondsOf(server.processId()) - cpuBefore) / std::max(1.0, ticks);
+    state.counters[whose + "cpu_ms"] = cpuMs;
+    state.counters[whose + "ticks_per_s"] = ticks * 1000 / runMs;
+    state.counters[whose + "updates_per_s"] = (crowd.updatesEach() - updatesBefore) * 1000 / runMs;
+    QElapsedTimer stopping;
+    stopping.start();
+    if (server.stopsWell())
+        state.counters[whose + "stop_ms"] = static_cast<double>(stopping.elapsed());
+    return cpuMs;
+}
+
+void serverTick(benchmark::State& state, World (*makeWorld)(int), int players)
+{
+    rlimit descriptors{};
+    getrlimit(RLIMIT_NOFILE, &descriptors);
+    descriptors.rlim_cur = descriptors.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &descriptors);
+    QTemporaryFile file(QDir::temp().filePath("XXXXXX.kzworld"));
+    if (!file.open() || file.write(writeWorld(makeWorld(players))) < 0 || !file.flush())
+        return state.SkipWithError("The world cannot be written");
+    for ([[maybe_unused]] auto iteration : state) {
+        test::ServerProcess ours;
+        const double cpuMs = measureTicks(state, "", ours, file.fileName(), players);
+        if (!test::otherKillzone().isEmpty()) {
+            test::ServerProcess other(test::otherKillzone());
+            state.counters["ratio"] = cpuMs / measureTicks(state, "other_", other, file.fileName(), players);
+        }
+    }
+}
+
+void once(benchmark::internal::Benchmark* benchmark)
+{
+    benchmark->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(serverTick, wilds64, wildsFor, 64)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, wilds500, wildsFor, 500)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, oneScreen500, oneScreen, 500)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, wilds2000, wildsFor, 2000)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, patrols, patrols, 4)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, hunters, hunters, 4)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, heaviest, heaviest, 4)->Apply(once);
+
+} // namespace
+#endif
