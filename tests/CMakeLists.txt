@@ -60,7 +60,7 @@ function(kz_add_tests folder)
 endfunction()
 
 find_package(ZLIB REQUIRED)
-kz_add_tests(engine kz_balance kz_import kz_record kz_sim kz_wire ZLIB::ZLIB)
+kz_add_tests(engine kz_balance kz_export kz_record kz_sim kz_wire ZLIB::ZLIB)
 file(GLOB atari_support CONFIGURE_DEPENDS atari/support/*.cpp)
 add_library(kz_atari_test_support STATIC ${atari_support})
 target_link_libraries(kz_atari_test_support PUBLIC kz_test_support kz_netsio kz_host ZLIB::ZLIB)

@@ -1,5 +1,8 @@
 #include "engine/export/art_image.h"
 
+#include <QBuffer>
+#include <QPainter>
+
 namespace kz {
 
 QImage artImage(const Appearance& appearance, int frame)
@@ -19,6 +22,24 @@ QImage artImage(const Appearance& appearance, int frame)
         lay(appearanceOf(*appearance.ground));
     lay(appearance);
     return image;
+}
+
+QImage sheetOf(const std::vector<QImage>& pictures, int columns, int side)
+{
+    const int count = static_cast<int>(pictures.size());
+    QImage sheet(std::min(count, columns) * side, (count + columns - 1) / columns * side, QImage::Format_ARGB32);
+    sheet.fill(0);
+    QPainter painter(&sheet);
+    for (int index = 0; index < count; ++index)
+        painter.drawImage(QRect(index % columns * side, index / columns * side, side, side), pictures[index]);
+    return sheet;
+}
+
+QByteArray pngOf(const QImage& image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
 }
 
 } // namespace kz

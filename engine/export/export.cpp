@@ -1,30 +1,55 @@
 #include "engine/export/export.h"
 
+#include "engine/export/art_image.h"
 #include "engine/export/level_picture.h"
 #include "engine/import/moving_ai.h"
 #include "engine/import/tiled/tmx_writer.h"
+#include "engine/import/world_or_map.h"
 #include "engine/world/formats/map_text.h"
 #include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_writer.h"
 
-#include <QBuffer>
 #include <QDir>
+
+#include <cmath>
 
 namespace kz {
 namespace {
 
 constexpr int pictureCellSide = 16;
 
-QByteArray pngOf(const QImage& image)
+QString stemOf(const QString& path)
 {
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
+    return QFileInfo(path).completeBaseName();
 }
 
-QString ownTilesImageOf(const QString& path)
+std::optional<QString> saveTilesetPictures(const World& world, const QString& mapPath)
 {
-    return QFileInfo(path).completeBaseName() + ".tiles.png";
+    for (const TmxTileset& tileset : tmxTilesetsOf(world, stemOf(mapPath))) {
+        const QString path = QFileInfo(mapPath).dir().filePath(tileset.image);
+        // One that is there already may have been repainted, and other maps share it.
+        if (tileset.image == tmxTilesetImage && QFileInfo::exists(path))
+            continue;
+        std::vector<QImage> pictures;
+        pictures.reserve(tileset.tiles.size());
+        for (const TmxTileset::Tile& tile : tileset.tiles)
+            pictures.push_back(artImage(tile.appearance));
+        const QImage row = sheetOf(pictures, static_cast<int>(pictures.size()), tmxTileSide);
+        if (auto fault = saveAtomically(path, pngOf(row)))
+            return fault;
+    }
+    return std::nullopt;
+}
+
+/// Why a file that holds the whole world could not be opened again, if it could not.
+std::optional<QString> reopeningFault(const QByteArray& bytes, const char* suffix)
+{
+    if (bytes.size() > maxWorldFileBytes)
+        return QString("it would be %1 MiB, and the limit is %2 MiB. Use fewer or smaller levels, spawns or routes")
+            .arg(std::ceil(10.0 * static_cast<double>(bytes.size()) / (1 << 20)) / 10)
+            .arg(maxWorldFileBytes >> 20);
+    const LoadedWorld reopened = readWorldOrMap(bytes, QString("world.") + suffix);
+    return reopened.world ? std::nullopt : std::optional(reopened.problems.front().message);
 }
 
 QByteArray encoded(ExportFormat format, const World& world, const Level& level, const QString& path,
@@ -32,7 +57,7 @@ QByteArray encoded(ExportFormat format, const World& world, const Level& level, 
 {
     switch (format) {
     case ExportFormat::World: return rewriteWorld(source, world);
-    case ExportFormat::Tmx: return writeTmx(world, ownTilesImageOf(path));
+    case ExportFormat::Tmx: return writeTmx(world, stemOf(path));
     case ExportFormat::Text: return mapText(level.terrain).toLatin1();
     case ExportFormat::MovingAi: return writeMovingAiMap(level.terrain);
     case ExportFormat::Png: break;
@@ -83,16 +108,12 @@ Problems exportWorld(const World& world, int level, const QString& path, const Q
     const ExportFormatInfo* format = exportFormatOf(path);
     if (format == nullptr)
         return {{Severity::Error, "the name must end in one of " + exportSuffixes()}};
-    // One that is there already may have been repainted, and other maps share it.
-    const QString tiles = QFileInfo(path).dir().filePath(tmxTilesetImage);
-    std::optional<QString> fault;
-    if (format->format == ExportFormat::Tmx && !QFileInfo::exists(tiles))
-        fault = saveAtomically(tiles, pngOf(tilesetPicture(tmxTileSide)));
-    if (!fault && format->format == ExportFormat::Tmx && !world.tiles.empty())
-        fault = saveAtomically(QFileInfo(path).dir().filePath(ownTilesImageOf(path)),
-                               pngOf(ownTilesPicture(world, tmxTileSide)));
+    const QByteArray bytes = encoded(format->format, world, world.levels.at(level), path, source);
+    if (const auto cause = format->holdsAllLevels ? reopeningFault(bytes, format->suffix) : std::nullopt)
+        return {{Severity::Error, "was not written, since it could not be opened again: " + *cause}};
+    auto fault = format->format == ExportFormat::Tmx ? saveTilesetPictures(world, path) : std::nullopt;
     if (!fault)
-        fault = saveAtomically(path, encoded(format->format, world, world.levels.at(level), path, source));
+        fault = saveAtomically(path, bytes);
     if (fault)
         return {{Severity::Error, "cannot be written: " + *fault}};
     return omissions(*format, world, world.levels.at(level));

@@ -64,20 +64,4 @@ QImage levelPicture(const World& world, const Level& level, int cellSide)
     return image;
 }
 
-QImage tilesetPicture(int cellSide)
-{
-    TerrainGrid row(allTerrains.size(), 1);
-    for (const TerrainInfo& info : allTerrains)
-        row.set({static_cast<int>(info.terrain), 0}, info.terrain);
-    return terrainPicture({}, row, cellSide);
-}
-
-QImage ownTilesPicture(const World& world, int cellSide)
-{
-    TerrainGrid row(static_cast<int>(world.tiles.size()), 1);
-    for (int x = 0; x < row.width(); ++x)
-        row.set({x, 0}, world.tile(firstOwnTile + x));
-    return terrainPicture(world, row, cellSide);
-}
-
 } // namespace kz

@@ -46,7 +46,11 @@ public:
             if (const auto meaning = meaningOfLabel(type))
                 m_stated[gid] = *meaning;
         }
-        std::set<uint32_t> solid = map.solidTiles;
+        std::set<uint32_t> solid;
+        for (const auto& [gid, properties] : map.tileProperties) {
+            if (saysSolid(properties))
+                solid.insert(gid);
+        }
         // In a lone layer of walls among empty cells, shapes only trim some of the walls.
         if (!map.shapedTiles.empty() && !hasOneSparseLayer())
             solid.insert(map.shapedTiles.begin(), map.shapedTiles.end());

@@ -70,7 +70,7 @@ struct Map {
     Properties properties;
     std::map<uint32_t, Tileset> tilesets;  ///< By first gid.
     std::map<uint32_t, QString> tileTypes; ///< By gid.
-    std::set<uint32_t> solidTiles;         ///< Those with a property such as `collides`.
+    std::map<uint32_t, Properties> tileProperties; ///< By gid.
     std::set<uint32_t> shapedTiles;        ///< Those with a collision shape.
     std::vector<Layer> layers;             ///< Bottom to top.
 };
@@ -82,6 +82,8 @@ inline constexpr size_t maxLayers = 1024;
 /// The names by which an exported world is known again.
 inline constexpr const char* worldProperty = "killzone_world";
 inline constexpr const char* wallsLayerName = "Walls";
+/// Of an object that only shows what a spawn's rectangle places.
+inline constexpr const char* pictureType = "picture";
 
 Map parseTmx(const QString& text);
 Map parseTmj(const QJsonValue& root);

@@ -32,10 +32,25 @@ int wholeProperty(const Object& object, const char* name, int fallback)
     return static_cast<int>(value);
 }
 
+/// An object that was stamped from the tileset says nothing itself: its tile has its type and what it places.
+void inheritFromTile(Object& object, const Map& map)
+{
+    if (const auto type = map.tileTypes.find(object.gid); type != map.tileTypes.end() && object.type.isEmpty())
+        object.type = type->second;
+    const auto tile = map.tileProperties.find(object.gid);
+    if (tile == map.tileProperties.end())
+        return;
+    if (object.name.isEmpty())
+        object.name = object.properties.value("what", tile->second["what"]);
+    if (!object.properties.contains("team"))
+        object.properties["team"] = tile->second["team"];
+}
+
 } // namespace
 
 ObjectReader::ObjectReader(const Map& map, const Shapes& shapes, SourceLines& lines)
-    : m_shapes(shapes)
+    : m_map(&map)
+    , m_shapes(shapes)
     , m_lines(&lines)
 {
     for (const Layer& layer : map.layers) {
@@ -84,6 +99,8 @@ int ObjectReader::read(const std::vector<const Layer*>& layers, World& world, bo
     int leftOut = 0;
     for (const Layer* layer : layers) {
         for (Object object : layer->objects) {
+            if (!foreign)
+                inheritFromTile(object, *m_map);
             if (foreign && object.name.compare(playerTypeName, Qt::CaseInsensitive) == 0)
                 object.name.clear();
             if (level.spawns.size() > maxSpawnsPerLevel)
@@ -103,7 +120,7 @@ int ObjectReader::read(const std::vector<const Layer*>& layers, World& world, bo
                     {cellAt(m_shapes.outlineOf(object).boundingRect().center()),
                      object.properties.value("to", level.name),
                      {wholeProperty(object, "arrive_x", 0), wholeProperty(object, "arrive_y", 0)}});
-            } else if (!hasType(object, "route")) {
+            } else if (!hasType(object, "route") && !hasType(object, pictureType)) {
                 ++leftOut;
             }
         }

@@ -17,6 +17,7 @@ private:
     Area areaOf(const Object& object) const;
     Spawn spawnOf(const Object& object, const Level& level) const;
 
+    const Map* m_map;
     Shapes m_shapes;
     SourceLines* m_lines;
     QHash<int, const Object*> m_routes;

@@ -112,17 +112,14 @@ void parseTsj(const QJsonValue& tileset, uint32_t firstGid, Map& map)
     for (const QJsonValue tile : tileset["tiles"].toArray()) {
         const uint32_t gid = firstGid + tile["id"].toInt();
         map.tileTypes[gid] = typeOf(tile);
-        if (saysSolid(propertiesOf(tile)))
-            map.solidTiles.insert(gid);
+        map.tileProperties[gid] = propertiesOf(tile);
         if (!tile["objectgroup"]["objects"].toArray().isEmpty())
             map.shapedTiles.insert(gid);
     }
     // Where the tiles' properties were before Tiled 1.2.
     const QJsonObject keyed = tileset["tileproperties"].toObject();
-    for (auto entry = keyed.begin(); entry != keyed.end(); ++entry) {
-        if (saysSolid(propertiesOf(QJsonObject{{"properties", *entry}})))
-            map.solidTiles.insert(firstGid + entry.key().toUInt());
-    }
+    for (auto entry = keyed.begin(); entry != keyed.end(); ++entry)
+        map.tileProperties[firstGid + entry.key().toUInt()] = propertiesOf(QJsonObject{{"properties", *entry}});
 }
 
 Map parseTmj(const QJsonValue& root)

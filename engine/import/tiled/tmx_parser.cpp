@@ -185,8 +185,7 @@ private:
         map.tileTypes[gid] = type();
         while (nextChild()) {
             if (is("properties")) {
-                if (saysSolid(readProperties()))
-                    map.solidTiles.insert(gid);
+                map.tileProperties[gid] = readProperties();
                 continue;
             }
             const bool holdsShapes = is("objectgroup");

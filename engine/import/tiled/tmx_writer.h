@@ -1,15 +1,32 @@
 #pragma once
 
-#include "engine/world/world.h"
+#include "engine/world/art/appearance.h"
 
 namespace kz {
 
 inline constexpr int tmxTileSide = 16;
-/// The picture that an exported map expects beside it: one tile for each terrain, in a row.
+/// The bundled terrains' picture, which all the maps in a folder share.
 inline constexpr const char* tmxTilesetImage = "killzone-tiles.png";
 
-/// The whole world as one Tiled map, with a group of layers for each level.
-/// `ownTilesImage` names a second picture, with the world's own tiles in a row, if it has any.
-QByteArray writeTmx(const World& world, const QString& ownTilesImage = "tiles.png");
+/// A tileset of an exported map. Its picture lies beside the map, and has the tiles in a row.
+struct TmxTileset {
+    struct Tile {
+        QString type;
+        Appearance appearance;
+        Spawn spawn; ///< What an object with this tile places, if its type is "spawn".
+    };
+
+    QString name;
+    QString image;
+    std::vector<Tile> tiles;
+};
+
+/// The terrains, the world's own tiles if it has any, and last the things that objects show. `stem` starts the
+/// names of the pictures that are this world's alone.
+std::vector<TmxTileset> tmxTilesetsOf(const World& world, const QString& stem);
+
+/// The whole world as one Tiled map, with a group of layers for each level. Its layers are compressed if it would
+/// otherwise be too large to open.
+QByteArray writeTmx(const World& world, const QString& stem = "world");
 
 } // namespace kz
