@@ -19,23 +19,6 @@ constexpr int mostColours = 64;
 /// The lengths of the stretches of columns, or of rows, that are all alike.
 using PixelRuns = std::vector<int>;
 
-QImage decodedPicture(const QByteArray& bytes)
-{
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader reader(&buffer);
-    const QSize size = reader.size();
-    if (std::max(size.width(), size.height()) > maxPictureSide)
-        throw MapFault(QString("the picture is too large at %1x%2 pixels; the limit is %3x%3")
-                           .arg(size.width())
-                           .arg(size.height())
-                           .arg(maxPictureSide));
-    const QImage image = size.isEmpty() ? QImage() : reader.read();
-    if (image.isNull())
-        throw MapFault("the picture is damaged or cut short");
-    return image.convertToFormat(QImage::Format_ARGB32);
-}
-
 std::span<QRgb> pixelsOf(QImage& image)
 {
     return {reinterpret_cast<QRgb*>(image.bits()), static_cast<size_t>(image.width()) * image.height()};
@@ -150,6 +133,23 @@ MarkId markOfColour(MapFile& file, QRgb pixel)
 }
 
 } // namespace
+
+QImage decodedPicture(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    const QSize size = reader.size();
+    if (std::max(size.width(), size.height()) > maxPictureSide)
+        throw MapFault(QString("the picture is too large at %1x%2 pixels; the limit is %3x%3")
+                           .arg(size.width())
+                           .arg(size.height())
+                           .arg(maxPictureSide));
+    const QImage image = size.isEmpty() ? QImage() : reader.read();
+    if (image.isNull())
+        throw MapFault("the picture is damaged or cut short");
+    return image.convertToFormat(QImage::Format_ARGB32);
+}
 
 bool isPicture(const QByteArray& bytes)
 {

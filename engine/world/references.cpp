@@ -101,7 +101,10 @@ QStringList namesOf(const World& world, Referent referent)
     case Referent::Weapon: add(world.weapons); break;
     case Referent::Team: add(world.teams); break;
     case Referent::Mob: add(world.mobs); break;
-    case Referent::Drawing: break;
+    case Referent::Drawing:
+        add(world.drawings);
+        add(bundledDrawings());
+        break;
     }
     return names;
 }

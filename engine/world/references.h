@@ -26,7 +26,7 @@ std::vector<Reference> referencesTo(const World& world, Referent referent, const
 /// nothing: such drops go, and spawns keep their `what`.
 void redirectReferences(World& world, Referent referent, const QString& from, const QString& to);
 
-/// All that a name of this kind may be. Drawings are not listed.
+/// All that a name of this kind may be.
 QStringList namesOf(const World& world, Referent referent);
 
 /// Why a part cannot have this name, if it cannot. `index` may be that of a part about to be added.

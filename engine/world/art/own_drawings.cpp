@@ -22,13 +22,20 @@ std::optional<int> findOwnDrawing(const World& world, const QString& name)
     return static_cast<int>(found - world.drawings.begin());
 }
 
+QString drawingNameLike(const QString& text)
+{
+    QString name = text.simplified().removeIf(isControlCharacter).left(maxNameLength);
+    // Cutting it short may have halved a character.
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    return name.trimmed().isEmpty() ? "drawing" : name.trimmed();
+}
+
 QString freeDrawingName(const World& world, const QString& wanted)
 {
     constexpr int roomForNumber = 5;
-    QString name = wanted.simplified().removeIf(isControlCharacter).left(maxNameLength).trimmed();
-    if (name.isEmpty())
-        name = "drawing";
-    const QString stem = name.left(maxNameLength - roomForNumber).remove(QRegularExpression(" \\d+$"));
+    QString name = drawingNameLike(wanted);
+    const QString stem = drawingNameLike(name.left(maxNameLength - roomForNumber)).remove(QRegularExpression(" \\d+$"));
     for (int number = 2; findDrawing(world, name) != nullptr; ++number)
         name = stem + ' ' + QString::number(number);
     return name;

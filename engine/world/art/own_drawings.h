@@ -9,6 +9,8 @@ inline constexpr int maxDrawings = 512;
 
 /// The index among the world's own.
 std::optional<int> findOwnDrawing(const World& world, const QString& name);
+/// The nearest to the text that a name may be.
+QString drawingNameLike(const QString& text);
 /// `wanted`, with a number after it if a drawing, own or bundled, has that name.
 QString freeDrawingName(const World& world, const QString& wanted);
 /// Why one of the world's drawings cannot have this name, if it cannot.

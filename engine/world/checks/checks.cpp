@@ -74,6 +74,7 @@ Problems checkWorld(const World& world)
     checkSettings(world, problems);
     checkPopulation(world, surveys);
     checkSearchLoad(world, problems);
+    checkArt(world, problems);
     for (Survey& survey : surveys) {
         checkSpawns(survey);
         checkPortals(survey);

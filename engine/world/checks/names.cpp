@@ -39,7 +39,7 @@ void checkNames(const World& world, Problems& problems)
     int found = 0;
     for (const Reference& use : referencesIn(world)) {
         const auto kind = static_cast<size_t>(use.referent);
-        // checkSpawns() looks at a spawn's `what`.
+        // checkSpawns() looks at a spawn's `what`, and checkArt() at drawings.
         if (use.referent == Referent::Drawing || qstrcmp(use.key, "what") == 0 ||
             known[kind].contains(use.name))
             continue;

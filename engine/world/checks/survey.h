@@ -82,6 +82,7 @@ private:
 QString spawnKey(size_t index, const char* key);
 
 void checkNames(const World& world, Problems& problems);
+void checkArt(const World& world, Problems& problems);
 void checkSpawns(Survey& survey);
 void checkSight(Survey& survey);
 void checkPortals(Survey& survey);
