@@ -1,7 +1,9 @@
 #include "app/studio/art/art_button.h"
 
+#include "app/studio/art/art_editor.h"
 #include "app/studio/art/art_gallery.h"
 #include "app/studio/map/sprites.h"
+#include "engine/world/art/own_drawings.h"
 
 #include <QtWidgets>
 
@@ -35,11 +37,46 @@ void ArtButton::openGallery()
 {
     auto* gallery = new ArtGallery(m_document.world(), m_name, this);
     connect(gallery, &ArtGallery::chosen, this, &ArtButton::chosen);
+    connect(gallery->addButton("art.gallery.new", "&New Drawing…", "Draw it yourself, from a blank."),
+            &QPushButton::clicked, this, [this] {
+                const bool isGround = m_shown.drawing->isGround;
+                adopt("New drawing", {.name = "drawing",
+                                      .palette = isGround ? std::optional(m_shown.palette()) : std::nullopt,
+                                      .colour = isGround ? std::nullopt : std::optional(m_shown.colour),
+                                      .turns = m_shown.drawing->turns,
+                                      .isGround = isGround});
+            });
+    connect(gallery->addButton("art.gallery.edit", "&Edit Its Drawing…",
+                               "Change the drawing that it has now. A bundled one is copied first."),
+            &QPushButton::clicked, this, &ArtButton::editShown);
     QPushButton* automatic = gallery->addButton("art.gallery.automatic", "&Automatic",
                                                 "Let its name, or what it does, decide how it looks.");
     automatic->setEnabled(!m_name.isEmpty());
     connect(automatic, &QPushButton::clicked, this, [this] { emit chosen({}); });
     gallery->popUpUnder(this);
+}
+
+void ArtButton::editShown()
+{
+    if (const auto index = findOwnDrawing(m_document.world(), m_shown.drawing->name))
+        return ArtEditor::open(m_document, this)->session().choose(*index);
+    Drawing copy = editableCopyOf(*m_shown.drawing);
+    if (!copy.isGround)
+        copy.colour = m_shown.colour;
+    adopt("Copy " + copy.name, copy);
+}
+
+void ArtButton::adopt(const QString& step, const Drawing& drawing)
+{
+    // Choosing may rebuild the form that this button is in, so nothing of it is used afterwards.
+    WorldDocument& document = m_document;
+    ArtSession& session = ArtEditor::open(document, this)->session();
+    if (const auto refusal = drawingRoomFault(document.world(), 1))
+        return emit session.told(*refusal);
+    document.undoStack()->beginMacro(step);
+    addDrawings(document, step, {drawing});
+    emit chosen(QString(document.world().drawings.back().name));
+    document.undoStack()->endMacro();
 }
 
 } // namespace kz

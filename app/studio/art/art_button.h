@@ -23,6 +23,9 @@ signals:
 
 private:
     void openGallery();
+    void editShown();
+    /// Adds it to the world, chooses it and opens it in the pixel editor.
+    void adopt(const QString& step, const Drawing& drawing);
 
     WorldDocument& m_document;
     QString m_name;
