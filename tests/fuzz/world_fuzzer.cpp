@@ -48,6 +48,15 @@ chance = 0.5
 [[level]]
 map = '..D.~x.'
 spawn = [{what = "player", team = "Red", area = [0, 0, 1, 1]}, {what = "Key", respawn = false}, {what = "Nest"}]
+[atari]
+view = "whole"
+palette = [0, 6, 0x0e, 0x86, 0x36]
+[[drawing]]
+name = "nest"
+ground = true
+palette = ["#000000", "#404040", "#808080", "#ffffff"]
+pixels = "........\n.111111.\n.122221.\n.123321.\n.123321.\n.122221.\n.111111.\n........"
+atari_whole = "....\n.11.\n.22.\n.33.\n.33.\n.22.\n.11.\n...."
 )";
     return {
         smallWorldText(),

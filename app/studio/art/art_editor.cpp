@@ -108,7 +108,11 @@ ArtEditor::ArtEditor(WorldDocument& document, QWidget* parent)
     connect(m_session, &ArtSession::changed, this, &ArtEditor::refresh);
     connect(m_middle, &QStackedWidget::currentChanged, previews, [previews](int page) { previews->setVisible(page > 0); });
     previews->hide();
-    connect(&document, &WorldDocument::changed, m_banner, &Banner::dismiss);
+    // Not during a stroke, for the canvas would move under the pointer.
+    connect(&document, &WorldDocument::changed, m_banner, [this] {
+        if (QGuiApplication::mouseButtons() == Qt::NoButton)
+            m_banner->dismiss();
+    });
     connect(m_session, &ArtSession::told, m_banner,
             [this](const QString& message) { m_banner->showMessage(Severity::Warning, message); });
     refresh();

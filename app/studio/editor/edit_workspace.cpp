@@ -1,5 +1,6 @@
 #include "app/studio/editor/edit_workspace.h"
 
+#include "app/studio/art/art_editor.h"
 #include "app/studio/editor/canvas/edit_canvas.h"
 #include "app/studio/editor/edit_commands.h"
 #include "app/studio/editor/panels/levels_panel.h"
@@ -46,6 +47,7 @@ EditWorkspace::EditWorkspace(WorldDocument& document, QWidget* parent)
         true, [this](bool) { showHeatMap(); });
     viewMenu->addAction(m_showHeat);
     addPanels(viewMenu);
+    ArtEditor::fillMenu(addMenu("&Art"), document, this);
 
     connect(m_session, &EditSession::notice, this, &Workspace::notice);
     connect(m_session, &EditSession::levelSwitched, this, &EditWorkspace::showHeatMap);

@@ -2,7 +2,6 @@
 
 #include "engine/import/tiled/tiled_map.h"
 #include "engine/world/cells.h"
-#include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_writer.h"
 
 #include <QVariant>
@@ -290,13 +289,13 @@ std::vector<TmxTileset> tmxTilesetsOf(const World& world, const QString& stem)
     return own.tiles.empty() ? std::vector{terrains, things} : std::vector{terrains, own, things};
 }
 
-QByteArray writeTmx(const World& world, const QString& stem)
+QByteArray writeTmx(const World& world, const QString& stem, qint64 mostBytes)
 {
     QByteArray bytes;
     for (const Packing packing : {Packing::Csv, Packing::Zlib}) {
         bytes.clear();
         TmxWriter(world, packing, bytes).write(tmxTilesetsOf(world, stem));
-        if (bytes.size() <= maxWorldFileBytes)
+        if (bytes.size() <= mostBytes)
             break;
     }
     return bytes;

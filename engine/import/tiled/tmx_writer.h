@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/world/art/appearance.h"
+#include "engine/world/formats/world_file.h"
 
 namespace kz {
 
@@ -26,7 +27,7 @@ struct TmxTileset {
 std::vector<TmxTileset> tmxTilesetsOf(const World& world, const QString& stem);
 
 /// The whole world as one Tiled map, with a group of layers for each level. Its layers are compressed if it would
-/// otherwise be too large to open.
-QByteArray writeTmx(const World& world, const QString& stem = "world");
+/// otherwise be longer than `mostBytes`.
+QByteArray writeTmx(const World& world, const QString& stem = "world", qint64 mostBytes = maxWorldFileBytes);
 
 } // namespace kz
