@@ -76,7 +76,7 @@ private:
 
     QString nameOfPart(const Meaning& meaning)
     {
-        for (const Piece& piece : allPieces()) {
+        for (const Piece& piece : legendPieces()) {
             const QStringList parts = partsOf(piece);
             if (m_added.contains(meaning.name) || !parts.contains(meaning.name))
                 continue;
@@ -189,7 +189,7 @@ Problems doubtsAbout(const std::vector<Level>& levels)
 World worldForMaps(const QString& name)
 {
     World world{.name = usableName(name)};
-    for (const Piece& piece : allPieces()) {
+    for (const Piece& piece : legendPieces()) {
         if (piece.name == "Goblin" || piece.name == "Hunter")
             addPiece(world, piece);
     }

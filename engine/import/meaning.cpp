@@ -26,7 +26,7 @@ std::vector<Meaning> meaningsFor(const World& world)
         add(Meaning::Kind::Mob, owner.mobs);
     };
     addPartsOf(world);
-    std::ranges::for_each(allPieces(), addPartsOf);
+    std::ranges::for_each(legendPieces(), addPartsOf);
     return meanings;
 }
 

@@ -1,7 +1,6 @@
 #include "engine/world/pieces.h"
 
-#include <QHash>
-#include <QStringList>
+#include "engine/world/references.h"
 
 namespace kz {
 namespace {
@@ -18,6 +17,11 @@ QStringList namesOfParts(const World& world)
     return names;
 }
 
+QString shortened(const QString& name, qsizetype most)
+{
+    return name.left(name.size() > most && name[most - 1].isHighSurrogate() ? most - 1 : most);
+}
+
 char32_t unusedMark(const World& world, char32_t wanted)
 {
     // There are more of these than a world can have tiles.
@@ -28,85 +32,105 @@ char32_t unusedMark(const World& world, char32_t wanted)
     return isFree(wanted) ? wanted : *std::ranges::find_if(spares, isFree);
 }
 
-} // namespace
-
-const std::vector<Piece>& allPieces()
+World worldOf(const Piece& piece)
 {
-    static const std::vector<Piece> pieces{
-        {.name = "Door",
-         .help = "A wall that opens for a player who brings its key.",
-         .tiles = {{.name = "Door",
-                    .mark = 'D',
-                    .like = Terrain::Wall,
-                    .says = "It needs a key.",
-                    .takes = "Key",
-                    .opens = "Door",
-                    .colour = 0xc8893c}},
-         .items = {{.name = "Key", .carry = 9, .onDeath = OnDeath::Dropped, .colour = 0xf0d040}}},
-        {.name = "Crate",
-         .help = "A wall that shots and blasts wear down.",
-         .tiles = {{.name = "Crate", .mark = 'x', .like = Terrain::Wall, .health = 20, .colour = 0x9c7448}}},
-        {.name = "Lava",
-         .help = "Burns whoever stands in it.",
-         .tiles = {{.name = "Lava", .mark = '^', .damage = 25, .colour = 0xf06428}}},
-        {.name = "Exit",
-         .help = "Worth ten points to each player who reaches it.",
-         .tiles = {{.name = "Exit",
-                    .mark = '>',
-                    .says = "You found the exit.",
-                    .points = 10,
-                    .colour = 0x58d08c}}},
-        {.name = "Potion",
-         .help = "Gives back 50 health.",
-         .items = {{.name = "Potion", .heal = 50, .colour = 0xf078b4}}},
-        {.name = "Treasure",
-         .help = "Worth a point.",
-         .items = {{.name = "Treasure", .points = 1, .colour = 0xffc83c}}},
-        {.name = "Goblin", .help = infoOf(Behaviour::Wander).help, .mobs = {{.name = "Goblin"}}},
-        {.name = "Hunter",
-         .help = infoOf(Behaviour::Hunt).help,
-         .mobs = {{.name = "Hunter", .behaviour = Behaviour::Hunt}}},
-    };
-    return pieces;
+    return {.mobs = piece.mobs, .tiles = piece.tiles, .items = piece.items, .weapons = piece.weapons, .teams = piece.teams};
 }
 
-std::optional<Piece> addPiece(World& world, Piece piece)
+Piece withPartsOf(const Piece& piece, const World& parts)
+{
+    return {piece.name, piece.help, parts.tiles, parts.items, parts.mobs, parts.weapons, parts.teams, piece.match};
+}
+
+/// The piece's first teams give way to the world's, and "Red flag" becomes "Heroes flag".
+Piece withTeamsOf(const World& world, const Piece& piece)
+{
+    World parts = worldOf(piece);
+    const size_t shared = std::min(world.teams.size(), parts.teams.size());
+    QStringList wanted = namesOf(world, Referent::Team).first(static_cast<qsizetype>(shared));
+    for (const Team& team : piece.teams) {
+        if (wanted.size() < std::ssize(piece.teams) && !wanted.contains(team.name))
+            wanted << team.name;
+    }
+    // By way of numbers, since the world may have the same names in another order.
+    for (const bool numbering : {true, false}) {
+        for (int team = 0; team < wanted.size(); ++team) {
+            const QString old = parts.teams[team].name;
+            const QString name = numbering ? QString(QChar(team + 1)) : wanted[team];
+            renamePart(parts, ParameterGroup::Team, team, name);
+            for (const ParameterGroup group : {ParameterGroup::Tile, ParameterGroup::Item}) {
+                for (int index = 0; index < countOf(parts, group); ++index) {
+                    if (const QString own = nameOf(parts, group, index); own.startsWith(old + ' '))
+                        renamePart(parts, group, index, shortened(name, maxNameLength / 2) + own.sliced(old.size()));
+                }
+            }
+        }
+    }
+    parts.teams.erase(parts.teams.begin(), parts.teams.begin() + static_cast<int>(shared));
+    return withPartsOf(piece, parts);
+}
+
+} // namespace
+
+std::span<const Piece> legendPieces()
+{
+    constexpr size_t count = 8;
+    return std::span(allPieces()).first(count);
+}
+
+const Piece& pieceNamed(const QString& name)
+{
+    return allPieces().at(std::ranges::find(allPieces(), name, &Piece::name) - allPieces().begin());
+}
+
+std::optional<Piece> addPiece(World& world, const Piece& piece)
 {
     if (world.tiles.size() + piece.tiles.size() > maxTileTypes ||
         world.items.size() + piece.items.size() > maxItemTypes ||
-        world.mobs.size() + piece.mobs.size() > maxMobTypes)
+        world.mobs.size() + piece.mobs.size() > maxMobTypes ||
+        world.weapons.size() + piece.weapons.size() > maxWeaponTypes ||
+        world.teams.size() + piece.teams.size() > maxTeams)
         return std::nullopt;
 
+    World parts = worldOf(piece);
     QStringList taken = namesOfParts(world);
-    QHash<QString, QString> newNames;
-    const auto rename = [&](auto& parts) {
-        for (auto& part : parts) {
-            taken << unusedName(part.name, taken);
-            newNames[part.name] = taken.last();
-            part.name = taken.last();
+    for (const ParameterGroup group : {ParameterGroup::Tile, ParameterGroup::Item, ParameterGroup::Mob,
+                                       ParameterGroup::Weapon, ParameterGroup::Team}) {
+        // Tiles, items and mobs share their names, so that a legend can tell them apart.
+        if (group == ParameterGroup::Weapon || group == ParameterGroup::Team)
+            taken = namesOf(world, referentOf(group));
+        for (int index = 0; index < countOf(parts, group); ++index) {
+            taken << unusedName(nameOf(parts, group, index), taken);
+            renamePart(parts, group, index, taken.last());
         }
-    };
-    rename(piece.tiles);
-    rename(piece.items);
-    rename(piece.mobs);
-
-    const auto follow = [&](QString& name) { name = newNames.value(name, name); };
-    for (TileType& tile : piece.tiles) {
-        for (QString* name : {&tile.takes, &tile.opens, &tile.becomes})
-            follow(*name);
-        for (Drop& drop : tile.drops)
-            follow(drop.what);
+    }
+    for (TileType& tile : parts.tiles) {
         tile.mark = unusedMark(world, tile.mark);
         world.tiles.push_back(tile);
     }
-    for (MobType& mob : piece.mobs) {
-        follow(mob.breeds.what);
-        for (Drop& drop : mob.drops)
-            follow(drop.what);
-        world.mobs.push_back(mob);
-    }
-    world.items.insert(world.items.end(), piece.items.begin(), piece.items.end());
-    return piece;
+    const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
+    append(world.items, parts.items);
+    append(world.mobs, parts.mobs);
+    append(world.weapons, parts.weapons);
+    append(world.teams, parts.teams);
+    return withPartsOf(piece, parts);
+}
+
+std::optional<Piece> addWorkingPiece(World& world, Piece piece)
+{
+    if (piece.teams.size() > 1)
+        piece = withTeamsOf(world, piece);
+    const bool arms = std::ranges::any_of(piece.tiles, &TileType::health) && world.weapons.empty();
+    if (arms)
+        piece.weapons.push_back(pieceNamed("Sling").weapons.front());
+    if (world.match)
+        piece.match.reset();
+    auto added = addPiece(world, piece);
+    if (added && added->match)
+        world.match = added->match;
+    if (added && arms)
+        world.player.weapon = added->weapons.back().name;
+    return added;
 }
 
 QString unusedName(const QString& wanted, const QStringList& taken)
@@ -114,10 +138,7 @@ QString unusedName(const QString& wanted, const QStringList& taken)
     QString name = wanted;
     for (int copy = 2; taken.contains(name); ++copy) {
         const QString number = ' ' + QString::number(copy);
-        name = wanted.left(maxNameLength - number.size());
-        if (!name.isEmpty() && name.back().isHighSurrogate())
-            name.chop(1);
-        name += number;
+        name = shortened(wanted, maxNameLength - number.size()) + number;
     }
     return name;
 }

@@ -42,6 +42,34 @@ ParameterValue redirected(const ParameterValue& value, const QString& from, cons
     return drops;
 }
 
+/// What the user of a name does with it.
+const char* useWords(const Reference& use)
+{
+    constexpr std::array<std::pair<const char*, const char*>, 10> phrases{{
+        {"takes", "takes it"},
+        {"opens", "opens it"},
+        {"becomes", "becomes it"},
+        {"drops", "drops it"},
+        {"weapon", "fires it"},
+        {"ammo", "uses it as ammunition"},
+        {"team", "belongs to it"},
+        {"breeds.what", "breeds it"},
+        {"trail.tile", "leaves it as a trail"},
+        {"trail.grows_with", "grows a trail with it"},
+    }};
+    for (const auto& [key, words] : phrases) {
+        if (qstrcmp(key, use.key) == 0)
+            return words;
+    }
+    return "uses it";
+}
+
+/// "Cellar has 3 spawns of it."
+QString levelHas(const Level& level, int64_t count, const char* noun)
+{
+    return QString("%1 has %2 %3%4 of it.").arg(level.name, QString::number(count), noun, count == 1 ? "" : "s");
+}
+
 } // namespace
 
 std::vector<Reference> referencesIn(const World& world)
@@ -81,6 +109,90 @@ void redirectReferences(World& world, Referent referent, const QString& from, co
         } else if (!to.isEmpty()) {
             const auto [level, spawn] = spawnPlace(world, use.index);
             world.levels[level].spawns[spawn].what = to;
+        }
+    }
+}
+
+Referent referentOf(ParameterGroup group)
+{
+    switch (group) {
+    case ParameterGroup::Tile: return Referent::Tile;
+    case ParameterGroup::Item: return Referent::Item;
+    case ParameterGroup::Weapon: return Referent::Weapon;
+    case ParameterGroup::Team: return Referent::Team;
+    default: return Referent::Mob;
+    }
+}
+
+void renamePart(World& world, ParameterGroup group, int index, const QString& name)
+{
+    redirectReferences(world, referentOf(group), nameOf(world, group, index), name);
+    switch (group) {
+    case ParameterGroup::Tile: world.tiles.at(index).name = name; break;
+    case ParameterGroup::Item: world.items.at(index).name = name; break;
+    case ParameterGroup::Weapon: world.weapons.at(index).name = name; break;
+    case ParameterGroup::Team: world.teams.at(index).name = name; break;
+    default: world.mobs.at(index).name = name;
+    }
+}
+
+void removePart(World& world, ParameterGroup group, int index)
+{
+    const QString name = nameOf(world, group, index);
+    for (Level& level : world.levels) {
+        if (group == ParameterGroup::Mob || group == ParameterGroup::Item)
+            std::erase_if(level.spawns, [&](const Spawn& spawn) { return spawn.what == name; });
+    }
+    redirectReferences(world, referentOf(group), name, {});
+    const auto without = [index](auto list) {
+        list.erase(list.begin() + index);
+        return list;
+    };
+    switch (group) {
+    case ParameterGroup::Tile: {
+        std::vector<std::optional<int>> whereNow(world.tiles.size() - 1);
+        std::iota(whereNow.begin(), whereNow.end(), 0);
+        whereNow.insert(whereNow.begin() + index, std::nullopt);
+        world.setTiles(without(world.tiles), whereNow);
+        break;
+    }
+    case ParameterGroup::Item: world.items = without(world.items); break;
+    case ParameterGroup::Weapon: world.weapons = without(world.weapons); break;
+    case ParameterGroup::Team: world.teams = without(world.teams); break;
+    default: world.mobs = without(world.mobs);
+    }
+    clearIdleValues(world);
+}
+
+QStringList dependentsOf(const World& world, ParameterGroup group, int index)
+{
+    QStringList sentences;
+    std::vector<int64_t> counts(world.levels.size());
+    for (const Reference& use : referencesTo(world, referentOf(group), nameOf(world, group, index))) {
+        const QString user = use.group == ParameterGroup::Player ? "The player" : nameOf(world, use.group, use.index);
+        if (use.group == ParameterGroup::Spawn)
+            ++counts[spawnPlace(world, use.index).first];
+        else if (use.group != group || use.index != index)
+            sentences << user + ' ' + useWords(use) + '.';
+    }
+    const bool isTile = group == ParameterGroup::Tile;
+    for (size_t level = 0; level < counts.size(); ++level) {
+        if (isTile)
+            counts[level] = std::ranges::count(world.levels[level].terrain.tiles(), firstOwnTile + index);
+        if (counts[level] > 0)
+            sentences << levelHas(world.levels[level], counts[level], isTile ? "cell" : "spawn");
+    }
+    sentences.removeDuplicates();
+    return sentences;
+}
+
+void clearIdleValues(World& world)
+{
+    for (const Parameter& parameter : allParameters(2)) {
+        const int count = parameter.condition != nullptr ? countOf(world, parameter.group) : 0;
+        for (int index = 0; index < count; ++index) {
+            if (!parameter.applies(world, index))
+                parameter.setValue(world, index, parameter.defaultValue());
         }
     }
 }

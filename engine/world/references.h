@@ -26,6 +26,17 @@ std::vector<Reference> referencesTo(const World& world, Referent referent, const
 /// nothing: such drops go, and spawns keep their `what`.
 void redirectReferences(World& world, Referent referent, const QString& from, const QString& to);
 
+/// For a group whose parts have names, as are the next three.
+Referent referentOf(ParameterGroup group);
+/// Every use of the old name follows.
+void renamePart(World& world, ParameterGroup group, int index, const QString& name);
+/// Its spawns go with it, its cells become the terrain that it was like, and other uses of it name nothing.
+void removePart(World& world, ParameterGroup group, int index);
+/// What removePart() would change besides, in sentences: "Door takes it."
+QStringList dependentsOf(const World& world, ParameterGroup group, int index);
+/// Puts each value that can no longer make a difference back to its default.
+void clearIdleValues(World& world);
+
 /// All that a name of this kind may be.
 QStringList namesOf(const World& world, Referent referent);
 

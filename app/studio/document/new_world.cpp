@@ -18,6 +18,7 @@ World newWorld()
     const Spawn players{.what = playerTypeName.toString(), .area = Area{2, 8, 4, 4}};
     return {
         .name = "Untitled",
+        .rules = {.wound = 10, .coverBonus = 40 * milli, .stepsPerSecond = 8},
         .mobs = {{.name = "Goblin"}, {.name = "Hunter", .behaviour = Behaviour::Hunt}},
         .levels = {{.name = "Level 1", .terrain = walledFloor(pageWidth, pageHeight), .spawns = {players}}}};
 }

@@ -5,6 +5,18 @@
 #include <QUndoStack>
 
 namespace kz {
+namespace {
+
+/// "Change Hunter bonus".
+QString stepNameOf(const World& world, const Parameter& parameter, int part)
+{
+    QString owner = nameOf(world, parameter.group, part);
+    if (parameter.group == ParameterGroup::Player || parameter.group == ParameterGroup::Spawn)
+        owner = infoOf(parameter.group).key;
+    return "Change " + (owner.isEmpty() ? owner : owner + ' ') + QString(parameter.label).toLower();
+}
+
+} // namespace
 
 /// Holds one patch: the way back while it is done, and the way forward while it is undone.
 class WorldDocument::Command : public QUndoCommand {
@@ -92,13 +104,9 @@ void WorldDocument::edit(const QString& name, const std::function<void(World&)>&
     m_stack->push(new Command(*this, name, std::move(after)));
 }
 
-void WorldDocument::setParameter(const Parameter& parameter, int mob, int value, Step step)
+void WorldDocument::setParameter(const Parameter& parameter, int part, int value, Step step)
 {
-    QString name = QString(parameter.label).toLower();
-    if (parameter.group == ParameterGroup::Mob)
-        name.prepend(m_world->mobs.at(mob).name + ' ');
-    else if (parameter.group == ParameterGroup::Player)
-        name.prepend("player ");
+    const QString name = stepNameOf(*m_world, parameter, part);
     const int allowed = std::clamp(parameter.odd ? value | 1 : value, parameter.minimum, parameter.maximum);
 
     const auto change = [&](World& edited) {
@@ -106,14 +114,19 @@ void WorldDocument::setParameter(const Parameter& parameter, int mob, int value,
         if (parameter.element) {
             const Parameter* other =
                 findParameter(parameter.group, QString(parameter.key), 1 - *parameter.element);
-            const bool continues = step == Step::Continue && m_stepStart && m_stepName == "Change " + name;
-            const int end = other->get(continues ? *m_stepStart : edited, mob);
-            other->set(edited, mob,
+            const bool continues = step == Step::Continue && m_stepStart && m_stepName == name;
+            const int end = other->get(continues ? *m_stepStart : edited, part);
+            other->set(edited, part,
                        *parameter.element == 0 ? std::max(end, allowed) : std::min(end, allowed));
         }
-        parameter.set(edited, mob, allowed);
+        parameter.set(edited, part, allowed);
     };
-    edit("Change " + name, change, step);
+    edit(name, change, step);
+}
+
+void WorldDocument::setValue(const Parameter& parameter, int part, const ParameterValue& value)
+{
+    edit(stepNameOf(*m_world, parameter, part), [&](World& edited) { parameter.setValue(edited, part, value); });
 }
 
 void WorldDocument::endStep()

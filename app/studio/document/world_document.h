@@ -29,7 +29,9 @@ public:
     /// Runs `change` once, on a copy. A step that ends where it began leaves nothing in the history.
     void edit(const QString& name, const std::function<void(World&)>& change, Step step = Step::Whole);
     /// `value` is in stored units, and is brought within what the parameter allows.
-    void setParameter(const Parameter& parameter, int mob, int value, Step step = Step::Whole);
+    void setParameter(const Parameter& parameter, int part, int value, Step step = Step::Whole);
+    /// For a parameter that is not a number.
+    void setValue(const Parameter& parameter, int part, const ParameterValue& value);
     /// Ends a drag. Undo, redo and any other edit end it too.
     void endStep();
     /// Takes back the step that is still open.

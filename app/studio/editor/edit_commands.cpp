@@ -23,7 +23,7 @@ constexpr std::array<ActionSpec, 13> toolActions{{
     {"tool.select", "Rectangle &Select", "R", "Drag to select. Shift adds and Ctrl subtracts. Drag the selection to move it.", "select"},
     {"tool.wand", "&Wand", "W", "Click to select a stretch of one terrain. Shift adds and Ctrl subtracts.", "wand"},
     {"tool.objects", "Select &Objects", "S", "Drag spawns, routes and portals, or a band round several. Ctrl takes their terrain too.", "pointer"},
-    {"tool.spawn", "Place Spaw&n", "M", "Click to place a spawn of the chosen mob, or drag out its area.", "spawn"},
+    {"tool.spawn", "Place Spaw&n", "M", "Click to place a spawn of the chosen mob, item or players, or drag out its area.", "spawn"},
     {"tool.route", "Draw Rou&te", "T", "Click the points that the chosen spawn's patrol walks. Right-click removes one.", "route"},
     {"tool.portal", "Pl&ace Portal", "O", "Click the entrance, then where it leads on any level. Shift adds a portal back.", "portal"},
 }};
@@ -57,7 +57,7 @@ void EditCommands::addTools(QMenu* menu, QToolBar* bar) const
            [*this, group] { group->actions().at(static_cast<int>(session->tool()))->setChecked(true); });
 }
 
-void EditCommands::addTerrains(QMenu* menu, QToolBar* bar) const
+void EditCommands::addTerrains(QMenu* menu) const
 {
     for (const TerrainInfo& info : allTerrains) {
         const QByteArray id = "terrain." + QByteArray(info.name).toLower();
@@ -67,9 +67,6 @@ void EditCommands::addTerrains(QMenu* menu, QToolBar* bar) const
         action->setIcon(spriteIcon(appearanceOfTerrain(info.terrain)));
         action->setCheckable(true);
         menu->addAction(action);
-        bar->addAction(action);
-        qobject_cast<QToolButton*>(bar->widgetForAction(action))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         follow(session, action, [*this, action, &info] {
             action->setChecked(!session->brush().stamp && session->brush().tile == info.terrain);
         });
@@ -87,7 +84,9 @@ void EditCommands::addBrushOptions(QMenu* menu, QToolBar* bar) const
     QObject::connect(field, &NumberField::valueChanged, owner,
                      [setSize](double size) { setSize(qRound(size)); });
     follow(session, field, [*this, field] { field->showValue(session->brush().size); });
-    bar->addAction(menu->addSeparator());
+    menu->addSeparator();
+    field->setPrefix("Size ");
+    field->setFixedWidth(field->fontMetrics().horizontalAdvance("Size 00") + 30);
     bar->addWidget(field);
     menu->addAction(makeAction(owner,
                                {"brush.larger", "&Larger Brush", "]", "Widen the brush and the eraser."},

@@ -16,7 +16,7 @@ struct EditCommands {
     EditCanvas* canvas;
 
     void addTools(QMenu* menu, QToolBar* bar) const;
-    void addTerrains(QMenu* menu, QToolBar* bar) const;
+    void addTerrains(QMenu* menu) const;
     void addBrushOptions(QMenu* menu, QToolBar* bar) const;
     void addView(QMenu* menu, QToolBar* bar) const;
 };

@@ -4,10 +4,11 @@
 #include "app/studio/editor/canvas/edit_canvas.h"
 #include "app/studio/editor/edit_commands.h"
 #include "app/studio/editor/panels/levels_panel.h"
-#include "app/studio/editor/panels/mobs_panel.h"
+#include "app/studio/editor/panels/match_panel.h"
 #include "app/studio/editor/panels/objects_panel.h"
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/editor/panels/problems_panel.h"
+#include "app/studio/editor/panels/things_panel.h"
 #include "app/studio/editor/panels/world_panel.h"
 #include "app/studio/editor/selection_commands.h"
 #include "app/studio/widgets/actions.h"
@@ -37,7 +38,7 @@ EditWorkspace::EditWorkspace(WorldDocument& document, QWidget* parent)
     QMenu* viewMenu = addMenu("&View");
     commands.addTools(addMenu("&Tools"), tools);
     QMenu* brushMenu = addMenu("&Brush");
-    commands.addTerrains(brushMenu, options);
+    commands.addTerrains(brushMenu);
     commands.addBrushOptions(brushMenu, options);
     addSelectionCommands(this, *m_session, *m_canvas, editMenu, options);
     commands.addView(viewMenu, options);
@@ -99,16 +100,17 @@ void EditWorkspace::addPanels(QMenu* viewMenu)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_levels = addDock("Levels", new LevelsPanel(*m_session, addMenu("&Level")), Qt::LeftDockWidgetArea);
     m_objects = addDock("Spawns and Portals", new ObjectsPanel(*m_session), Qt::LeftDockWidgetArea);
-    m_mobs = addDock("Mobs", new MobsPanel(*m_session, addMenu("&Mob")), Qt::RightDockWidgetArea);
+    m_things = addDock("Things", new ThingsPanel(*m_session, addMenu("Thin&gs")), Qt::RightDockWidgetArea);
 
     auto* history = new QUndoView(m_session->document().undoStack());
     history->setAccessibleName("History");
     history->setEmptyLabel("As opened");
     history->setUniformItemSizes(true);
-    tabifyDockWidget(m_mobs,
-                     addDock("Rules", scrolling(new WorldPanel(*m_session)), Qt::RightDockWidgetArea));
-    tabifyDockWidget(m_mobs, addDock("History", history, Qt::RightDockWidgetArea));
-    m_mobs->raise();
+    QDockWidget* match = addDock("Match", scrolling(new MatchPanel(*m_session)), Qt::RightDockWidgetArea);
+    QDockWidget* rules = addDock("Rules", scrolling(new WorldPanel(*m_session)), Qt::RightDockWidgetArea);
+    for (QDockWidget* dock : {match, rules, addDock("History", history, Qt::RightDockWidgetArea)})
+        tabifyDockWidget(m_things, dock);
+    m_things->raise();
 
     auto* problems = new ProblemsPanel(*m_session);
     m_problems = addDock("Problems", problems, Qt::BottomDockWidgetArea);
@@ -118,6 +120,11 @@ void EditWorkspace::addPanels(QMenu* viewMenu)
         m_problems->setWindowTitle(count == 0 ? QString("Problems") : QString("Problems (%1)").arg(count));
         m_canvas->setProblems(problems->problems());
     });
+    connect(problems, &ProblemsPanel::partWanted, this, [this, match, rules](ParameterGroup group) {
+        const bool ofMatch = group == ParameterGroup::Match || group == ParameterGroup::World;
+        showPanel((ofMatch ? match : group == ParameterGroup::Rules ? rules : m_things)->widget());
+    });
+    viewMenu->addAction(problems->notesAction());
     viewMenu->addAction(makeAction(
         this,
         {"view.next-problem", "Go to Ne&xt Problem", "F4", "Show the place of the next problem.", "warning"},
@@ -127,9 +134,18 @@ void EditWorkspace::addPanels(QMenu* viewMenu)
 void EditWorkspace::sizeDocks()
 {
     const int letter = fontMetrics().horizontalAdvance('0');
-    resizeDocks({m_levels, m_mobs}, {28 * letter, 37 * letter}, Qt::Horizontal);
+    resizeDocks({m_levels, m_things}, {std::min(28 * letter, width() / 5), std::min(37 * letter, width() * 3 / 10)}, Qt::Horizontal);
     resizeDocks({m_levels, m_objects, m_problems}, {height() * 2 / 5, height() * 3 / 5, height() / 7},
                 Qt::Vertical);
+}
+
+void EditWorkspace::resizeEvent(QResizeEvent* event)
+{
+    // Smaller icons keep every tool in sight in a low window.
+    constexpr int roomyHeight = 470;
+    const int side = height() < roomyHeight ? 14 : 20;
+    findChild<QToolBar*>("Tools")->setIconSize({side, side});
+    Workspace::resizeEvent(event);
 }
 
 void EditWorkspace::setHeatMaps(const QHash<QString, HeatMap>& byLevel)

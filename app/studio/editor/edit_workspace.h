@@ -30,6 +30,7 @@ public:
 
 protected:
     void sizeDocks() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QToolBar* makeCentre();
@@ -43,7 +44,7 @@ private:
     QHash<QString, HeatMap> m_heatMaps;
     QDockWidget* m_levels = nullptr;
     QDockWidget* m_objects = nullptr;
-    QDockWidget* m_mobs = nullptr;
+    QDockWidget* m_things = nullptr;
     QDockWidget* m_problems = nullptr;
 };
 

@@ -4,6 +4,7 @@
 #include "app/studio/document/world_document.h"
 #include "app/studio/files/file_dialogs.h"
 #include "app/studio/files/recent_files.h"
+#include "app/studio/files/world_gallery.h"
 #include "app/studio/legend/legend_dialog.h"
 #include "app/studio/widgets/actions.h"
 #include "engine/import/levels.h"
@@ -86,7 +87,7 @@ void FileController::fillMenu(QMenu* menu)
     const auto add = [this](QMenu* to, const ActionSpec& spec, const std::function<void()>& handler) {
         to->addAction(makeAction(m_window, spec, handler));
     };
-    add(menu, {"file.new", "&New World", "Ctrl+N", "Start a world with one empty level.", "add"},
+    add(menu, {"file.new", "&New…", "Ctrl+N", "Start from a blank level, or from a copy of a bundled game.", "add"},
         [this] { openNew(); });
     add(menu,
         {"file.open", "&Open…", "Ctrl+O",
@@ -98,13 +99,6 @@ void FileController::fillMenu(QMenu* menu)
     auto* recent = new RecentFiles(menu);
     connect(recent, &RecentFiles::chosen, this, &FileController::open);
     menu->addMenu(recent);
-    QMenu* bundled = menu->addMenu("Open &Bundled World");
-    for (const QString& name : bundledWorldNames()) {
-        add(bundled,
-            {qPrintable("file.open-" + name), qPrintable('&' + name), "",
-             "Open a copy of this world, which comes with the Studio."},
-            [this, name] { open(":/worlds/" + name + ".kzworld"); });
-    }
     add(menu,
         {"file.legend", "Change the Map's &Legend…", "",
          "Say what the marks of the opened map mean, and read it again."},
@@ -132,10 +126,13 @@ void FileController::fillMenu(QMenu* menu)
 
 void FileController::openNew()
 {
-    if (!mayLeave())
-        return;
-    hush();
-    m_file.open({}, {newWorld()});
+    const auto path = askWorldToStartFrom(m_window);
+    if (path && !path->isEmpty()) {
+        open(*path);
+    } else if (path && mayLeave()) {
+        hush();
+        m_file.open({}, {newWorld()});
+    }
 }
 
 bool FileController::open(const QString& pathOrName)

@@ -53,14 +53,14 @@ MarkTable::MarkTable(const World& world)
     , m_box(new QComboBox)
 {
     World pieces;
-    for (const Piece& piece : allPieces())
+    for (const Piece& piece : legendPieces())
         addPiece(pieces, piece);
     for (const Meaning& meaning : m_offers) {
         const auto own = appearanceIn(world, meaning);
         const auto appearance = own ? own : appearanceIn(pieces, meaning);
         m_box->addItem(appearance ? spriteIcon(*appearance) : QIcon(), titleOf(meaning));
-        const auto piece = std::ranges::find(allPieces(), meaning.name, &Piece::name);
-        if (!own && piece != allPieces().end())
+        const auto piece = std::ranges::find(legendPieces(), meaning.name, &Piece::name);
+        if (!own && piece != legendPieces().end())
             m_box->setItemData(m_box->count() - 1, piece->help, Qt::ToolTipRole);
     }
     m_box->setAccessibleName("Meaning");

@@ -90,11 +90,15 @@ QSize NumberField::sizeHint() const
 bool NumberField::event(QEvent* event)
 {
     // Unless something is half typed, Undo means the document's, not the text's.
-    if (event->type() == QEvent::ShortcutOverride && parseNumber(bare(text())) == value()) {
+    const bool showsWords = !specialValueText().isEmpty() && text() == specialValueText();
+    if (event->type() == QEvent::ShortcutOverride && (showsWords || parseNumber(bare(text())) == value())) {
         const auto* key = static_cast<QKeyEvent*>(event);
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
             return true;
     }
+    // Digits cannot be typed into "No limit", so a click selects it.
+    if (event->type() == QEvent::FocusIn && showsWords)
+        QMetaObject::invokeMethod(this, &NumberField::selectAll, Qt::QueuedConnection);
     return QDoubleSpinBox::event(event);
 }
 

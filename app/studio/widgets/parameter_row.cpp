@@ -6,16 +6,38 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QWheelEvent>
+
+#include <cmath>
 
 namespace kz {
 namespace {
 
 QString placeOf(const Parameter& parameter)
 {
-    constexpr std::array groups{"rules.", "player.", "mob."};
-    const QString place = groups[static_cast<size_t>(parameter.group)] + QString(parameter.key);
+    const QString place = infoOf(parameter.group).key + ('.' + QString(parameter.key));
     return parameter.element ? place + '.' + QString::number(*parameter.element) : place;
+}
+
+/// A number from 0 to 1, which is shown as a percentage.
+bool isShare(const Parameter& parameter)
+{
+    return parameter.scale == milli && parameter.maximum == milli;
+}
+
+/// Stored units in one that is shown.
+int shownScale(const Parameter& parameter)
+{
+    return isShare(parameter) ? milli / 100 : parameter.scale;
+}
+
+/// "No limit", where the help ends "0 is no limit."
+QString wordsForZero(const Parameter& parameter)
+{
+    static const QRegularExpression meaning(R"(; 0 is ([a-z ]+)\.)");
+    const QString words = meaning.match(parameter.help).captured(1);
+    return words.left(1).toUpper() + words.mid(1);
 }
 
 } // namespace
@@ -40,19 +62,20 @@ int formFieldWidth(const QWidget& field)
 
 std::pair<int, int> usualRange(const Parameter& parameter)
 {
-    const QLatin1String key(parameter.key);
-    const QLatin1String unit(parameter.unit);
+    constexpr std::array<std::pair<const char*, int>, 20> byKey{{
+        {"steps_per_second", 40}, {"tick_rate", 100}, {"wound", 100}, {"rounds", 15}, {"points", 50},
+        {"kill_points", 50}, {"lives", 10}, {"min_players", 16}, {"seconds", 1200}, {"carry", 50},
+        {"amount", 50}, {"speed", 40}, {"breeds.most", 20}, {"breeds.every_ms", 30'000}, {"lasts_ms", 60'000},
+        {"returns_ms", 60'000}, {"results_ms", 15'000}, {"countdown_ms", 10'000}, {"respawn_ms", 10'000}, {"protected_ms", 10'000},
+    }};
     if (parameter.scale == milli)
-        return {-100, 200};
-    int highest = 300;
-    if (unit == u"ms")
-        highest = 3000;
-    else if (unit == u"cells" || key == u"steps_per_second")
-        highest = 40;
-    else if (key == u"tick_rate" || key == u"wound")
-        highest = 100;
-    else if (parameter.odd)
-        highest = 15;
+        return isShare(parameter) ? std::pair(0, 100) : std::pair(-100, 200);
+    const QLatin1String unit(parameter.unit);
+    int highest = unit == u"ms" ? 3000 : unit == u"cells" ? 40 : 300;
+    for (const auto& [key, most] : byKey) {
+        if (qstrcmp(key, parameter.key) == 0)
+            highest = most;
+    }
     return {parameter.minimum, std::min(highest, parameter.maximum)};
 }
 
@@ -61,8 +84,8 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
     , m_document(document)
     , m_parameter(parameter)
     , m_slider(new FormSlider)
-    , m_field(new NumberField(parameter.minimum / double(parameter.scale),
-                              parameter.maximum / double(parameter.scale), parameter.scale == milli ? 3 : 0))
+    , m_field(new NumberField(parameter.minimum / double(shownScale(parameter)),
+                              parameter.maximum / double(shownScale(parameter)), qRound(std::log10(shownScale(parameter)))))
 {
     setObjectName(placeOf(parameter));
     setToolTip(plainToolTip(parameter.help));
@@ -70,8 +93,9 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
     m_slider->setMinimumWidth(50);
     m_field->setAccessibleName(parameter.label);
     m_field->setFixedWidth(formFieldWidth(*m_field));
-    if (*parameter.unit)
-        m_field->setSuffix(QString(" ") + parameter.unit);
+    if (*parameter.unit || isShare(parameter))
+        m_field->setSuffix(QString(" ") + (isShare(parameter) ? "%" : parameter.unit));
+    m_field->setSpecialValueText(wordsForZero(parameter));
     const int stride = parameter.odd ? 2 : QLatin1String(parameter.unit) == u"ms" ? 25 : 1;
     m_field->setSingleStep(stride);
     m_slider->setSingleStep(stride);
@@ -84,7 +108,7 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
     row->addWidget(m_field);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int value) {
-        m_document.setParameter(m_parameter, m_mob, value * m_parameter.scale,
+        m_document.setParameter(m_parameter, m_mob, value * shownScale(m_parameter),
                                 m_slider->isSliderDown() ? Step::Continue : Step::Whole);
     });
     connect(m_slider, &QSlider::sliderReleased, this, [this] {
@@ -92,7 +116,7 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
         refresh();
     });
     connect(m_field, &NumberField::valueChanged, this, [this](double value) {
-        m_document.setParameter(m_parameter, m_mob, qRound(value * m_parameter.scale));
+        m_document.setParameter(m_parameter, m_mob, qRound(value * shownScale(m_parameter)));
         refresh();
     });
     connect(&document, &WorldDocument::changed, this, &ParameterRow::refresh);
@@ -108,12 +132,11 @@ void ParameterRow::setMob(int mob)
 void ParameterRow::refresh()
 {
     const World& world = m_document.world();
-    const bool exists =
-        m_parameter.group != ParameterGroup::Mob || (m_mob >= 0 && m_mob < std::ssize(world.mobs));
+    const bool exists = m_mob >= 0 && m_mob < countOf(world, m_parameter.group);
     setEnabled(exists);
     if (!exists)
         return;
-    const double value = m_parameter.get(world, m_mob) / double(m_parameter.scale);
+    const double value = m_parameter.get(world, m_mob) / double(shownScale(m_parameter));
     m_field->showValue(value);
     if (m_slider->isSliderDown())
         return;

@@ -106,6 +106,14 @@ void Editor::clickRow(const QString& list, int row)
     QTest::mouseClick(window(), Qt::LeftButton, {}, rowPoint(list, row));
 }
 
+void Editor::choose(const QString& thing)
+{
+    auto* palette = find<QListWidget>("Things");
+    QListWidgetItem* entry = palette->findItems(thing, Qt::MatchExactly).at(0);
+    palette->scrollToItem(entry);
+    clickRow("Things", palette->row(entry));
+}
+
 void Editor::type(const QString& field, const QString& text)
 {
     QWidget* widget = nullptr;

@@ -57,6 +57,8 @@ public:
 
     QPoint rowPoint(const QString& list, int row);
     void clickRow(const QString& list, int row);
+    /// Clicks a thing in the palette.
+    void choose(const QString& thing);
     /// Replaces a field's text, and presses Enter.
     void type(const QString& field, const QString& text);
 

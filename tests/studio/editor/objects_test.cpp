@@ -13,11 +13,11 @@ private slots:
     void aClickOnAMobAndOneOnTheMapPlaceItsSpawn()
     {
         Editor editor(openWorld(20, 10));
-        editor.clickRow("Mob types", 2);
+        editor.choose("Hunter");
         editor.click({4, 5});
         editor.type("Count", "3");
         editor.type("Respawn", "0,7");
-        editor.clickRow("Mob types", 0);
+        editor.choose("Player");
         editor.drag({9, 3}, {7, 1});
         const std::vector<Spawn> expected{{"Hunter", Area{4, 5, 1, 1}, 3, 700}, {"player", Area{7, 1, 3, 3}}};
         QCOMPARE(editor.level().spawns, expected);
@@ -44,7 +44,7 @@ private slots:
     void aRouteIsClickedOutAndReshaped()
     {
         Editor editor(openWorld(20, 10));
-        editor.trigger("mob.add-patrol");
+        editor.trigger("thing.add-skeleton");
         editor.click({1, 1});
         editor.keys("T");
         for (const Cell cell : {Cell{2, 2}, Cell{12, 2}, Cell{15, 5}, Cell{12, 8}})
@@ -109,7 +109,7 @@ private slots:
             return editor.canvas().grab().toImage().pixel(editor.canvas().rectOf(cell).center().toPoint());
         };
         QCOMPARE(pixel({8, 2}), pixel({20, 2}));
-        editor.clickRow("Mob types", 2);
+        editor.choose("Hunter");
         QVERIFY(pixel({8, 2}) != pixel({20, 2}));
     }
 

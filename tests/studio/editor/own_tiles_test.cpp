@@ -107,17 +107,6 @@ private slots:
         editor.keys("S");
         editor.drag({5, 0}, {6, 1});
         QCOMPARE(editor.level().spawns, (std::vector<Spawn>{{"Key", Area{6, 1, 1, 1}}}));
-        QVERIFY(nameFault(world, NameKind::Mob, "Key"));
-    }
-
-    void breedingFollowsARenamedOrDeletedMob()
-    {
-        World world = worldWithTiles();
-        world.mobs[1].breeds.what = "Goblin";
-        renameMob(world, 0, "Imp");
-        QCOMPARE(world.mobs[1].breeds.what, "Imp");
-        removeMob(world, 0);
-        QCOMPARE(world.mobs[0].breeds, Breeding());
     }
 };
 

@@ -33,21 +33,6 @@ class PanelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aRenamedMobKeepsItsSpawnsAndADeletedOneTakesThem()
-    {
-        Editor editor(bundledWorld("keep"));
-        editor.clickRow("Mob types", 1);
-        editor.type("Mob name", "Hunter");
-        QVERIFY(editor.warning().contains("already named"));
-        editor.type("Mob name", "player");
-        QCOMPARE(editor.history().count(), 0);
-        editor.type("Mob name", "<b>Orc");
-        QCOMPARE(editor.world().levels[1].spawns[3].what, "<b>Orc");
-        editor.trigger("mob.delete");
-        QCOMPARE(editor.world().levels[1].spawns.size(), size_t(4));
-        QVERIFY(!hasErrors(checkWorld(editor.world())));
-    }
-
     void theRulesPanelEditsTheWorld()
     {
         Editor editor(openWorld(9, 9));
@@ -59,27 +44,6 @@ private slots:
         QCOMPARE(editor.history().count(), 2);
         editor.keys("F");
         QCOMPARE(editor.session().tool(), ToolKind::Fill);
-    }
-
-    void theFormEditsTheChosenMob()
-    {
-        Editor editor(openWorld(9, 9));
-        editor.clickRow("Mob types", 2);
-        editor.trigger("mob.duplicate");
-        editor.type("Bonus", "-7,25");
-        editor.type("Sight", "4");
-        QTest::keyClick(editor.find<QComboBox>("Glyph"), Qt::Key_Down);
-        QTest::keyClick(editor.find<QComboBox>("Behaviour"), Qt::Key_Down);
-        clickColour(editor, QColor(0x123456));
-        const MobType expected{.name = "Hunter 2",
-                               .behaviour = Behaviour::Flee,
-                               .bonus = -7250,
-                               .sight = 4,
-                               .glyph = Glyph::Knight,
-                               .colour = 0x123456};
-        QCOMPARE(editor.world().mobs.at(2), expected);
-        editor.history().setIndex(0);
-        QCOMPARE(editor.find<QLineEdit>("Mob name")->text(), "Hunter");
     }
 
     void levelsAreRenamedDuplicatedReorderedAndDeleted()
@@ -182,15 +146,6 @@ private slots:
     {
         for (const Problem& problem : checkWorld(newWorld()))
             QCOMPARE(problem.severity, Severity::Note);
-    }
-
-private:
-    static void clickColour(Editor& editor, const QColor& colour)
-    {
-        QTest::mouseClick(editor.find<QToolButton>("Colour"), Qt::LeftButton);
-        auto* dialog = editor.workspace().findChild<QColorDialog*>();
-        dialog->setCurrentColor(colour);
-        dialog->accept();
     }
 };
 

@@ -1,6 +1,8 @@
 #include "app/studio/editor/model/world_edits.h"
 #include "engine/world/formats/world_reader.h"
 #include "engine/world/formats/world_writer.h"
+#include "engine/world/pieces.h"
+#include "engine/world/references.h"
 #include "tests/studio/editor/editor.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -120,7 +122,7 @@ private:
             case 2: renameLevel(world, level, freeName(world, NameKind::Level, "\"Höhle\"")); break;
             default:
                 if (mob)
-                    renameMob(world, *mob, freeName(world, NameKind::Mob, "オーク"));
+                    renamePart(world, ParameterGroup::Mob, *mob, unusedName("オーク", namesOf(world, Referent::Mob)));
             }
         });
     }

@@ -62,6 +62,16 @@ Answer pressing(const QString& label)
     return [label](QWidget* dialog) { click(dialog, label); };
 }
 
+Answer startingFrom(const QString& title)
+{
+    return [title](QWidget* dialog) {
+        auto* cards = dialog->findChild<QListWidget*>();
+        const QRect card = cards->visualItemRect(cards->findItems(title, Qt::MatchExactly).value(0));
+        QTest::mouseClick(cards->viewport(), Qt::LeftButton, {}, card.center());
+        click(dialog, "Start");
+    };
+}
+
 Answer typing(const QString& path)
 {
     return [path](QWidget* dialog) {
@@ -182,7 +192,7 @@ private slots:
         QCOMPARE(readAll(path("pit.txt")), "The pit\n#..#\n");
         QVERIFY(loadWorld(path("pit.txt.kzworld")).world == m_studio->document.world());
 
-        m_studio->trigger("file.open-keep");
+        m_studio->trigger("file.new", {startingFrom("The Keep")});
         QVERIFY(m_studio->window.windowTitle().startsWith("keep (bundled)"));
         m_studio->trigger("file.save", {typing(path("arena")), pressing("Cancel"), typing(path("castle"))});
         QCOMPARE(readAll(path()), arena);
@@ -249,9 +259,27 @@ private slots:
         QVERIFY(autosaves().isEmpty());
     }
 
+    void theGalleryHasEveryBundledWorldAndABlankAndAsksAboutUnsavedWork()
+    {
+        m_studio->trigger("file.new", {startingFrom("Flags")});
+        QCOMPARE(m_studio->document.world().teams.size(), 2);
+        m_studio->setHealth(7);
+        const auto countAndCancel = [](QWidget* dialog) {
+            QCOMPARE(dialog->findChild<QListWidget*>()->count(), bundledWorldNames().size() + 1);
+            click(dialog, "Cancel");
+        };
+        m_studio->trigger("file.new", {countAndCancel});
+        m_studio->trigger("file.new", {startingFrom("Blank Level"), pressing("Cancel")});
+        QCOMPARE(m_studio->health(), 7);
+        m_studio->trigger("file.new", {pressing("Start"), pressing("Discard")});
+        const Rules& rules = m_studio->document.world().rules;
+        QVERIFY(rules.wound > 0 && rules.coverBonus > 0 && rules.stepsPerSecond > 0);
+        QCOMPARE(m_studio->document.world().format(), 1);
+    }
+
     void aCancelledSaveKeepsTheWindowAndDiscardingLeavesNoAutosave()
     {
-        m_studio->trigger("file.new");
+        m_studio->trigger("file.new", {pressing("Start")});
         m_studio->setHealth(7);
         m_studio->answers = {pressing("Save"), pressing("Cancel")};
         QVERIFY(!m_studio->window.close());
@@ -345,7 +373,7 @@ private slots:
         QVERIFY(process.waitForFinished());
         QCOMPARE(readAll(path()), arena);
 
-        m_studio->trigger("file.new");
+        m_studio->trigger("file.new", {pressing("Start")});
         QVERIFY(m_studio->files->offerRecovery());
         awaitBanner("unsaved changes to arena.kzworld");
         click(m_studio->banner, "Recover");
@@ -443,7 +471,7 @@ private slots:
 
     void exportsLeaveTheDocumentAsItIs()
     {
-        m_studio->trigger("file.open-keep");
+        m_studio->trigger("file.new", {startingFrom("The Keep")});
         m_studio->setHealth(7);
         m_studio->trigger("file.export-tmx", {typing(path("out"))});
         QVERIFY(loadWorldOrMap(path("out.tmx")).world == m_studio->document.world());

@@ -34,8 +34,8 @@ void clickOn(MainWindow& window, const QWidget* widget, QPoint point)
 void placeHunterBesideThePlayerSpawn(MainWindow& window)
 {
     auto* mobs =
-        shown<QListWidget>(window, [](QListWidget* list) { return list->accessibleName() == "Mob types"; });
-    clickOn(window, mobs->viewport(), mobs->visualItemRect(mobs->item(2)).center());
+        shown<QListWidget>(window, [](QListWidget* list) { return list->accessibleName() == "Things"; });
+    clickOn(window, mobs->viewport(), mobs->visualItemRect(mobs->findItems("Hunter", Qt::MatchExactly).at(0)).center());
     const Area start = *window.document().world().levels[0].spawns[0].area;
     auto* canvas = window.findChild<EditCanvas*>();
     clickOn(window, canvas, canvas->rectOf(Cell{start.right(), start.y + 1}).center().toPoint());

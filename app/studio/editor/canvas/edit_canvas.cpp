@@ -357,6 +357,7 @@ void EditCanvas::paintOverMap(QPainter& painter)
     m_live.paint(overlay, m_shownLevel);
     if (m_preview.heldCorner && m_session.held())
         m_objects.paintHeld(overlay, *m_preview.heldCorner);
+    m_links.paint(overlay, m_session);
     if (m_pagesVisible)
         overlay.pageBorders();
     overlay.mirrorAxes(m_session.brush().mirrorX, m_session.brush().mirrorY);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/editor/canvas/live_layer.h"
+#include "app/studio/editor/canvas/link_layer.h"
 #include "app/studio/editor/canvas/object_painter.h"
 #include "app/studio/editor/tools/tool.h"
 #include "app/studio/map/map_view.h"
@@ -72,6 +73,7 @@ private:
     LiveLayer m_live;
     QMenu* m_menu;
     std::optional<Cell> m_menuCell; ///< From the press that opens the menu until it has closed.
+    LinkLayer m_links;
     ToolKind m_kind;
     std::unique_ptr<Tool> m_tool;
     std::unique_ptr<Tool> m_picker; ///< The right button's tool.

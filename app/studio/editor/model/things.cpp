@@ -81,6 +81,15 @@ std::optional<ThingRef> thingPlacedBy(const World& world, const Spawn& spawn)
     return std::nullopt;
 }
 
+QString freeTeamName(const World& world)
+{
+    for (const char* name : {"Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink"}) {
+        if (!world.findTeam(name))
+            return name;
+    }
+    return "White";
+}
+
 ThingRef followThing(const World& before, const World& after, ThingRef thing)
 {
     const auto group = thing.group();

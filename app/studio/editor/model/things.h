@@ -40,6 +40,9 @@ Spawn spawnOf(const World& world, ThingRef thing);
 /// `nullopt` if the spawn's name dangles.
 std::optional<ThingRef> thingPlacedBy(const World& world, const Spawn& spawn);
 
+/// The next colour that names no team yet.
+QString freeTeamName(const World& world);
+
 /// A thing after an edit: found by name, else by position, as after a rename. When the last of its kind has
 /// gone, it is the wall or the player.
 ThingRef followThing(const World& before, const World& after, ThingRef thing);

@@ -35,6 +35,8 @@ void movePoints(World& world, Level& level, const Move& move)
                     [&](Portal& portal) { portal.arrive = move(portal.arrive, Walker::Player); });
 }
 
+} // namespace
+
 Cell nearestGround(const TerrainGrid& terrain, Cell from, Walker walker)
 {
     const auto admits = [&](Cell cell) { return terrain.admits(walker, cell); };
@@ -45,19 +47,11 @@ Cell nearestGround(const TerrainGrid& terrain, Cell from, Walker walker)
     return from;
 }
 
-} // namespace
-
 std::optional<QString> nameFault(const World& world, NameKind kind, const QString& name)
 {
     const auto isControl = [](QChar letter) { return letter.category() == QChar::Other_Control; };
     if (name.trimmed().isEmpty() || name.size() > maxNameLength || std::ranges::any_of(name, isControl))
         return QString("A name must be 1 to %1 characters on one line.").arg(maxNameLength);
-    if (kind == NameKind::Mob && name == playerTypeName)
-        return "The name \"player\" is kept for players.";
-    if (kind == NameKind::Mob && world.findMob(name))
-        return QString("Another mob is already named \"%1\".").arg(name);
-    if (kind == NameKind::Mob && world.findItem(name))
-        return QString("An item is already named \"%1\".").arg(name);
     if (kind == NameKind::Level && world.findLevel(name))
         return QString("Another level is already named \"%1\".").arg(name);
     return std::nullopt;
@@ -73,42 +67,6 @@ QString freeName(const World& world, NameKind kind, const QString& wanted)
     for (int number = 2; nameFault(world, kind, name); ++number)
         name = stem + ' ' + QString::number(number);
     return name;
-}
-
-void renameMob(World& world, int mob, const QString& name)
-{
-    const QString old = std::exchange(world.mobs.at(mob).name, name);
-    for (MobType& parent : world.mobs) {
-        if (parent.breeds.what == old)
-            parent.breeds.what = name;
-    }
-    for (Level& level : world.levels) {
-        for (Spawn& spawn : level.spawns) {
-            if (spawn.what == old)
-                spawn.what = name;
-        }
-    }
-}
-
-void removeMob(World& world, int mob)
-{
-    for (Level& level : world.levels)
-        std::erase_if(level.spawns,
-                      [&](const Spawn& spawn) { return spawn.what == world.mobs.at(mob).name; });
-    for (MobType& parent : world.mobs) {
-        if (parent.breeds.what == world.mobs.at(mob).name)
-            parent.breeds = {};
-    }
-    world.mobs.erase(world.mobs.begin() + mob);
-}
-
-MobType mobPreset(Behaviour behaviour)
-{
-    MobType mob{.name = glyphNames[static_cast<size_t>(infoOf(behaviour).glyph)], .behaviour = behaviour};
-    mob.name[0] = mob.name[0].toUpper();
-    if (behaviour == Behaviour::Guard || behaviour == Behaviour::Flee)
-        mob.sight = 5;
-    return mob;
 }
 
 void renameLevel(World& world, int level, const QString& name)

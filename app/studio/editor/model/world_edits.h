@@ -6,18 +6,12 @@
 
 namespace kz {
 
-enum class NameKind { World, Level, Mob };
+enum class NameKind { World, Level };
 
 /// Why `name` cannot be given to one more thing of that kind.
 std::optional<QString> nameFault(const World& world, NameKind kind, const QString& name);
 /// `wanted` if that is free, else the same with the next free number.
 QString freeName(const World& world, NameKind kind, const QString& wanted);
-
-void renameMob(World& world, int mob, const QString& name);
-/// Also removes the mob's spawns.
-void removeMob(World& world, int mob);
-/// A mob type with numbers that suit the behaviour.
-MobType mobPreset(Behaviour behaviour);
 
 void renameLevel(World& world, int level, const QString& name);
 /// The copy follows the original, and its portals within the level stay within the copy.
@@ -29,5 +23,8 @@ void removeLevel(World& world, int level);
 void resizeLevel(World& world, int level, int width, int height, Cell offset, Terrain fill);
 /// Spawns, routes and both ends of portals that would be shut in move to the nearest open ground.
 void replaceTerrain(World& world, int level, const TerrainGrid& terrain);
+
+/// `from` itself, if the level has no such ground.
+Cell nearestGround(const TerrainGrid& terrain, Cell from, Walker walker);
 
 } // namespace kz

@@ -4,6 +4,7 @@
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/map/sprites.h"
+#include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
@@ -15,17 +16,34 @@ namespace {
 
 constexpr int redrawMs = 100;
 constexpr int margin = 6;
-constexpr int gutter = 36; ///< On the left, for the arrows.
-constexpr QSize pictureSize{80, 40};
+constexpr int arrowsWidth = 30;
+constexpr QSize largestPicture{80, 40};
+constexpr int narrowestPicture = 32;
 
-QRect pictureRect(const QRect& row)
+/// On the left, for the arrows, if there are any.
+int gutterOf(const World& world)
 {
-    return {{row.left() + gutter, row.center().y() - pictureSize.height() / 2}, pictureSize};
+    const auto leadsAway = [](const Level& level) {
+        return std::ranges::any_of(level.portals, [&](const Portal& portal) { return portal.to != level.name; });
+    };
+    return std::ranges::any_of(world.levels, leadsAway) ? arrowsWidth : margin;
 }
 
-QRect textRect(const QRect& row)
+QString captionOf(const World& world, int level)
 {
-    return row.adjusted(gutter + pictureSize.width() + margin + 2, 0, -2, 0);
+    const TerrainGrid& terrain = world.levels[level].terrain;
+    return QString("%1×%2").arg(terrain.width()).arg(terrain.height()) + (level == world.startLevel() ? " · start" : "");
+}
+
+/// The pictures give way to the names.
+QRect pictureRect(const World& world, const QStyleOptionViewItem& row)
+{
+    int words = row.fontMetrics.horizontalAdvance(captionOf(world, world.startLevel()));
+    for (const Level& level : world.levels)
+        words = std::max(words, row.fontMetrics.horizontalAdvance(level.name));
+    const int gutter = gutterOf(world);
+    const int width = std::clamp(row.rect.width() - gutter - words - 2 * margin, narrowestPicture, largestPicture.width());
+    return {row.rect.left() + gutter, row.rect.center().y() - largestPicture.height() / 2, width, largestPicture.height()};
 }
 
 class LevelDelegate : public QStyledItemDelegate {
@@ -37,14 +55,14 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
     {
-        return {gutter + pictureSize.width(),
-                std::max(pictureSize.height(), 2 * option.fontMetrics.height()) + 2 * margin};
+        return {arrowsWidth + largestPicture.width(),
+                std::max(largestPicture.height(), 2 * option.fontMetrics.height()) + 2 * margin};
     }
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex&) const override
     {
-        editor->setGeometry(option.rect.adjusted(gutter, 2 * margin, -margin, -2 * margin));
+        editor->setGeometry(option.rect.adjusted(margin, 2 * margin, -margin, -2 * margin));
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -54,6 +72,8 @@ public:
         if (index.row() == m_session.levelIndex())
             painter->fillRect(option.rect, option.palette.highlight());
 
+        const QRect frame = pictureRect(m_session.world(), option);
+        const QSize pictureSize = frame.size();
         const double ratio = painter->device()->devicePixelRatioF();
         const bool shrinks = level.terrain.width() > pictureSize.width() * ratio ||
                              level.terrain.height() > pictureSize.height() * ratio;
@@ -62,18 +82,17 @@ public:
                                      shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
         picture.setDevicePixelRatio(ratio);
         painter->drawImage(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, picture.size() / ratio,
-                                               pictureRect(option.rect)),
+frame),
                            picture);
 
-        const QRect text = textRect(option.rect);
+        const QRect text = option.rect.adjusted(frame.right() + margin - option.rect.left(), 0, -2, 0);
         const auto write = [&](const QString& words, const QColor& colour, int baseline) {
             painter->setPen(colour);
             painter->drawText(text.left(), baseline,
                               option.fontMetrics.elidedText(words, Qt::ElideRight, text.width()));
         };
-        const QString size = QString("%1×%2").arg(level.terrain.width()).arg(level.terrain.height());
         write(level.name, theme.text, text.center().y() - 3);
-        write(index.row() == m_session.world().startLevel() ? size + " · start" : size, theme.mutedText,
+        write(captionOf(m_session.world(), index.row()), theme.mutedText,
               text.center().y() + option.fontMetrics.ascent() + 1);
     }
 
@@ -106,8 +125,10 @@ void LevelOverview::refresh()
     const QSignalBlocker quiet(this);
     const std::vector<Level>& levels = m_session.world().levels;
     setRowCount(this, static_cast<int>(levels.size()), Qt::ItemIsEditable);
-    for (int index = 0; index < count(); ++index)
+    for (int index = 0; index < count(); ++index) {
         item(index)->setText(levels[index].name);
+        item(index)->setToolTip(plainToolTip(levels[index].name));
+    }
     if (currentRow() != m_session.levelIndex())
         setCurrentRow(m_session.levelIndex());
     if (!m_redraw.isActive())
@@ -148,9 +169,9 @@ void LevelOverview::paintEvent(QPaintEvent* event)
         // neighbours.
         const int span = std::abs(to - from);
         const double inset = (span == 1 ? 12.0 : 0.0) * (to > from ? 1 : -1);
-        const double swing = std::min(gutter - 4.0, 6.0 + 10 * span) * 4 / 3;
-        const QPointF start(gutter - 2, visualItemRect(item(from)).center().y() + inset);
-        const QPointF end(gutter - 2, visualItemRect(item(to)).center().y() - inset);
+        const double swing = std::min(arrowsWidth - 4.0, 6.0 + 10 * span) * 4 / 3;
+        const QPointF start(arrowsWidth - 2, visualItemRect(item(from)).center().y() + inset);
+        const QPointF end(arrowsWidth - 2, visualItemRect(item(to)).center().y() - inset);
         QPainterPath path(start);
         path.cubicTo(start - QPointF(swing, 0), end - QPointF(swing, 0), end - QPointF(3, 0));
 

@@ -4,6 +4,7 @@
 #include "app/studio/editor/model/shapes.h"
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/widgets/number_field.h"
+#include "engine/world/references.h"
 
 #include <QtWidgets>
 
@@ -38,44 +39,51 @@ void showCell(const Pair& fields, Cell cell)
     fields[1]->showValue(cell.y);
 }
 
-/// A name that dangles is listed too, so that the box shows what the world says.
-void showNames(QComboBox* box, QStringList names, const QString& chosen)
-{
-    if (!names.contains(chosen))
-        names << chosen;
-    if (box->property("names") != names) {
-        box->setProperty("names", names);
-        box->clear();
-        box->addItems(names);
-    }
-    box->setCurrentIndex(static_cast<int>(names.indexOf(chosen)));
-}
-
 } // namespace
 
 SpawnForm::SpawnForm(EditSession& session)
     : m_session(session)
     , m_form(compactForm(this))
     , m_what(formComboBox("Spawns"))
+    , m_team(formComboBox("Spawn team"))
     , m_count(new NumberField(0, maxMobs))
+    , m_respawns(new QCheckBox("Comes back"))
     , m_respawn(new NumberField(0, maxRespawnMs / 1000.0, 3))
     , m_anywhere(new QCheckBox("Whole level"))
 {
     m_count->setAccessibleName("Count");
-    m_count->setToolTip("How many are alive at once.");
+    m_count->setToolTip("How many there are at once.");
     m_respawn->setAccessibleName("Respawn");
-    m_respawn->setToolTip("How long after one is killed another appears.");
+    m_respawn->setToolTip("How long after one is killed or taken another appears.");
+    m_respawns->setAccessibleName(m_respawns->text());
+    m_respawns->setToolTip(findParameter(ParameterGroup::Spawn, u"respawn")->help);
+    m_team->setToolTip(findParameter(ParameterGroup::Spawn, u"team")->help);
     m_respawn->setSuffix(" s");
     m_form->addRow("Spawns", m_what);
+    m_form->addRow("Team", m_team);
     m_form->addRow("Count", m_count);
+    m_form->addRow(QString(), m_respawns);
     m_form->addRow("Respawn", m_respawn);
     m_corner = addPair(m_form, "Corner", 0, [this] { applyArea(); });
     m_size = addPair(m_form, "Size", 1, [this] { applyArea(); });
     m_form->addRow(QString(), m_anywhere);
 
     connect(m_what, &QComboBox::textActivated, this, [this](const QString& what) {
-        m_session.editSpawn("Change what spawns", [&](Spawn& spawn) { spawn.what = what; });
+        m_session.editSpawn("Change what spawns", [&](Spawn& spawn) {
+            spawn.what = what;
+            if (spawn.isForPlayers())
+                spawn.respawns = true;
+            else
+                spawn.team.clear();
+        });
         m_session.setObject(m_session.object());
+    });
+    connect(m_team, &QComboBox::activated, this, [this] {
+        m_session.editSpawn("Change spawn team", [this](Spawn& spawn) { spawn.team = m_team->currentData().toString(); });
+        m_session.setObject(m_session.object());
+    });
+    connect(m_respawns, &QCheckBox::clicked, this, [this](bool on) {
+        m_session.editSpawn("Change respawning", [&](Spawn& spawn) { spawn.respawns = on; });
     });
     connect(m_count, &NumberField::valueChanged, this, [this] {
         m_session.editSpawn("Change spawn count",
@@ -108,7 +116,11 @@ void SpawnForm::refresh()
         m_count->showValue(spawn->count);
         m_respawn->showValue(spawn->respawnMs / 1000.0);
         m_form->setRowVisible(m_count, !spawn->isForPlayers());
-        m_form->setRowVisible(m_respawn, !spawn->isForPlayers());
+        m_form->setRowVisible(m_respawn, !spawn->isForPlayers() && spawn->respawns);
+        m_respawns->setChecked(spawn->respawns);
+        m_form->setRowVisible(m_respawns, !spawn->isForPlayers());
+        showNames(m_team, QStringList(QString()) + namesOf(m_session.world(), Referent::Team), spawn->team, "Any");
+        m_form->setRowVisible(m_team, spawn->isForPlayers() && m_team->count() > 1);
         m_anywhere->setChecked(!spawn->area);
         const Area area = spawn->area.value_or(m_session.level().terrain.bounds());
         showCell(m_corner, cornerOf(area));

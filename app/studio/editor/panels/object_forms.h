@@ -27,7 +27,9 @@ private:
     EditSession& m_session;
     QFormLayout* m_form;
     QComboBox* m_what;
+    QComboBox* m_team;
     NumberField* m_count;
+    QCheckBox* m_respawns;
     NumberField* m_respawn;
     QCheckBox* m_anywhere;
     std::array<NumberField*, 2> m_corner{};

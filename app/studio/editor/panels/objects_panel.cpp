@@ -20,11 +20,14 @@ ObjectsPanel::ObjectsPanel(EditSession& session)
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setMinimumHeight(44);
-    m_hint->setText("Nothing spawns here yet. Choose a mob, then click the map.");
+    m_hint->setText("Nothing spawns here yet. Choose a mob or an item, then click the map.");
     m_hint->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_list->viewport()))->addWidget(m_hint);
 
-    QVBoxLayout* column = tightColumn(this);
+    auto* content = new QWidget;
+    tightColumn(this)->addWidget(scrolling(content));
+    QVBoxLayout* column = tightColumn(content);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     column->addWidget(m_list, 1);
     column->addWidget(new SpawnForm(session));
     column->addWidget(new PortalForm(session));

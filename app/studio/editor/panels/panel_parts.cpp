@@ -1,6 +1,7 @@
 #include "app/studio/editor/panels/panel_parts.h"
 
-#include "engine/world/world.h"
+#include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/parameter_row.h"
 
 #include <QtWidgets>
 
@@ -58,19 +59,49 @@ QComboBox* formComboBox(const QString& name)
     return box;
 }
 
-QLineEdit* nameField(const QString& accessibleName)
+void showNames(QComboBox* box, QStringList names, const QString& chosen, const QString& none, const QString& extra)
 {
-    auto* field = new QLineEdit;
-    field->setAccessibleName(accessibleName);
-    field->setMaxLength(maxNameLength);
-    QObject::connect(field, &QLineEdit::returnPressed, field, &QWidget::clearFocus);
-    return field;
+    if (!names.contains(chosen))
+        names << chosen;
+    if (box->property("names") != names) {
+        box->setProperty("names", names);
+        box->clear();
+        for (const QString& name : names)
+            box->addItem(name.isEmpty() ? none : name, name.isEmpty() ? QString("") : name);
+        if (!extra.isEmpty())
+            box->addItem(themedIcon("add"), extra);
+    }
+    box->setCurrentIndex(static_cast<int>(names.indexOf(chosen)));
 }
 
-QString capitalised(const char* word)
+QWidget* labelledRow(const QString& label, QWidget* field)
 {
-    const QString text(word);
-    return text.left(1).toUpper() + text.mid(1);
+    auto* row = new QWidget;
+    auto* line = new QHBoxLayout(row);
+    line->setContentsMargins({});
+    line->addWidget(formLabel(label));
+    line->addWidget(field, 1);
+    return row;
+}
+
+QToolButton* smallButton(const QString& icon, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setIconSize({12, 12});
+    button->setAccessibleName(name);
+    button->setToolTip(name + '.');
+    return button;
+}
+
+QString capitalised(const QString& words)
+{
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+QString asSentence(const QString& words)
+{
+    return capitalised(words) + '.';
 }
 
 void showPanel(QWidget* panel)
@@ -87,6 +118,32 @@ void setRowCount(QListWidget* list, int count, Qt::ItemFlags extraFlags)
         auto* item = new QListWidgetItem(list);
         item->setFlags(item->flags() | extraFlags);
     }
+}
+
+TextField::TextField(const QString& name, int longest, const std::function<void(const QString&)>& edited)
+{
+    setAccessibleName(name);
+    setMaxLength(longest);
+    connect(this, &QLineEdit::returnPressed, this, &QWidget::clearFocus);
+    connect(this, &QLineEdit::editingFinished, this, [this, edited] {
+        if (!isModified())
+            return;
+        // Control characters, and half of a character that the limit has cut.
+        QString typed = text().simplified().removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
+        if (!typed.isEmpty() && typed.back().isHighSurrogate())
+            typed.chop(1);
+        setText(m_shown.first);
+        if (typed != m_shown.first)
+            edited(typed.trimmed());
+    });
+}
+
+void TextField::showText(const QString& text, int part)
+{
+    if (std::exchange(m_shown, {text, part}) == std::pair(text, part))
+        return;
+    setText(text);
+    setCursorPosition(0);
 }
 
 } // namespace kz

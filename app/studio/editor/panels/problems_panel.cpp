@@ -1,19 +1,64 @@
 #include "app/studio/editor/panels/problems_panel.h"
 
 #include "app/studio/editor/model/edit_session.h"
-#include "app/studio/editor/panels/panel_parts.h"
+#include "app/studio/editor/model/quick_fixes.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
 #include "engine/world/checks.h"
 
-#include <QRegularExpression>
 #include <QtConcurrentRun>
+#include <QtWidgets>
 
 namespace kz {
+namespace {
 
-ProblemsPanel::ProblemsPanel(EditSession& session) : m_session(session)
+constexpr int problemRole = Qt::UserRole;
+constexpr int buttonSizeRole = Qt::UserRole + 1;
+constexpr const char* notesSetting = "edit/view.notes";
+
+/// Keeps a row's words clear of its button.
+class ProblemDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QSize words = QStyledItemDelegate::sizeHint(narrowed(option, index), index);
+        return {0, std::max(words.height(), index.data(buttonSizeRole).toSize().height())};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, narrowed(option, index), index);
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const override
+    {
+        editor->setGeometry(option.rect);
+    }
+
+private:
+    static QStyleOptionViewItem narrowed(QStyleOptionViewItem option, const QModelIndex& index)
+    {
+        option.rect.adjust(0, 0, -index.data(buttonSizeRole).toSize().width() - 6, 0);
+        return option;
+    }
+};
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(EditSession& session)
+    : m_session(session)
+    , m_showNotes(makeToggle(this, {"view.notes", "Show N&otes", "", "List the notes among the problems, or put them away."},
+                             QSettings().value(notesSetting, true).toBool(), [this](bool on) {
+                                 QSettings().setValue(notesSetting, on);
+                                 fill();
+                             }))
 {
+    setItemDelegate(new ProblemDelegate(this));
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
     setAccessibleName("Problems");
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWordWrap(true);
@@ -52,45 +97,112 @@ void ProblemsPanel::check()
 
 void ProblemsPanel::fill()
 {
-    setRowCount(this, std::max(1, static_cast<int>(m_problems.size())));
-    const auto setRow = [this](int index, const QString& text, const QString& icon, const QColor& colour) {
-        item(index)->setText(text);
-        item(index)->setToolTip(plainToolTip(text));
-        item(index)->setIcon(themedIcon(icon, colour));
-        item(index)->setData(Qt::AccessibleDescriptionRole, icon);
-    };
-    if (m_problems.empty())
-        setRow(0, "No problems. Any that arise appear here as you draw.", "good", currentTheme().good);
-    for (int index = 0; index < std::ssize(m_problems); ++index) {
-        const Problem& problem = m_problems[index];
-        setRow(index, problem.message, nameOf(problem.severity), currentTheme().colourOf(problem.severity));
+    const int scrolled = verticalScrollBar()->value();
+    const int current = currentRow();
+    clear();
+    const size_t notes = std::ranges::count(m_problems, Severity::Note, &Problem::severity);
+    const size_t faults = m_problems.size() - notes;
+    for (size_t index = 0; index < faults; ++index)
+        addProblem(index);
+    const bool showsNotes = m_showNotes->isChecked();
+    const QString counted = notes == 1 ? "1 note" : QString("%1 notes").arg(notes);
+    const QString ofNotes = counted + (showsNotes ? " worth knowing:" : " put away.");
+    if (faults == 0)
+        addRow("No problems. " + (notes == 0 ? "Any that arise appear here as you draw." : ofNotes), "good", currentTheme().good);
+    else if (notes > 0)
+        addRow(ofNotes, "note", currentTheme().mutedText);
+    if (notes > 0)
+        addButton(showsNotes ? "Put Notes Away" : "Show Notes", m_showNotes->statusTip(), [this] { m_showNotes->toggle(); });
+    for (size_t index = faults; showsNotes && index < m_problems.size(); ++index)
+        addProblem(index);
+    setCurrentRow(std::min(current, count() - 1), QItemSelectionModel::NoUpdate);
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void ProblemsPanel::addRow(const QString& text, const QString& icon, const QColor& colour)
+{
+    auto* row = new QListWidgetItem(themedIcon(icon, colour), text, this);
+    row->setToolTip(plainToolTip(text));
+    row->setData(Qt::AccessibleDescriptionRole, icon);
+}
+
+void ProblemsPanel::addButton(const QString& label, const QString& help, const std::function<void()>& handler)
+{
+    constexpr int widest = 220;
+    auto* button = new QPushButton(fontMetrics().elidedText(label, Qt::ElideRight, widest).replace('&', "&&"));
+    button->setAccessibleName(label);
+    button->setToolTip(plainToolTip(help));
+    button->setFocusPolicy(Qt::TabFocus);
+    // Queued, since what it does replaces the button.
+    connect(button, &QPushButton::clicked, this, handler, Qt::QueuedConnection);
+    auto* holder = new QWidget;
+    auto* line = new QHBoxLayout(holder);
+    line->setContentsMargins(0, 0, 2, 0);
+    line->addWidget(button, 0, Qt::AlignRight | Qt::AlignTop);
+    setItemWidget(item(count() - 1), holder);
+    item(count() - 1)->setData(buttonSizeRole, button->sizeHint());
+}
+
+void ProblemsPanel::addProblem(size_t index)
+{
+    const Problem& problem = m_problems[index];
+    addRow(problem.message, nameOf(problem.severity), currentTheme().colourOf(problem.severity));
+    item(count() - 1)->setData(problemRole, static_cast<int>(index));
+    if (const auto fix = quickFixFor(m_session.world(), problem))
+        addButton(fix->label, fix->edit ? "Mend this problem. Undo takes it back." : "Choose it, ready to place.",
+                  [this, problem] { mend(problem); });
+}
+
+void ProblemsPanel::mend(const Problem& problem)
+{
+    // After a double click, the same place may hold something else.
+    if (!isCurrent()) {
+        emit m_session.notice("The last edit is still being checked. Try again in a moment.");
+        return;
+    }
+    const auto fix = quickFixFor(m_session.world(), problem);
+    if (!fix || std::ranges::count(m_problems, problem) == 0)
+        return;
+    if (fix->toPlace) {
+        m_session.pickThing(*fix->toPlace);
+        emit partWanted(ParameterGroup::Item);
+        emit m_session.notice("Click the map to place " + thingTitle(m_session.world(), *fix->toPlace) + '.');
+    } else {
+        m_session.document().edit(fix->label, fix->edit);
     }
 }
 
 void ProblemsPanel::goToNext()
 {
-    setCurrentRow(count() == 0 ? 0 : (currentRow() + 1) % count());
-    goTo(currentRow());
+    for (int step = 1; step <= count(); ++step) {
+        if (const int next = (currentRow() + step) % count(); item(next)->data(problemRole).isValid()) {
+            setCurrentRow(next);
+            return goTo(next);
+        }
+    }
 }
 
 void ProblemsPanel::goTo(int index)
 {
-    if (index < 0 || index >= std::ssize(m_problems))
+    const QVariant number = item(index)->data(problemRole);
+    if (!number.isValid())
         return;
-    const Problem& problem = m_problems[index];
-    const World& world = m_session.world();
-    static const QRegularExpression part(R"((spawn|portal|mob)\[(\d+)\])");
-    const QRegularExpressionMatch match = part.match(problem.key);
-    const int number = match.captured(2).toInt();
-    if (match.captured(1) == "mob" && number < std::ssize(world.mobs))
-        m_session.setThing({ThingKind::Mob, number});
-    if (!problem.level || *problem.level >= std::ssize(world.levels))
+    const Problem problem = m_problems[number.toInt()];
+    const auto place = placeOfProblem(m_session.world(), problem);
+    if (!place)
+        return;
+    if (place->group && !place->spawn) {
+        if (const auto thing = ThingRef::ofPart(*place->group, place->part))
+            m_session.pickThing(*thing);
+        emit partWanted(*place->group);
+    }
+    if (!problem.level)
         return;
     m_session.setLevel(*problem.level);
-    if (match.hasMatch() && match.captured(1) != "mob") {
+    if (const auto object = place->spawn ? place->spawn : place->portal) {
         m_session.setTool(ToolKind::Objects);
-        m_session.setObject(ObjectRef{
-            match.captured(1) == "spawn" ? ObjectRef::Kind::Spawn : ObjectRef::Kind::Portal, number});
+        m_session.setObject(ObjectRef{place->spawn ? ObjectRef::Kind::Spawn : ObjectRef::Kind::Portal, *object});
     }
     if (problem.cell)
         m_session.reveal(*problem.level, *problem.cell);

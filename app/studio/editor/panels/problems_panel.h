@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/world/parameters.h"
 #include "engine/world/problem.h"
-#include "engine/world/world.h"
 
 #include <QFutureWatcher>
 #include <QListWidget>
@@ -10,7 +10,8 @@ namespace kz {
 
 class EditSession;
 
-/// What checkWorld() finds, kept up to date on another thread. Clicking a problem goes to its place.
+/// What checkWorld() finds, kept up to date on another thread. Clicking a problem goes to its place, and
+/// its button, if it has one, mends it.
 class ProblemsPanel : public QListWidget {
     Q_OBJECT
 
@@ -21,9 +22,13 @@ public:
     /// True once problems() are those of the document as it is now.
     bool isCurrent() const;
     void goToNext();
+    /// Shows the notes or puts them away, and remembers which.
+    QAction* notesAction() const { return m_showNotes; }
 
 signals:
     void problemsChanged();
+    /// The user has gone to a problem that lies in a form.
+    void partWanted(kz::ParameterGroup group);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -31,13 +36,18 @@ protected:
 private:
     void check();
     void fill();
+    void addRow(const QString& text, const QString& icon, const QColor& colour);
+    void addButton(const QString& label, const QString& help, const std::function<void()>& handler);
+    void addProblem(size_t index);
     void goTo(int index);
+    void mend(const Problem& problem);
 
     EditSession& m_session;
     QFutureWatcher<Problems> m_watcher;
     SharedWorld m_checked;
     bool m_checking = false;
     Problems m_problems;
+    QAction* m_showNotes;
 };
 
 } // namespace kz
