@@ -5,8 +5,9 @@ build_packages=(
     g++ cmake ninja-build ccache mold cc65
     qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-dejavu-core
     libqcustomplot-dev libqcustomplot2.1-qt6 libtomlplusplus-dev libcli11-dev libboost-dev zlib1g-dev libzstd-dev
+    libminiupnpc-dev libnatpmp-dev libqrcodegencpp-dev libgif-dev
 )
-test_packages=(librapidcheck-dev libbenchmark-dev qt6-websockets-dev)
+test_packages=(librapidcheck-dev libbenchmark-dev qt6-websockets-dev iproute2)
 
 is_installed() {
     # Any version of Boost will do, and installing the default one would remove it.

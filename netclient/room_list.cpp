@@ -50,8 +50,10 @@ void RoomList::take(const QByteArray& bytes)
 
 void RoomList::show(std::vector<stream::ListedRoom> rooms)
 {
-    if (std::exchange(m_rooms, std::move(rooms)) != m_rooms)
-        emit changed();
+    if (rooms == m_rooms)
+        return;
+    m_rooms = std::move(rooms);
+    emit changed();
 }
 
 } // namespace kz

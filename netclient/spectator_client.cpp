@@ -58,6 +58,7 @@ void SpectatorClient::greet()
     m_frames.clear();
     m_welcomed = false;
     m_awaitingWhole = true;
+    m_standings = {};
     m_uncounted = 0;
     m_recentResyncs = 0;
     m_silence.start();
@@ -67,6 +68,7 @@ void SpectatorClient::greet()
                                                                : stream::ClientRole::Spectator,
                               .nonce = m_nonce++,
                               .name = nameBytes(m_name),
+                              .extras = m_extras,
                               .room = address().room.toUtf8()};
     m_link.send('\0' + toFrame(encode(hello)));
 }
@@ -101,6 +103,8 @@ void SpectatorClient::handle(const QByteArray& payload)
         }
         return;
     }
+    if (auto table = decodeScoreTable(payload))
+        m_standings = std::move(*table);
     const bool lockstep = m_mode == Mode::Lockstep;
     const bool whole = payload.front() == (lockstep ? LockstepSnapshot : Keyframe);
     if (!whole && (m_awaitingWhole || payload.front() != (lockstep ? LockstepBeat : Delta)))

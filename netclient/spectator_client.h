@@ -2,6 +2,8 @@
 
 #include "engine/view/follower.h"
 #include "engine/wire/framing.h"
+#include "engine/wire/score_table.h"
+#include "engine/wire/stream/messages.h"
 #include "netclient/classic_poller.h"
 
 namespace kz {
@@ -18,9 +20,13 @@ public:
 
     void open(const Address& address, Mode mode = Mode::Deltas, const QString& name = "Spectator");
     void close();
+    /// From the next open() on.
+    void askForStandings() { m_extras.abilities = stream::Lists; }
 
     /// The latest whole frame. It has no world before the first.
     const GameView& view() const { return m_view; }
+    /// Those that the host's players are shown. A host of the first release sends none.
+    const ScoreTable& standings() const { return m_standings; }
     const Address& address() const { return m_link.address(); }
     /// This connection among the view's clients.
     ClientId clientId() const { return m_clientId; }
@@ -46,6 +52,8 @@ private:
     ClassicPoller m_poller{m_link};
     Mode m_mode = Mode::Deltas;
     QString m_name;
+    stream::Extras m_extras;
+    ScoreTable m_standings;
     FrameSplitter m_frames{spectator::maxFrame};
     QTimer m_silence;
     bool m_welcomed = false;

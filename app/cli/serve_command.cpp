@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/network_options.h"
+#include "app/cli/outreach_flags.h"
 #include "app/cli/record_option.h"
-#include "app/cli/served_world.h"
+#include "app/cli/room_option.h"
+#include "app/cli/served_worlds.h"
 #include "app/cli/server_console.h"
 #include "app/cli/server_log.h"
 #include "app/cli/skill_option.h"
@@ -11,7 +13,7 @@
 #include "engine/host/host.h"
 #include "engine/host/host_recorder.h"
 #include "engine/host/outreach/beacon.h"
-#include "engine/host/room/broadcast.h"
+#include "engine/host/room/rooms.h"
 #include "engine/host/scores/score_keeper.h"
 #include "netclient/bot_thread.h"
 
@@ -20,6 +22,7 @@ namespace {
 
 struct ServeOptions {
     QString world;
+    std::vector<RoomSource> rooms;
     HostOptions host{.gamePort = defaultGamePort, .shortPort = defaultShortPort};
     int bots = 0;
     std::optional<Skill> skill = Skill::Regular;
@@ -29,44 +32,68 @@ struct ServeOptions {
     bool console = false;
 };
 
-void logEvents(ServerLog& log, const Host& host, const std::vector<Event>& events)
+void logEvents(ServerLog& log, const Host& host, Room& room)
 {
+    const std::vector<Event>& events = room.broadcast().events();
+    // Bots that only make up the numbers would fill the log all night.
+    if (events.empty() ||
+        (!room.seats().all().empty() && std::ranges::all_of(room.seats().all(), [](const SharedSeat& seat) {
+            return seat->terms.givesWay;
+        })))
+        return;
     std::map<EntityId, Guest> players;
     if (std::ranges::find(events, EventType::Join, &Event::type) != events.end()) {
         for (const Guest& guest : host.guests()) {
-            if (guest.info.player)
+            if (guest.info.player && guest.room == room.name())
                 players[*guest.info.player] = guest;
         }
     }
+    const QString where = host.rooms().all().size() > 1 ? '[' + room.name() + "] " : QString();
     for (const Event& event : events) {
         // One who came and went within the beat has no address any more, and may have passed on its id.
         const auto player = event.type == EventType::Join ? players.find(event.subject.id) : players.end();
         if (player != players.end() && player->second.info.name == event.subject.name)
-            log.write(event.describe() + " from " + player->second.address.toString());
+            log.write(where + event.describe() + " from " + player->second.address.toString());
         else if (event.type == EventType::Announcement)
-            log.write("The host says: " + event.describe());
+            log.write(where + "The host says: " + event.describe());
         else if (isNews(event.type) && event.type != EventType::Spawn && event.type != EventType::Portal)
-            log.write(event.describe());
+            log.write(where + event.describe());
     }
+}
+
+QString wrongUsageIn(const ServeOptions& options)
+{
+    const OutreachOptions& outreach = options.host.outreach;
+    if (options.bots > 0 && !options.host.gamePort && !options.host.shortPort)
+        return "bots need --port or --short-port";
+    if (outreach.lobby.isEmpty() != (outreach.lobbyAppKey == 0))
+        return "--lobby and --lobby-appkey go together";
+    return {};
 }
 
 Status serve(ServeOptions options)
 {
-    if (options.bots > 0 && !options.host.gamePort && !options.host.shortPort) {
-        fail("bots need --port or --short-port");
+    if (const QString wrong = wrongUsageIn(options); !wrong.isEmpty()) {
+        fail(wrong);
         return Status::WrongUsage;
     }
-    auto world = loadPlayableWorld(options.world);
-    if (!world)
+    if (options.rooms.empty() || !options.world.isEmpty())
+        options.rooms.insert(options.rooms.begin(),
+                             {usualRoomName, {options.world.isEmpty() ? QString("classic") : options.world}});
+    const auto plans = loadRooms(options.rooms);
+    if (!plans)
         return Status::Failed;
     catchStopSignals();
     options.host.dataFolder = options.dataFolder.isEmpty() ? defaultDataFolder() : options.dataFolder;
     options.host.house.spectators = !options.noSpectators;
+    options.host.house.fillSkill = options.skill;
     ServerLog log;
-    Host host(std::make_shared<const World>(std::move(*world)), options.host);
+    Host host(*plans, options.host);
     const auto warn = [&log](const QString& message) { log.write("Warning: " + message); };
     QObject::connect(&host, &Host::troubled, warn);
     QObject::connect(&host, &Host::noted, [&log](const QString& message) { log.write(message); });
+    QObject::connect(&host, &Host::reported,
+                     [&](const OutreachNews& news) { news.isGood ? log.write(news.text) : warn(news.text); });
     if (const auto error = host.start()) {
         const QString flag = error->kind == "game" ? QString("--port") : "--" + error->kind + "-port";
         return fail(error->message +
@@ -84,9 +111,8 @@ Status serve(ServeOptions options)
             return Status::Failed;
         recordBeats(host, recorder);
     }
-    QObject::connect(&host, &Host::published,
-                     [&](Broadcast& broadcast) { logEvents(log, host, broadcast.events()); });
-    ServedWorld served(host, log, options.world);
+    QObject::connect(&host, &Host::roomPublished, [&](Room& room) { logEvents(log, host, room); });
+    ServedWorlds served(host.rooms(), log, options.rooms);
     std::optional<ServerConsole> console;
     if (options.console)
         console.emplace(host, served, log);
@@ -97,7 +123,8 @@ Status serve(ServeOptions options)
     const Listener& first = host.listeners().front();
     BotThread bots({.address = {first.localAddress().toString(), first.port},
                     .seed = options.host.seed.value_or(0),
-                    .skill = options.skill});
+                    .skill = options.skill,
+                    .belongsToHost = true});
     bots.setCount(options.bots);
     runUntilStopped();
     log.write("Stopping");
@@ -113,7 +140,13 @@ void addServeCommand(Command& root)
     Command command = root.subcommand(
         "serve", "Host a game until SIGINT or SIGTERM. A port of 0 picks a free one; off disables it",
         "killzone serve keep --bind 0.0.0.0 --bots 4");
-    command.world(options->world);
+    command.text("WORLD", "", options->world,
+                 "A file or a bundled world's name. Without it or --room, classic");
+    addRooms(command, options->rooms);
+    command.number("--fill", host.house.fill, 0, maxPlayersLimit,
+                   "Bots make each room up to this many players, and give way to people");
+    command.text("--record-matches", "DIR", host.house.matchFolder,
+                 "Write each match to a .kzrec file of its own there");
     const auto parseBind = [&host](const QString& text) {
         const bool valid = host.address.setAddress(text == "localhost" ? QString("127.0.0.1") : text);
         return valid ? QString() : QString("must be an address like 0.0.0.0, not \"%1\"").arg(text);
@@ -125,7 +158,7 @@ void addServeCommand(Command& root)
     host.httpPort = defaultHttpPort;
     addPort(command, "--http-port", host.httpPort, "For browsers, and the original's HTTP routes");
     host.tnfsPort = defaultTnfsPort;
-    host.atariClient = [](const QString& name, quint16 port) { return atari::clientAddressedTo(name, port); };
+    host.atariClient = atari::clientAddressedTo;
     addPort(command, "--tnfs-port", host.tnfsPort, "UDP, for a FujiNet to boot the Atari client from");
     command.seed(host.seed, "Make the game repeatable. Whoever knows the seed can foresee its rolls");
     addSkill(command, options->skill);
@@ -145,6 +178,7 @@ void addServeCommand(Command& root)
     command.flag("--no-spectators", options->noSpectators, "Refuse spectators from other machines");
     command.flag("--console", options->console,
                  "Take commands such as kick, ban and say from standard input; help lists them");
+    addOutreachFlags(command, host);
     command.action([options] { return serve(*options); });
 }
 

@@ -1,11 +1,10 @@
 #include "app/cli/server_console.h"
 
-#include "app/cli/served_world.h"
+#include "app/cli/served_worlds.h"
 #include "app/cli/server_log.h"
 #include "engine/host/host.h"
+#include "engine/host/room/rooms.h"
 #include "engine/host/server/admission/ban_list.h"
-#include "engine/wire/names.h"
-#include "engine/wire/stream/picture.h"
 
 #include <mutex>
 #include <thread>
@@ -47,9 +46,10 @@ QString describe(const Guest& guest)
 
 } // namespace
 
-ServerConsole::ServerConsole(Host& host, ServedWorld& world, ServerLog& log)
+ServerConsole::ServerConsole(Host& host, ServedWorlds& worlds, ServerLog& log)
     : m_host(host)
-    , m_world(world)
+    , m_worlds(worlds)
+    , m_room(&host.rooms().all().front())
     , m_log(log)
 {
     auto typed = std::make_shared<TypedLines>();
@@ -75,6 +75,16 @@ const std::vector<ServerConsole::Verb>& ServerConsole::verbs()
          &ServerConsole::spectators},
         {"world", "WORLD", "Move the game to another world", &ServerConsole::changeWorld},
         {"scores", "", "Show the top of the ranking", &ServerConsole::scores},
+        {"rooms", "", "List the rooms", &ServerConsole::listRooms},
+        {"room", "NAME", "Choose the room that world, match and team mean", &ServerConsole::chooseRoom},
+        {"fill", "NUMBER", "Have bots make each room up to this many players", &ServerConsole::fill},
+        {"match", "start|restart|end|skip", "Skip goes on to the room's next world", &ServerConsole::match},
+        {"team", "PLAYER=TEAM|even", "Move a player, or let countdowns even the teams out again",
+         &ServerConsole::team},
+        {"standings", "", "Show the evening's standings", &ServerConsole::standings},
+        {"export", "standings|matches FILE", "Write the evening as CSV", &ServerConsole::exportEvening},
+        {"forget", "NAME", "Remove a name from the ranking and the standings", &ServerConsole::forget},
+        {"new", "evening|season", "Start the standings or the ranking afresh", &ServerConsole::startAfresh},
         {"help", "", "List the commands", &ServerConsole::help}};
     return all;
 }
@@ -95,7 +105,7 @@ void ServerConsole::perform(const QString& line)
 bool ServerConsole::help(const QString& /*argument*/)
 {
     for (const Verb& verb : verbs())
-        m_log.write(QString("%1 %2").arg(verb.name, verb.argument).leftJustified(24) + verb.help);
+        m_log.write(QString("%1 %2").arg(verb.name, verb.argument).leftJustified(31) + verb.help);
     return true;
 }
 
@@ -104,7 +114,7 @@ bool ServerConsole::who(const QString& /*argument*/)
     const auto guests = m_host.guests();
     m_log.write(QString("%1 connected").arg(guests.size()));
     for (const Guest& guest : guests)
-        m_log.write(describe(guest));
+        m_log.write(describe(guest) + (m_host.rooms().all().size() > 1 ? " in " + guest.room : QString()));
     return true;
 }
 
@@ -156,8 +166,8 @@ bool ServerConsole::listBans(const QString& /*argument*/)
 bool ServerConsole::say(const QString& argument)
 {
     m_host.announce(argument);
-    if (argument.size() > stream::maxLineLength)
-        m_log.write(QString("Players see only \"%1\"").arg(plainText(argument.left(stream::maxLineLength))));
+    if (argument.size() > longestAnnouncement)
+        m_log.write(QString("Players see only the first %1 characters").arg(longestAnnouncement));
     return true;
 }
 
@@ -187,16 +197,7 @@ bool ServerConsole::spectators(const QString& argument)
 
 bool ServerConsole::changeWorld(const QString& argument)
 {
-    m_world.change(argument);
-    return true;
-}
-
-bool ServerConsole::scores(const QString& /*argument*/)
-{
-    for (const QByteArray& line : rankingLines(m_host.ranking())) {
-        if (!line.isEmpty())
-            m_log.write(QString::fromLatin1(line));
-    }
+    m_worlds.change(*m_room, argument);
     return true;
 }
 

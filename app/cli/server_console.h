@@ -4,17 +4,18 @@
 
 namespace kz {
 class Host;
-}
+struct HostedRoom;
+} // namespace kz
 
 namespace kz::cli {
 
-class ServedWorld;
+class ServedWorlds;
 class ServerLog;
 
 /// The host's controls as lines on standard input. The answers go to the log.
 class ServerConsole {
 public:
-    ServerConsole(Host& host, ServedWorld& world, ServerLog& log);
+    ServerConsole(Host& host, ServedWorlds& worlds, ServerLog& log);
 
 private:
     struct Verb {
@@ -37,10 +38,21 @@ private:
     bool cap(const QString& argument);
     bool spectators(const QString& argument);
     bool changeWorld(const QString& argument);
+    // These are in evening_console.cpp.
     bool scores(const QString& argument);
+    bool listRooms(const QString& argument);
+    bool chooseRoom(const QString& argument);
+    bool fill(const QString& argument);
+    bool match(const QString& argument);
+    bool team(const QString& argument);
+    bool standings(const QString& argument);
+    bool exportEvening(const QString& argument);
+    bool forget(const QString& argument);
+    bool startAfresh(const QString& argument);
 
     Host& m_host;
-    ServedWorld& m_world;
+    ServedWorlds& m_worlds;
+    HostedRoom* m_room; ///< The one that commands about a game mean.
     ServerLog& m_log;
     QTimer m_poll;
 };

@@ -105,7 +105,8 @@ Beam objectsOf(const PlayerMissiles& objects)
     return beam;
 }
 
-/// GTIA's priority logic. Each thing is shown unless another puts it out, and those shown mix their colours' bits.
+/// GTIA's priority logic. Each thing is shown unless another puts it out, and those shown mix their colours'
+/// bits.
 Byte colourOfOverlap(const ScanLine& line, int ink, int present)
 {
     const int priority = line.objects.priority;

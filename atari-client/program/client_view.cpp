@@ -34,7 +34,8 @@ QChar letterOf(std::string_view letters, size_t glyph, Byte code, QChar otherwis
 QString plainTextRow(const ScreenRow& row)
 {
     QString text = row.text();
-    for (qsizetype column = 0; row.font == textFont && row.mode < firstWideMode && column < text.size(); ++column) {
+    for (qsizetype column = 0; row.font == textFont && row.mode < firstWideMode && column < text.size();
+         ++column) {
         const auto code = Byte(row.codes[column]);
         text[column] = letterOf(textGlyphs, size_t(code & 0x7F) - firstTextGlyph, code, text[column]);
     }
@@ -55,7 +56,8 @@ QStringList plainField(const Screen& screen, std::span<const ScreenRow> rows, co
     const int skipped = rows[1].top - rows[0].top <= side / 2 ? 1 : 0;
     for (int y = skipped; y < skipped + shownRows && y < std::ssize(rows); ++y) {
         QString text;
-        for (int column = isClose ? rows[y].address % 2 : 0; column < rows[y].codes.size(); column += side / 8) {
+        for (int column = isClose ? rows[y].address % 2 : 0; column < rows[y].codes.size();
+             column += side / 8) {
             const QRect cell(screen.lines[rows[y].top].left() + 8 * column, top + y * side, side, side);
             const auto code = Byte(rows[y].codes[column]);
             const int glyph = code % glyphCount;
@@ -128,7 +130,8 @@ std::optional<QPoint> yourPlaceOn(const Screen& screen)
         return std::nullopt;
     const auto* end = std::find_if(screen.lines.rbegin(), screen.lines.rend(), showsYou).base();
     constexpr int clockAtEdge = 44;
-    return QPoint(2 * (first->objects.positions[0] - clockAtEdge) + 8, int(first - screen.lines.begin() + (end - first) / 2));
+    return QPoint(2 * (first->objects.positions[0] - clockAtEdge) + 8,
+                  int(first - screen.lines.begin() + (end - first) / 2));
 }
 
 } // namespace kz::atari

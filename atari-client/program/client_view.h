@@ -31,9 +31,9 @@ std::optional<ClientState> clientState(const Machine& machine);
 /// The same, from the `ClientState::size` bytes at `ClientState::address`.
 std::optional<ClientState> clientState(const QByteArray& memory);
 
-/// As `Screen::text`, with each cell of the playfield as one plain character; docs/atari-client.md lists them. The
-/// close view's 20x10 cells are in the middle of the playfield's rows. The screens of other programs are read with
-/// the standard character set.
+/// As `Screen::text`, with each cell of the playfield as one plain character; docs/atari-client.md lists
+/// them. The close view's 20x10 cells are in the middle of the playfield's rows. The screens of other
+/// programs are read with the standard character set.
 QStringList plainText(const Machine& machine);
 /// The same, but that what the host has drawn reads as `?`.
 QStringList plainText(const Screen& screen);

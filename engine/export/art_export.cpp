@@ -23,8 +23,8 @@ QByteArray writeAtariFont(const World& world, AtariView view)
     const AtariPalette palette = atariPaletteOf(world, world.startLevel());
     QByteArray font;
     for (const Drawing& drawing : world.drawings) {
-        const auto user = std::ranges::find(things, drawing.name,
-                                            [](const Depiction& thing) { return thing.appearance.drawing->name; });
+        const auto user = std::ranges::find(
+            things, drawing.name, [](const Depiction& thing) { return thing.appearance.drawing->name; });
         const Depiction shown = user != things.end() ? *user : likelyDepictionsBy(drawing).front();
         const AtariPicture picture = atariPictureOf(shown.appearance, shown.role, view, palette);
         for (int left = 0; left < picture.width; left += atariArtWidth) {

@@ -27,7 +27,8 @@ QImage artImage(const Appearance& appearance, int frame)
 QImage sheetOf(const std::vector<QImage>& pictures, int columns, int side)
 {
     const int count = static_cast<int>(pictures.size());
-    QImage sheet(std::min(count, columns) * side, (count + columns - 1) / columns * side, QImage::Format_ARGB32);
+    QImage sheet(std::min(count, columns) * side, (count + columns - 1) / columns * side,
+                 QImage::Format_ARGB32);
     sheet.fill(0);
     QPainter painter(&sheet);
     for (int index = 0; index < count; ++index)

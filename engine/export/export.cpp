@@ -45,7 +45,8 @@ std::optional<QString> saveTilesetPictures(const World& world, const QString& ma
 std::optional<QString> reopeningFault(const QByteArray& bytes, const char* suffix)
 {
     if (bytes.size() > maxWorldFileBytes)
-        return QString("it would be %1 MiB, and the limit is %2 MiB. Use fewer or smaller levels, spawns or routes")
+        return QString("it would be %1 MiB, and the limit is %2 MiB. Use fewer or smaller levels, spawns or "
+                       "routes")
             .arg(std::ceil(10.0 * static_cast<double>(bytes.size()) / (1 << 20)) / 10)
             .arg(maxWorldFileBytes >> 20);
     const LoadedWorld reopened = readWorldOrMap(bytes, QString("world.") + suffix);

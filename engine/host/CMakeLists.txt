@@ -2,4 +2,7 @@
 set_source_files_properties(protocols/web/http_codec.cpp protocols/web/websocket_codec.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 find_package(Threads REQUIRED)
-kz_add_library(kz_host LINKS kz_record kz_view Qt6::Network Qt6::Sql PRIVATE_LINKS Threads::Threads Boost::headers)
+find_library(KZ_MINIUPNPC miniupnpc REQUIRED)
+find_library(KZ_NATPMP natpmp REQUIRED)
+kz_add_library(kz_host LINKS kz_record kz_view Qt6::Network Qt6::Sql
+    PRIVATE_LINKS Threads::Threads Boost::headers ${KZ_MINIUPNPC} ${KZ_NATPMP})

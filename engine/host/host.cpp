@@ -1,5 +1,6 @@
 #include "engine/host/host.h"
 
+#include "engine/host/outreach/outreach.h"
 #include "engine/host/protocols/web/web_server.h"
 #include "engine/host/room/room_clock.h"
 #include "engine/host/room/rooms.h"
@@ -61,6 +62,10 @@ std::optional<ListenError> Host::start()
     openDataFolder();
     m_elapsed.start();
     wake(firstRoom());
+    m_outreach = std::make_unique<Outreach>(*m_rooms, listeners());
+    connect(m_outreach.get(), &Outreach::reported, this, &Host::reported);
+    connect(m_outreach.get(), &Outreach::addressChanged, this, &Host::addressChanged);
+    setOutreach(m_options.outreach);
     return std::nullopt;
 }
 
@@ -83,7 +88,7 @@ std::optional<ListenError> Host::openListeners()
             error = m_listeners->openTcp("http", 0, accept);
     }
     if (!error)
-        error = m_listeners->openTnfs(*m_admission);
+        error = m_listeners->openTnfs(*m_admission, *m_rooms);
     return error;
 }
 
@@ -138,7 +143,10 @@ void Host::step()
 
 void Host::announce(const QString& text)
 {
-    firstRoom().announce(text);
+    for (HostedRoom& hosted : m_rooms->all()) {
+        if (isAwake(hosted))
+            hosted.room.announce(text);
+    }
 }
 
 void Host::setTapping(bool tapping)
@@ -174,6 +182,12 @@ void Host::setHouseRules(const HouseRules& rules)
     }
 }
 
+void Host::setOutreach(const OutreachOptions& options)
+{
+    if (!listeners().empty())
+        m_outreach->apply(options);
+}
+
 const Ranking& Host::ranking() const
 {
     return firstRoom().notices().ranking();
@@ -202,27 +216,86 @@ void Host::beat()
         beatRoom(hosted);
 }
 
+bool Host::isAwake(const HostedRoom& hosted) const
+{
+    // The first room never sleeps: the log, a recording or the Studio may be following it.
+    const Room& room = hosted.room;
+    return &room == &firstRoom() || std::ssize(room.seats().all()) > hosted.filler.botCount() ||
+           m_clients->anyIn(room) || room.hasChangesWaiting();
+}
+
+void Host::keepScores(Room& room)
+{
+    m_scores->record(room.takeBouts());
+    for (const MatchReport& match : room.takeMatches()) {
+        m_evening.add(match);
+        showEvening();
+    }
+}
+
+void Host::callRoll()
+{
+    m_nextRollCallMs = nowMs() + 500;
+    QStringList present;
+    for (const HostedRoom& hosted : m_rooms->all()) {
+        if (hosted.room.hasChangesWaiting())
+            wake(hosted.room);
+        for (const SharedSeat& seat : hosted.room.seats().all())
+            present << seat->name;
+    }
+    m_scores->follow(present);
+}
+
+void Host::showEvening()
+{
+    const ScoreTable standings = m_evening.table();
+    for (HostedRoom& hosted : m_rooms->all())
+        hosted.room.setEvening(standings);
+}
+
+void Host::removeName(const QString& name)
+{
+    m_scores->remove(name);
+    m_evening.remove(name);
+    showEvening();
+}
+
+void Host::startNewSeason()
+{
+    m_scores->endSeason();
+}
+
+void Host::startNewEvening()
+{
+    m_evening = {};
+    showEvening();
+}
+
 bool Host::beatRoom(HostedRoom& hosted)
 {
     Room& room = hosted.room;
-    // The first room never sleeps: the log, a recording or the Studio may be following it.
-    const bool isFirst = &room == &firstRoom();
-    if (!isFirst && std::ssize(room.seats().all()) <= hosted.filler.botCount() && !m_clients->anyIn(room))
+    if (!isAwake(hosted))
         return false;
     hosted.filler.play(nowMs());
     hosted.rotation.turnIfDue();
     room.advance();
-    m_scores->record(room.takeBouts());
+    keepScores(room);
+    if (nowMs() >= m_nextRollCallMs)
+        callRoll();
     m_clients->push(room);
     room.publish(m_clients->census(room));
     if (Tap& tap = room.tap(); tap.enabled) {
         const auto lockstepBytes = static_cast<int>(room.broadcast().frame(spectator::LockstepBeat).size());
-        emit tapped({room.game().state().tick, std::exchange(tap.frames, {}), lockstepBytes, m_clients->pictures(room)});
+        emit tapped({room.game().state().tick, std::exchange(tap.frames, {}), lockstepBytes,
+                     m_clients->pictures(room)});
     }
     m_clients->broadcast(room);
-    if (isFirst)
+    if (&room == &firstRoom())
         emit published(room.broadcast());
     emit roomPublished(room);
+    hosted.recorder.follow(room, m_options.house.matchFolder, [this](const QString& message) {
+        QMetaObject::invokeMethod(this, [this, message] { emit troubled(message); });
+    });
     room.tendSeats(nowMs());
     m_clients->serveAll(room);
     for (const QString& note : room.takeNotes())

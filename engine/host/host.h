@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/host/host_options.h"
+#include "engine/host/public_address.h"
+#include "engine/host/scores/evening.h"
 #include "engine/host/scores/standing.h"
 #include "engine/host/server/admission/subnet.h"
 
@@ -15,6 +17,7 @@ class Broadcast;
 class Clients;
 class Game;
 class Listeners;
+class Outreach;
 class Room;
 class RoomClock;
 class Rooms;
@@ -46,9 +49,10 @@ public:
     void setWorld(SharedWorld world);
     void setPaused(bool paused);
     void step();
-    void announce(const QString& text);
     void setTapping(bool tapping);
 
+    /// To every room in which somebody would hear it.
+    void announce(const QString& text);
     std::vector<Guest> guests() const;
     /// False if there is no such guest.
     bool kick(ClientId id);
@@ -56,10 +60,17 @@ public:
     BanList& bans();
     const HouseRules& houseRules() const { return m_options.house; }
     void setHouseRules(const HouseRules& rules);
+    /// Only once it has started.
+    void setOutreach(const OutreachOptions& options);
     void setClassicTenOnly(bool tenOnly) { m_options.classicTenOnly = tenOnly; }
     void setOldClients(bool served) { m_options.oldClients = served; }
     /// At most a second behind the games.
     const Ranking& ranking() const;
+    const Evening& evening() const { return m_evening; }
+    /// From the ranking and from the evening's standings.
+    void removeName(const QString& name);
+    void startNewSeason();
+    void startNewEvening();
     /// How many pieces of the work of making updates other threads have done.
     size_t workDoneByHelpers() const;
 
@@ -71,6 +82,9 @@ signals:
     void troubled(const QString& message);
     /// Something for the log that is no trouble.
     void noted(const QString& message);
+    /// What the router or the Lobby has said, and where players outside now reach the game.
+    void reported(const kz::OutreachNews& news);
+    void addressChanged(const kz::PublicAddress& address);
     /// After each beat of the first room. The broadcast is valid only during the call, so connect directly.
     void published(kz::Broadcast& broadcast);
     /// The same for every room.
@@ -83,6 +97,11 @@ private:
     void wake(const Room& room);
     /// False if the room is asleep.
     bool beatRoom(HostedRoom& hosted);
+    bool isAwake(const HostedRoom& hosted) const;
+    void keepScores(Room& room);
+    /// Tells the scores who is present, and wakes any room that has been told to change.
+    void callRoll();
+    void showEvening();
     int64_t nowMs() const;
 
     HostOptions m_options;
@@ -90,9 +109,12 @@ private:
     qint64 m_manualNs = 0;
     std::unique_ptr<Admission> m_admission;
     std::unique_ptr<ScoreKeeper> m_scores;
+    Evening m_evening;
+    int64_t m_nextRollCallMs = 0;
     std::unique_ptr<Rooms> m_rooms;
     std::map<const Room*, std::unique_ptr<RoomClock>> m_clocks;
     std::unique_ptr<Listeners> m_listeners;
+    std::unique_ptr<Outreach> m_outreach;
     std::unique_ptr<WebServer> m_web;
     std::unique_ptr<Clients> m_clients; ///< Last, since clients refer to all of the above.
 };

@@ -17,4 +17,11 @@ QHostAddress Listener::localAddress() const
                : address;
 }
 
+QString RoomSummary::text() const
+{
+    return QString("%1, %2 of %3 players").arg(world, QString::number(players), QString::number(maxPlayers)) +
+           (bots > 0 ? QString(" (%1 bot%2)").arg(bots).arg(bots > 1 ? "s" : "") : QString()) +
+           (phase == Phase::Endless ? QString() : QString(", ") + phaseNames.at(static_cast<size_t>(phase)));
+}
+
 } // namespace kz

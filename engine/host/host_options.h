@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/host/outreach/outreach_options.h"
 #include "engine/sim/minds/player/skill.h"
 #include "engine/wire/game_view.h"
 
@@ -25,6 +26,7 @@ struct HouseRules {
     bool spectators = true;                          ///< The host's own machine may always watch.
     int fill = 0;                                    ///< Bots make each room up to this many players.
     std::optional<Skill> fillSkill = Skill::Regular; ///< A mixed crowd if absent.
+    QString matchFolder;                             ///< Unless it is empty, each match is recorded there.
 
     bool operator==(const HouseRules&) const = default;
 };
@@ -37,6 +39,7 @@ struct Guest {
     QString room;
 };
 
+inline constexpr int longestAnnouncement = 300;
 inline constexpr const char* usualRoomName = "main";
 
 struct RoomPlan {
@@ -52,6 +55,9 @@ struct RoomSummary {
     int maxPlayers = 0;
     Phase phase = Phase::Endless;
 
+    /// "The Arena, 4 of 8 players (3 bots), playing"
+    QString text() const;
+
     bool operator==(const RoomSummary&) const = default;
 };
 
@@ -64,7 +70,8 @@ struct HostOptions {
     std::optional<uint64_t> seed;
     int maxRate = 1000; ///< Requests a second on one connection; 0 is no limit.
     bool classicTenOnly = false;
-    /// Tell the original's 1.2 clients from its 1.3 ones on the game port, at the cost of a pause for the latter.
+    /// Tell the original's 1.2 clients from its 1.3 ones on the game port, at the cost of a pause for the
+    /// latter.
     bool oldClients = false;
     bool tapping = false; ///< Emit Host::tapped() with every frame.
     /// Time passes only when Host::beat() is called, one tick's worth at a time. For tests and benchmarks.
@@ -76,11 +83,15 @@ struct HostOptions {
     QString dataFolder; ///< For scores and bans. Without one, they end with the game.
     HouseRules house;
     ConnectionLimits limits;
+    /// These are believed when they say who is calling.
+    QList<QHostAddress> trustedProxies;
 
     std::optional<quint16> tnfsPort;
     bool tnfsIsOptional = false; ///< If its port cannot be had, the host starts without it.
-    /// The one file that TNFS serves, made to dial this address. It is called on the host's thread.
-    std::function<QByteArray(const QString& host, quint16 port)> atariClient;
+    /// A file that TNFS serves, made to dial this address. It is called on the host's thread.
+    std::function<QByteArray(const QString& host, quint16 port, const QString& room)> atariClient;
+
+    OutreachOptions outreach;
 };
 
 struct Listener {

@@ -36,6 +36,11 @@ std::optional<ListenError> HostThread::start(const std::vector<RoomPlan>& rooms,
         connect(m_host.get(), &Host::troubled, [this](const QString& message) {
             m_toOwner.post([this, message] { emit troubled(message); });
         });
+        connect(m_host.get(), &Host::reported,
+                [this](const OutreachNews& news) { m_toOwner.post([this, news] { emit reported(news); }); });
+        connect(m_host.get(), &Host::addressChanged, [this](const PublicAddress& address) {
+            m_toOwner.post([this, address] { emit addressChanged(address); });
+        });
         error = m_host->start();
         m_listeners = m_host->listeners();
         Beacon::addIfOpen(*m_host);

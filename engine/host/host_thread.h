@@ -2,6 +2,7 @@
 
 #include "engine/host/host_options.h"
 #include "engine/host/mailbox.h"
+#include "engine/host/public_address.h"
 #include "engine/host/tap_queue.h"
 
 #include <QThread>
@@ -44,6 +45,8 @@ public:
 signals:
     void troubled(const QString& message);
     void noted(const QString& message);
+    void reported(const kz::OutreachNews& news);
+    void addressChanged(const kz::PublicAddress& address);
     void tapped(const kz::TappedBeat& beat);
 
 private:

@@ -51,8 +51,7 @@ QString Event::describe() const
     case EventType::Return: return who + " returns " + text;
     case EventType::Says: return who + " reads: " + text;
     case EventType::Fire: return who + " fires " + text;
-    case EventType::Hit:
-        return whom.isEmpty() ? text + " is hit" : whom + " is hit by " + text;
+    case EventType::Hit: return whom.isEmpty() ? text + " is hit" : whom + " is hit by " + text;
     case EventType::Blast: return text + " goes off";
     case EventType::Break: return text + " breaks";
     case EventType::Fight: break;

@@ -33,6 +33,11 @@ Follower::Result Follower::apply(GameView& view, QByteArrayView payload)
     view.paused = frame.header.paused;
     view.events = m_game->takeEvents();
     view.clients = m_clients;
+    for (const Event& event : view.events)
+        m_announcements.note(event);
+    m_announcements.passBeat(view.world->rules.tickRate);
+    if (m_announcements.isShowing())
+        view.notice = m_announcements.text();
     return Result::InStep;
 }
 

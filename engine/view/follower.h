@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/game.h"
+#include "engine/view/announcements.h"
 #include "engine/wire/spectator/lockstep.h"
 
 namespace kz::spectator {
@@ -25,6 +26,7 @@ public:
 private:
     std::optional<Game> m_game;
     std::vector<ClientInfo> m_clients;
+    Announcements m_announcements;
     int m_rules = firstRules;
 };
 

@@ -3,34 +3,6 @@
 #include <QStringList>
 
 namespace kz::stream {
-namespace {
-
-QByteArray tableRow(const QByteArray& place, const QByteArray& name, const std::array<QByteArray, 4>& figures)
-{
-    constexpr std::array widths{6, 6, 7, 6};
-    QByteArray text = place.leftJustified(2) + name.leftJustified(11, ' ', true);
-    for (size_t column = 0; column < figures.size(); ++column)
-        text += figures[column].rightJustified(widths[column]);
-    while (text.endsWith(' '))
-        text.chop(1);
-    return text;
-}
-
-QByteArray tableFigure(int count)
-{
-    return count < 100'000 ? QByteArray::number(count)
-                           : QByteArray::number(std::min(count / 1000, 9999)) + 'k';
-}
-
-QByteArray playerRow(const QByteArray& place, const QByteArray& indent, const Body& player)
-{
-    const QByteArray lives = player.isOut() ? "out" : player.lives ? tableFigure(*player.lives) : "";
-    return tableRow(place, indent + toAscii(player.name),
-                    {tableFigure(player.points), tableFigure(player.score.kills),
-                     tableFigure(player.score.deaths), lives});
-}
-
-} // namespace
 
 EntityId watchedBy(const Board& board, EntityId player)
 {
@@ -130,30 +102,6 @@ QString clockText(const MatchState& match)
     if (match.phase != Phase::Playing || !match.secondsLeft)
         return {};
     return QString("%1:%2").arg(*match.secondsLeft / 60).arg(*match.secondsLeft % 60, 2, 10, QChar('0'));
-}
-
-std::vector<QByteArray> matchTable(const Board& board, std::span<const Side> sides)
-{
-    constexpr size_t rows = scoreLineCount - 1;
-    std::vector lines{
-        tableRow("", "NAME", {"POINTS", "KILLS", "DEATHS", board.world().player.lives > 0 ? "LIVES" : ""})};
-    for (size_t place = 0; place < std::min(rows, sides.size()); ++place) {
-        const Side& side = sides[place];
-        const QByteArray number = QByteArray::number(static_cast<int>(place) + 1);
-        if (side.player) {
-            lines.push_back(playerRow(number, "", board[*side.player]));
-            continue;
-        }
-        lines.push_back(tableRow(number, toAscii(side.name), {tableFigure(side.points)}));
-        std::vector<EntityId> members = board.playerIds();
-        std::erase_if(members, [&](EntityId id) { return board[id].team != side.team; });
-        std::ranges::stable_sort(members, std::greater(), [&](EntityId id) { return board[id].points; });
-        members.resize(std::min(members.size(), rows / sides.size() - 1));
-        for (const EntityId id : members)
-            lines.push_back(playerRow("", " ", board[id]));
-    }
-    lines.resize(scoreLineCount);
-    return lines;
 }
 
 } // namespace kz::stream

@@ -24,7 +24,5 @@ QString leaderText(const Board& board, std::span<const Side> sides, EntityId pla
 QString holdsText(const World& world, const Body& player);
 /// "2:05", or empty unless time will end the play.
 QString clockText(const MatchState& match);
-/// A heading and eight rows of ASCII: each side, and under a team its best members.
-std::vector<QByteArray> matchTable(const Board& board, std::span<const Side> sides);
 
 } // namespace kz::stream

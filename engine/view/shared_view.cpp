@@ -54,7 +54,6 @@ void SharedView::refresh(const Board& board)
     if (m_looks.world() != board.state().world)
         m_looks = Looks(board.state().world);
     m_sides = board.rules().formatTwo ? standingsOf(board) : std::vector<Side>();
-    m_table = board.world().match ? matchTable(board, m_sides) : std::vector<QByteArray>();
 
     const MatchState& match = board.state().match;
     const auto countdown = match.phase == Phase::Countdown ? match.secondsLeft : std::nullopt;

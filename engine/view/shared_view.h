@@ -24,8 +24,6 @@ public:
     const Looks& looks() const { return m_looks; }
     /// Empty in format 1.
     const std::vector<Side>& sides() const { return m_sides; }
-    /// Empty unless the game has matches.
-    const std::vector<QByteArray>& table() const { return m_table; }
 
     /// Cues are numbered as they come. This is the number that the next will have.
     uint64_t cueCount() const { return m_firstCue + m_cues.size(); }
@@ -48,7 +46,6 @@ private:
 
     Looks m_looks;
     std::vector<Side> m_sides;
-    std::vector<QByteArray> m_table;
     std::deque<std::pair<GameTime, Cue>> m_cues;
     uint64_t m_firstCue = 0;
     std::optional<int> m_countdown;

@@ -2,6 +2,7 @@
 
 #include "engine/wire/classic/messages.h"
 #include "engine/wire/framing.h"
+#include "engine/wire/score_table.h"
 #include "engine/wire/spectator/lockstep.h"
 #include "engine/wire/spectator/view_codec.h"
 #include "engine/wire/stream/messages.h"
@@ -33,6 +34,8 @@ Fields dissectPayload(Flow flow, const QByteArray& payload)
         spectator::applyFrame(view, payload, &fields);
     else if (type == spectator::LockstepSnapshot || type == spectator::LockstepBeat)
         spectator::decodeLockstep(payload, view.clients, &fields);
+    else if (type == scoreTableMark)
+        decodeScoreTable(payload, &fields);
     else
         stream::decodeGreeting(payload, &fields);
     coverRest(fields, payload.size(), "unknown");

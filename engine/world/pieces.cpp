@@ -34,12 +34,17 @@ char32_t unusedMark(const World& world, char32_t wanted)
 
 World worldOf(const Piece& piece)
 {
-    return {.mobs = piece.mobs, .tiles = piece.tiles, .items = piece.items, .weapons = piece.weapons, .teams = piece.teams};
+    return {.mobs = piece.mobs,
+            .tiles = piece.tiles,
+            .items = piece.items,
+            .weapons = piece.weapons,
+            .teams = piece.teams};
 }
 
 Piece withPartsOf(const Piece& piece, const World& parts)
 {
-    return {piece.name, piece.help, parts.tiles, parts.items, parts.mobs, parts.weapons, parts.teams, piece.match};
+    return {piece.name, piece.help,    parts.tiles, parts.items,
+            parts.mobs, parts.weapons, parts.teams, piece.match};
 }
 
 /// The piece's first teams give way to the world's, and "Red flag" becomes "Heroes flag".
@@ -61,7 +66,8 @@ Piece withTeamsOf(const World& world, const Piece& piece)
             for (const ParameterGroup group : {ParameterGroup::Tile, ParameterGroup::Item}) {
                 for (int index = 0; index < countOf(parts, group); ++index) {
                     if (const QString own = nameOf(parts, group, index); own.startsWith(old + ' '))
-                        renamePart(parts, group, index, shortened(name, maxNameLength / 2) + own.sliced(old.size()));
+                        renamePart(parts, group, index,
+                                   shortened(name, maxNameLength / 2) + own.sliced(old.size()));
                 }
             }
         }
@@ -108,7 +114,9 @@ std::optional<Piece> addPiece(World& world, const Piece& piece)
         tile.mark = unusedMark(world, tile.mark);
         world.tiles.push_back(tile);
     }
-    const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
+    const auto append = [](auto& list, const auto& more) {
+        list.insert(list.end(), more.begin(), more.end());
+    };
     append(world.items, parts.items);
     append(world.mobs, parts.mobs);
     append(world.weapons, parts.weapons);

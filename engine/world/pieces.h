@@ -22,8 +22,8 @@ std::span<const Piece> legendPieces();
 /// For one of allPieces().
 const Piece& pieceNamed(const QString& name);
 
-/// Appends every named part of the piece, under names and marks that the world does not use yet, and returns the
-/// parts as they were added. If the world has no room for all of them, it is left as it was.
+/// Appends every named part of the piece, under names and marks that the world does not use yet, and returns
+/// the parts as they were added. If the world has no room for all of them, it is left as it was.
 std::optional<Piece> addPiece(World& world, const Piece& piece);
 /// The same, and whatever else it needs in order to work: its match, if the world has none, and a weapon for
 /// players, if nothing could break it. Its teams are the world's own, as far as those go.

@@ -67,7 +67,8 @@ const char* useWords(const Reference& use)
 /// "Cellar has 3 spawns of it."
 QString levelHas(const Level& level, int64_t count, const char* noun)
 {
-    return QString("%1 has %2 %3%4 of it.").arg(level.name, QString::number(count), noun, count == 1 ? "" : "s");
+    return QString("%1 has %2 %3%4 of it.")
+        .arg(level.name, QString::number(count), noun, count == 1 ? "" : "s");
 }
 
 } // namespace
@@ -169,7 +170,8 @@ QStringList dependentsOf(const World& world, ParameterGroup group, int index)
     QStringList sentences;
     std::vector<int64_t> counts(world.levels.size());
     for (const Reference& use : referencesTo(world, referentOf(group), nameOf(world, group, index))) {
-        const QString user = use.group == ParameterGroup::Player ? "The player" : nameOf(world, use.group, use.index);
+        const QString user =
+            use.group == ParameterGroup::Player ? "The player" : nameOf(world, use.group, use.index);
         if (use.group == ParameterGroup::Spawn)
             ++counts[spawnPlace(world, use.index).first];
         else if (use.group != group || use.index != index)

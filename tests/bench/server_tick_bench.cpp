@@ -40,7 +40,8 @@ public:
             setsockopt(player.socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
             epoll_event wanted{EPOLLIN, {.ptr = &player}};
             epoll_ctl(m_poller, EPOLL_CTL_ADD, player.socket, &wanted);
-            const stream::Hello hello{.version = stream::firstVersion, .name = "p" + QByteArray::number(index)};
+            const stream::Hello hello{.version = stream::firstVersion,
+                                      .name = "p" + QByteArray::number(index)};
             say(player, '\0' + toFrame(encode(hello)));
             answer(0);
         }

@@ -13,7 +13,9 @@ QByteArrayList seeds()
     return {
         '\0' + characters,
         "\x08\xff\xff\x01\x20\x10\x20" + characters,
-        "\1" R"({"ColoredGfx":"1","Colors":"0E0028CA9446","Data":")" + characters.toHex() + "\"}",
+        "\1"
+        R"({"ColoredGfx":"1","Colors":"0E0028CA9446","Data":")" +
+            characters.toHex() + "\"}",
         "\1P1\n8 8\n" + QByteArray("1 0 0 1 1 1 0 1\n").repeated(8),
         "\x17P3\n2 2\n255\n0 0 0 255 0 0 255 0 255 9 9 9\n",
     };

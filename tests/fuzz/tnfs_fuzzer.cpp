@@ -16,10 +16,16 @@ QByteArrayList seeds()
                     hex("0100 07 15 01"), hex("0100 08 12 01")})};
 }
 
+tnfs::Folder twoFiles(const tnfs::Request& /*request*/)
+{
+    return {{tnfs::fileName, "side.xex"},
+            [](qsizetype index) { return QByteArray(1500, static_cast<char>(index)); }};
+}
+
 /// A datagram whose session is 1 is sent with the real one, which is random.
 void tryInput(const QByteArray& input)
 {
-    tnfs::Service service([](const QHostAddress&) { return QByteArray(1500, 'x'); });
+    tnfs::Service service(twoFiles);
     const QHostAddress host(QHostAddress::LocalHost);
     QByteArray session;
     qint64 now = 0;
@@ -33,7 +39,7 @@ void tryInput(const QByteArray& input)
         if (!reply.isEmpty() && bytes[3] == 0)
             session = reply.first(2);
 
-        tnfs::Service unmet([](const QHostAddress&) { return QByteArray(1500, 'x'); });
+        tnfs::Service unmet(twoFiles);
         const bool isBareUnmount = bytes.size() == 4 && bytes[3] == 1;
         require(unmet.answer({bytes, host, 1024, host, now}).size() <= bytes.size() + (isBareUnmount ? 1 : 0),
                 "a stranger gets no more than it sent");

@@ -138,16 +138,26 @@ private slots:
     {
         QTest::addColumn<QString>("asked");
         QTest::addColumn<QString>("shown");
-        QTest::newRow("another") << "anna" << "anna";
-        QTest::newRow("the same") << "ann" << "ann-2";
-        QTest::newRow("case") << "ANN" << "ANN-2";
-        QTest::newRow("zero width") << "a\u200bnn\u3164" << "ann-2";
-        QTest::newRow("Cyrillic") << "\u0430nn" << "\u0430nn-2";
-        QTest::newRow("wide") << "\uff41nn" << "\uff41nn-2";
-        QTest::newRow("nothing to see") << "\u2800\ufeff" << "Player";
-        QTest::newRow("a mob") << "Mob" << "Mob(player)";
-        QTest::newRow("one of several") << "M0b 12" << "M0b 12(player)";
-        QTest::newRow("only like a mob") << "Moby" << "Moby";
+        QTest::newRow("another") << "anna"
+                                 << "anna";
+        QTest::newRow("the same") << "ann"
+                                  << "ann-2";
+        QTest::newRow("case") << "ANN"
+                              << "ANN-2";
+        QTest::newRow("zero width") << "a\u200bnn\u3164"
+                                    << "ann-2";
+        QTest::newRow("Cyrillic") << "\u0430nn"
+                                  << "\u0430nn-2";
+        QTest::newRow("wide") << "\uff41nn"
+                              << "\uff41nn-2";
+        QTest::newRow("nothing to see") << "\u2800\ufeff"
+                                        << "Player";
+        QTest::newRow("a mob") << "Mob"
+                               << "Mob(player)";
+        QTest::newRow("one of several") << "M0b 12"
+                                        << "M0b 12(player)";
+        QTest::newRow("only like a mob") << "Moby"
+                                         << "Moby";
         QTest::newRow("long") << "Mob" + QString(28, '7') << "Mob" + QString(20, '7') + "(player)";
     }
 

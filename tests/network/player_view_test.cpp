@@ -1,4 +1,5 @@
 #include "engine/host/room/room.h"
+#include "engine/view/score_lines.h"
 #include "engine/view/stream/camera.h"
 #include "engine/wire/dissector.h"
 #include "tests/support/arena.h"
@@ -36,7 +37,7 @@ struct Viewer {
         camera.shoot(scene, board, id(), limits,
                      ActorsByView(board, views, [](size_t, const auto& work) { work(0); }), room.sharedView(),
                      {false, notices.notice(), notices.noticeLine(), seat->lastFight.scored,
-                      seat->lastFight.line, notices.scoreLines()});
+                      seat->lastFight.line, scoreLines(notices.table())});
         rig.tick(scene, 0, hurt);
     }
 

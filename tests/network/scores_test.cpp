@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(ranking.at(1).name, "007");
         ranking[0].kills = 1'234'567;
         ranking[0].deaths = 45'678;
-        const auto lines = rankingLines(ranking);
+        const auto lines = scoreLines(rankingTable(ranking));
         QCOMPARE(lines.size(), 9U);
         QCOMPARE(lines[0], "  NAME           ELO KILLS DEATHS BEST");
         QCOMPARE(lines[1], "1 Zoe'); DROP T 1016    1M    45k    1");

@@ -26,7 +26,7 @@ QByteArray text(const QByteArray& words)
 const QByteArray mountRequest = bytes("00 0001 2f00 00 00");
 const QByteArray openRequest = bytes("29 0100 0000") + text("/killzone.xex");
 
-QByteArray servedFile(const QHostAddress& /*reachedAt*/ = {})
+QByteArray servedFile()
 {
     QByteArray file;
     for (int index = 0; index < 1300; ++index)
@@ -64,14 +64,34 @@ struct Peer {
     QByteArray last;
 };
 
+Folder servedFolder(const Request& /*request*/)
+{
+    return {{fileName}, [](qsizetype) { return servedFile(); }};
+}
+
 HostOptions withTnfs(quint16 port)
 {
     HostOptions options;
     options.tnfsPort = port;
-    options.atariClient = [](const QString& host, quint16 gamePort) {
-        return QString("%1:%2").arg(host).arg(gamePort).toLatin1();
+    options.atariClient = [](const QString& host, quint16 gamePort, const QString& room) {
+        return QString("%1:%2/%3").arg(host).arg(gamePort).arg(room).leftJustified(40).toLatin1();
     };
     return options;
+}
+
+/// Mounts, and returns the last reply.
+QByteArray askInTurn(const Host& host, const QByteArrayList& requests)
+{
+    QByteArray reply = bytes("000000");
+    for (const QByteArray& request : QByteArrayList{mountRequest} + requests) {
+        QUdpSocket socket;
+        socket.writeDatagram(reply.left(2) + char(reply[2] + 1) + request, QHostAddress::LocalHost,
+                             host.port("tnfs"));
+        if (!kz::test::waitUntil([&] { return socket.hasPendingDatagrams(); }))
+            return {};
+        reply = socket.receiveDatagram().data();
+    }
+    return reply;
 }
 
 SharedWorld anyWorld()
@@ -87,7 +107,7 @@ class TnfsTest : public QObject {
 private slots:
     void listsItsOneFile()
     {
-        Service service(servedFile);
+        Service service(servedFolder);
         Peer peer(service);
         QCOMPARE(peer.ask(mountRequest), bytes("00 0201 f401"));
         QCOMPARE(peer.ask(bytes("17 00000000 00 2f00")), bytes("00 01 0100"));
@@ -110,13 +130,13 @@ private slots:
 
     void aMountsPasswordNeedsNoClosingZero()
     {
-        Service service(servedFile);
+        Service service(servedFolder);
         QCOMPARE(Peer(service).send(bytes("0000 0000 0201 2f00 00")).mid(2), bytes("0000 00 0201 f401"));
     }
 
     void readsAndSeeks()
     {
-        Service service(servedFile);
+        Service service(servedFolder);
         Peer peer(service);
         QVERIFY(peer.opens());
         QCOMPARE(peer.ask('\x24' + text("KILLZONE.XEX")).left(11), bytes("00 2481 0000 0000 14050000"));
@@ -131,7 +151,7 @@ private slots:
 
     void aRepeatedRequestGetsThePreviousReply()
     {
-        Service service(servedFile);
+        Service service(servedFolder);
         Peer peer(service);
         peer.ask(mountRequest);
         QCOMPARE(peer.again().left(2), peer.session);
@@ -145,7 +165,7 @@ private slots:
 
     void nothingElseExistsAndNothingIsWritten()
     {
-        Service service(servedFile);
+        Service service(servedFolder);
         Peer peer(service);
         QVERIFY(peer.opens());
         for (const QByteArray& path : {QByteArray("../CMakeLists.txt"), QByteArray(__FILE__)}) {
@@ -162,7 +182,7 @@ private slots:
 
     void aSessionServesOnlyItsOwnAddressAndOnlySoFast()
     {
-        Service service(servedFile);
+        Service service(servedFolder);
         Peer peer(service);
         QVERIFY(peer.opens());
         Peer other(service, 2);
@@ -181,14 +201,14 @@ private slots:
     void strangersGetNoMoreThanTheySent()
     {
         QVERIFY(rc::check([](uint8_t command, const std::vector<uint8_t>& rest) {
-            Service service(servedFile);
+            Service service(servedFolder);
             QByteArray request = bytes("000001") + char(command % 0x30);
             for (const uint8_t byte : rest)
                 request += char(byte % 4);
             const bool isFarewell = request == bytes("00000101");
             RC_ASSERT(isFarewell || Peer(service).send(request).size() <= request.size());
         }));
-        Service service(servedFile);
+        Service service(servedFolder);
         Peer peer(service);
         QCOMPARE(peer.ask(bytes("01")), bytes("00"));
         QCOMPARE(peer.ask(bytes("01")), QByteArray());
@@ -197,7 +217,7 @@ private slots:
     void anyRequestsInASessionGetWellFormedReplies()
     {
         QVERIFY(rc::check([](const std::vector<std::pair<uint8_t, std::vector<uint8_t>>>& requests) {
-            Service service(servedFile);
+            Service service(servedFolder);
             Peer peer(service);
             RC_ASSERT(peer.opens());
             peer.ask(bytes("10 2f00"));
@@ -212,7 +232,7 @@ private slots:
 
     void manyMountsStayBoundedAndSpareAnAtariThatIsLoading()
     {
-        Service service(servedFile);
+        Service service(servedFolder);
         Peer atari(service);
         QVERIFY(atari.opens());
         Peer neighbour(service);
@@ -230,15 +250,25 @@ private slots:
         Host host(anyWorld(), withTnfs(0));
         QVERIFY(!host.start());
         QCOMPARE(host.listeners().back().kind, "tnfs");
-        QByteArray reply = bytes("000000");
-        for (const QByteArray& request : {mountRequest, openRequest, bytes("21 01 0002")}) {
-            QUdpSocket socket;
-            socket.writeDatagram(reply.left(2) + char(reply[2] + 1) + request, QHostAddress::LocalHost,
-                                 host.port("tnfs"));
-            QTRY_VERIFY_WITH_TIMEOUT(socket.hasPendingDatagrams(), kz::test::patienceMs);
-            reply = socket.receiveDatagram().data();
-        }
-        QCOMPARE(reply.mid(7), "127.0.0.1:" + QByteArray::number(host.port()));
+        QCOMPARE(askInTurn(host, {openRequest, bytes("21 01 0002")}).mid(7).trimmed(),
+                 "127.0.0.1:" + QByteArray::number(host.port()) + '/');
+    }
+
+    void eachRoomHasAFileWithThePublicAddress()
+    {
+        HostOptions options = withTnfs(0);
+        options.outreach = {.publicHost = "club.example", .publicPort = 7000};
+        Host host({{"hall", {anyWorld()}}, {"Side", {anyWorld()}}}, options);
+        QVERIFY(!host.start());
+        const QByteArray next = bytes("11 01");
+        QCOMPARE(askInTurn(host, {bytes("10 2f00"), next}).mid(5), text("killzone.xex"));
+        QCOMPARE(askInTurn(host, {bytes("10 2f00"), next, next, next}).mid(5), text("side.xex"));
+        QCOMPARE(askInTurn(host, {bytes("17 00 00 0000") + text("h*") + text("/"), next}).mid(5),
+                 text("hall.xex"));
+        QCOMPARE(askInTurn(host, {bytes("29 0100 0000") + text("/SIDE.XEX"), bytes("21 01 0002")})
+                     .mid(7)
+                     .trimmed(),
+                 "club.example:7000/Side");
     }
 
     void aBusyPortIsAnErrorUnlessTnfsIsOptional()

@@ -43,10 +43,9 @@ public:
     {
         if (!options.contains("--data"))
             options << "--data" << m_data.path();
-        start(
-            program(),
-            QStringList{"serve", "--port", "0", "--short-port", "0", "--http-port", "0", "--tnfs-port", "0"} +
-                options);
+        start(program(), QStringList{"serve", "--port", "0", "--short-port", "0", "--http-port", "0",
+                                     "--tnfs-port", "0"} +
+                             options);
         m_output.clear();
         waitUntil([this] { return (m_output += readAllStandardOutput()).contains("ready") || !isUp(); });
         if (!isUp())

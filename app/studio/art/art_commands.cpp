@@ -60,13 +60,15 @@ void redraw(ArtSession& session, const Drawing& bundled)
         return session.choose(*index);
     if (const auto refusal = drawingRoomFault(session.world(), 1))
         return emit session.told(*refusal);
-    session.document().edit("Redraw " + bundled.name, [&](World& world) { world.drawings.push_back(editableCopyOf(bundled)); });
+    session.document().edit("Redraw " + bundled.name,
+                            [&](World& world) { world.drawings.push_back(editableCopyOf(bundled)); });
 }
 
 void offerBundled(ArtEditor* editor, const std::function<void(const Drawing&)>& take)
 {
     auto* gallery = new ArtGallery({}, {}, editor);
-    QObject::connect(gallery, &ArtGallery::chosen, editor, [take](const QString& name) { take(*findBundledDrawing(name)); });
+    QObject::connect(gallery, &ArtGallery::chosen, editor,
+                     [take](const QString& name) { take(*findBundledDrawing(name)); });
     gallery->popUpUnder(editor->menuBar());
 }
 
@@ -76,7 +78,8 @@ void deleteDrawing(ArtSession& session)
     QStringList users;
     for (const Depiction& thing : depictionsBy(session.world(), name))
         users << thing.name;
-    session.document().edit("Delete drawing " + name, [index = session.index()](World& world) { removeDrawing(world, index); });
+    session.document().edit("Delete drawing " + name,
+                            [index = session.index()](World& world) { removeDrawing(world, index); });
     if (!users.isEmpty()) {
         emit session.told(QString("%1 showed %2, which now %3 a bundled drawing. Edit > Undo brings it back.")
                               .arg(name, QLocale(QLocale::English).createSeparatedList(users),
@@ -86,32 +89,52 @@ void deleteDrawing(ArtSession& session)
 
 void askForImport(ArtEditor* editor)
 {
-    auto* dialog = new QFileDialog(editor, "Import Drawings", {},
-                                   "Pictures and Atari fonts (*.png *.gif *.bmp *.fnt *.fn2 *.atrview);;All files (*)");
+    auto* dialog =
+        new QFileDialog(editor, "Import Drawings", {},
+                        "Pictures and Atari fonts (*.png *.gif *.bmp *.fnt *.fn2 *.atrview);;All files (*)");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, editor, &ArtEditor::importFile, Qt::QueuedConnection);
+    QObject::connect(dialog, &QFileDialog::fileSelected, editor, &ArtEditor::importFile,
+                     Qt::QueuedConnection);
     dialog->open();
 }
 
 void ArtMenus::addFileCommands(QMenu* menu) const
 {
-    add(menu, {"art.import", "&Import…", "Ctrl+I", "Take drawings from a PNG sheet, a .fnt or an .atrview.", "import"},
+    add(menu,
+        {"art.import", "&Import…", "Ctrl+I", "Take drawings from a PNG sheet, a .fnt or an .atrview.",
+         "import"},
         [window = editor] { askForImport(window); });
     menu->addSeparator();
-    addForDrawing(menu, {"art.export-one", "Export &This Drawing as PNG…", "", "Save its frames, at 8x8 pixels each."},
-                  [*this] { exportFile(editor, session->drawing()->name, "png", writeDrawingSheet({session->drawing(), 1})); });
-    addForDrawing(menu, {"art.export-sheet", "Export All as a &PNG Sheet…", "", "Save every frame of this world's drawings."},
-                  [*this] { exportFile(editor, "Drawings", "png", writeDrawingSheet(session->world().drawings)); });
-    addForDrawing(menu, {"art.export-close", "Export the &Close View's Font…", "", "Save a .fnt with two characters for each drawing."},
-                  [*this] { exportFile(editor, "Close View", "fnt", writeAtariFont(session->world(), AtariView::Close)); });
-    addForDrawing(menu, {"art.export-whole", "Export the &Whole View's Font…", "", "Save a .fnt with a character for each drawing."},
-                  [*this] { exportFile(editor, "Whole View", "fnt", writeAtariFont(session->world(), AtariView::Whole)); });
+    addForDrawing(
+        menu, {"art.export-one", "Export &This Drawing as PNG…", "", "Save its frames, at 8x8 pixels each."},
+        [*this] {
+            exportFile(editor, session->drawing()->name, "png", writeDrawingSheet({session->drawing(), 1}));
+        });
+    addForDrawing(
+        menu,
+        {"art.export-sheet", "Export All as a &PNG Sheet…", "", "Save every frame of this world's drawings."},
+        [*this] { exportFile(editor, "Drawings", "png", writeDrawingSheet(session->world().drawings)); });
+    addForDrawing(menu,
+                  {"art.export-close", "Export the &Close View's Font…", "",
+                   "Save a .fnt with two characters for each drawing."},
+                  [*this] {
+                      exportFile(editor, "Close View", "fnt",
+                                 writeAtariFont(session->world(), AtariView::Close));
+                  });
+    addForDrawing(menu,
+                  {"art.export-whole", "Export the &Whole View's Font…", "",
+                   "Save a .fnt with a character for each drawing."},
+                  [*this] {
+                      exportFile(editor, "Whole View", "fnt",
+                                 writeAtariFont(session->world(), AtariView::Whole));
+                  });
     menu->addSeparator();
     // Drawings are saved with their world, so the key for that works here too.
     if (auto* save = editor->parent() ? editor->parent()->findChild<QAction*>("file.save") : nullptr)
         menu->addAction(save);
-    add(menu, {"art.close", "Close &Drawings", "Ctrl+W", "Go back to the world. The drawings are part of it."},
+    add(menu,
+        {"art.close", "Close &Drawings", "Ctrl+W", "Go back to the world. The drawings are part of it."},
         [window = editor] { window->close(); });
 }
 
@@ -119,20 +142,28 @@ void ArtMenus::addDrawingCommands(QMenu* menu) const
 {
     add(menu, {"art.new", "&New Drawing", "Ctrl+N", "Start a blank figure.", "add"},
         [art = session] { addOne(*art, "New drawing", {.name = "drawing"}); });
-    add(menu, {"art.copy-bundled", "Start from a &Bundled Drawing…", "", "Make a copy of one, under a new name."}, [*this] {
-        offerBundled(editor, [art = session](const Drawing& one) { addOne(*art, "Copy " + one.name, editableCopyOf(one)); });
-    });
-    add(menu, {"art.redraw-bundled", "Redra&w a Bundled Drawing…", "", "Change one, such as the wall, wherever this world shows it."},
+    add(menu,
+        {"art.copy-bundled", "Start from a &Bundled Drawing…", "", "Make a copy of one, under a new name."},
+        [*this] {
+            offerBundled(editor, [art = session](const Drawing& one) {
+                addOne(*art, "Copy " + one.name, editableCopyOf(one));
+            });
+        });
+    add(menu,
+        {"art.redraw-bundled", "Redra&w a Bundled Drawing…", "",
+         "Change one, such as the wall, wherever this world shows it."},
         [*this] { offerBundled(editor, [art = session](const Drawing& one) { redraw(*art, one); }); });
     menu->addSeparator();
     addForDrawing(menu, {"art.duplicate", "D&uplicate", "Ctrl+D", "Make a copy of this drawing.", "copy"},
                   [art = session] { addOne(*art, "Duplicate " + art->drawing()->name, *art->drawing()); });
-    addForDrawing(menu, {"art.rename", "&Rename", "F2", "Whatever uses it follows."}, [window = editor] { window->startRenaming(); });
+    addForDrawing(menu, {"art.rename", "&Rename", "F2", "Whatever uses it follows."},
+                  [window = editor] { window->startRenaming(); });
     addForDrawing(menu, {"art.delete", "&Delete", "", "Whatever uses it gets a bundled drawing.", "delete"},
                   [art = session] { deleteDrawing(*art); });
     menu->addSeparator();
-    QAction* discard = add(menu, {"art.discard", "Remove Frame 2", "", "Let this picture follow the first frame again."},
-                           [art = session] { art->discardPage(); });
+    QAction* discard =
+        add(menu, {"art.discard", "Remove Frame 2", "", "Let this picture follow the first frame again."},
+            [art = session] { art->discardPage(); });
     keepUp([discard, art = session] {
         discard->setText(art->isAtariPage() ? "Derive Again" : "Remove Frame 2");
         discard->setEnabled(art->drawing() && art->page() != ArtPage::FirstFrame && art->isPageDrawn());
@@ -142,8 +173,11 @@ void ArtMenus::addDrawingCommands(QMenu* menu) const
 void ArtMenus::addEditCommands(QMenu* menu) const
 {
     QUndoStack* stack = session->document().undoStack();
-    QAction* undo = add(menu, {"art.undo", "&Undo", "Ctrl+Z", "Take back the last change to the world.", "undo"}, [stack] { stack->undo(); });
-    QAction* redo = add(menu, {"art.redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y", "Make the change again.", "redo"}, [stack] { stack->redo(); });
+    QAction* undo =
+        add(menu, {"art.undo", "&Undo", "Ctrl+Z", "Take back the last change to the world.", "undo"},
+            [stack] { stack->undo(); });
+    QAction* redo = add(menu, {"art.redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y", "Make the change again.", "redo"},
+                        [stack] { stack->redo(); });
     undo->setEnabled(stack->canUndo());
     redo->setEnabled(stack->canRedo());
     QObject::connect(stack, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
@@ -151,13 +185,16 @@ void ArtMenus::addEditCommands(QMenu* menu) const
     menu->addSeparator();
     addForDrawing(menu, {"art.copy", "&Copy", "Ctrl+C", "Copy this picture, as rows of text.", "copy"},
                   [art = session] { QGuiApplication::clipboard()->setText(art->grid().text()); });
-    addForDrawing(menu, {"art.paste", "&Paste", "Ctrl+V", "Replace this picture with a copied one."}, [art = session] {
-        if (const auto grid = PixelGrid::fromText(QGuiApplication::clipboard()->text()))
-            art->setGrid("Paste into", *grid);
-        else
-            emit art->told("The clipboard holds no drawing. Copy one first, or use File > Import for a picture.");
-    });
-    addForDrawing(menu, {"art.clear", "C&lear", "Del", "Rub out the whole picture.", "eraser"}, [art = session] { art->setGrid("Clear", {}); });
+    addForDrawing(
+        menu, {"art.paste", "&Paste", "Ctrl+V", "Replace this picture with a copied one."}, [art = session] {
+            if (const auto grid = PixelGrid::fromText(QGuiApplication::clipboard()->text()))
+                art->setGrid("Paste into", *grid);
+            else
+                emit art->told(
+                    "The clipboard holds no drawing. Copy one first, or use File > Import for a picture.");
+        });
+    addForDrawing(menu, {"art.clear", "C&lear", "Del", "Rub out the whole picture.", "eraser"},
+                  [art = session] { art->setGrid("Clear", {}); });
     menu->addSeparator();
     addTransforms(menu);
 }
@@ -172,10 +209,11 @@ void ArtMenus::addTransforms(QMenu* menu) const
                   [art = session] { art->setGrid("Rotate", art->grid().rotated()); });
     constexpr const char* help = "Move the picture by a pixel. What leaves comes back opposite.";
     // In the order of Direction.
-    constexpr std::array<ActionSpec, 4> shifts{{{"art.shift-up", "Shift Up", "Shift+Up", help, "up"},
-                                                {"art.shift-down", "Shift Down", "Shift+Down", help, "down"},
-                                                {"art.shift-left", "Shift Left", "Shift+Left", help, "left"},
-                                                {"art.shift-right", "Shift Right", "Shift+Right", help, "right"}}};
+    constexpr std::array<ActionSpec, 4> shifts{
+        {{"art.shift-up", "Shift Up", "Shift+Up", help, "up"},
+         {"art.shift-down", "Shift Down", "Shift+Down", help, "down"},
+         {"art.shift-left", "Shift Left", "Shift+Left", help, "left"},
+         {"art.shift-right", "Shift Right", "Shift+Right", help, "right"}}};
     for (const Direction way : allDirections) {
         addForDrawing(menu, shifts[static_cast<size_t>(way)],
                       [way, art = session] { art->setGrid("Shift", art->grid().shifted(way)); });
@@ -188,7 +226,8 @@ void ArtMenus::addTools(QMenu* menu) const
     constexpr std::array<ActionSpec, 3> tools{{
         {"art.pencil", "&Pencil", "B", "Draw with the ink. The right button draws with ink 0.", "brush"},
         {"art.fill", "&Fill", "F", "Fill the joined pixels of one colour.", "fill"},
-        {"art.picker", "Pick &Ink", "I", "Take the ink of a pixel. Alt+click does this with any tool.", "picker"},
+        {"art.picker", "Pick &Ink", "I", "Take the ink of a pixel. Alt+click does this with any tool.",
+         "picker"},
     }};
     for (size_t index = 0; index < tools.size(); ++index) {
         const auto tool = static_cast<ArtTool>(index);

@@ -21,11 +21,13 @@ QString helpOnPage(const ArtSession& session)
     const bool isDrawn = session.isPageDrawn();
     if (session.page() == ArtPage::FirstFrame) {
         const bool isRetouched = session.drawing()->atari || session.drawing()->atariClose;
-        return isRetouched ? "What is retouched for the Atari does not follow this." : "The right button rubs out.";
+        return isRetouched ? "What is retouched for the Atari does not follow this."
+                           : "The right button rubs out.";
     }
     if (session.page() == ArtPage::SecondFrame)
         return isDrawn ? "The two frames take turns." : "Change this copy to animate the drawing.";
-    return isDrawn ? "Retouched: it has one frame of its own." : "Derived from the drawing. Draw to retouch it.";
+    return isDrawn ? "Retouched: it has one frame of its own."
+                   : "Derived from the drawing. Draw to retouch it.";
 }
 
 QScrollArea* scrolled(QWidget* form)
@@ -61,12 +63,16 @@ void ArtEditor::fillMenu(QMenu* menu, WorldDocument& document, QWidget* owner)
 {
     const auto editor = [&document, owner] { return open(document, owner); };
     menu->addAction(makeAction(
-        owner, {"art.open", "&Drawings…", "Ctrl+Shift+D", "Draw this world's own tiles, items and mobs.", "brush"}, editor));
+        owner,
+        {"art.open", "&Drawings…", "Ctrl+Shift+D", "Draw this world's own tiles, items and mobs.", "brush"},
+        editor));
+    menu->addAction(makeAction(owner,
+                               {"art.open-import", "&Import Drawings…", "",
+                                "Take drawings from a PNG sheet, a .fnt or an .atrview."},
+                               [editor] { editor()->action("art.import")->trigger(); }));
     menu->addAction(makeAction(
-        owner, {"art.open-import", "&Import Drawings…", "", "Take drawings from a PNG sheet, a .fnt or an .atrview."},
-        [editor] { editor()->action("art.import")->trigger(); }));
-    menu->addAction(makeAction(
-        owner, {"art.open-atari", "&Atari View and Colours…", "", "Choose how an Atari shows this world.", "atari"},
+        owner,
+        {"art.open-atari", "&Atari View and Colours…", "", "Choose how an Atari shows this world.", "atari"},
         [editor] { editor()->showAtariSettings(); }));
 }
 
@@ -106,7 +112,8 @@ ArtEditor::ArtEditor(WorldDocument& document, QWidget* parent)
     centralWidget()->setLayout(grid);
 
     connect(m_session, &ArtSession::changed, this, &ArtEditor::refresh);
-    connect(m_middle, &QStackedWidget::currentChanged, previews, [previews](int page) { previews->setVisible(page > 0); });
+    connect(m_middle, &QStackedWidget::currentChanged, previews,
+            [previews](int page) { previews->setVisible(page > 0); });
     previews->hide();
     // Not during a stroke, for the canvas would move under the pointer.
     connect(&document, &WorldDocument::changed, m_banner, [this] {
@@ -164,7 +171,8 @@ QWidget* ArtEditor::makeEasel()
     m_pages->setDrawBase(false);
     for (const char* page : {"Frame 1", "Frame 2", "Atari Close", "Atari Whole"})
         m_pages->addTab(page);
-    connect(m_pages, &QTabBar::currentChanged, this, [this](int page) { m_session->choosePage(static_cast<ArtPage>(page)); });
+    connect(m_pages, &QTabBar::currentChanged, this,
+            [this](int page) { m_session->choosePage(static_cast<ArtPage>(page)); });
 
     const auto buttonsFor = [this](std::initializer_list<const char*> ids, int columns) {
         auto* grid = new QGridLayout;
@@ -180,12 +188,12 @@ QWidget* ArtEditor::makeEasel()
     };
     QWidget* canvas = PixelCanvas::framed(*m_session);
     auto* row = new QHBoxLayout;
-    row->addLayout(buttonsFor({"art.pencil", "art.ink.0", "art.fill", "art.ink.1", "art.picker", "art.ink.2", "art.clear",
-                               "art.ink.3"},
+    row->addLayout(buttonsFor({"art.pencil", "art.ink.0", "art.fill", "art.ink.1", "art.picker", "art.ink.2",
+                               "art.clear", "art.ink.3"},
                               2));
     row->addWidget(canvas, 1);
-    row->addLayout(buttonsFor({"art.flip-x", "art.flip-y", "art.shift-left", "art.shift-right", "art.shift-up",
-                               "art.shift-down", "art.rotate"},
+    row->addLayout(buttonsFor({"art.flip-x", "art.flip-y", "art.shift-left", "art.shift-right",
+                               "art.shift-up", "art.shift-down", "art.rotate"},
                               2));
 
     auto* below = new QHBoxLayout;

@@ -81,7 +81,8 @@ QFormLayout* ArtImportDialog::makeChoices()
         return field;
     };
     if (const auto sheet = m_file.choices.sheet) {
-        m_cell = addNumber("art.import.cell", "Cell", 1, sheet->cell, "The side of one picture. It becomes 8x8.");
+        m_cell =
+            addNumber("art.import.cell", "Cell", 1, sheet->cell, "The side of one picture. It becomes 8x8.");
         m_gap = addNumber("art.import.gap", "Gap", 0, sheet->gap, "The space between pictures.");
         m_margin = addNumber("art.import.margin", "Margin", 0, sheet->margin, "The space round them all.");
         m_clear = addSwitch("art.import.clear", "The commonest colour is clear", sheet->commonestIsClear,
@@ -153,7 +154,8 @@ void ArtImportDialog::showCount()
     else if (m_list->count() > 1)
         lines << "To import only some, click one, Ctrl+click more, or drag round them.";
     m_findings->setText(lines.join('\n'));
-    m_import->setText(count == 0 ? "Import" : QString(chosen > 0 || count == 1 ? "Import %1" : "Import All %1").arg(count));
+    m_import->setText(
+        count == 0 ? "Import" : QString(chosen > 0 || count == 1 ? "Import %1" : "Import All %1").arg(count));
     m_import->setEnabled(count > 0 && count <= room);
 }
 

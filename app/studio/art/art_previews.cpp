@@ -29,7 +29,8 @@ QImage atariImageOf(const Depiction& thing, AtariView view, const AtariPalette& 
     QImage image(picture.width, artSide, QImage::Format_ARGB32);
     for (int y = 0; y < artSide; ++y) {
         for (int x = 0; x < picture.width; ++x)
-            image.setPixel(x, y, thing.role == AtariRole::You && picture.at(x, y) == 0 ? 0 : picture.rgbAt(x, y));
+            image.setPixel(x, y,
+                           thing.role == AtariRole::You && picture.at(x, y) == 0 ? 0 : picture.rgbAt(x, y));
     }
     return image;
 }
@@ -56,7 +57,8 @@ QImage previewOf(const ArtSession& session, ArtViewer viewer, int side, int fram
     const QImage wall = imageOfTile(Tile(Terrain::Wall).id);
     const QImage shown = imageOf(session.depiction());
     // A ground is shown as a patch, to see how it joins itself.
-    const Area place = session.drawing()->isGround ? Area{1, 1, cells, cells} : Area{cells / 2, cells / 2, 1, 1};
+    const Area place =
+        session.drawing()->isGround ? Area{1, 1, cells, cells} : Area{cells / 2, cells / 2, 1, 1};
 
     QImage image(cells * cell, cells * cell, QImage::Format_RGB32);
     QPainter painter(&image);
@@ -71,7 +73,10 @@ QImage previewOf(const ArtSession& session, ArtViewer viewer, int side, int fram
     return image;
 }
 
-ArtPreviews::ArtPreviews(ArtSession& session) : m_session(session), m_things(new QComboBox), m_use(hintLabel({}, "art.use"))
+ArtPreviews::ArtPreviews(ArtSession& session)
+    : m_session(session)
+    , m_things(new QComboBox)
+    , m_use(hintLabel({}, "art.use"))
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -124,7 +129,8 @@ void ArtPreviews::showThings()
 void ArtPreviews::showPictures()
 {
     for (size_t viewer = 0; m_session.drawing() && viewer < m_pictures.size(); ++viewer) {
-        QImage image = previewOf(m_session, static_cast<ArtViewer>(viewer), qRound(previewSide * devicePixelRatioF()), m_frame);
+        QImage image = previewOf(m_session, static_cast<ArtViewer>(viewer),
+                                 qRound(previewSide * devicePixelRatioF()), m_frame);
         image.setDevicePixelRatio(devicePixelRatioF());
         m_pictures[viewer]->setPixmap(QPixmap::fromImage(image));
     }

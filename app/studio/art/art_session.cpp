@@ -11,7 +11,8 @@ std::optional<QString> drawingRoomFault(const World& world, size_t more)
     return QString("A world may have %1 drawings of its own. Delete some first.").arg(maxDrawings);
 }
 
-std::optional<QString> addDrawings(WorldDocument& document, const QString& step, const std::vector<Drawing>& drawings)
+std::optional<QString> addDrawings(WorldDocument& document, const QString& step,
+                                   const std::vector<Drawing>& drawings)
 {
     if (auto fault = drawingRoomFault(document.world(), drawings.size()))
         return fault;
@@ -52,7 +53,8 @@ void ArtSession::followDocument()
     const std::vector<Drawing>& drawings = world().drawings;
     if (drawings != before->drawings) {
         const auto touched = std::ranges::mismatch(drawings, before->drawings).in1 - drawings.begin();
-        const int index = static_cast<int>(std::max<ptrdiff_t>(0, std::min(touched, std::ssize(drawings) - 1)));
+        const int index =
+            static_cast<int>(std::max<ptrdiff_t>(0, std::min(touched, std::ssize(drawings) - 1)));
         if (std::exchange(m_index, index) != index)
             m_depiction = 0;
         if (drawings.size() > before->drawings.size())
@@ -70,7 +72,9 @@ void ArtSession::refresh()
     if (m_depiction >= std::ssize(m_depictions))
         m_depiction = 0;
     m_level = world().startLevel();
-    for (int level = 0; m_isUsed && level < std::ssize(world().levels) && !appearsOn(world(), m_level, depiction()); ++level) {
+    for (int level = 0;
+         m_isUsed && level < std::ssize(world().levels) && !appearsOn(world(), m_level, depiction());
+         ++level) {
         if (appearsOn(world(), level, depiction()))
             m_level = level;
     }
@@ -89,7 +93,8 @@ void ArtSession::choose(int index)
 void ArtSession::edit(const QString& verb, const std::function<void(Drawing&)>& change, Step step)
 {
     if (drawing())
-        m_document.edit(verb + ' ' + drawing()->name, [&](World& edited) { change(edited.drawings[m_index]); }, step);
+        m_document.edit(
+            verb + ' ' + drawing()->name, [&](World& edited) { change(edited.drawings[m_index]); }, step);
 }
 
 void ArtSession::chooseDepiction(int index)
@@ -113,14 +118,15 @@ bool ArtSession::isPageDrawn() const
 
 void ArtSession::discardPage()
 {
-    edit(isAtariPage() ? "Derive the Atari's picture of" : "Remove the second frame of", [this](Drawing& edited) {
-        switch (m_page) {
-        case ArtPage::FirstFrame: break;
-        case ArtPage::SecondFrame: return edited.secondFrame.reset();
-        case ArtPage::AtariClose: return edited.atariClose.reset();
-        case ArtPage::AtariWhole: return edited.atari.reset();
-        }
-    });
+    edit(isAtariPage() ? "Derive the Atari's picture of" : "Remove the second frame of",
+         [this](Drawing& edited) {
+             switch (m_page) {
+             case ArtPage::FirstFrame: break;
+             case ArtPage::SecondFrame: return edited.secondFrame.reset();
+             case ArtPage::AtariClose: return edited.atariClose.reset();
+             case ArtPage::AtariWhole: return edited.atari.reset();
+             }
+         });
 }
 
 AtariPicture ArtSession::atariPicture() const
@@ -157,7 +163,7 @@ void ArtSession::setGrid(const QString& verb, const PixelGrid& changed, Step ste
         case ArtPage::SecondFrame: edited.secondFrame = fitted.pixels; break;
         case ArtPage::AtariClose: edited.atariClose = fitted.pixels; break;
         case ArtPage::AtariWhole:
-            for (int at = 0; uint8_t& value : edited.atari.emplace()) {
+            for (int at = 0; uint8_t & value : edited.atari.emplace()) {
                 value = fitted.at({at % atariArtWidth, at / atariArtWidth});
                 ++at;
             }

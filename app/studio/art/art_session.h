@@ -12,7 +12,8 @@ enum class ArtPage : uint8_t { FirstFrame, SecondFrame, AtariClose, AtariWhole }
 enum class ArtTool : uint8_t { Pencil, Fill, Picker };
 
 /// Adds drawings under names that are free, as one step. Returns why not, if the world has no room for them.
-std::optional<QString> addDrawings(WorldDocument& document, const QString& step, const std::vector<Drawing>& drawings);
+std::optional<QString> addDrawings(WorldDocument& document, const QString& step,
+                                   const std::vector<Drawing>& drawings);
 /// Why the world cannot have so many more, if it cannot.
 std::optional<QString> drawingRoomFault(const World& world, size_t more);
 /// A copy to draw on, whose Atari pictures follow its pixels again.
@@ -47,7 +48,8 @@ public:
     ArtPage page() const { return m_page; }
     void choosePage(ArtPage page);
     bool isAtariPage() const { return m_page >= ArtPage::AtariClose; }
-    /// False while the page only shows what follows from the first frame. Drawing on it makes it the drawing's.
+    /// False while the page only shows what follows from the first frame. Drawing on it makes it the
+    /// drawing's.
     bool isPageDrawn() const;
     void discardPage();
     PixelGrid grid() const;

@@ -10,7 +10,8 @@ namespace {
 
 /// In the order of AtariInk.
 constexpr std::array<const char*, std::tuple_size_v<AtariPalette>> atariInkNames{
-    "Background", "Stone: walls and shades", "Cream: highlights", "Blue: water and friends", "Red: whatever hurts"};
+    "Background", "Stone: walls and shades", "Cream: highlights", "Blue: water and friends",
+    "Red: whatever hurts"};
 
 /// All of an Atari's colours: a column for each hue, and a row for each brightness.
 QTableWidget* atariColourTable(uint8_t current)
@@ -52,9 +53,11 @@ AtariForm::AtariForm(ArtSession& session)
     m_view->setObjectName("art.atari.view");
     m_view->setAccessibleName("The Atari's view");
     m_view->setToolTip("The close view has larger, finer pictures, and scrolls with the player.");
-    m_view->addItems({QString("Close, %1x%2 cells").arg(closeViewWidth).arg(closeViewHeight), "Whole, 40x20 cells"});
-    connect(m_view, &QComboBox::activated, this,
-            [this](int row) { edit("Change the Atari's view", [&](AtariSettings& atari) { atari.wholeView = row == 1; }); });
+    m_view->addItems(
+        {QString("Close, %1x%2 cells").arg(closeViewWidth).arg(closeViewHeight), "Whole, 40x20 cells"});
+    connect(m_view, &QComboBox::activated, this, [this](int row) {
+        edit("Change the Atari's view", [&](AtariSettings& atari) { atari.wholeView = row == 1; });
+    });
 
     m_everyone->setObjectName("art.atari.everyone");
     m_everyone->setToolTip("Hold every player to the Atari's view, so that a browser has no edge.");

@@ -14,7 +14,8 @@ enum DrawingKind : uint8_t { TintedFigure, PaintedFigure, GroundDrawing };
 
 /// In the order of DrawingKind.
 constexpr std::array<std::pair<const char*, const char*>, 3> drawingKinds{{
-    {"Figure in one colour", "Its shade and highlight follow. A thing's own colour, or its team's, goes first."},
+    {"Figure in one colour",
+     "Its shade and highlight follow. A thing's own colour, or its team's, goes first."},
     {"Figure in three colours", "It keeps these colours, whatever it shows."},
     {"Ground", "It fills its cell, in four colours."},
 }};
@@ -55,14 +56,16 @@ DrawingForm::DrawingForm(ArtSession& session)
         m_form->addRow(label, field);
     };
     m_name->setMaxLength(maxNameLength);
-    add("Name", m_name, "art.name", "With the name of a bundled drawing, such as wall, it takes that one's place.");
+    add("Name", m_name, "art.name",
+        "With the name of a bundled drawing, such as wall, it takes that one's place.");
     connect(m_name, &QLineEdit::editingFinished, this, &DrawingForm::rename);
 
     for (const auto& [name, help] : drawingKinds)
         m_kind->addItem(name);
     add("Kind", m_kind, "art.kind", "A figure stands on a ground.");
     connect(m_kind, &QComboBox::activated, this, [this](int kind) {
-        m_session.edit("Change the kind of", [&](Drawing& drawing) { changeKind(drawing, static_cast<DrawingKind>(kind)); });
+        m_session.edit("Change the kind of",
+                       [&](Drawing& drawing) { changeKind(drawing, static_cast<DrawingKind>(kind)); });
     });
     addColourButtons();
     m_form->addRow(m_kindHelp);
@@ -70,8 +73,9 @@ DrawingForm::DrawingForm(ArtSession& session)
     m_turns->setObjectName("art.turns");
     m_turns->setToolTip("Draw it pointing right, as for an arrow or a worm's head.");
     m_form->addRow(m_turns);
-    connect(m_turns, &QCheckBox::clicked, this,
-            [this](bool turns) { m_session.edit("Change the turning of", [&](Drawing& drawing) { drawing.turns = turns; }); });
+    connect(m_turns, &QCheckBox::clicked, this, [this](bool turns) {
+        m_session.edit("Change the turning of", [&](Drawing& drawing) { drawing.turns = turns; });
+    });
 
     m_like->addItem("Automatic");
     for (const char* glyph : glyphNames)

@@ -52,7 +52,9 @@ void PixelCanvas::paintEvent(QPaintEvent* /*event*/)
     const PixelGrid grid = m_session.grid();
     const ArtPalette colours = m_session.colours();
     const QSize size(width() / grid.width, height() / artSide);
-    const auto rectOf = [&](Cell cell) { return QRect({cell.x * size.width(), cell.y * size.height()}, size); };
+    const auto rectOf = [&](Cell cell) {
+        return QRect({cell.x * size.width(), cell.y * size.height()}, size);
+    };
     painter.setPen(QColor(128, 128, 128, 70));
     for (int y = 0; y < artSide; ++y) {
         for (int x = 0; x < grid.width; ++x) {
@@ -77,12 +79,8 @@ void PixelCanvas::useTool(Cell cell, uint8_t value, ArtTool tool)
     if (!grid.bounds().contains(cell))
         return;
     switch (tool) {
-    case ArtTool::Pencil:
-        m_stroke = {cell, value};
-        return drawTo(cell);
-    case ArtTool::Fill:
-        grid.fill(cell, value);
-        return m_session.setGrid("Fill", grid);
+    case ArtTool::Pencil: m_stroke = {cell, value}; return drawTo(cell);
+    case ArtTool::Fill: grid.fill(cell, value); return m_session.setGrid("Fill", grid);
     case ArtTool::Picker:
         m_session.chooseInk(grid.at(cell));
         if (m_session.tool() == ArtTool::Picker)

@@ -6,7 +6,8 @@
 
 namespace kz {
 
-/// The session's page, large, to draw on. Its pixels fill the widget. The right button draws with the first ink.
+/// The session's page, large, to draw on. Its pixels fill the widget. The right button draws with the first
+/// ink.
 class PixelCanvas : public QWidget {
 public:
     /// A widget of any shape, with a square canvas in its middle.

@@ -44,15 +44,17 @@ void PixelGrid::fill(Cell start, uint8_t value)
 PixelGrid PixelGrid::flipped(Qt::Orientation across) const
 {
     return gridOf(width, [&](Cell cell) {
-        return at(across == Qt::Horizontal ? Cell{width - 1 - cell.x, cell.y} : Cell{cell.x, artSide - 1 - cell.y});
+        return at(across == Qt::Horizontal ? Cell{width - 1 - cell.x, cell.y}
+                                           : Cell{cell.x, artSide - 1 - cell.y});
     });
 }
 
 PixelGrid PixelGrid::shifted(Direction way) const
 {
     const Cell by = stepped({0, 0}, way);
-    return gridOf(width,
-                  [&](Cell cell) { return at({(cell.x - by.x + width) % width, (cell.y - by.y + artSide) % artSide}); });
+    return gridOf(width, [&](Cell cell) {
+        return at({(cell.x - by.x + width) % width, (cell.y - by.y + artSide) % artSide});
+    });
 }
 
 PixelGrid PixelGrid::rotated() const
@@ -64,7 +66,8 @@ PixelGrid PixelGrid::scaledTo(int newWidth) const
 {
     // Of two pixels that become one, the higher value stays, so that thin strokes do.
     return gridOf(newWidth, [&](Cell cell) {
-        return std::max(at({cell.x * width / newWidth, cell.y}), at({((cell.x + 1) * width - 1) / newWidth, cell.y}));
+        return std::max(at({cell.x * width / newWidth, cell.y}),
+                        at({((cell.x + 1) * width - 1) / newWidth, cell.y}));
     });
 }
 
@@ -84,11 +87,15 @@ std::optional<PixelGrid> PixelGrid::fromText(const QString& text)
     const QStringList rows = text.simplified().replace('0', '.').split(' ');
     const int columns = static_cast<int>(rows.front().size());
     const auto isRow = [&](const QString& row) {
-        return row.size() == columns && std::ranges::all_of(row, [](QChar mark) { return marksOfValues.contains(mark); });
+        return row.size() == columns &&
+               std::ranges::all_of(row, [](QChar mark) { return marksOfValues.contains(mark); });
     };
-    if (rows.size() != artSide || (columns != artSide && columns != atariArtWidth) || !std::ranges::all_of(rows, isRow))
+    if (rows.size() != artSide || (columns != artSide && columns != atariArtWidth) ||
+        !std::ranges::all_of(rows, isRow))
         return std::nullopt;
-    return gridOf(columns, [&](Cell cell) { return static_cast<uint8_t>(marksOfValues.indexOf(rows[cell.y][cell.x])); });
+    return gridOf(columns, [&](Cell cell) {
+        return static_cast<uint8_t>(marksOfValues.indexOf(rows[cell.y][cell.x]));
+    });
 }
 
 } // namespace kz

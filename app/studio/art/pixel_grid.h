@@ -6,7 +6,8 @@ namespace kz {
 
 /// One picture of a drawing, as the pixel editor works on it.
 struct PixelGrid {
-    int width = artSide; ///< Half as many in the Atari's whole view. Each row takes `artSide` values regardless.
+    int width =
+        artSide; ///< Half as many in the Atari's whole view. Each row takes `artSide` values regardless.
     Pixels pixels{};
 
     Area bounds() const { return {0, 0, width, artSide}; }

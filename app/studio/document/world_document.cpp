@@ -126,7 +126,8 @@ void WorldDocument::setParameter(const Parameter& parameter, int part, int value
 
 void WorldDocument::setValue(const Parameter& parameter, int part, const ParameterValue& value)
 {
-    edit(stepNameOf(*m_world, parameter, part), [&](World& edited) { parameter.setValue(edited, part, value); });
+    edit(stepNameOf(*m_world, parameter, part),
+         [&](World& edited) { parameter.setValue(edited, part, value); });
 }
 
 void WorldDocument::endStep()

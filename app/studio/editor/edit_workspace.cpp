@@ -134,7 +134,9 @@ void EditWorkspace::addPanels(QMenu* viewMenu)
 void EditWorkspace::sizeDocks()
 {
     const int letter = fontMetrics().horizontalAdvance('0');
-    resizeDocks({m_levels, m_things}, {std::min(28 * letter, width() / 5), std::min(37 * letter, width() * 3 / 10)}, Qt::Horizontal);
+    resizeDocks({m_levels, m_things},
+                {std::min(28 * letter, width() / 5), std::min(37 * letter, width() * 3 / 10)},
+                Qt::Horizontal);
     resizeDocks({m_levels, m_objects, m_problems}, {height() * 2 / 5, height() * 3 / 5, height() / 7},
                 Qt::Vertical);
 }

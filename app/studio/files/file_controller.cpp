@@ -87,7 +87,8 @@ void FileController::fillMenu(QMenu* menu)
     const auto add = [this](QMenu* to, const ActionSpec& spec, const std::function<void()>& handler) {
         to->addAction(makeAction(m_window, spec, handler));
     };
-    add(menu, {"file.new", "&New…", "Ctrl+N", "Start from a blank level, or from a copy of a bundled game.", "add"},
+    add(menu,
+        {"file.new", "&New…", "Ctrl+N", "Start from a blank level, or from a copy of a bundled game.", "add"},
         [this] { openNew(); });
     add(menu,
         {"file.open", "&Open…", "Ctrl+O",

@@ -29,7 +29,8 @@ QIcon cardIcon(const World& world)
     QImage picture = levelPicture(world, level, cellSide);
     if (cellSide == artSide)
         picture = picture.scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-    const QPixmap card = QPixmap::fromImage(picture.copy(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, picture.rect())));
+    const QPixmap card = QPixmap::fromImage(
+        picture.copy(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, picture.rect())));
     QIcon icon(card);
     icon.addPixmap(card, QIcon::Selected);
     return icon;
@@ -38,14 +39,17 @@ QIcon cardIcon(const World& world)
 QString blurbOf(const World& world)
 {
     const TerrainGrid& first = world.levels.front().terrain;
-    const QString extent = world.levels.size() > 1 ? QString("%1 levels.").arg(world.levels.size())
-                                                   : QString("One level of %1×%2.").arg(first.width()).arg(first.height());
+    const QString extent = world.levels.size() > 1
+                               ? QString("%1 levels.").arg(world.levels.size())
+                               : QString("One level of %1×%2.").arg(first.width()).arg(first.height());
     if (!world.about.isEmpty())
         return world.about + ' ' + extent;
-    return "Roam and fight, without end" + QString(world.rules.stepsPerSecond == 0 ? " or speed limit. " : ". ") + extent;
+    return "Roam and fight, without end" +
+           QString(world.rules.stepsPerSecond == 0 ? " or speed limit. " : ". ") + extent;
 }
 
-void addCard(QListWidget* list, const QString& title, const QString& blurb, const World& world, const QString& path)
+void addCard(QListWidget* list, const QString& title, const QString& blurb, const World& world,
+             const QString& path)
 {
     auto* card = new QListWidgetItem(cardIcon(world), title, list);
     card->setToolTip(blurb);
@@ -54,7 +58,8 @@ void addCard(QListWidget* list, const QString& title, const QString& blurb, cons
 
 void addCards(QListWidget* list)
 {
-    addCard(list, "Blank Level", "One walled screen with a start for players, and two mobs ready to place.", newWorld(), {});
+    addCard(list, "Blank Level", "One walled screen with a start for players, and two mobs ready to place.",
+            newWorld(), {});
     // Games that can be won come first.
     std::multimap<bool, std::pair<World, QString>> bundled;
     for (const QString& name : bundledWorldNames()) {

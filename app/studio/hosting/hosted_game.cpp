@@ -45,9 +45,7 @@ bool HostedGame::start(const HostOptions& ports)
     m_options.oldClients = m_oldClients;
     m_options.tapping = true;
     m_options.tnfsIsOptional = true;
-    m_options.atariClient = [](const QString& name, quint16 port) {
-        return atari::clientAddressedTo(name, port);
-    };
+    m_options.atariClient = atari::clientAddressedTo;
     m_options.httpIsOptional = true;
     m_options.dataFolder = defaultDataFolder();
     m_options.house = m_house;

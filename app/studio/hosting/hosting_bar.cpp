@@ -162,14 +162,14 @@ void HostingBar::addSettings()
                               });
     const bool servesOld = QSettings().value(oldClientsKey).toBool();
     m_game.setOldClients(servesOld);
-    QAction* oldClients = makeToggle(
-        this,
-        {"host.old-clients", "Ser&ve Old Clients Too", "",
-         "Serve the original's 1.2 clients on the game port. A 1.3 client's first step then takes two seconds."},
-        servesOld, [this](bool served) {
-            QSettings().setValue(oldClientsKey, served);
-            m_game.setOldClients(served);
-        });
+    QAction* oldClients = makeToggle(this,
+                                     {"host.old-clients", "Ser&ve Old Clients Too", "",
+                                      "Serve the original's 1.2 clients on the game port. A 1.3 client's "
+                                      "first step then takes two seconds."},
+                                     servesOld, [this](bool served) {
+                                         QSettings().setValue(oldClientsKey, served);
+                                         m_game.setOldClients(served);
+                                     });
     QAction* ports = makeAction(this, {"host.ports", "P&orts…", "", "Choose the ports to host on."}, [this] {
         if (choosePorts(this) && m_game.isRunning())
             m_game.start();

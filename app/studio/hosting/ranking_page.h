@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/widgets/csv.h"
+#include "engine/export/csv.h"
 
 #include <QWidget>
 

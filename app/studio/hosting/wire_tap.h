@@ -19,7 +19,8 @@ struct ByteSpan {
     int64_t to = 0;
 };
 
-/// The latest raw traffic of the hosted game, within a fixed amount of memory. Nothing is decoded until it is asked for.
+/// The latest raw traffic of the hosted game, within a fixed amount of memory. Nothing is decoded until it is
+/// asked for.
 class WireTap {
 public:
     struct Message {

@@ -1,1 +1,1 @@
-kz_add_library(kz_studio_widgets WIDGETS LINKS kz_studio_document)
+kz_add_library(kz_studio_widgets WIDGETS LINKS kz_export kz_studio_document)

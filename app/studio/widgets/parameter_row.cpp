@@ -63,10 +63,26 @@ int formFieldWidth(const QWidget& field)
 std::pair<int, int> usualRange(const Parameter& parameter)
 {
     constexpr std::array<std::pair<const char*, int>, 20> byKey{{
-        {"steps_per_second", 40}, {"tick_rate", 100}, {"wound", 100}, {"rounds", 15}, {"points", 50},
-        {"kill_points", 50}, {"lives", 10}, {"min_players", 16}, {"seconds", 1200}, {"carry", 50},
-        {"amount", 50}, {"speed", 40}, {"breeds.most", 20}, {"breeds.every_ms", 30'000}, {"lasts_ms", 60'000},
-        {"returns_ms", 60'000}, {"results_ms", 15'000}, {"countdown_ms", 10'000}, {"respawn_ms", 10'000}, {"protected_ms", 10'000},
+        {"steps_per_second", 40},
+        {"tick_rate", 100},
+        {"wound", 100},
+        {"rounds", 15},
+        {"points", 50},
+        {"kill_points", 50},
+        {"lives", 10},
+        {"min_players", 16},
+        {"seconds", 1200},
+        {"carry", 50},
+        {"amount", 50},
+        {"speed", 40},
+        {"breeds.most", 20},
+        {"breeds.every_ms", 30'000},
+        {"lasts_ms", 60'000},
+        {"returns_ms", 60'000},
+        {"results_ms", 15'000},
+        {"countdown_ms", 10'000},
+        {"respawn_ms", 10'000},
+        {"protected_ms", 10'000},
     }};
     if (parameter.scale == milli)
         return isShare(parameter) ? std::pair(0, 100) : std::pair(-100, 200);
@@ -85,7 +101,8 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
     , m_parameter(parameter)
     , m_slider(new FormSlider)
     , m_field(new NumberField(parameter.minimum / double(shownScale(parameter)),
-                              parameter.maximum / double(shownScale(parameter)), qRound(std::log10(shownScale(parameter)))))
+                              parameter.maximum / double(shownScale(parameter)),
+                              qRound(std::log10(shownScale(parameter)))))
 {
     setObjectName(placeOf(parameter));
     setToolTip(plainToolTip(parameter.help));

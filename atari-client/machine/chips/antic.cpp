@@ -39,10 +39,7 @@ constexpr int jump = 1;
 
 } // namespace
 
-Antic::Antic(Video video, const Memory& memory, Gtia& gtia)
-    : m_video(video)
-    , m_memory(memory)
-    , m_gtia(gtia)
+Antic::Antic(Video video, const Memory& memory, Gtia& gtia) : m_video(video), m_memory(memory), m_gtia(gtia)
 {
     for (Screen& each : m_screens)
         each.video = video;
@@ -170,7 +167,8 @@ void Antic::fetchInstruction()
     const int newMode = instruction & 0x0F;
     if (newMode > 7 || (newMode > jump && (instruction & hscrollBit) && (m_dmactl & 3) == widePlayfield)) {
         m_instruction = 0;
-        const QString what = newMode > 7 ? "bitmap mode " + hex(newMode, 1) : QString("scrolling a wide playfield");
+        const QString what =
+            newMode > 7 ? "bitmap mode " + hex(newMode, 1) : QString("scrolling a wide playfield");
         throw Unmodelled{QString("%1, in the display list at %2,").arg(what, hex(address))};
     }
     m_instruction = instruction;
@@ -193,7 +191,8 @@ void Antic::scrollVertically(bool wasScrolling)
     m_rowLine = m_firstRowLine = isScrolling && !wasScrolling ? m_vscrol : 0;
     m_lastRowLine = wasScrolling && !isScrolling ? m_vscrol : m_rowHeight - 1;
     if (isScrolling != wasScrolling && m_vscrol >= m_rowHeight)
-        throw Unmodelled{"scrolling down by more than a row, before " + hex(m_list) + " in the display list,"};
+        throw Unmodelled{"scrolling down by more than a row, before " + hex(m_list) +
+                         " in the display list,"};
 }
 
 void Antic::fetchPlayers()

@@ -1,4 +1,5 @@
-/* What playfield.c and colours.c share with display.s, which shows frames, and painter.s, which draws them. */
+/* What playfield.c and colours.c share with display.s, which shows frames, and painter.s, which draws them.
+ */
 #ifndef VIDEO_H
 #define VIDEO_H
 
@@ -6,7 +7,14 @@
 
 /* In the close view a cell is two characters of ANTIC's mode 5: its glyph's code, and that plus RightHalf. A
  * buffer is a little larger than the screen, which scrolls finely over it. */
-enum { CloseWidth = 20, CloseHeight = 10, CloseStride = 48, CloseRows = 13, CloseColumns = 23, RightHalf = 64 };
+enum {
+    CloseWidth = 20,
+    CloseHeight = 10,
+    CloseStride = 48,
+    CloseRows = 13,
+    CloseColumns = 23,
+    RightHalf = 64
+};
 /* The field's first scan line and colour clock. */
 enum { FieldTop = 39, FieldLeft = 48 };
 
@@ -14,7 +22,8 @@ enum { FieldTop = 39, FieldLeft = 48 };
 enum { BankPages = 8, BufferOffset = 16 };
 extern uint8_t banks[];
 
-/* Two frames, of which the vertical blank shows `frontFrame`. It takes the other once `frameIsReady` is set. */
+/* Two frames, of which the vertical blank shows `frontFrame`. It takes the other once `frameIsReady` is set.
+ */
 extern volatile uint8_t frontFrame;
 extern volatile uint8_t frameIsReady;
 /* Until this is set, the page shows in place of the field. */

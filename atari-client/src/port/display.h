@@ -8,8 +8,8 @@
 
 enum {
     RowText = 0x42,
-    RowArt = 0x44,  /* the page's row, in coloured glyphs */
-    RowWide = 0x46  /* its first 20 characters: capitals, in the colour of `ink` */
+    RowArt = 0x44, /* the page's row, in coloured glyphs */
+    RowWide = 0x46 /* its first 20 characters: capitals, in the colour of `ink` */
 };
 void __fastcall__ showRow(uint8_t row, uint8_t kind);
 void displayStart(void);

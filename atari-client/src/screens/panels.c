@@ -121,5 +121,6 @@ void __fastcall__ drawPanelRow(uint8_t row)
     else if (row == RowLevel)
         centreWide(row, InkRed, "YOU DIED");
     else
-        drawLarge(row, panel == PanelBanner || (status.flags & StatusMustWait) ? lines[LineBanner] : "FIRE TO GO AGAIN");
+        drawLarge(row, panel == PanelBanner || (status.flags & StatusMustWait) ? lines[LineBanner]
+                                                                               : "FIRE TO GO AGAIN");
 }

@@ -221,7 +221,8 @@ static void __fastcall__ takeFrame(uint8_t size)
 static void sendHello(void)
 {
     /* The rules that we could run, our abilities, and the drawings that we can keep. */
-    static const uint8_t afterName[] = {0, AbilitySounds | AbilityScrolls | AbilityCharacters, MaxFigureDrawings};
+    static const uint8_t afterName[] = {0, AbilitySounds | AbilityScrolls | AbilityCharacters,
+                                        MaxFigureDrawings};
     uint8_t size = sizeof hello - sizeof hello.name + hello.nameLength;
     uint8_t roomLength;
 

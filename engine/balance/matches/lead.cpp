@@ -99,8 +99,7 @@ LeadReport leadIn(const World& world, const PlayedMatches& matches)
             if (const auto next = soleLeader(standings); next && next != leader)
                 report.leadChanges += std::exchange(leader, next) ? 1 : 0;
         }
-        if (const auto early = earlyLeaderOf(match, measure);
-            early && match.winner)
+        if (const auto early = earlyLeaderOf(match, measure); early && match.winner)
             report.earlyLeader += {1, early == match.winner ? 1 : 0, 1.0 / match.contenders()};
     }
     if (report.curves.empty())

@@ -110,7 +110,7 @@ void MatchWatcher::noteDeath(const Moment& now, const Event& event)
     const Party& winner = event.winner();
     const bool isKnownMob = winner.mob && *winner.mob < std::ssize(now.world.mobs);
     const QString killer = !event.hasWinner()       ? Death::nobody.toString()
-                           : isKnownMob ? now.world.mobs[*winner.mob].name
+                           : isKnownMob             ? now.world.mobs[*winner.mob].name
                            : winner.id == victim.id ? QStringLiteral("themselves")
                                                     : teamOf(winner.id, QStringLiteral("another player"));
     // An attacker who loses falls on its own cell, not on the fight's.

@@ -314,7 +314,8 @@ Findings explain(const TuningRequest& request, const TuningResult& result, int c
                                 ? "Let other numbers change too, or ask for less at once."
                                 : listText(limits) + ": widen that, or let other numbers change too."});
     }
-    findings.push_back({QString("These figures are from %1 games on seeds that the search never saw.").arg(confirming)});
+    findings.push_back(
+        {QString("These figures are from %1 games on seeds that the search never saw.").arg(confirming)});
     return findings;
 }
 

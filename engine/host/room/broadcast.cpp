@@ -25,6 +25,8 @@ const GameView& Broadcast::view()
     if (!std::exchange(m_viewIsCurrent, true)) {
         std::swap(m_view, m_viewBefore);
         m_view.show(m_game.state());
+        if (m_announcements.isShowing())
+            m_view.notice = m_announcements.text();
         m_view.paused = m_paused;
         m_view.events = m_events;
         m_view.clients = m_clients;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/game.h"
+#include "engine/view/announcements.h"
 #include "engine/view/spectator_stand_in.h"
 #include "engine/wire/spectator/lockstep.h"
 
@@ -11,7 +12,10 @@ namespace kz {
 /// The frames for the beat just ended. Each is encoded on first demand, once for all spectators.
 class Broadcast {
 public:
-    explicit Broadcast(const Game& game) : m_game(game) {}
+    Broadcast(const Game& game, const Announcements& announcements)
+        : m_game(game)
+        , m_announcements(announcements)
+    {}
 
     void publish(spectator::Beat beat, std::vector<Event> events, std::vector<ClientInfo> clients,
                  bool paused);
@@ -31,6 +35,7 @@ private:
     QByteArray payload(spectator::FrameType type);
 
     const Game& m_game;
+    const Announcements& m_announcements;
     bool m_paused = false;
     spectator::Beat m_beat;
     std::vector<Event> m_events;

@@ -21,12 +21,13 @@ bool passesForMobOrTeam(const QString& name, const World& world)
         static const QString digits = likenessOf("0123456789");
         const QString kind = likenessOf(mob.name);
         // Several of a kind are numbered.
-        return likeness.startsWith(kind) && std::ranges::all_of(likeness.sliced(kind.size()), [](QChar letter) {
-            return digits.contains(letter);
-        });
+        return likeness.startsWith(kind) &&
+               std::ranges::all_of(likeness.sliced(kind.size()),
+                                   [](QChar letter) { return digits.contains(letter); });
     };
-    return std::ranges::any_of(world.mobs, isMob) ||
-           std::ranges::any_of(world.teams, [&](const auto& team) { return likenessOf(team.name) == likeness; });
+    return std::ranges::any_of(world.mobs, isMob) || std::ranges::any_of(world.teams, [&](const auto& team) {
+               return likenessOf(team.name) == likeness;
+           });
 }
 
 bool isThreatened(const Board& board, const Seats& seats, EntityId id)
@@ -46,7 +47,8 @@ bool isThreatened(const Board& board, const Seats& seats, EntityId id)
                           canHarm(board, culpritOf(board, other), body));
     });
     return found || std::ranges::any_of(board.state().shots, [&](const Shot& shot) {
-               return shot.present && shot.level == body.level && distance(shot.cell, body.cell) <= shotReach &&
+               return shot.present && shot.level == body.level &&
+                      distance(shot.cell, body.cell) <= shotReach &&
                       (shot.owner.player != id || board.world().weapons[shot.weapon].isLaid()) &&
                       canHarm(board, shot.owner, body);
            });

@@ -1,6 +1,7 @@
 #include "engine/host/room/fight_log.h"
 
 #include "engine/view/cues.h"
+#include "engine/view/match_text.h"
 
 #include <QDateTime>
 
@@ -27,7 +28,12 @@ void FightLog::note(const Event& death, const Game& game, const Seats& seats)
     // As in the game's own score, killing yourself or a teammate earns nothing.
     const std::optional<int> team = game.entity(loser.id).team;
     const bool earns = killer && byAnother && (!team || team != game.entity(*killer).team);
-    m_bouts.push_back({earns ? winner.name : QString(), victim ? loser.name : QString(),
+    const auto rankedName = [&](std::optional<EntityId> player) {
+        const auto seat = player ? seats.byPlayer().find(*player) : seats.byPlayer().end();
+        return seat != seats.byPlayer().end() && !seat->second->terms.isBot ? game.entity(*player).name
+                                                                            : QString();
+    };
+    m_bouts.push_back({earns ? rankedName(killer) : QString(), rankedName(victim),
                        earns ? game.entity(*killer).score.bestStreak : 0});
 
     const auto tell = [&](std::optional<EntityId> player, bool won) {
@@ -47,6 +53,26 @@ void FightLog::note(const Event& death, const Game& game, const Seats& seats)
     if (killer && (wasFight || game.entity(*killer).alive))
         tell(killer, true);
     tell(victim, false);
+}
+
+void FightLog::noteMatchEnd(const QString& room, const Game& game, const Seats& seats)
+{
+    const MatchState& match = game.state().match;
+    MatchReport report{QDateTime::currentDateTime(), room, game.world().name, match.secondsPlayed,
+                       match.winner};
+    for (const SharedSeat& seat : seats.all()) {
+        if (!seat->player || seat->terms.isBot)
+            continue;
+        const Entity& player = game.entity(*seat->player);
+        const bool won = stream::resultFor(match, *seat->player, player) == stream::MatchResult::Won;
+        report.players.push_back({player.name,
+                                  player.team ? game.world().teams[*player.team].name : QString(),
+                                  player.points, won});
+        if (won)
+            m_bouts.push_back({.winner = player.name, .isMatch = true});
+    }
+    if (!report.players.empty())
+        m_matches.push_back(std::move(report));
 }
 
 } // namespace kz

@@ -9,10 +9,11 @@ QString Pace::describe(const QString& room) const
     const QString game = room.isEmpty() ? QString("The game") : "The game in room " + room;
     if (!isBehind)
         return game + " keeps time again";
-    return game + QString(" has fallen behind its clock, to %1 ticks a second of %2. Lower the tick rate, have "
-                          "fewer mobs or players, or give it a less busy machine")
-                      .arg(ticksASecond, 0, 'f', ticksASecond < 10 ? 1 : 0)
-                      .arg(ticksWanted);
+    return game +
+           QString(" has fallen behind its clock, to %1 ticks a second of %2. Lower the tick rate, have "
+                   "fewer mobs or players, or give it a less busy machine")
+               .arg(ticksASecond, 0, 'f', ticksASecond < 10 ? 1 : 0)
+               .arg(ticksWanted);
 }
 
 std::optional<Pace> PaceWatch::noteBeat(qint64 nowNs, qint64 periodNs)

@@ -24,7 +24,7 @@ Room::Room(QString name, const SharedWorld& world, std::optional<uint64_t> seed)
     , m_game(world, seed)
     , m_notices(game(), m_seats)
     , m_sharedView(game().board())
-    , m_broadcast(game())
+    , m_broadcast(game(), m_notices.announcements())
 {}
 
 qint64 Room::periodNs() const
@@ -226,7 +226,7 @@ void Room::setPaused(bool paused)
 
 void Room::announce(const QString& text)
 {
-    apply(input::Announce{plainText(text).left(maxTextBytes / 3)});
+    apply(input::Announce{plainText(text).left(longestAnnouncement)});
 }
 
 void Room::advance()
@@ -245,8 +245,8 @@ void Room::advance()
         noteEvents();
     }
     m_steps = std::max(0, m_steps - 1);
-    m_notices.refresh(m_paused);
     m_sharedView.refresh(game().board());
+    m_notices.refresh(m_paused, m_sharedView.sides());
 }
 
 void Room::publish(std::vector<ClientInfo> census)
@@ -265,8 +265,11 @@ void Room::noteEvents()
 {
     for (const Event& event : m_game.takeNewEvents()) {
         m_sharedView.note(event, game().board());
+        m_notices.note(event);
         if (event.isDeath())
             m_fights.note(event, game(), m_seats);
+        else if (event.type == EventType::MatchEnd)
+            m_fights.noteMatchEnd(m_name, game(), m_seats);
     }
 }
 

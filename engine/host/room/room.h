@@ -48,12 +48,14 @@ public:
     /// These too, after any change of world.
     void referee(input::Referee::Call call) { m_rulings.emplace_back(input::Referee{call}); }
     void transfer(EntityId player, int team) { m_rulings.emplace_back(input::Transfer{player, team}); }
+    bool hasChangesWaiting() const { return m_nextWorld || !m_rulings.empty(); }
     void setPaused(bool paused);
     /// Lets a paused game have one tick.
     void step() { ++m_steps; }
     void announce(const QString& text);
     void setPlayerCap(std::optional<int> cap) { m_playerCap = cap; }
     void setRanking(Ranking ranking) { m_notices.setRanking(std::move(ranking)); }
+    void setEvening(ScoreTable standings) { m_notices.setEvening(std::move(standings)); }
 
     /// A beat is advance(), the players' updates, publish(), the spectators' frames, and tendSeats().
     void advance();
@@ -68,6 +70,7 @@ public:
     Broadcast& broadcast() { return m_broadcast; }
     Tap& tap() { return m_tap; }
     std::vector<Bout> takeBouts() { return m_fights.takeBouts(); }
+    std::vector<MatchReport> takeMatches() { return m_fights.takeMatches(); }
 
 private:
     ActResult perform(Seat& seat, EntityId player, const action::Stay& stay);

@@ -10,7 +10,9 @@ constexpr qint64 mostCatchUpNs = 250 * nsPerMs;
 
 } // namespace
 
-RoomClock::RoomClock(std::function<std::optional<qint64>()> beat, std::function<void(const Pace&)> onPace) : m_beat(std::move(beat)), m_onPace(std::move(onPace))
+RoomClock::RoomClock(std::function<std::optional<qint64>()> beat, std::function<void(const Pace&)> onPace)
+    : m_beat(std::move(beat))
+    , m_onPace(std::move(onPace))
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);

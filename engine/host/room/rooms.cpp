@@ -20,6 +20,31 @@ RoomSummary HostedRoom::summary() const
             game.state().match.phase};
 }
 
+QString HostedRoom::objectionTo(MatchCommand command) const
+{
+    const Phase phase = room.game().state().match.phase;
+    if (command == MatchCommand::Skip && rotation.size() > 1)
+        return {};
+    if (phase == Phase::Endless)
+        return "This world has no matches.";
+    if (command == MatchCommand::Start && phase != Phase::Waiting)
+        return "The match has already started.";
+    if (command == MatchCommand::Start && room.game().board().playerCount() == 0)
+        return "Nobody is there to play.";
+    return command == MatchCommand::End && phase != Phase::Playing ? "No match is being played." : "";
+}
+
+void HostedRoom::obey(MatchCommand command)
+{
+    using input::Referee;
+    if (command == MatchCommand::Skip)
+        rotation.skip();
+    else
+        room.referee(command == MatchCommand::Start ? Referee::Start
+                     : command == MatchCommand::End ? Referee::End
+                                                    : Referee::Restart);
+}
+
 Rooms::Rooms(const std::vector<RoomPlan>& plans, std::optional<uint64_t> seed)
 {
     for (const RoomPlan& plan : plans)
@@ -41,6 +66,14 @@ std::vector<RoomSummary> Rooms::summaries() const
     for (const HostedRoom& hosted : m_all)
         list.push_back(hosted.summary());
     return list;
+}
+
+QStringList Rooms::namesToTell() const
+{
+    QStringList names;
+    for (const HostedRoom& hosted : m_all)
+        names << hosted.room.name();
+    return names == QStringList{usualRoomName} ? QStringList() : names;
 }
 
 } // namespace kz

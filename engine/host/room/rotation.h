@@ -13,6 +13,7 @@ public:
     Rotation(Room& room, std::vector<SharedWorld> worlds) : m_room(room), m_worlds(std::move(worlds)) {}
 
     size_t current() const { return m_current; }
+    size_t size() const { return m_worlds.size(); }
     /// It is a live edit if that world is being played.
     void replace(size_t index, SharedWorld world);
     /// Goes on to the next world, or starts the only one afresh.

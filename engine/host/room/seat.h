@@ -41,8 +41,8 @@ struct Seat {
     uint8_t lastInput = 0; ///< The number of the last input applied, where the protocol numbers them.
 
     // Only the room changes these.
-    QString name;      ///< As it was asked for.
-    QString shownName; ///< Its player's, which passes for nobody else's.
+    QString name;                   ///< As it was asked for.
+    QString shownName;              ///< Its player's, which passes for nobody else's.
     stream::Token token = 0;        ///< Secret. 0 unless the seat is resumable.
     std::optional<EntityId> player; ///< Absent while it waits for a place, and once it has left.
     bool hasLeft = false;

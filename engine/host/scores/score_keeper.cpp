@@ -50,6 +50,43 @@ void ScoreKeeper::record(const std::vector<Bout>& bouts)
     append(m_recorded, bouts);
 }
 
+void ScoreKeeper::follow(QStringList names)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_errands.followed = std::move(names);
+}
+
+void ScoreKeeper::remove(const QString& name)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_errands.removed << name;
+}
+
+void ScoreKeeper::endSeason()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_errands.endsSeason = true;
+}
+
+void ScoreKeeper::report(const QString& message)
+{
+    m_toOwner.post([this, message] { emit failed(message); });
+}
+
+QStringList ScoreKeeper::runErrands(ScoreStore& store)
+{
+    std::unique_lock lock(m_mutex);
+    const Errands errands = std::exchange(m_errands, {m_errands.followed});
+    lock.unlock();
+    for (const QString& name : errands.removed) {
+        if (const auto error = store.remove(name))
+            report(QString("%1 could not be removed from the ranking: %2").arg(name, error->message));
+    }
+    if (const auto error = errands.endsSeason ? store.endSeason() : std::nullopt)
+        report("A new season could not be started: " + error->message);
+    return errands.followed;
+}
+
 bool ScoreKeeper::collect(std::vector<Bout>& bouts)
 {
     std::unique_lock lock(m_mutex);
@@ -61,9 +98,6 @@ bool ScoreKeeper::collect(std::vector<Bout>& bouts)
 void ScoreKeeper::keep(const QString& path)
 {
     const QString shown = path.isEmpty() ? QString("memory") : QDir::toNativeSeparators(path);
-    const auto report = [this](const QString& message) {
-        m_toOwner.post([this, message] { emit failed(message); });
-    };
     std::optional<ScoreStore> store;
     std::optional<ScoreStore> standIn; // Ranks this game's fights while the file cannot be opened.
     std::optional<ScoreStore::Error> error;
@@ -98,7 +132,7 @@ void ScoreKeeper::keep(const QString& path)
         if (!error)
             waiting.clear();
         std::optional<ScoreStore>& source = store ? store : standIn;
-        if (const auto ranking = source ? source->ranking() : std::nullopt;
+        if (const auto ranking = source ? source->ranking(runErrands(*source)) : std::nullopt;
             ranking && *ranking != published) {
             published = *ranking;
             m_toOwner.post([this, published] { emit rankingChanged(published); });

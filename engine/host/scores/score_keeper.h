@@ -8,6 +8,8 @@
 
 namespace kz {
 
+class ScoreStore;
+
 /// Where scores and bans are kept unless the user says otherwise.
 QString defaultDataFolder();
 
@@ -27,6 +29,10 @@ public:
     /// Connect to the signals first. They are emitted on the owner's thread.
     void start() { m_thread = std::thread(&ScoreKeeper::keep, this, m_path); }
     void record(const std::vector<Bout>& bouts);
+    /// The ranking will include these, wherever they stand.
+    void follow(QStringList names);
+    void remove(const QString& name);
+    void endSeason();
     /// Writes what is left. Returns a message if some fights could not be written, else nothing.
     QString stop();
 
@@ -37,6 +43,15 @@ signals:
     void failed(const QString& message);
 
 private:
+    struct Errands {
+        QStringList followed;
+        QStringList removed;
+        bool endsSeason = false;
+    };
+
+    /// Does those that are waiting, and returns the names to follow.
+    QStringList runErrands(ScoreStore& store);
+    void report(const QString& message);
     void keep(const QString& path);
     /// Waits for the next turn, and adds what has been recorded since the last. False if it is the final one.
     bool collect(std::vector<Bout>& bouts);
@@ -45,6 +60,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::vector<Bout> m_recorded;
+    Errands m_errands;
     bool m_stopping = false;
     QString m_path;
     QString m_lost;

@@ -5,6 +5,8 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QSqlError>
 #include <QUuid>
 
@@ -13,7 +15,7 @@ namespace {
 
 constexpr int applicationId = 0x4b5a5343; // "KZSC"
 constexpr int sqliteBusy = 5;
-constexpr const char* columns = "name, rating, kills, deaths, best_streak";
+constexpr const char* columns = "name, rating, kills, deaths, best_streak, wins";
 constexpr const char* bestFirst = "rating DESC, kills DESC, deaths, name";
 
 ScoreStore::Error errorOf(const QSqlError& error)
@@ -24,8 +26,8 @@ ScoreStore::Error errorOf(const QSqlError& error)
 
 Standing standingAt(const QSqlQuery& query)
 {
-    return {query.value(0).toString(), query.value(1).toDouble(), query.value(2).toLongLong(),
-            query.value(3).toLongLong(), query.value(4).toLongLong()};
+    return {query.value(0).toString(),   query.value(1).toDouble(),   query.value(2).toLongLong(),
+            query.value(3).toLongLong(), query.value(4).toLongLong(), query.value(5).toLongLong()};
 }
 
 } // namespace
@@ -106,6 +108,10 @@ std::optional<ScoreStore::Error> ScoreStore::open()
         run(QString("CREATE INDEX ranking ON players (%1)").arg(bestFirst));
         run("CREATE INDEX recency ON players (last_fight)");
         run(QString("PRAGMA application_id = %1").arg(applicationId));
+    }
+    if (number("PRAGMA user_version") < schemaVersion) {
+        run("ALTER TABLE players ADD COLUMN wins INTEGER NOT NULL DEFAULT 0");
+        run("CREATE TABLE past_seasons AS SELECT 0 + last_fight AS ended, * FROM players WHERE 0");
         run(QString("PRAGMA user_version = %1").arg(schemaVersion));
     }
     return finish();
@@ -121,8 +127,9 @@ Standing ScoreStore::standingOf(const QString& name)
 
 void ScoreStore::save(const Standing& standing, qint64 now)
 {
-    run(QString("REPLACE INTO players (%1, last_fight) VALUES (?, ?, ?, ?, ?, ?)").arg(columns),
-        {standing.name, standing.rating, standing.kills, standing.deaths, standing.bestStreak, now});
+    run(QString("REPLACE INTO players (%1, last_fight) VALUES (?, ?, ?, ?, ?, ?, ?)").arg(columns),
+        {standing.name, standing.rating, standing.kills, standing.deaths, standing.bestStreak, standing.wins,
+         now});
 }
 
 std::optional<ScoreStore::Error> ScoreStore::record(std::span<const Bout> bouts)
@@ -141,7 +148,7 @@ std::optional<ScoreStore::Error> ScoreStore::record(std::span<const Bout> bouts)
         Standing* winner = find(bout.winner);
         Standing* loser = find(bout.loser);
         if (winner != nullptr) {
-            ++winner->kills;
+            ++(bout.isMatch ? winner->wins : winner->kills);
             winner->bestStreak = std::max<qint64>(winner->bestStreak, bout.winnersBestStreak);
         }
         if (loser != nullptr)
@@ -164,16 +171,40 @@ std::optional<ScoreStore::Error> ScoreStore::record(std::span<const Bout> bouts)
     return finish();
 }
 
-std::optional<Ranking> ScoreStore::ranking()
+std::optional<ScoreStore::Error> ScoreStore::remove(const QString& name)
 {
-    Ranking best;
-    QSqlQuery& query =
-        run(QString("SELECT %1 FROM players ORDER BY %2 LIMIT ?").arg(columns, bestFirst), {rankedNames});
-    while (query.next()) {
-        best.push_back(standingAt(query));
-        best.back().name = plainText(best.back().name.left(maxNameBytes)); // Anyone may edit the file.
+    run("BEGIN IMMEDIATE");
+    run("DELETE FROM players WHERE name = ?", {name});
+    return finish();
+}
+
+std::optional<ScoreStore::Error> ScoreStore::endSeason()
+{
+    run("BEGIN IMMEDIATE");
+    run("INSERT INTO past_seasons SELECT ?, * FROM players", {QDateTime::currentSecsSinceEpoch()});
+    run("DELETE FROM players");
+    return finish();
+}
+
+std::optional<Ranking> ScoreStore::ranking(const QStringList& also)
+{
+    const QVariantList key{number("PRAGMA data_version"), number("SELECT total_changes()"), also};
+    if (key != m_rankingKey) {
+        m_ranking.clear();
+        QSqlQuery& query =
+            run(QString("SELECT * FROM (SELECT %1, row_number() OVER (ORDER BY %2) AS place FROM players) "
+                        "WHERE place <= ? OR name IN (SELECT value FROM json_each(?)) ORDER BY place")
+                    .arg(columns, bestFirst),
+                {rankedNames, QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(also)).toJson())});
+        while (query.next()) {
+            Standing& standing = m_ranking.emplace_back(standingAt(query));
+            standing.name = plainText(standing.name.left(maxNameBytes)); // Anyone may edit the file.
+            if (const int rank = query.value(6).toInt(); rank > rankedNames)
+                standing.farRank = rank;
+        }
     }
-    return std::exchange(m_error, std::nullopt) ? std::nullopt : std::optional(best);
+    m_rankingKey = m_error ? QVariantList() : key;
+    return std::exchange(m_error, std::nullopt) ? std::nullopt : std::optional(m_ranking);
 }
 
 } // namespace kz

@@ -15,10 +15,8 @@ namespace kz {
 /// The scores in one SQLite database, which other processes may have open too. Use it on one thread.
 class ScoreStore {
 public:
-    static constexpr int schemaVersion = 1;
+    static constexpr int schemaVersion = 2;
     static constexpr int mostNames = 10'000;
-    /// How many the ranking holds. These are never forgotten to make room.
-    static constexpr int rankedNames = 100;
 
     struct Error {
         QString message;
@@ -34,7 +32,11 @@ public:
     std::optional<Error> open();
     /// All of them or none.
     std::optional<Error> record(std::span<const Bout> bouts);
-    std::optional<Ranking> ranking();
+    std::optional<Error> remove(const QString& name);
+    /// Moves every row to the table of past seasons.
+    std::optional<Error> endSeason();
+    /// The best, and after them any of `also` who have a row.
+    std::optional<Ranking> ranking(const QStringList& also = {});
 
 private:
     /// Does nothing once a statement has failed, until finish(). Read all of its rows, or finish() the query,
@@ -51,6 +53,8 @@ private:
     QSqlDatabase m_database;
     std::map<QString, QSqlQuery> m_prepared;
     std::optional<Error> m_error;
+    Ranking m_ranking;
+    QVariantList m_rankingKey; ///< What the database and the names were when m_ranking was read.
 };
 
 } // namespace kz

@@ -1,32 +1,10 @@
 #include "engine/host/scores/standing.h"
 
-#include "engine/sim/notice.h"
-#include "engine/wire/stream/picture.h"
+#include "engine/view/score_lines.h"
 
 #include <cmath>
 
 namespace kz {
-namespace {
-
-/// At most four characters.
-QByteArray brief(qint64 count)
-{
-    if (count < 10'000)
-        return QByteArray::number(count);
-    return count < 1'000'000 ? QByteArray::number(count / 1000) + 'k'
-                             : QByteArray::number(std::min<qint64>(count / 1'000'000, 999)) + 'M';
-}
-
-QByteArray row(const QByteArray& place, const QByteArray& name, const std::array<QByteArray, 4>& figures)
-{
-    constexpr std::array widths{5, 6, 7, 5};
-    QByteArray text = place.leftJustified(2) + name.leftJustified(13, ' ', true);
-    for (size_t column = 0; column < figures.size(); ++column)
-        text += figures[column].rightJustified(widths[column], ' ', true);
-    return text;
-}
-
-} // namespace
 
 double ratingGain(double winner, double loser)
 {
@@ -35,17 +13,16 @@ double ratingGain(double winner, double loser)
     return mostGain / (1 + std::pow(10, (winner - loser) / tenfoldOdds));
 }
 
-std::vector<QByteArray> rankingLines(const Ranking& ranking)
+ScoreTable rankingTable(const Ranking& ranking)
 {
-    std::vector<QByteArray> lines(stream::scoreLineCount);
-    lines[0] = row("", "NAME", {"ELO", "KILLS", "DEATHS", "BEST"});
-    for (size_t place = 1; place < lines.size() && place <= ranking.size(); ++place) {
-        const Standing& standing = ranking[place - 1];
-        lines[place] = row(QByteArray::number(static_cast<int>(place)), toAscii(standing.name),
-                           {brief(std::llround(standing.rating)), brief(standing.kills),
-                            brief(standing.deaths), brief(standing.bestStreak)});
+    ScoreTable table{"Ranking", {"ELO", "KILLS", "DEATHS", "BEST"}};
+    for (const Standing& standing : ranking) {
+        table.rows.push_back({standing.farRank.value_or(static_cast<int>(table.rows.size()) + 1),
+                              standing.name,
+                              {briefFigure(std::llround(standing.rating)), briefFigure(standing.kills),
+                               briefFigure(standing.deaths), briefFigure(standing.bestStreak)}});
     }
-    return lines;
+    return table;
 }
 
 } // namespace kz

@@ -33,9 +33,9 @@ std::optional<ListenError> Listeners::openTcp(const QString& kind, quint16 port,
     return std::nullopt;
 }
 
-std::optional<ListenError> Listeners::openTnfs(const Admission& admission)
+std::optional<ListenError> Listeners::openTnfs(const Admission& admission, const Rooms& rooms)
 {
-    return tnfs::listen(m_options, admission, m_all, m_sockets.get());
+    return tnfs::listen(m_options, admission, rooms, m_all, m_sockets.get());
 }
 
 void Listeners::guardDescriptors(const std::function<void(const QString&)>& report)

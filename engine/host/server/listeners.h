@@ -9,6 +9,7 @@ class QTcpSocket;
 namespace kz {
 
 class Admission;
+class Rooms;
 
 /// A server's open ports. It owns their sockets, and so must outlive the connections.
 class Listeners {
@@ -18,7 +19,7 @@ public:
     std::optional<ListenError> openTcp(const QString& kind, quint16 port,
                                        const std::function<void(QTcpSocket*)>& accept);
     /// If the options ask for it. It names the first listener to its visitors.
-    std::optional<ListenError> openTnfs(const Admission& admission);
+    std::optional<ListenError> openTnfs(const Admission& admission, const Rooms& rooms);
     /// The ports that are open by now stop accepting while the process is out of descriptors.
     void guardDescriptors(const std::function<void(const QString&)>& report);
     void closeAll();

@@ -13,8 +13,9 @@ constexpr int64_t mostOpeningBytes = 64 << 10;
 
 } // namespace
 
-SocketClient::SocketClient(Arrival& arrival, std::unique_ptr<Socket> socket, quint16 peerPort, Protocol dialect, const MakeSession& make,
-                           const HostOptions& options, Reception& reception)
+SocketClient::SocketClient(Arrival& arrival, std::unique_ptr<Socket> socket, quint16 peerPort,
+                           Protocol dialect, const MakeSession& make, const HostOptions& options,
+                           Reception& reception)
     : Client(arrival)
     , m_options(options)
     , m_reception(reception)

@@ -10,8 +10,8 @@ namespace kz {
 class SocketClient : public Client {
 public:
     /// `dialect` is what a classic client is taken to speak. `make`, if given, makes the first session.
-    SocketClient(Arrival& arrival, std::unique_ptr<Socket> socket, quint16 peerPort, Protocol dialect, const MakeSession& make,
-                 const HostOptions& options, Reception& reception);
+    SocketClient(Arrival& arrival, std::unique_ptr<Socket> socket, quint16 peerPort, Protocol dialect,
+                 const MakeSession& make, const HostOptions& options, Reception& reception);
 
     Account& account() override { return m_connection; }
     bool isOpen() const override { return m_connection.isOpen(); }

@@ -88,7 +88,8 @@ private:
 
         qsizetype write(QByteArrayView bytes) override
         {
-            const ssize_t sent = ::send(m_descriptor, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+            const ssize_t sent =
+                ::send(m_descriptor, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
             m_hasEnded = m_hasEnded || (sent < 0 && errno != EAGAIN);
             return std::max<qsizetype>(0, sent);
         }

@@ -32,14 +32,16 @@ void keepDistinct(std::vector<Drawing>& drawings, const QString& stem)
     constexpr int roomForNumber = 5;
     const QString name = drawingNameLike(stem.toLower().left(maxNameLength - roomForNumber));
     const size_t places = drawings.size();
-    std::set<std::tuple<Pixels, std::optional<Pixels>, std::optional<ArtPalette>, std::optional<uint32_t>>> seen;
+    std::set<std::tuple<Pixels, std::optional<Pixels>, std::optional<ArtPalette>, std::optional<uint32_t>>>
+        seen;
     std::vector<Drawing> kept;
     for (int place = 0; Drawing & drawing : drawings) {
         drawing.name = places == 1 ? name : name + ' ' + QString::number(place++);
         if (drawing.secondFrame == drawing.pixels)
             drawing.secondFrame.reset();
         const bool isBlank = !drawing.isGround && drawing.pixels == Pixels() && !drawing.secondFrame;
-        if (!isBlank && seen.emplace(drawing.pixels, drawing.secondFrame, drawing.palette, drawing.colour).second)
+        if (!isBlank &&
+            seen.emplace(drawing.pixels, drawing.secondFrame, drawing.palette, drawing.colour).second)
             kept.push_back(std::move(drawing));
     }
     drawings = std::move(kept);
@@ -47,7 +49,8 @@ void keepDistinct(std::vector<Drawing>& drawings, const QString& stem)
 
 } // namespace
 
-ArtFile readArtFile(const QByteArray& bytes, const QString& path, const AtariPalette& palette, const ArtChoices& choices)
+ArtFile readArtFile(const QByteArray& bytes, const QString& path, const AtariPalette& palette,
+                    const ArtChoices& choices)
 {
     ArtFile file{.choices = choices};
     const QFileInfo info(path);

@@ -2,8 +2,8 @@
 
 #include "engine/import/art/art_file.h"
 
-/// Each adds a drawing for every place in its file, unnamed, fills in the choices that it guessed, and throws a
-/// MapFault at a file that it cannot use.
+/// Each adds a drawing for every place in its file, unnamed, fills in the choices that it guessed, and throws
+/// a MapFault at a file that it cannot use.
 namespace kz {
 
 void readSheet(ArtFile& file, const QByteArray& bytes);

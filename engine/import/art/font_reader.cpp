@@ -34,8 +34,9 @@ Pixels pixelsOfCharacters(QByteArrayView characters, FontMode mode)
             const bool isPair = mode == FontMode::Pairs;
             const auto row = static_cast<uint8_t>(characters[isPair ? x / atariArtWidth * artSide + y : y]);
             const int place = isPair ? x % atariArtWidth : x / 2;
-            pixels[y * artSide + x] = mode == FontMode::OneColour ? 2 * (row >> (artSide - 1 - x) & 1)
-                                                                  : atariBitsOfValues[row >> (6 - 2 * place) & 3];
+            pixels[y * artSide + x] = mode == FontMode::OneColour
+                                          ? 2 * (row >> (artSide - 1 - x) & 1)
+                                          : atariBitsOfValues[row >> (6 - 2 * place) & 3];
         }
     }
     return pixels;
@@ -53,7 +54,7 @@ void keepAtariLook(Drawing& drawing, FontMode mode, const AtariPalette& palette)
         return;
     drawing.atariClose = drawing.pixels;
     if (mode == FontMode::FourColours) {
-        for (size_t at = 0; uint8_t& value : drawing.atari.emplace())
+        for (size_t at = 0; uint8_t & value : drawing.atari.emplace())
             value = drawing.pixels[2 * at++];
     }
 }
@@ -61,7 +62,9 @@ void keepAtariLook(Drawing& drawing, FontMode mode, const AtariPalette& palette)
 void readCharacters(ArtFile& file, const QByteArray& characters, const AtariPalette& palette)
 {
     if (characters.size() > qsizetype{maxDrawingsInFile} * artSide)
-        throw MapFault(QString("it has %1 characters; the limit is %2").arg(characters.size() / artSide).arg(maxDrawingsInFile));
+        throw MapFault(QString("it has %1 characters; the limit is %2")
+                           .arg(characters.size() / artSide)
+                           .arg(maxDrawingsInFile));
     const FontMode mode = file.choices.font.value_or(guessedMode(characters));
     file.choices.font = mode;
     const qsizetype frame = mode == FontMode::Pairs ? 2 * artSide : artSide;
@@ -101,7 +104,8 @@ void readFont(ArtFile& file, const QByteArray& bytes, const AtariPalette& palett
 {
     constexpr qsizetype loadHeader = 6;
     if (bytes.startsWith("info ") || bytes.startsWith("BMF\3") || bytes.startsWith("<?xml"))
-        throw MapFault("this .fnt describes a PC's bitmap font, and is not an Atari's; import its picture instead");
+        throw MapFault(
+            "this .fnt describes a PC's bitmap font, and is not an Atari's; import its picture instead");
     const bool loadsItself = bytes.startsWith("\xff\xff") && bytes.size() % artSide == loadHeader;
     const QByteArray characters = bytes.sliced(loadsItself ? loadHeader : 0);
     if (characters.size() % artSide != 0) {
@@ -126,8 +130,9 @@ void readAtrview(ArtFile& file, const QString& text, const AtariPalette& palette
         std::copy_n(colours.begin() + 1, palette.size(), file.palette.emplace().begin());
     const QString mode = atrviewField(view, "ColoredGfx").toVariant().toString();
     if (mode == "3") {
-        file.problems.push_back({Severity::Warning, "it was last shown in graphics 10, whose nine colours no drawing "
-                                                    "can have, so it may look wrong"});
+        file.problems.push_back({Severity::Warning,
+                                 "it was last shown in graphics 10, whose nine colours no drawing "
+                                 "can have, so it may look wrong"});
     } else if (!file.choices.font && !mode.isEmpty()) {
         file.choices.font = mode == "0" || mode == "false" ? FontMode::OneColour : FontMode::FourColours;
     }

@@ -68,7 +68,8 @@ std::vector<QPoint> cornersOfCells(const QImage& image, const SheetLayout& layou
 SheetLayout guessedGrid(const QImage& image)
 {
     const int enlarged = enlargementOf(image);
-    constexpr std::array<SheetLayout, 6> usual{{{8, 0, 0}, {8, 1, 0}, {8, 1, 1}, {16, 1, 0}, {16, 1, 1}, {16, 2, 1}}};
+    constexpr std::array<SheetLayout, 6> usual{
+        {{8, 0, 0}, {8, 1, 0}, {8, 1, 1}, {16, 1, 0}, {16, 1, 1}, {16, 2, 1}}};
     for (const SheetLayout& plain : usual) {
         for (int scale = std::min(enlarged, maxSheetCell / plain.cell); scale > 0; --scale) {
             const SheetLayout layout{plain.cell * scale, plain.gap * scale, plain.margin * scale};
@@ -177,11 +178,13 @@ Drawing drawingOf(std::span<const QRgb> pixels, int& reduced)
     constexpr std::array<uint8_t, 4> values{2, 1, 3, 0};
     const auto valueOf = [&](QRgb pixel) -> uint8_t {
         const auto apart = [&](uint8_t value) { return colourDifference(palette[value], pixel); };
-        return pixel == 0 ? 0 : std::ranges::min(std::span(values).first(drawing.isGround ? 4 : 3), {}, apart);
+        return pixel == 0 ? 0
+                          : std::ranges::min(std::span(values).first(drawing.isGround ? 4 : 3), {}, apart);
     };
     std::ranges::transform(pixels.first(drawing.pixels.size()), drawing.pixels.begin(), valueOf);
     if (pixels.size() > drawing.pixels.size())
-        std::ranges::transform(pixels.last(drawing.pixels.size()), drawing.secondFrame.emplace().begin(), valueOf);
+        std::ranges::transform(pixels.last(drawing.pixels.size()), drawing.secondFrame.emplace().begin(),
+                               valueOf);
     return drawing;
 }
 
@@ -201,9 +204,11 @@ void readSheet(ArtFile& file, const QByteArray& bytes)
     if (cells.empty())
         throw MapFault(size + ", which is less than one cell; make the cells smaller");
     if (cells.size() > maxDrawingsInFile)
-        throw MapFault(size + QString(", which is more than %1 cells; make the cells larger").arg(maxDrawingsInFile));
+        throw MapFault(
+            size + QString(", which is more than %1 cells; make the cells larger").arg(maxDrawingsInFile));
     if (!fitsExactly(image, layout))
-        file.problems.push_back({Severity::Warning, size + ", which is not a whole number of cells; check their size"});
+        file.problems.push_back(
+            {Severity::Warning, size + ", which is not a whole number of cells; check their size"});
 
     const QRgb background = layout.commonestIsClear ? commonestIn(colours) : 0;
     const size_t frames = file.choices.twoFrames ? 2 : 1;
@@ -215,8 +220,10 @@ void readSheet(ArtFile& file, const QByteArray& bytes)
         file.drawings.push_back(drawingOf(pixels, reduced));
     }
     if (reduced > 0) {
-        file.problems.push_back({Severity::Note, QString("a figure has three colours and a ground four, so some are "
-                                                         "merged in %1 of the cells").arg(reduced)});
+        file.problems.push_back(
+            {Severity::Note, QString("a figure has three colours and a ground four, so some are "
+                                     "merged in %1 of the cells")
+                                 .arg(reduced)});
     }
 }
 

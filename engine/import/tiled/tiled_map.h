@@ -68,11 +68,11 @@ struct Map {
     QSizeF tileSize;
     bool infinite = false;
     Properties properties;
-    std::map<uint32_t, Tileset> tilesets;  ///< By first gid.
-    std::map<uint32_t, QString> tileTypes; ///< By gid.
+    std::map<uint32_t, Tileset> tilesets;          ///< By first gid.
+    std::map<uint32_t, QString> tileTypes;         ///< By gid.
     std::map<uint32_t, Properties> tileProperties; ///< By gid.
-    std::set<uint32_t> shapedTiles;        ///< Those with a collision shape.
-    std::vector<Layer> layers;             ///< Bottom to top.
+    std::set<uint32_t> shapedTiles;                ///< Those with a collision shape.
+    std::vector<Layer> layers;                     ///< Bottom to top.
 };
 
 inline constexpr uint32_t flipFlags = 0xF0000000;

@@ -35,7 +35,8 @@ int wholeProperty(const Object& object, const char* name, int fallback)
 /// An object that was stamped from the tileset says nothing itself: its tile has its type and what it places.
 void inheritFromTile(Object& object, const Map& map)
 {
-    if (const auto type = map.tileTypes.find(object.gid); type != map.tileTypes.end() && object.type.isEmpty())
+    if (const auto type = map.tileTypes.find(object.gid);
+        type != map.tileTypes.end() && object.type.isEmpty())
         object.type = type->second;
     const auto tile = map.tileProperties.find(object.gid);
     if (tile == map.tileProperties.end())

@@ -119,7 +119,8 @@ void parseTsj(const QJsonValue& tileset, uint32_t firstGid, Map& map)
     // Where the tiles' properties were before Tiled 1.2.
     const QJsonObject keyed = tileset["tileproperties"].toObject();
     for (auto entry = keyed.begin(); entry != keyed.end(); ++entry)
-        map.tileProperties[firstGid + entry.key().toUInt()] = propertiesOf(QJsonObject{{"properties", *entry}});
+        map.tileProperties[firstGid + entry.key().toUInt()] =
+            propertiesOf(QJsonObject{{"properties", *entry}});
 }
 
 Map parseTmj(const QJsonValue& root)

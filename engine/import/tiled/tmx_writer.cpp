@@ -43,7 +43,10 @@ bool fillsOneCell(const Spawn& spawn)
 
 class TmxWriter {
 public:
-    TmxWriter(const World& world, Packing packing, QByteArray& bytes) : m_world(&world), m_packing(packing), m_xml(&bytes)
+    TmxWriter(const World& world, Packing packing, QByteArray& bytes)
+        : m_world(&world)
+        , m_packing(packing)
+        , m_xml(&bytes)
     {
         m_xml.setAutoFormatting(true);
         m_xml.setAutoFormattingIndent(1);
@@ -182,8 +185,8 @@ private:
             const int middle = area.height / 2 * area.width + area.width / 2;
             const int place =
                 (middle + pictured[{area.x, area.y, area.width, area.height}]++) % (area.width * area.height);
-            openObject({}, tiled::pictureType, {area.x + place % area.width, area.y + place / area.width, 1, 1},
-                       gidOf(spawn));
+            openObject({}, tiled::pictureType,
+                       {area.x + place % area.width, area.y + place / area.width, 1, 1}, gidOf(spawn));
             close();
         }
         close();

@@ -22,12 +22,12 @@ struct TmxTileset {
     std::vector<Tile> tiles;
 };
 
-/// The terrains, the world's own tiles if it has any, and last the things that objects show. `stem` starts the
-/// names of the pictures that are this world's alone.
+/// The terrains, the world's own tiles if it has any, and last the things that objects show. `stem` starts
+/// the names of the pictures that are this world's alone.
 std::vector<TmxTileset> tmxTilesetsOf(const World& world, const QString& stem);
 
-/// The whole world as one Tiled map, with a group of layers for each level. Its layers are compressed if it would
-/// otherwise be longer than `mostBytes`.
+/// The whole world as one Tiled map, with a group of layers for each level. Its layers are compressed if it
+/// would otherwise be longer than `mostBytes`.
 QByteArray writeTmx(const World& world, const QString& stem = "world", qint64 mostBytes = maxWorldFileBytes);
 
 } // namespace kz

@@ -75,9 +75,9 @@ Camera::Camera(int clientVersion, Extras extras)
 
 View Camera::viewFor(const Scene& scene, const Board& board, EntityId player, const Limits& limits) const
 {
-    return m_extras.has(Scrolls)
-               ? followingView(board, player, limits, scene.view, m_characters && !board.world().atari.wholeView)
-               : viewOf(board, player, limits);
+    return m_extras.has(Scrolls) ? followingView(board, player, limits, scene.view,
+                                                 m_characters && !board.world().atari.wholeView)
+                                 : viewOf(board, player, limits);
 }
 
 void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits)
@@ -152,7 +152,8 @@ void Camera::limitSight(const Subject& subject)
     if (isTold) {
         const Area seen = m_sight->area.intersected(scene.view.area);
         ByteWriter sight;
-        for (const int value : {seen.x - scene.view.area.x, seen.y - scene.view.area.y, seen.width, seen.height})
+        for (const int value :
+             {seen.x - scene.view.area.x, seen.y - scene.view.area.y, seen.width, seen.height})
             sight.u8(value);
         scene.strings[{Record::Sight}] = sight.bytes();
     }
@@ -162,9 +163,9 @@ void Camera::showCharacters(const Subject& subject)
 {
     const auto& [scene, board, shared, id, body] = subject;
     const Cell watched = placeWatchedBy(board, id).second;
-    m_characters->finishScene(shared.looks(), body, weaponOf(board.links(), body),
-                              body.alive ? Cell{} : Cell{watched.x - scene.view.area.x, watched.y - scene.view.area.y},
-                              scene);
+    m_characters->finishScene(
+        shared.looks(), body, weaponOf(board.links(), body),
+        body.alive ? Cell{} : Cell{watched.x - scene.view.area.x, watched.y - scene.view.area.y}, scene);
 }
 
 void Camera::showTiles(const Subject& subject, bool isNewPage)
@@ -183,12 +184,13 @@ void Camera::showTiles(const Subject& subject, bool isNewPage)
     // What is out of sight stays as it was last seen.
     for (qsizetype at = 0; m_sight && !isNewPage && at < tiles.size(); ++at) {
         const Area& area = scene.view.area;
-        if (!m_sight->area.contains({area.x + static_cast<int>(at % area.width), area.y + static_cast<int>(at / area.width)}))
+        if (!m_sight->area.contains(
+                {area.x + static_cast<int>(at % area.width), area.y + static_cast<int>(at / area.width)}))
             tiles[at] = scene.tiles.at(at);
     }
     scene.mending = !mayChange && !scene.scrolls ? Scene::OneRecord
-                    : m_isFirstVersion ? Scene::SeveralRecords
-                                       : Scene::WithCells;
+                    : m_isFirstVersion           ? Scene::SeveralRecords
+                                                 : Scene::WithCells;
     scene.lines[LevelLine] = m_format.line(board.world().levels[scene.view.level].name);
     // Equal tiles are left alone, so that the pictures on their way go on sharing them.
     if (isNewPage || tiles != scene.tiles) {
@@ -206,7 +208,8 @@ void Camera::showFigures(const Subject& subject, const ActorsByView& actors)
     std::erase_if(scene.others, [&](const Scene::Actor& actor) { return actor.id == subject.id; });
     if (m_sight) {
         std::erase_if(scene.others, [&](const Scene::Actor& actor) {
-            return !m_sight->area.contains({scene.view.area.x + actor.figure.x, scene.view.area.y + actor.figure.y});
+            return !m_sight->area.contains(
+                {scene.view.area.x + actor.figure.x, scene.view.area.y + actor.figure.y});
         });
     }
     if (!subject.board.rules().formatTwo && m_extras.drawings == 0 && !m_extras.has(Names))
@@ -344,9 +347,7 @@ void Camera::showLines(const Subject& subject, const RoomNews& news) const
     auto& lines = scene.lines;
     lines[NoticeLine] = m_format.utf8 ? m_format.line(news.notice) : news.noticeInAscii;
     lines[FightLine] = m_format.utf8 ? m_format.line(news.fight) : news.fightInAscii;
-    if (news.wantsScores || scene.match.phase == Phase::Results)
-        std::ranges::copy(shared.table().empty() ? news.ranking : shared.table(),
-                          lines.begin() + FirstScoreLine);
+    std::ranges::copy(news.scores, lines.begin() + FirstScoreLine);
     if (!board.rules().formatTwo) {
         for (const Line line : {HintLine, BannerLine, LeaderLine, HoldsLine})
             lines[line].clear();

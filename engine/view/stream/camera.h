@@ -13,8 +13,7 @@ struct RoomNews {
     const QByteArray& noticeInAscii;
     const Phrase& fight;
     const QByteArray& fightInAscii;
-    std::span<const QByteArray> ranking; ///< The score table of a game without matches.
-    bool wantsScores = false;
+    std::span<const QByteArray> scores; ///< Empty leaves the table as it was.
 };
 
 /// Keeps one player's Scene in step with the game, in the terms of its client's version.

@@ -77,7 +77,8 @@ void CharacterSet::startScene(const Looks& looks, std::optional<int> team, Scene
 
 std::optional<bool> CharacterSet::isRed(std::optional<int> team) const
 {
-    return team && m_looks->world()->teams.size() > 1 ? std::optional((team == m_team) == m_isOursRed) : std::nullopt;
+    return team && m_looks->world()->teams.size() > 1 ? std::optional((team == m_team) == m_isOursRed)
+                                                      : std::nullopt;
 }
 
 std::optional<int> CharacterSet::flagOf(const Body& player) const
@@ -95,8 +96,8 @@ uint8_t CharacterSet::ofBody(const Body& body, const Figure& figure, Scene& scen
     if (!body.isPlayer()) {
         return numberOf({Subject::Mob, body.type,
                          lookClass == LookClass::Attacker ? AtariRole::Attacker : AtariRole::Harmless,
-                         letterIn("pghkstrbxwmn", figure.look & shapeMask), figure.facing.value_or(Direction::Right),
-                         isRed(body.team)},
+                         letterIn("pghkstrbxwmn", figure.look & shapeMask),
+                         figure.facing.value_or(Direction::Right), isRed(body.team)},
                         scene);
     }
     const AtariRole role = lookClass == LookClass::Rival ? AtariRole::Rival : AtariRole::Teammate;
@@ -112,8 +113,9 @@ uint8_t CharacterSet::ofBody(const Body& body, const Figure& figure, Scene& scen
 uint8_t CharacterSet::ofItem(int item, const Figure& figure, Scene& scene)
 {
     const World& world = *m_looks->world();
-    return numberOf({Subject::Item, item, atariRoleOfItem(world, item), letterIn("\"y!)=$[ff", figure.look & shapeMask),
-                     Direction::Right, isRed(world.findTeam(world.items[item].team))},
+    return numberOf({Subject::Item, item, atariRoleOfItem(world, item),
+                     letterIn("\"y!)=$[ff", figure.look & shapeMask), Direction::Right,
+                     isRed(world.findTeam(world.items[item].team))},
                     scene);
 }
 
@@ -121,9 +123,12 @@ uint8_t CharacterSet::ofShot(int weapon, uint8_t look, Scene& scene)
 {
     const int shape = look & shapeMask;
     if (classOf(look) == LookClass::Bomb)
-        return numberOf({Subject::Weapon, weapon, shape == 0 ? AtariRole::Bomb : AtariRole::HotBomb, shape == 0 ? 'q' : 'v'}, scene);
+        return numberOf({Subject::Weapon, weapon, shape == 0 ? AtariRole::Bomb : AtariRole::HotBomb,
+                         shape == 0 ? 'q' : 'v'},
+                        scene);
     const Direction heading = m_shotsTurn[weapon] ? allDirections[shape] : Direction::Right;
-    return numberOf({Subject::Weapon, weapon, AtariRole::Shot, heading < Direction::Left ? '|' : '-', heading}, scene);
+    return numberOf(
+        {Subject::Weapon, weapon, AtariRole::Shot, heading < Direction::Left ? '|' : '-', heading}, scene);
 }
 
 CharacterSet::Subject CharacterSet::subjectOfTile(uint8_t tile, const Looks& looks, const Scene& scene) const
@@ -135,16 +140,23 @@ CharacterSet::Subject CharacterSet::subjectOfTile(uint8_t tile, const Looks& loo
         return {Subject::Tile, tile, AtariRole::Landmark, 'O'};
     const int kind = scene.kinds[tile - firstWorldTile];
     const auto tileClass = static_cast<TileClass>(kind / kindsPerClass);
-    const char letter = tileClass == TileClass::Plain ? infoOf(static_cast<Terrain>(kind)).mark
-                                                      : letterIn(" d^ce/i?zzll&", static_cast<size_t>(tileClass));
+    const char letter = tileClass == TileClass::Plain
+                            ? infoOf(static_cast<Terrain>(kind)).mark
+                            : letterIn(" d^ce/i?zzll&", static_cast<size_t>(tileClass));
     if (tileClass == TileClass::Flame)
         return {Subject::Tile, looks.flameOn(Terrain::Floor), AtariRole::Hazard, letter};
     if (tileClass == TileClass::OwnTrail || tileClass == TileClass::Trail) {
-        const bool isOurs = tileClass == TileClass::OwnTrail || (m_team && world.teams.size() > 1 && tile == looks.trailOf(*m_team));
-        return {Subject::Tile, looks.ownTrail(), AtariRole::Trail, letter, Direction::Right, isOurs == m_isOursRed};
+        const bool isOurs = tileClass == TileClass::OwnTrail ||
+                            (m_team && world.teams.size() > 1 && tile == looks.trailOf(*m_team));
+        return {Subject::Tile, looks.ownTrail(), AtariRole::Trail,
+                letter,        Direction::Right, isOurs == m_isOursRed};
     }
     const auto id = static_cast<TileId>(tile - firstWorldTile + firstOwnTile);
-    return {Subject::Tile, tile, atariRoleOfTile(world, id), letter, Direction::Right,
+    return {Subject::Tile,
+            tile,
+            atariRoleOfTile(world, id),
+            letter,
+            Direction::Right,
             isRed(world.findTeam(world.tileType(id)->team))};
 }
 
@@ -152,7 +164,8 @@ uint8_t CharacterSet::freeNumber(Scene& scene)
 {
     if (std::ssize(m_held) < std::min(m_most, atariPicturesHeld(m_view)))
         return static_cast<uint8_t>(firstCharacterDrawing + m_held.size());
-    const auto oldest = std::ranges::min_element(m_held, {}, [](const auto& entry) { return entry.second.lastScene; });
+    const auto oldest =
+        std::ranges::min_element(m_held, {}, [](const auto& entry) { return entry.second.lastScene; });
     // One that the scene before used may yet be wanted by this one.
     if (oldest == m_held.end() || oldest->second.lastScene >= m_sceneNumber - 1)
         return 0;
@@ -183,7 +196,9 @@ QByteArray CharacterSet::stringOf(const Subject& subject) const
     const World& world = *m_looks->world();
     Appearance appearance;
     switch (subject.kind) {
-    case Subject::Tile: appearance = m_looks->appearanceOfStreamTile(static_cast<uint8_t>(subject.index), 0).first; break;
+    case Subject::Tile:
+        appearance = m_looks->appearanceOfStreamTile(static_cast<uint8_t>(subject.index), 0).first;
+        break;
     case Subject::Player: appearance = appearanceOfPlayer(world); break;
     case Subject::Mob: appearance = appearanceOfMob(world, subject.index); break;
     case Subject::Item: appearance = appearanceOfItem(world, subject.index); break;
@@ -201,7 +216,8 @@ QByteArray CharacterSet::stringOf(const Subject& subject) const
     ByteWriter writer;
     writer.u8((first != second ? HasTwoFrames : 0) | (red ? IsRed : 0));
     const bool isOfASide = subject.kind != Subject::Tile || subject.isRed;
-    const bool isCapital = red && isOfASide && (subject.kind != Subject::Item || subject.role != AtariRole::Item);
+    const bool isCapital =
+        red && isOfASide && (subject.kind != Subject::Item || subject.role != AtariRole::Item);
     writer.u8(isCapital ? std::toupper(subject.letter) : subject.letter);
     writeCharacters(writer, first);
     if (first != second)
@@ -212,24 +228,28 @@ QByteArray CharacterSet::stringOf(const Subject& subject) const
 void CharacterSet::drawYou(const Body& player, Scene& scene)
 {
     const World& world = *m_looks->world();
-    const Appearance you = appearanceOfPlayer(world).tinted(isRed(player.team) ? teamColour(world, *player.team) : loneHeroColour);
+    const Appearance you = appearanceOfPlayer(world).tinted(
+        isRed(player.team) ? teamColour(world, *player.team) : loneHeroColour);
     for (const Direction way : allDirections) {
         ByteWriter writer;
         for (const int frame : {0, 1}) {
             AtariPicture picture = atariPictureOf(you.facing(way), AtariRole::You, m_view, m_palette, frame);
             // A pennant, above the shoulder.
             for (int y = 0; y < 3 && m_yourFlag; ++y)
-                std::fill_n(picture.pixels.begin() + ptrdiff_t{y} * artSide + picture.width / 2, picture.width / 2, 3);
+                std::fill_n(picture.pixels.begin() + ptrdiff_t{y} * artSide + picture.width / 2,
+                            picture.width / 2, 3);
             writePlayers(writer, picture);
             if (m_yourFlag)
                 picture.colours[3] = atariHueOf(appearanceOfItem(world, *m_yourFlag).colour) | 0x08;
             m_yourColours = QByteArray(reinterpret_cast<const char*>(&picture.colours[1]), 3);
         }
-        scene.strings[{Record::Drawing, static_cast<uint8_t>(firstFigureDrawing + static_cast<int>(way))}] = writer.bytes();
+        scene.strings[{Record::Drawing, static_cast<uint8_t>(firstFigureDrawing + static_cast<int>(way))}] =
+            writer.bytes();
     }
 }
 
-void CharacterSet::finishScene(const Looks& looks, const Body& player, std::optional<int> weapon, Cell lookAt, Scene& scene)
+void CharacterSet::finishScene(const Looks& looks, const Body& player, std::optional<int> weapon, Cell lookAt,
+                               Scene& scene)
 {
     if (!m_tiles.isSharedWith(scene.tiles)) {
         m_tiles = scene.tiles;
@@ -257,7 +277,10 @@ void CharacterSet::finishScene(const Looks& looks, const Body& player, std::opti
     screen.raw(m_yourColours);
     for (const Direction way : allDirections) {
         const bool isLaid = weapon && looks.world()->weapons[*weapon].isLaid();
-        screen.u8(weapon ? ofShot(*weapon, isLaid ? lookOf(LookClass::Bomb, 0) : lookOf(LookClass::OwnShot, way), scene) : 0);
+        screen.u8(weapon
+                      ? ofShot(*weapon, isLaid ? lookOf(LookClass::Bomb, 0) : lookOf(LookClass::OwnShot, way),
+                               scene)
+                      : 0);
     }
     screen.u8(lookAt.x);
     screen.u8(lookAt.y);

@@ -8,9 +8,9 @@
 
 namespace kz::stream {
 
-/// The pictures that a client which asks for characters has been given, ready for an Atari's character set, and
-/// the numbers by which it knows them. They are kept among the strings of the Scene, which is the same one each
-/// time. A picture keeps its number through an edit, so that it changes in place.
+/// The pictures that a client which asks for characters has been given, ready for an Atari's character set,
+/// and the numbers by which it knows them. They are kept among the strings of the Scene, which is the same
+/// one each time. A picture keeps its number through an edit, so that it changes in place.
 class CharacterSet {
 public:
     explicit CharacterSet(Extras extras) : m_most(extras.drawings) {}
@@ -22,7 +22,8 @@ public:
     uint8_t ofItem(int item, const Figure& figure, Scene& scene);
     uint8_t ofShot(int weapon, uint8_t look, Scene& scene);
     /// Adds the pictures of the scene's tiles, of the player and of its shots, and the Screen string.
-    void finishScene(const Looks& looks, const Body& player, std::optional<int> weapon, Cell lookAt, Scene& scene);
+    void finishScene(const Looks& looks, const Body& player, std::optional<int> weapon, Cell lookAt,
+                     Scene& scene);
 
 private:
     struct Subject {

@@ -75,7 +75,8 @@ View viewOf(const Board& board, EntityId player, const Limits& limits)
     return {level, page.intersected(board.world().levels[level].terrain.bounds())};
 }
 
-View followingView(const Board& board, EntityId player, const Limits& limits, const View& before, bool isClose)
+View followingView(const Board& board, EntityId player, const Limits& limits, const View& before,
+                   bool isClose)
 {
     const auto [level, anchor] = placeWatchedBy(board, player);
     const Area bounds = board.world().levels[level].terrain.bounds();
@@ -87,8 +88,9 @@ View followingView(const Board& board, EntityId player, const Limits& limits, co
         const bool isNearEdge = at < start + margin || at >= start + size - margin;
         return std::clamp(isNew || isNearEdge ? at - size / 2 : start, 0, whole - size);
     };
-    return {level, {follow(before.area.x, anchor.x, width, bounds.width),
-                    follow(before.area.y, anchor.y, height, bounds.height), width, height}};
+    return {level,
+            {follow(before.area.x, anchor.x, width, bounds.width),
+             follow(before.area.y, anchor.y, height, bounds.height), width, height}};
 }
 
 Area closeViewAround(const Area& bounds, Cell cell)

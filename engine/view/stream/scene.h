@@ -50,9 +50,10 @@ View viewOf(const Board& board, EntityId player, const Limits& limits);
 
 /// The level and the cell of a player, or of the one that it watches while it is out.
 std::pair<int, Cell> placeWatchedBy(const Board& board, EntityId player);
-/// A view that stays as it was `before` until that place nears its edge, and is then centred on it. The close view
-/// shows only its middle, and so needs it to follow more closely.
-View followingView(const Board& board, EntityId player, const Limits& limits, const View& before, bool isClose);
+/// A view that stays as it was `before` until that place nears its edge, and is then centred on it. The close
+/// view shows only its middle, and so needs it to follow more closely.
+View followingView(const Board& board, EntityId player, const Limits& limits, const View& before,
+                   bool isClose);
 /// What an Atari's close view shows of a level, round a cell.
 Area closeViewAround(const Area& bounds, Cell cell);
 

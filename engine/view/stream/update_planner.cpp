@@ -17,7 +17,8 @@ constexpr int textRank = 60;
 constexpr int listRank = 80;
 /// Drawings gain nothing by waiting, so they take only the bytes that nothing else wants.
 constexpr int drawingRank = 1000;
-/// But a client that asks for characters may be on a line with none to spare, so one of its drawings at a time does.
+/// But a client that asks for characters may be on a line with none to spare, so one of its drawings at a
+/// time does.
 constexpr int nextCharacterRank = 20;
 /// Keeps two entities at the edge of a full set of slots from taking turns.
 constexpr int incumbentAdvantage = 3;
@@ -141,7 +142,8 @@ bool sendKinds(UpdateWriter& writer, const Picture& picture, const Scene& scene,
 bool awaitsScreen(const Picture& picture, const Scene& scene)
 {
     const auto wanted = scene.strings.find({Record::Screen});
-    return wanted != scene.strings.end() && !picture.piecesOf({Record::Screen}).text.startsWith(wanted->second.front());
+    return wanted != scene.strings.end() &&
+           !picture.piecesOf({Record::Screen}).text.startsWith(wanted->second.front());
 }
 
 void moveView(UpdateWriter& writer, const Picture& picture, const Scene& scene, bool mayKeepTiles)
@@ -299,7 +301,8 @@ QByteArray UpdatePlanner::plan(Mirror& mirror, const Scene& scene, const UpdateH
                                int space)
 {
     UpdateWriter writer(header);
-    if (const bool conflicts = kindsConflict(mirror.picture, scene); conflicts || mirror.picture.view != scene.view) {
+    if (const bool conflicts = kindsConflict(mirror.picture, scene);
+        conflicts || mirror.picture.view != scene.view) {
         moveView(writer, mirror.picture, scene, !conflicts);
         applyUpdate(mirror.picture, writer.payload());
     }
@@ -329,8 +332,7 @@ QByteArray UpdatePlanner::plan(Mirror& mirror, const Scene& scene, const UpdateH
         skipsBooked = skipsBooked || (taken > 0 && skips > 0);
         space -= taken > 0 ? taken + skips : 0;
         // A string keeps its place in the queue until its last piece has gone.
-        if (change.rank != drawingRank &&
-            (taken == 0 || (change.kind == Change::OfString && space == 0)))
+        if (change.rank != drawingRank && (taken == 0 || (change.kind == Change::OfString && space == 0)))
             waits.emplace_back(change.key, change.waited + 1);
     }
     std::ranges::sort(waits);

@@ -292,7 +292,8 @@ AtariPicture atariPictureOf(const Appearance& appearance, AtariRole role, AtariV
     return picture;
 }
 
-std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, AtariView view, const AtariPalette& palette)
+std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, AtariView view,
+                                         const AtariPalette& palette)
 {
     // The digits and then the capitals, four pixels wide and six high. Each row is a hexadecimal digit.
     constexpr std::array<uint32_t, 36> shapes{
@@ -304,7 +305,8 @@ std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, AtariVi
     if (index >= shapes.size())
         return std::nullopt;
     const bool isRival = role == AtariRole::Rival;
-    AtariPicture picture{view == AtariView::Close ? artSide : atariArtWidth, {}, isRival, coloursIn(palette, isRival)};
+    AtariPicture picture{
+        view == AtariView::Close ? artSide : atariArtWidth, {}, isRival, coloursIn(palette, isRival)};
     const int first = (isRival ? artSide : 0) + (picture.width - atariArtWidth) / 2;
     constexpr int bits = 6 * atariArtWidth;
     for (int bit = 0; bit < bits; ++bit) {

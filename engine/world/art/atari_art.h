@@ -71,9 +71,10 @@ struct AtariPicture {
 /// Frames repeat. A retouched picture keeps its pixels, but for the mark of a teammate or a rival.
 AtariPicture atariPictureOf(const Appearance& appearance, AtariRole role, AtariView view,
                             const AtariPalette& palette, int frame = 0);
-/// Another player as a capital or a digit: in the whole view, which is too small for a figure and a mark, and in
-/// the close view while nobody moves. `nullopt` for any other character.
-std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, AtariView view, const AtariPalette& palette);
+/// Another player as a capital or a digit: in the whole view, which is too small for a figure and a mark, and
+/// in the close view while nobody moves. `nullopt` for any other character.
+std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, AtariView view,
+                                         const AtariPalette& palette);
 
 /// How many different pictures an Atari holds at a time. Each takes one character in the whole view, and two
 /// in the close view.

@@ -29,8 +29,9 @@ std::vector<Depiction> depictionsIn(const World& world)
     }
     for (int id = 0; id < world.tileCount(); ++id) {
         const TileType* own = world.tileType(id);
-        all.push_back({own ? own->name : allTerrains[id].name, appearanceOfTile(world, id), atariRoleOfTile(world, id),
-                       own ? ParameterGroup::Tile : ParameterGroup::World, own ? id - firstOwnTile : 0});
+        all.push_back({own ? own->name : allTerrains[id].name, appearanceOfTile(world, id),
+                       atariRoleOfTile(world, id), own ? ParameterGroup::Tile : ParameterGroup::World,
+                       own ? id - firstOwnTile : 0});
     }
     all.push_back({"Portal", appearanceOfPortal(world), AtariRole::Landmark});
     all.push_back({"Flame", appearanceOfFlame(world), AtariRole::Hazard});
@@ -72,7 +73,8 @@ bool appearsOn(const World& world, int level, const Depiction& thing)
         if (isDroppedOrBredBy(mob, thing.name))
             sources << mob.name;
     }
-    return std::ranges::any_of(place.spawns, [&](const Spawn& spawn) { return sources.contains(spawn.what); });
+    return std::ranges::any_of(place.spawns,
+                               [&](const Spawn& spawn) { return sources.contains(spawn.what); });
 }
 
 std::vector<TileId> commonGroundsOf(const World& world, int level)

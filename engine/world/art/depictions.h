@@ -25,7 +25,8 @@ std::vector<Depiction> likelyDepictionsBy(const Drawing& drawing);
 
 /// Whether the level has the thing, or players could bring it there.
 bool appearsOn(const World& world, int level, const Depiction& thing);
-/// The tiles that make up at least a tenth of what players can stand on, commonest first. Floor if there are none.
+/// The tiles that make up at least a tenth of what players can stand on, commonest first. Floor if there are
+/// none.
 std::vector<TileId> commonGroundsOf(const World& world, int level);
 
 } // namespace kz

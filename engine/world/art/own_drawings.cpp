@@ -35,7 +35,8 @@ QString freeDrawingName(const World& world, const QString& wanted)
 {
     constexpr int roomForNumber = 5;
     QString name = drawingNameLike(wanted);
-    const QString stem = drawingNameLike(name.left(maxNameLength - roomForNumber)).remove(QRegularExpression(" \\d+$"));
+    const QString stem =
+        drawingNameLike(name.left(maxNameLength - roomForNumber)).remove(QRegularExpression(" \\d+$"));
     for (int number = 2; findDrawing(world, name) != nullptr; ++number)
         name = stem + ' ' + QString::number(number);
     return name;

@@ -21,9 +21,11 @@ void checkArtNames(const World& world, Problems& problems)
     for (const Reference& use : referencesIn(world)) {
         if (use.referent != Referent::Drawing || findDrawing(world, use.name) != nullptr)
             continue;
-        const QString cause = QString("`art` names \"%1\", but no drawing has that name, so one is picked for it");
-        problems.push_back(problemOf(world, Severity::Warning, {use.group, use.index, use.key},
-                                     cause.arg(use.name) + slipHint(use.name, namesOf(world, Referent::Drawing))));
+        const QString cause =
+            QString("`art` names \"%1\", but no drawing has that name, so one is picked for it");
+        problems.push_back(
+            problemOf(world, Severity::Warning, {use.group, use.index, use.key},
+                      cause.arg(use.name) + slipHint(use.name, namesOf(world, Referent::Drawing))));
         if (++found == mostArtProblems)
             break;
     }
@@ -42,7 +44,8 @@ bool standsOut(const Appearance& figure, const Appearance& ground)
             backdrop.push_back(value == 0 ? under.palette()[0] : groundColours[value]);
     }
     const auto tells = [&](uint8_t value) {
-        return (value != 0 || figure.drawing->isGround) && std::ranges::all_of(backdrop, [&](uint32_t behind) {
+        return (value != 0 || figure.drawing->isGround) &&
+               std::ranges::all_of(backdrop, [&](uint32_t behind) {
                    return colourDifference(colours[value], behind) >= plainlyDifferent;
                });
     };
@@ -68,15 +71,18 @@ bool standsOut(const AtariPicture& figure, const AtariPicture& ground, bool lies
 }
 
 /// What is wrong with the figure on that ground, if anything.
-std::optional<QString> camouflage(const World& world, const Depiction& figure, TileId tile, const AtariPalette& palette)
+std::optional<QString> camouflage(const World& world, const Depiction& figure, TileId tile,
+                                  const AtariPalette& palette)
 {
     const Appearance ground = appearanceOfTile(world, tile);
-    const QString cause = "its drawing \"" + figure.appearance.drawing->name + "\" cannot be told from " + world.tileName(tile);
+    const QString cause =
+        "its drawing \"" + figure.appearance.drawing->name + "\" cannot be told from " + world.tileName(tile);
     if (!standsOut(figure.appearance, ground))
         return cause + "; draw more of it, or change its colour";
     const AtariView view = atariViewOf(world);
     if (!standsOut(atariPictureOf(figure.appearance, figure.role, view, palette),
-                   atariPictureOf(ground, atariRoleOfTile(world, tile), view, palette), figure.role == AtariRole::You))
+                   atariPictureOf(ground, atariRoleOfTile(world, tile), view, palette),
+                   figure.role == AtariRole::You))
         return cause + " on an Atari; retouch it, or change the Atari's colours";
     return std::nullopt;
 }
@@ -97,7 +103,8 @@ void checkFigures(const World& world, Problems& problems)
                 return false;
             for (const TileId tile : grounds) {
                 if (const auto cause = camouflage(world, figure, tile, palette)) {
-                    problems.push_back(problemOf(world, Severity::Warning, {figure.group, figure.index, "art"},
+                    problems.push_back(problemOf(world, Severity::Warning,
+                                                 {figure.group, figure.index, "art"},
                                                  "on " + world.levels[level].name + ", " + *cause));
                     ++found;
                     return true;
@@ -113,7 +120,8 @@ void checkPlayersDiffer(const World& world, Problems& problems)
     const HeldDrawing drawing = appearanceOfPlayer(world).drawing;
     if (world.teams.size() > 1 && drawing->palette && !drawing->isGround) {
         problems.push_back(problemOf(world, Severity::Warning, {ParameterGroup::Player, 0, "art"},
-                                     "its drawing \"" + drawing->name + "\" has colours of its own, so the teams look alike"));
+                                     "its drawing \"" + drawing->name +
+                                         "\" has colours of its own, so the teams look alike"));
     }
 }
 
@@ -125,11 +133,11 @@ void checkAtariCharacters(const World& world, Problems& problems)
         const int needed = atariPicturesNeeded(world, level);
         if (needed <= atariPicturesHeld(view))
             continue;
-        const QString cause =
-            QString(": its drawings need %1 of an Atari's characters, and there are %2, so some may be drawn plainly. "
-                    "Let things share drawings, or move some to another level")
-                .arg(needed * each)
-                .arg(atariPicturesHeld(view) * each);
+        const QString cause = QString(": its drawings need %1 of an Atari's characters, and there are %2, so "
+                                      "some may be drawn plainly. "
+                                      "Let things share drawings, or move some to another level")
+                                  .arg(needed * each)
+                                  .arg(atariPicturesHeld(view) * each);
         // A world in format 1 says nothing of art, so there is little that its designer could do.
         problems.push_back({.severity = world.format() > 1 ? Severity::Warning : Severity::Note,
                             .message = world.levels[level].name + cause +

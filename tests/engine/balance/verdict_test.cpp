@@ -113,7 +113,8 @@ private slots:
     void mirroredStartsFaceMirroredWays()
     {
         World world = raceTo(5, true);
-        world.levels[0].terrain = worldFrom("level = [{ name = 'Cells', map = '...#...' }]").levels[0].terrain;
+        world.levels[0].terrain =
+            worldFrom("level = [{ name = 'Cells', map = '...#...' }]").levels[0].terrain;
         world.levels[0].spawns = {{.what = "player", .area = Area{1, 0, 1, 1}, .team = "Red"},
                                   {.what = "player", .area = Area{5, 0, 1, 1}, .team = "Blue"}};
         Game game(shared(world), 1);

@@ -93,8 +93,8 @@ private slots:
         sheet.fill(background);
         const std::vector<QImage> pictures = picturesOf(fourFigures());
         for (int index = 0; index < 4; ++index) {
-            QPainter(&sheet).drawImage(QPoint(index % 2, index / 2) * (artSide + gap) + QPoint(margin, margin),
-                                       pictures[index]);
+            QPainter(&sheet).drawImage(
+                QPoint(index % 2, index / 2) * (artSide + gap) + QPoint(margin, margin), pictures[index]);
         }
         const ArtFile file = read(pngOf(sheet.scaled(sheet.size() * scale)), "sheet.png");
         QVERIFY(file.problems.empty());
@@ -122,7 +122,9 @@ private slots:
             QCOMPARE(font.size(), 1024);
             World again = world;
             again.drawings =
-                read(font, "a.fnt", {.font = view == AtariView::Close ? FontMode::Pairs : FontMode::FourColours}).drawings;
+                read(font, "a.fnt",
+                     {.font = view == AtariView::Close ? FontMode::Pairs : FontMode::FourColours})
+                    .drawings;
             QCOMPARE(again.drawings.size(), 4U);
             QCOMPARE(writeAtariFont(again, view), font);
         }
@@ -181,7 +183,8 @@ private slots:
         QFETCH(QString, name);
         const ArtFile file = read(bytes, name);
         QVERIFY(file.drawings.empty() && hasErrors(file.problems));
-        QVERIFY2(file.problems[0].message.contains(QTest::currentDataTag()), qPrintable(file.problems[0].message));
+        QVERIFY2(file.problems[0].message.contains(QTest::currentDataTag()),
+                 qPrintable(file.problems[0].message));
     }
 
     void whateverIsImportedCanBeSaved()

@@ -30,7 +30,9 @@ spawn = [{ what = "player", area = [0, 0, 3, 1] }, { what = "Boss", area = [4, 0
 
     static QImage tileOf(const QString& picture, int id)
     {
-        return QImage(picture).copy(id * tmxTileSide, 0, tmxTileSide, tmxTileSide).scaled(artSide, artSide)
+        return QImage(picture)
+            .copy(id * tmxTileSide, 0, tmxTileSide, tmxTileSide)
+            .scaled(artSide, artSide)
             .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     }
 
@@ -40,9 +42,11 @@ private slots:
         const QTemporaryDir folder;
         const World world = lair();
         QVERIFY(exportWorld(world, 0, folder.filePath("lair.tmx")).empty());
-        const tiled::Map map = tiled::parseTmx(QString::fromUtf8(loadFileBytes(folder.filePath("lair.tmx")).bytes));
+        const tiled::Map map =
+            tiled::parseTmx(QString::fromUtf8(loadFileBytes(folder.filePath("lair.tmx")).bytes));
         const auto shownBy = [&](const tiled::Object& object) {
-            return tileOf(folder.filePath("lair.things.png"), static_cast<int>(object.gid - map.tilesets.rbegin()->first));
+            return tileOf(folder.filePath("lair.things.png"),
+                          static_cast<int>(object.gid - map.tilesets.rbegin()->first));
         };
         const tiled::Layers layers = layersOfKind(map, tiled::Layer::Kind::Objects);
         QCOMPARE(shownBy(layers.at(0)->objects.at(1)), artImage(appearanceOfMob(world, 0)));
@@ -55,7 +59,8 @@ private slots:
 
     void aThingStampedInTiledIsASpawn()
     {
-        const QByteArray stamped = R"(<object id="99" gid="8" x="80" y="0" width="16" height="16"/></objectgroup>)";
+        const QByteArray stamped =
+            R"(<object id="99" gid="8" x="80" y="0" width="16" height="16"/></objectgroup>)";
         QByteArray tmx = writeTmx(lair());
         tmx.replace(tmx.indexOf("</objectgroup>"), qstrlen("</objectgroup>"), stamped);
         World wanted = lair();

@@ -39,8 +39,9 @@ private slots:
         World world = den();
         QCOMPARE(warningsOf(world), "");
         world.mobs[0].art = "tyrent";
-        QCOMPARE(warningsOf(world), "mob[0].art Boss: `art` names \"tyrent\", but no drawing has that name, so one is "
-                                    "picked for it; did you mean \"tyrant\"?");
+        QCOMPARE(warningsOf(world),
+                 "mob[0].art Boss: `art` names \"tyrent\", but no drawing has that name, so one is "
+                 "picked for it; did you mean \"tyrant\"?");
         QVERIFY(!hasErrors(checkWorld(world)));
     }
 
@@ -48,7 +49,8 @@ private slots:
     {
         World world = den();
         world.drawings[0].palette = {0, 0xff202830, 0xff262d36, 0xff2c333d};
-        QVERIFY(warningsOf(world).startsWith("mob[0].art Boss: on Den, its drawing \"tyrant\" cannot be told from floor;"));
+        QVERIFY(warningsOf(world).startsWith(
+            "mob[0].art Boss: on Den, its drawing \"tyrant\" cannot be told from floor;"));
         world.levels[0].spawns.pop_back();
         QCOMPARE(warningsOf(world), "");
 

@@ -19,8 +19,12 @@ struct Flaw {
 
 std::vector<Flaw> mendableFlaws()
 {
-    const auto spawning = [](const Spawn& spawn) { return [=](World& world) { world.levels[0].spawns.push_back(spawn); }; };
-    const auto linking = [](const Portal& portal) { return [=](World& world) { world.levels[0].portals.push_back(portal); }; };
+    const auto spawning = [](const Spawn& spawn) {
+        return [=](World& world) { world.levels[0].spawns.push_back(spawn); };
+    };
+    const auto linking = [](const Portal& portal) {
+        return [=](World& world) { world.levels[0].portals.push_back(portal); };
+    };
     const auto withCell = [](World& world, Terrain terrain) { world.levels[0].terrain.set({9, 9}, terrain); };
     const Area spot{30, 9, 1, 1};
     // clang-format off
@@ -58,7 +62,8 @@ void clickFix(Editor& editor, const QString& label)
     const auto* panel = editor.find<ProblemsPanel>("Problems");
     QTRY_VERIFY_WITH_TIMEOUT(panel->isCurrent(), patienceMs);
     const auto* button = editor.find<QPushButton>(label);
-    QTest::mouseClick(editor.window(), Qt::LeftButton, {}, button->mapTo(&editor.workspace(), button->rect().center()));
+    QTest::mouseClick(editor.window(), Qt::LeftButton, {},
+                      button->mapTo(&editor.workspace(), button->rect().center()));
     QCoreApplication::processEvents();
 }
 
@@ -82,7 +87,8 @@ private slots:
             QVERIFY2(mended != problems.end(), flaw.fix);
             quickFixFor(world, *mended)->edit(world);
             for (const Problem& left : checkWorld(world))
-                QVERIFY2(left.severity == Severity::Note && !quickFixFor(world, left), qPrintable(flaw.fix + (": " + left.message)));
+                QVERIFY2(left.severity == Severity::Note && !quickFixFor(world, left),
+                         qPrintable(flaw.fix + (": " + left.message)));
         }
     }
 

@@ -122,7 +122,8 @@ private:
             case 2: renameLevel(world, level, freeName(world, NameKind::Level, "\"Höhle\"")); break;
             default:
                 if (mob)
-                    renamePart(world, ParameterGroup::Mob, *mob, unusedName("オーク", namesOf(world, Referent::Mob)));
+                    renamePart(world, ParameterGroup::Mob, *mob,
+                               unusedName("オーク", namesOf(world, Referent::Mob)));
             }
         });
     }

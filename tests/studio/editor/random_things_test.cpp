@@ -21,7 +21,8 @@ public:
     FormFiller(Editor& editor, quint32 seed)
         : m_editor(editor)
         , m_random(seed)
-        , m_commands(editor.workspace().findChildren<QAction*>(QRegularExpression(R"(^thing\.(add|duplicate))")))
+        , m_commands(
+              editor.workspace().findChildren<QAction*>(QRegularExpression(R"(^thing\.(add|duplicate))")))
     {}
 
     void act()
@@ -32,9 +33,14 @@ public:
         case 1: m_commands[below(m_commands.size())]->trigger(); break;
         case 2:
         case 3:
-        case 4: m_editor.session().pickThing(things[firstOwnTile + below(std::ssize(things) - firstOwnTile)]); break;
+        case 4:
+            m_editor.session().pickThing(things[firstOwnTile + below(std::ssize(things) - firstOwnTile)]);
+            break;
         case 5: remove(); break;
-        case 6: m_editor.click({below(m_editor.level().terrain.width()), below(m_editor.level().terrain.height())}); break;
+        case 6:
+            m_editor.click(
+                {below(m_editor.level().terrain.width()), below(m_editor.level().terrain.height())});
+            break;
         case 7: below(3) == 0 ? m_editor.history().redo() : m_editor.history().undo(); break;
         case 8: mend(); break;
         case 9: workAField("Spawns and Portals"); break;
@@ -80,7 +86,8 @@ private:
 
     void work(QWidget* field)
     {
-        static const QStringList texts{"", "Key", "wall", "#", "z", "'''", "\"Höhle\" \\", "鍵🗝", QString(199, 'x') + "🗝"};
+        static const QStringList texts{
+            "", "Key", "wall", "#", "z", "'''", "\"Höhle\" \\", "鍵🗝", QString(199, 'x') + "🗝"};
         if (auto* number = qobject_cast<NumberField*>(field)) {
             number->setValue(std::array{0.0, 1.0, 2.5, 30.0, -4.0, number->maximum()}[below(6)]);
         } else if (auto* box = qobject_cast<QComboBox*>(field)) {
@@ -126,7 +133,8 @@ class RandomThingsTest : public QObject {
 private slots:
     void allUndoneGiveBackTheOriginalBytes()
     {
-        const quint32 rounds = qEnvironmentVariableIsSet("KZ_ROUNDS") ? qEnvironmentVariableIntValue("KZ_ROUNDS") : 4;
+        const quint32 rounds =
+            qEnvironmentVariableIsSet("KZ_ROUNDS") ? qEnvironmentVariableIntValue("KZ_ROUNDS") : 4;
         Editor editor(bundledWorld("keep"));
         editor.workspace().setUpdatesEnabled(false);
         QSet<int> changed;
@@ -142,10 +150,13 @@ private slots:
                 if (count % 60 != 0)
                     continue;
                 const LoadedWorld saved = readWorld(rewriteWorld(bytes, editor.world()));
-                QVERIFY2(saved.world, saved.problems.empty() ? "" : qPrintable(saved.problems.front().message));
+                QVERIFY2(saved.world,
+                         saved.problems.empty() ? "" : qPrintable(saved.problems.front().message));
                 QCOMPARE(*saved.world, editor.world());
                 for (const Reference& use : referencesIn(editor.world()))
-                    QVERIFY2(use.referent == Referent::Drawing || namesOf(editor.world(), use.referent).contains(use.name), use.key);
+                    QVERIFY2(use.referent == Referent::Drawing ||
+                                 namesOf(editor.world(), use.referent).contains(use.name),
+                             use.key);
             }
             const World edited = editor.world();
             const int steps = editor.history().index();

@@ -28,7 +28,8 @@ QString shownKeys(Editor& editor, const QString& group)
 {
     QCoreApplication::processEvents();
     QStringList keys;
-    for (const QWidget* row : editor.workspace().findChildren<QWidget*>(QRegularExpression('^' + group + R"(\.)"))) {
+    for (const QWidget* row :
+         editor.workspace().findChildren<QWidget*>(QRegularExpression('^' + group + R"(\.)"))) {
         if (row->isVisible())
             keys << row->objectName().sliced(group.size() + 1);
     }
@@ -68,7 +69,8 @@ private slots:
         QCOMPARE(editor.level().terrain.tileAt({6, 5}), editor.world().findTile("Red base"));
         QCOMPARE(editor.level().terrain.at({7, 5}), Terrain::Water);
         QCOMPARE(editor.level().spawns.at(1), (Spawn{"Blue flag", Area{30, 5, 1, 1}}));
-        QCOMPARE(editor.level().spawns.at(2), (Spawn{.what = "player", .area = Area{31, 5, 1, 1}, .team = "Blue"}));
+        QCOMPARE(editor.level().spawns.at(2),
+                 (Spawn{.what = "player", .area = Area{31, 5, 1, 1}, .team = "Blue"}));
         QCOMPARE(editor.history().count(), 5);
 
         const auto* palette = editor.find<QListWidget>("Things");
@@ -87,13 +89,15 @@ private slots:
             QCOMPARE(editor.history().count(), 1);
             int column = 20;
             for (const ThingRef thing : thingsOf(editor.world())) {
-                if (thing.kind == ThingKind::Terrain || thing.kind == ThingKind::Weapon || thing.kind == ThingKind::Player)
+                if (thing.kind == ThingKind::Terrain || thing.kind == ThingKind::Weapon ||
+                    thing.kind == ThingKind::Player)
                     continue;
                 editor.session().pickThing(thing);
                 editor.click({column += 2, 10});
             }
             for (const Problem& problem : checkWorld(editor.world()))
-                QVERIFY2(problem.severity == Severity::Note || problem.key.endsWith("route") || problem.key.endsWith("area"),
+                QVERIFY2(problem.severity == Severity::Note || problem.key.endsWith("route") ||
+                             problem.key.endsWith("area"),
                          qPrintable(piece.name + ": " + problem.message));
         }
     }
@@ -117,7 +121,8 @@ private slots:
     void aFullWorldRefusesMoreAndSaysWhy()
     {
         World world = newWorld();
-        while (addPiece(world, pieceNamed("Sign"))) {}
+        while (addPiece(world, pieceNamed("Sign"))) {
+        }
         Editor editor(world);
         editor.trigger("thing.add-door");
         QVERIFY(editor.warning().contains("48 tiles"));
@@ -130,7 +135,8 @@ private slots:
         editor.choose("Goblin");
         QCOMPARE(shownKeys(editor, "mob"), "health bonus step_ms.0 step_ms.1");
         pressNamed(editor, "More");
-        QCOMPARE(shownKeys(editor, "mob"), "health bonus step_ms.0 step_ms.1 weapon points breeds.what target");
+        QCOMPARE(shownKeys(editor, "mob"),
+                 "health bonus step_ms.0 step_ms.1 weapon points breeds.what target");
         editor.trigger("thing.add-door");
         QCOMPARE(shownKeys(editor, "tile"), "like says takes opens");
         editor.trigger("thing.add-bomb");
@@ -148,7 +154,8 @@ private slots:
             editor.session().setThing(thing);
         for (const Parameter& parameter : allParameters(2)) {
             // The spawn's form and the Look row are not made from the table.
-            if (parameter.group == ParameterGroup::Spawn || parameter.kind() == ParameterKind::Colour || parameter.referent == Referent::Drawing)
+            if (parameter.group == ParameterGroup::Spawn || parameter.kind() == ParameterKind::Colour ||
+                parameter.referent == Referent::Drawing)
                 continue;
             const QString place = infoOf(parameter.group).key + ('.' + QString(parameter.key));
             QVERIFY2(editor.workspace().findChild<QWidget*>(place), qPrintable(place));
@@ -176,9 +183,15 @@ private slots:
         editor.type("Most young", "2");
         editor.type("Target", "62.5");
         pickFrom(editor, "Weapon", "New weapon");
-        const MobType expected{.name = "Hunter 2", .behaviour = Behaviour::Flee, .bonus = -7250, .glyph = Glyph::Knight,
-                               .colour = 0x123456, .weapon = "Weapon", .drops = {{"Potion", 125}},
-                               .breeds = {.what = "Goblin", .most = 2}, .target = 625};
+        const MobType expected{.name = "Hunter 2",
+                               .behaviour = Behaviour::Flee,
+                               .bonus = -7250,
+                               .glyph = Glyph::Knight,
+                               .colour = 0x123456,
+                               .weapon = "Weapon",
+                               .drops = {{"Potion", 125}},
+                               .breeds = {.what = "Goblin", .most = 2},
+                               .target = 625};
         QCOMPARE(editor.world().mobs.at(2), expected);
         QCOMPARE(editor.find<QLineEdit>("Name")->text(), "Weapon");
     }
@@ -197,7 +210,11 @@ private slots:
     {
         Editor editor(bundledWorld("dungeon"));
         const size_t uses = referencesIn(editor.world()).size();
-        for (const ThingRef thing : {ThingRef{ThingKind::Tile}, {ThingKind::Item}, {ThingKind::Mob}, {ThingKind::Weapon}, {ThingKind::Team}}) {
+        for (const ThingRef thing : {ThingRef{ThingKind::Tile},
+                                     {ThingKind::Item},
+                                     {ThingKind::Mob},
+                                     {ThingKind::Weapon},
+                                     {ThingKind::Team}}) {
             editor.session().pickThing(thing);
             editor.type("Name", "<b>" + thingTitle(editor.world(), thing));
             QCOMPARE(editor.session().thing(), thing);
@@ -228,7 +245,8 @@ private slots:
         editor.click({9, 9});
         editor.trigger("thing.delete");
         auto* question = editor.workspace().findChild<QMessageBox*>();
-        QVERIFY2(question->text().contains("Door takes it.\nLevel 1 has 1 spawn of it."), qPrintable(question->text()));
+        QVERIFY2(question->text().contains("Door takes it.\nLevel 1 has 1 spawn of it."),
+                 qPrintable(question->text()));
         QCOMPARE(editor.world().items.size(), 1);
         QTest::mouseClick(question->defaultButton(), Qt::LeftButton);
         QVERIFY(editor.world().items.empty() && editor.world().tiles[0].takes.isEmpty());
@@ -242,7 +260,8 @@ private slots:
                 removePart(world, info.group, 0);
         }
         QCOMPARE(world.levels[0].terrain.count(wasLike), walls);
-        QVERIFY(std::ranges::all_of(referencesIn(world), [](const Reference& use) { return use.referent == Referent::Drawing; }));
+        QVERIFY(std::ranges::all_of(referencesIn(world),
+                                    [](const Reference& use) { return use.referent == Referent::Drawing; }));
     }
 
     void linksRunFromKeyToDoorAndLeverToGate()
@@ -252,13 +271,17 @@ private slots:
             editor.choose(thing);
             editor.click(cell);
         };
-        const auto links = [&] { return linksOf(editor.world(), editor.session().levelIndex(), editor.session().thing()); };
+        const auto links = [&] {
+            return linksOf(editor.world(), editor.session().levelIndex(), editor.session().thing());
+        };
         using Arrows = std::vector<ThingLinks::Arrow>;
         put("Door", {20, 5});
         QCOMPARE(links().notes.at(0).text, "Key: not placed yet");
         put("Key", {10, 5});
         QCOMPARE(links().arrows, (Arrows{{{10, 5}, {20, 5}}}));
-        const auto between = [&] { return editor.canvas().grab(editor.canvas().rectOf(Area{13, 5, 3, 1}).toRect()).toImage(); };
+        const auto between = [&] {
+            return editor.canvas().grab(editor.canvas().rectOf(Area{13, 5, 3, 1}).toRect()).toImage();
+        };
         const QImage linked = between();
         put("Gate", {30, 9});
         QVERIFY(between() != linked);
@@ -286,9 +309,11 @@ private slots:
         editor.history().setIndex(0);
         QCOMPARE(shownKeys(editor, "match"), "sentence");
 
-        QCOMPARE(matchSentence(bundledWorld("dungeon")), "All together as Heroes: reach 1 point within 10 minutes, with 3 lives each.");
-        QCOMPARE(matchSentence(bundledWorld("bombs")),
-                 "Each for themselves: the last one standing, or the leader after 3 minutes, with 1 life each.");
+        QCOMPARE(matchSentence(bundledWorld("dungeon")),
+                 "All together as Heroes: reach 1 point within 10 minutes, with 3 lives each.");
+        QCOMPARE(
+            matchSentence(bundledWorld("bombs")),
+            "Each for themselves: the last one standing, or the leader after 3 minutes, with 1 life each.");
     }
 
     void noNameIsCutWhileThereIsRoom()
@@ -299,7 +324,8 @@ private slots:
         QCOMPARE(editor.workspace().size(), QSize(960, 410));
         for (int row = 0; row < palette->count(); ++row) {
             const QRect rect = palette->visualItemRect(palette->item(row));
-            QVERIFY(rect.width() >= 32 + palette->fontMetrics().horizontalAdvance(palette->item(row)->text()));
+            QVERIFY(rect.width() >=
+                    32 + palette->fontMetrics().horizontalAdvance(palette->item(row)->text()));
             QVERIFY(rect.right() <= palette->viewport()->width());
         }
     }

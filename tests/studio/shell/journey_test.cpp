@@ -35,7 +35,8 @@ void placeHunterBesideThePlayerSpawn(MainWindow& window)
 {
     auto* mobs =
         shown<QListWidget>(window, [](QListWidget* list) { return list->accessibleName() == "Things"; });
-    clickOn(window, mobs->viewport(), mobs->visualItemRect(mobs->findItems("Hunter", Qt::MatchExactly).at(0)).center());
+    clickOn(window, mobs->viewport(),
+            mobs->visualItemRect(mobs->findItems("Hunter", Qt::MatchExactly).at(0)).center());
     const Area start = *window.document().world().levels[0].spawns[0].area;
     auto* canvas = window.findChild<EditCanvas*>();
     clickOn(window, canvas, canvas->rectOf(Cell{start.right(), start.y + 1}).center().toPoint());

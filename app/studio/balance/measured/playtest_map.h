@@ -2,7 +2,7 @@
 
 #include "app/studio/balance/measured/playtester.h"
 #include "app/studio/map/map_view.h"
-#include "app/studio/widgets/csv.h"
+#include "engine/export/csv.h"
 
 #include <QHash>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/studio/editor/canvas/live_layer.h"
 #include "app/studio/editor/canvas/link_layer.h"
+#include "app/studio/editor/canvas/live_layer.h"
 #include "app/studio/editor/canvas/object_painter.h"
 #include "app/studio/editor/tools/tool.h"
 #include "app/studio/map/map_view.h"

@@ -59,7 +59,8 @@ QString rivalsGoal(const MatchRules& match, int lives)
 
 QString listed(const QStringList& words)
 {
-    return words.size() < 2 ? words.value(0) : words.first(words.size() - 1).join(", ") + " and " + words.last();
+    return words.size() < 2 ? words.value(0)
+                            : words.first(words.size() - 1).join(", ") + " and " + words.last();
 }
 
 QString matchSentence(const World& world)

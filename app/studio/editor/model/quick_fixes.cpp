@@ -106,7 +106,8 @@ Fix spawnFix(const World& world, int levelIndex, int index, const QString& key)
 
     Spawn wanted = spawn;
     if (key == "what") {
-        const auto meant = nearMiss(spawn.what, namesOf(world, Referent::Mob) + namesOf(world, Referent::Item));
+        const auto meant =
+            nearMiss(spawn.what, namesOf(world, Referent::Mob) + namesOf(world, Referent::Item));
         wanted.what = meant.value_or(QString());
         if (meant && !spawn.isForPlayers())
             return changing("Use " + *meant, wanted);
@@ -116,8 +117,10 @@ Fix spawnFix(const World& world, int levelIndex, int index, const QString& key)
                         }};
     }
     if (key == "area" && room == 0 && spawn.area) {
-        const Cell ground = nearestGround(level.terrain, clampedTo(level.terrain.bounds(), middleOf(*spawn.area)), walker);
-        wanted.area = level.terrain.bounds().intersected({ground.x, ground.y, spawn.area->width, spawn.area->height});
+        const Cell ground =
+            nearestGround(level.terrain, clampedTo(level.terrain.bounds(), middleOf(*spawn.area)), walker);
+        wanted.area =
+            level.terrain.bounds().intersected({ground.x, ground.y, spawn.area->width, spawn.area->height});
         if (level.terrain.admits(walker, ground))
             return changing("Move to Open Ground", wanted);
     }
@@ -143,7 +146,8 @@ Fix portalFix(const World& world, int levelIndex, int index, const QString& key)
         end = nearestGround(terrain, clampedTo(terrain.bounds(), end), Walker::Player);
         if (!terrain.admits(Walker::Player, end) || (key == "at" && level.portalAt(end)))
             return std::nullopt;
-        return QuickFix{"Move to Open Ground", [=](World& edited) { edited.levels[levelIndex].portals[index] = wanted; }};
+        return QuickFix{"Move to Open Ground",
+                        [=](World& edited) { edited.levels[levelIndex].portals[index] = wanted; }};
     }
     return QuickFix{"Delete the Portal", [=](World& edited) {
                         std::vector<Portal>& portals = edited.levels[levelIndex].portals;
@@ -188,7 +192,9 @@ std::optional<QuickFix> quickFixFor(const World& world, const Problem& problem)
             return setting("Clear It", parameter->group, place->part, place->key, parameter->defaultValue());
     }
     if (problem.level && place->spawn)
-        return problem.severity == Severity::Note ? Fix() : spawnFix(world, *problem.level, *place->spawn, place->key);
+        return problem.severity == Severity::Note
+                   ? Fix()
+                   : spawnFix(world, *problem.level, *place->spawn, place->key);
     if (problem.level && place->portal)
         return portalFix(world, *problem.level, *place->portal, place->key);
     if (place->group)

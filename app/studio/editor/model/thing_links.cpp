@@ -32,7 +32,8 @@ std::vector<Pairing> pairingsIn(const Links& links)
     for (int item = 0; item < std::ssize(links.items); ++item) {
         const auto weapon = links.items[item].weapon;
         if (const auto ammo = weapon ? links.weapons[*weapon].ammo : std::nullopt; ammo && *ammo != item)
-            pairings.push_back({{ThingKind::Item, *ammo}, {ThingKind::Item, item}, Pairing::Kind::Ammunition});
+            pairings.push_back(
+                {{ThingKind::Item, *ammo}, {ThingKind::Item, item}, Pairing::Kind::Ammunition});
     }
     return pairings;
 }
@@ -42,7 +43,8 @@ std::vector<ThingRef> sourcesOf(const Links& links, ThingRef thing)
 {
     std::vector<ThingRef> sources{thing};
     const auto drops = [&](const auto& part) {
-        return thing.kind == ThingKind::Item && std::ranges::count(part.drops, thing.index, &Links::Loot::item) > 0;
+        return thing.kind == ThingKind::Item &&
+               std::ranges::count(part.drops, thing.index, &Links::Loot::item) > 0;
     };
     for (int mob = 0; mob < std::ssize(links.mobs); ++mob) {
         if (drops(links.mobs[mob]))
@@ -106,7 +108,8 @@ std::vector<Cell> placesOf(const World& world, const Level& level, const std::ve
 
 Cell nearestOf(const std::vector<Cell>& places, Cell to)
 {
-    return std::ranges::min(places, {}, [&](Cell cell) { return std::abs(cell.x - to.x) + std::abs(cell.y - to.y); });
+    return std::ranges::min(places, {},
+                            [&](Cell cell) { return std::abs(cell.x - to.x) + std::abs(cell.y - to.y); });
 }
 
 QString whereabouts(const World& world, const std::vector<ThingRef>& things, bool withinLevel)
@@ -137,7 +140,8 @@ ThingLinks linksOf(const World& world, int level, ThingRef thing)
         const std::vector<Cell> to = placesOf(world, world.levels[level], {pairing.taker});
         if (from.empty() != to.empty()) {
             const auto absent = from.empty() ? givers : std::vector{pairing.taker};
-            found.notes.push_back({(from.empty() ? to : from).front(), whereabouts(world, absent, pairing.kind == Pairing::Kind::Lever)});
+            found.notes.push_back({(from.empty() ? to : from).front(),
+                                   whereabouts(world, absent, pairing.kind == Pairing::Kind::Lever)});
         } else {
             for (const Cell cell : from)
                 arrows.insert({cell, nearestOf(to, cell)});

@@ -24,7 +24,9 @@ DropsField::DropsField(std::function<void(const std::vector<Drop>&)> edited)
         const auto fresh = std::ranges::find_if(m_items, [this](const QString& item) {
             return std::ranges::count(m_drops, item, &Drop::what) == 0;
         });
-        edit([&](std::vector<Drop>& drops) { drops.push_back({fresh == m_items.end() ? m_items.first() : *fresh}); });
+        edit([&](std::vector<Drop>& drops) {
+            drops.push_back({fresh == m_items.end() ? m_items.first() : *fresh});
+        });
     });
 }
 

@@ -24,7 +24,8 @@ constexpr int narrowestPicture = 32;
 int gutterOf(const World& world)
 {
     const auto leadsAway = [](const Level& level) {
-        return std::ranges::any_of(level.portals, [&](const Portal& portal) { return portal.to != level.name; });
+        return std::ranges::any_of(level.portals,
+                                   [&](const Portal& portal) { return portal.to != level.name; });
     };
     return std::ranges::any_of(world.levels, leadsAway) ? arrowsWidth : margin;
 }
@@ -32,7 +33,8 @@ int gutterOf(const World& world)
 QString captionOf(const World& world, int level)
 {
     const TerrainGrid& terrain = world.levels[level].terrain;
-    return QString("%1×%2").arg(terrain.width()).arg(terrain.height()) + (level == world.startLevel() ? " · start" : "");
+    return QString("%1×%2").arg(terrain.width()).arg(terrain.height()) +
+           (level == world.startLevel() ? " · start" : "");
 }
 
 /// The pictures give way to the names.
@@ -42,8 +44,10 @@ QRect pictureRect(const World& world, const QStyleOptionViewItem& row)
     for (const Level& level : world.levels)
         words = std::max(words, row.fontMetrics.horizontalAdvance(level.name));
     const int gutter = gutterOf(world);
-    const int width = std::clamp(row.rect.width() - gutter - words - 2 * margin, narrowestPicture, largestPicture.width());
-    return {row.rect.left() + gutter, row.rect.center().y() - largestPicture.height() / 2, width, largestPicture.height()};
+    const int width =
+        std::clamp(row.rect.width() - gutter - words - 2 * margin, narrowestPicture, largestPicture.width());
+    return {row.rect.left() + gutter, row.rect.center().y() - largestPicture.height() / 2, width,
+            largestPicture.height()};
 }
 
 class LevelDelegate : public QStyledItemDelegate {
@@ -81,9 +85,8 @@ public:
                              .scaled(pictureSize * ratio, Qt::KeepAspectRatio,
                                      shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
         picture.setDevicePixelRatio(ratio);
-        painter->drawImage(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, picture.size() / ratio,
-frame),
-                           picture);
+        painter->drawImage(
+            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, picture.size() / ratio, frame), picture);
 
         const QRect text = option.rect.adjusted(frame.right() + margin - option.rect.left(), 0, -2, 0);
         const auto write = [&](const QString& words, const QColor& colour, int baseline) {

@@ -84,7 +84,8 @@ void MatchPanel::setTeamCount(int count)
             world.teams.push_back({count == 1 ? "Heroes" : freeTeamName(world)});
     });
     if (!gone.isEmpty())
-        emit m_session.notice("Deleted " + listed(gone) + ", whose things now belong to no team. Undo takes that back.");
+        emit m_session.notice("Deleted " + listed(gone) +
+                              ", whose things now belong to no team. Undo takes that back.");
 }
 
 void MatchPanel::setHasMatches(bool on)

@@ -79,7 +79,8 @@ SpawnForm::SpawnForm(EditSession& session)
         m_session.setObject(m_session.object());
     });
     connect(m_team, &QComboBox::activated, this, [this] {
-        m_session.editSpawn("Change spawn team", [this](Spawn& spawn) { spawn.team = m_team->currentData().toString(); });
+        m_session.editSpawn("Change spawn team",
+                            [this](Spawn& spawn) { spawn.team = m_team->currentData().toString(); });
         m_session.setObject(m_session.object());
     });
     connect(m_respawns, &QCheckBox::clicked, this, [this](bool on) {
@@ -119,7 +120,8 @@ void SpawnForm::refresh()
         m_form->setRowVisible(m_respawn, !spawn->isForPlayers() && spawn->respawns);
         m_respawns->setChecked(spawn->respawns);
         m_form->setRowVisible(m_respawns, !spawn->isForPlayers());
-        showNames(m_team, QStringList(QString()) + namesOf(m_session.world(), Referent::Team), spawn->team, "Any");
+        showNames(m_team, QStringList(QString()) + namesOf(m_session.world(), Referent::Team), spawn->team,
+                  "Any");
         m_form->setRowVisible(m_team, spawn->isForPlayers() && m_team->count() > 1);
         m_anywhere->setChecked(!spawn->area);
         const Area area = spawn->area.value_or(m_session.level().terrain.bounds());

@@ -59,7 +59,8 @@ QComboBox* formComboBox(const QString& name)
     return box;
 }
 
-void showNames(QComboBox* box, QStringList names, const QString& chosen, const QString& none, const QString& extra)
+void showNames(QComboBox* box, QStringList names, const QString& chosen, const QString& none,
+               const QString& extra)
 {
     if (!names.contains(chosen))
         names << chosen;
@@ -129,7 +130,8 @@ TextField::TextField(const QString& name, int longest, const std::function<void(
         if (!isModified())
             return;
         // Control characters, and half of a character that the limit has cut.
-        QString typed = text().simplified().removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
+        QString typed = text().simplified().removeIf(
+            [](QChar letter) { return letter.category() == QChar::Other_Control; });
         if (!typed.isEmpty() && typed.back().isHighSurrogate())
             typed.chop(1);
         setText(m_shown.first);

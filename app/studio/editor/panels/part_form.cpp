@@ -33,7 +33,8 @@ bool isBasic(const Parameter& parameter)
 
 bool isInUse(const World& world, const Parameter& parameter, int part)
 {
-    return !isBasic(parameter) && parameter.kind() != ParameterKind::Mark && !parameter.isDefault(world, part);
+    return !isBasic(parameter) && parameter.kind() != ParameterKind::Mark &&
+           !parameter.isDefault(world, part);
 }
 
 /// It applies, and the world has something for it to name. A weapon can be made on the spot.

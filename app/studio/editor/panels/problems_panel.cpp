@@ -33,7 +33,8 @@ public:
         QStyledItemDelegate::paint(painter, narrowed(option, index), index);
     }
 
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const override
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex&) const override
     {
         editor->setGeometry(option.rect);
     }
@@ -50,11 +51,12 @@ private:
 
 ProblemsPanel::ProblemsPanel(EditSession& session)
     : m_session(session)
-    , m_showNotes(makeToggle(this, {"view.notes", "Show N&otes", "", "List the notes among the problems, or put them away."},
-                             QSettings().value(notesSetting, true).toBool(), [this](bool on) {
-                                 QSettings().setValue(notesSetting, on);
-                                 fill();
-                             }))
+    , m_showNotes(makeToggle(
+          this, {"view.notes", "Show N&otes", "", "List the notes among the problems, or put them away."},
+          QSettings().value(notesSetting, true).toBool(), [this](bool on) {
+              QSettings().setValue(notesSetting, on);
+              fill();
+          }))
 {
     setItemDelegate(new ProblemDelegate(this));
     setResizeMode(Adjust);
@@ -108,11 +110,13 @@ void ProblemsPanel::fill()
     const QString counted = notes == 1 ? "1 note" : QString("%1 notes").arg(notes);
     const QString ofNotes = counted + (showsNotes ? " worth knowing:" : " put away.");
     if (faults == 0)
-        addRow("No problems. " + (notes == 0 ? "Any that arise appear here as you draw." : ofNotes), "good", currentTheme().good);
+        addRow("No problems. " + (notes == 0 ? "Any that arise appear here as you draw." : ofNotes), "good",
+               currentTheme().good);
     else if (notes > 0)
         addRow(ofNotes, "note", currentTheme().mutedText);
     if (notes > 0)
-        addButton(showsNotes ? "Put Notes Away" : "Show Notes", m_showNotes->statusTip(), [this] { m_showNotes->toggle(); });
+        addButton(showsNotes ? "Put Notes Away" : "Show Notes", m_showNotes->statusTip(),
+                  [this] { m_showNotes->toggle(); });
     for (size_t index = faults; showsNotes && index < m_problems.size(); ++index)
         addProblem(index);
     setCurrentRow(std::min(current, count() - 1), QItemSelectionModel::NoUpdate);
@@ -130,7 +134,8 @@ void ProblemsPanel::addRow(const QString& text, const QString& icon, const QColo
 void ProblemsPanel::addButton(const QString& label, const QString& help, const std::function<void()>& handler)
 {
     constexpr int widest = 220;
-    auto* button = new QPushButton(fontMetrics().elidedText(label, Qt::ElideRight, widest).replace('&', "&&"));
+    auto* button =
+        new QPushButton(fontMetrics().elidedText(label, Qt::ElideRight, widest).replace('&', "&&"));
     button->setAccessibleName(label);
     button->setToolTip(plainToolTip(help));
     button->setFocusPolicy(Qt::TabFocus);
@@ -150,7 +155,8 @@ void ProblemsPanel::addProblem(size_t index)
     addRow(problem.message, nameOf(problem.severity), currentTheme().colourOf(problem.severity));
     item(count() - 1)->setData(problemRole, static_cast<int>(index));
     if (const auto fix = quickFixFor(m_session.world(), problem))
-        addButton(fix->label, fix->edit ? "Mend this problem. Undo takes it back." : "Choose it, ready to place.",
+        addButton(fix->label,
+                  fix->edit ? "Mend this problem. Undo takes it back." : "Choose it, ready to place.",
                   [this, problem] { mend(problem); });
 }
 
@@ -202,7 +208,8 @@ void ProblemsPanel::goTo(int index)
     m_session.setLevel(*problem.level);
     if (const auto object = place->spawn ? place->spawn : place->portal) {
         m_session.setTool(ToolKind::Objects);
-        m_session.setObject(ObjectRef{place->spawn ? ObjectRef::Kind::Spawn : ObjectRef::Kind::Portal, *object});
+        m_session.setObject(
+            ObjectRef{place->spawn ? ObjectRef::Kind::Spawn : ObjectRef::Kind::Portal, *object});
     }
     if (problem.cell)
         m_session.reveal(*problem.level, *problem.cell);

@@ -17,9 +17,11 @@ QString helpFor(const World& world, ThingRef thing)
 {
     switch (thing.kind) {
     case ThingKind::Terrain:
-        return QString("%1: %2\n\nAdd brings doors, keys, weapons and more.").arg(allTerrains[thing.index].name, allTerrains[thing.index].help);
+        return QString("%1: %2\n\nAdd brings doors, keys, weapons and more.")
+            .arg(allTerrains[thing.index].name, allTerrains[thing.index].help);
     case ThingKind::Player: return "Players start in the first level that has a player spawn.";
-    case ThingKind::Team: return "Place it where this team's players start. In all else they are as Player says.";
+    case ThingKind::Team:
+        return "Place it where this team's players start. In all else they are as Player says.";
     case ThingKind::Mob: return infoOf(world.mobs[thing.index].behaviour).help;
     default: return {};
     }
@@ -29,7 +31,8 @@ QString helpFor(const World& world, ThingRef thing)
 bool hasOwnColour(const World& world, ParameterGroup group, int index)
 {
     const Parameter* colour = findParameter(group, u"colour");
-    return colour ? !colour->isDefault(world, index) : group == ParameterGroup::Mob && world.mobs[index].colour;
+    return colour ? !colour->isDefault(world, index)
+                  : group == ParameterGroup::Mob && world.mobs[index].colour;
 }
 
 } // namespace
@@ -65,9 +68,9 @@ ThingForm::ThingForm(EditSession& session)
 
     connect(m_behaviour, &QComboBox::activated, this, [this](int behaviour) {
         const ThingRef mob = m_session.thing();
-        m_session.document().edit("Change " + thingTitle(m_session.world(), mob) + " behaviour", [&](World& world) {
-            world.mobs[mob.index].behaviour = static_cast<Behaviour>(behaviour);
-        });
+        m_session.document().edit(
+            "Change " + thingTitle(m_session.world(), mob) + " behaviour",
+            [&](World& world) { world.mobs[mob.index].behaviour = static_cast<Behaviour>(behaviour); });
     });
     connect(m_art, &ArtButton::chosen, this, &ThingForm::setArt);
     connect(m_colour, &QToolButton::clicked, this, &ThingForm::chooseColour);
@@ -101,7 +104,8 @@ void ThingForm::refresh()
     if (group) {
         showLook(*group, thing.index);
         if (!m_parts.contains(*group)) {
-            const auto folding = group == ParameterGroup::Weapon ? PartForm::Folding::ShowAll : PartForm::Folding::FoldUnused;
+            const auto folding =
+                group == ParameterGroup::Weapon ? PartForm::Folding::ShowAll : PartForm::Folding::FoldUnused;
             m_form->addRow(m_parts[*group] = new PartForm(m_session, *group, folding));
         }
         m_parts[*group]->showPart(thing.index);
@@ -168,9 +172,11 @@ void ThingForm::setArt(const QString& name)
 
 void ThingForm::chooseColour()
 {
-    auto* dialog = new QColorDialog(QColor(appearanceOfThing(m_session.world(), m_session.thing()).colour), this);
+    auto* dialog =
+        new QColorDialog(QColor(appearanceOfThing(m_session.world(), m_session.thing()).colour), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& colour) { setColour(colour.rgb() & RGB_MASK); });
+    connect(dialog, &QColorDialog::colorSelected, this,
+            [this](const QColor& colour) { setColour(colour.rgb() & RGB_MASK); });
     dialog->open();
 }
 
@@ -178,12 +184,14 @@ void ThingForm::setColour(std::optional<uint32_t> colour)
 {
     const ThingRef thing = m_session.thing();
     const auto group = thing.group();
-    m_session.document().edit("Change " + thingTitle(m_session.world(), thing) + " colour", [&](World& world) {
-        if (const Parameter* parameter = group ? findParameter(*group, u"colour") : nullptr)
-            parameter->setValue(world, thing.index, colour ? ParameterValue(static_cast<int>(*colour)) : ParameterValue());
-        else if (thing.kind == ThingKind::Mob)
-            world.mobs[thing.index].colour = colour;
-    });
+    m_session.document().edit(
+        "Change " + thingTitle(m_session.world(), thing) + " colour", [&](World& world) {
+            if (const Parameter* parameter = group ? findParameter(*group, u"colour") : nullptr)
+                parameter->setValue(world, thing.index,
+                                    colour ? ParameterValue(static_cast<int>(*colour)) : ParameterValue());
+            else if (thing.kind == ThingKind::Mob)
+                world.mobs[thing.index].colour = colour;
+        });
 }
 
 } // namespace kz

@@ -16,7 +16,8 @@ constexpr int chipPadding = 3;
 
 const char* headingOf(ThingKind kind)
 {
-    constexpr std::array headings{"Tiles", "Tiles", "Players and mobs", "Players and mobs", "Players and mobs", "Items", "Weapons"};
+    constexpr std::array headings{
+        "Tiles", "Tiles", "Players and mobs", "Players and mobs", "Players and mobs", "Items", "Weapons"};
     return headings[static_cast<size_t>(kind)];
 }
 
@@ -50,14 +51,17 @@ public:
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(chosen ? QPen(theme.accent) : Qt::NoPen);
             painter->setBrush(chosen ? option.palette.highlight()
-                              : option.state.testFlag(QStyle::State_MouseOver) ? QBrush(withAlpha(theme.text, 22)) : QBrush());
+                              : option.state.testFlag(QStyle::State_MouseOver)
+                                  ? QBrush(withAlpha(theme.text, 22))
+                                  : QBrush());
             painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
             icon.paint(painter, QRect(inside.topLeft(), QSize(chipIcon, inside.height())));
             inside.setLeft(inside.left() + chipIcon + chipPadding + 1);
         }
         painter->setPen(icon.isNull() ? theme.mutedText : theme.text);
-        painter->drawText(inside, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, inside.width()));
+        painter->drawText(
+            inside, Qt::AlignVCenter,
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, inside.width()));
         painter->restore();
     }
 };
@@ -76,8 +80,10 @@ ThingPalette::ThingPalette(EditSession& session) : m_session(session)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     viewport()->setAttribute(Qt::WA_Hover);
     // Not currentRowChanged, which also fires when the list merely gains the focus.
-    connect(this, &QListWidget::itemSelectionChanged, this, [this] { choose(row(selectedItems().value(0))); });
-    connect(this, &QListWidget::itemPressed, this, [this](QListWidgetItem* pressed) { choose(row(pressed)); });
+    connect(this, &QListWidget::itemSelectionChanged, this,
+            [this] { choose(row(selectedItems().value(0))); });
+    connect(this, &QListWidget::itemPressed, this,
+            [this](QListWidgetItem* pressed) { choose(row(pressed)); });
     connect(&session, &EditSession::changed, this, &ThingPalette::refresh);
     refresh();
 }
@@ -115,7 +121,8 @@ void ThingPalette::refresh()
     const SharedWorld before = std::exchange(m_shownWorld, m_session.document().sharedWorld());
     if (!before || (before != m_shownWorld && !haveSameThings(*before, *m_shownWorld)))
         fill();
-    const auto chosen = static_cast<int>(std::ranges::find(m_shown, m_session.thing(), &Entry::thing) - m_shown.begin());
+    const auto chosen =
+        static_cast<int>(std::ranges::find(m_shown, m_session.thing(), &Entry::thing) - m_shown.begin());
     if (m_session.thing().isPainted() && m_session.brush().stamp)
         clearSelection();
     else if (!item(chosen)->isSelected())
@@ -145,7 +152,8 @@ void ThingPalette::fill()
 void ThingPalette::arrange()
 {
     // Room is kept for the scroll bar, so that its coming does not move the entries.
-    const int room = std::max(chipIcon, maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4);
+    const int room =
+        std::max(chipIcon, maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4);
     const int chipHeight = std::max(chipIcon, fontMetrics().height()) + 2 * chipPadding;
     int used = room;
     m_contentHeight = 0;

@@ -83,18 +83,23 @@ QString consequencesFor(ThingKind kind)
 
 } // namespace
 
-ThingsPanel::ThingsPanel(EditSession& session, QMenu* menu) : m_session(session), m_palette(new ThingPalette(session))
+ThingsPanel::ThingsPanel(EditSession& session, QMenu* menu)
+    : m_session(session)
+    , m_palette(new ThingPalette(session))
 {
     auto* form = new ThingForm(session);
     QAction* adding = addPieces(menu)->menuAction();
-    QAction* copy = makeAction(this, {"thing.duplicate", "D&uplicate Thing", "", "Add a thing like the chosen one.", "copy"},
-                               [this] { duplicate(); });
-    QAction* rename = makeAction(this, {"thing.rename", "Re&name Thing", "", "Whatever uses it follows the new name."},
-                                 [this, form] {
-                                     showPanel(this);
-                                     form->startRenaming();
-                                 });
-    QAction* erase = makeAction(this, {"thing.delete", "&Delete Thing…", "", "Delete the chosen thing, after seeing what depends on it.", "delete"},
+    QAction* copy = makeAction(
+        this, {"thing.duplicate", "D&uplicate Thing", "", "Add a thing like the chosen one.", "copy"},
+        [this] { duplicate(); });
+    QAction* rename = makeAction(
+        this, {"thing.rename", "Re&name Thing", "", "Whatever uses it follows the new name."}, [this, form] {
+            showPanel(this);
+            form->startRenaming();
+        });
+    QAction* erase = makeAction(this,
+                                {"thing.delete", "&Delete Thing…", "",
+                                 "Delete the chosen thing, after seeing what depends on it.", "delete"},
                                 [this] { askToRemove(); });
     menu->addActions({copy, rename, erase});
     m_palette->addActions(menu->actions());
@@ -139,13 +144,16 @@ QMenu* ThingsPanel::addPieces(QMenu* menu)
         for (const auto& [name, label] : shelf.pieces) {
             const Piece* piece = &pieceNamed(name);
             const QByteArray id = "thing.add-" + QByteArray(name).toLower().replace(' ', '-');
-            QAction* action = makeAction(this, {id, label, "", piece->help.toUtf8()}, [this, piece] { add(*piece); });
+            QAction* action =
+                makeAction(this, {id, label, "", piece->help.toUtf8()}, [this, piece] { add(*piece); });
             action->setIcon(iconOf(*piece));
             target->addAction(action);
         }
     }
-    QAction* team = makeAction(this, {"thing.add-team", "T&eam", "", "Add a team, whose players start where you place them.", "guests"},
-                               [this] { add({.name = "team", .teams = {{freeTeamName(m_session.world())}}}); });
+    QAction* team = makeAction(
+        this,
+        {"thing.add-team", "T&eam", "", "Add a team, whose players start where you place them.", "guests"},
+        [this] { add({.name = "team", .teams = {{freeTeamName(m_session.world())}}}); });
     all->addAction(team);
     return all;
 }
@@ -153,7 +161,8 @@ QMenu* ThingsPanel::addPieces(QMenu* menu)
 void ThingsPanel::add(const Piece& piece)
 {
     std::optional<Piece> added;
-    m_session.document().edit("Add " + piece.name, [&](World& world) { added = addWorkingPiece(world, piece); });
+    m_session.document().edit("Add " + piece.name,
+                              [&](World& world) { added = addWorkingPiece(world, piece); });
     if (!added)
         return refuseForRoom();
     const std::vector<ThingRef> things = thingsIn(m_session.world(), *added);
@@ -163,7 +172,9 @@ void ThingsPanel::add(const Piece& piece)
     names.removeDuplicates();
     showPanel(this);
     m_session.pickThing(things.front());
-    const QString next = things.front().isPainted() || things.front().isPlaced() ? " Click the map to put " + names.first() + " there." : QString();
+    const QString next = things.front().isPainted() || things.front().isPlaced()
+                             ? " Click the map to put " + names.first() + " there."
+                             : QString();
     emit m_session.notice("Added " + listed(names) + (added->match ? ", and a match to win." : ".") + next);
 }
 
@@ -180,8 +191,13 @@ void ThingsPanel::duplicate()
 
 void ThingsPanel::refuseForRoom()
 {
-    emit m_session.refused(QString("There is no room for that. A world can have %1 tiles, %2 items, %3 mobs, %4 weapons and %5 teams.")
-                               .arg(maxTileTypes).arg(maxItemTypes).arg(maxMobTypes).arg(maxWeaponTypes).arg(maxTeams));
+    emit m_session.refused(QString("There is no room for that. A world can have %1 tiles, %2 items, %3 mobs, "
+                                   "%4 weapons and %5 teams.")
+                               .arg(maxTileTypes)
+                               .arg(maxItemTypes)
+                               .arg(maxMobTypes)
+                               .arg(maxWeaponTypes)
+                               .arg(maxTeams));
 }
 
 void ThingsPanel::askToRemove()
@@ -193,7 +209,8 @@ void ThingsPanel::askToRemove()
     // By name, since the file may be reloaded while the question is open.
     const auto remove = [this, group, name] {
         if (const auto index = findPart(m_session.world(), group, name))
-            m_session.document().edit("Delete " + name, [&](World& world) { removePart(world, group, *index); });
+            m_session.document().edit("Delete " + name,
+                                      [&](World& world) { removePart(world, group, *index); });
         emit m_session.notice("Deleted " + name + ". Undo brings it back.");
     };
     QStringList dependents = dependentsOf(m_session.world(), group, thing.index);
@@ -205,7 +222,8 @@ void ThingsPanel::askToRemove()
     auto* question = new QMessageBox(QMessageBox::Warning, "Delete a Thing", {}, QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setTextFormat(Qt::PlainText);
-    question->setText("Delete " + name + "?\n\n" + dependents.join('\n') + "\n\n" + consequencesFor(thing.kind));
+    question->setText("Delete " + name + "?\n\n" + dependents.join('\n') + "\n\n" +
+                      consequencesFor(thing.kind));
     QPushButton* yes = question->addButton("&Delete", QMessageBox::AcceptRole);
     question->setDefaultButton(yes);
     connect(yes, &QPushButton::clicked, this, remove);

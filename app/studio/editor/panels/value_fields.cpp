@@ -58,9 +58,10 @@ void setMark(const Binding& bound, const QString& text)
 Control textControl(const Binding& bound)
 {
     const bool isMark = bound.parameter->kind() == ParameterKind::Mark;
-    auto* field = new TextField({}, isMark ? 2 : bound.parameter->maximum, [bound, isMark](const QString& text) {
-        isMark ? setMark(bound, text) : bound.set(text);
-    });
+    auto* field =
+        new TextField({}, isMark ? 2 : bound.parameter->maximum, [bound, isMark](const QString& text) {
+            isMark ? setMark(bound, text) : bound.set(text);
+        });
     return {field, [=] { field->showText(bound.parameter->text(bound.value()), *bound.part); }};
 }
 
@@ -77,7 +78,9 @@ void armWithNewWeapon(const Binding& bound)
 Control nameControl(const Binding& bound, Referent referent)
 {
     const QLatin1String key(bound.parameter->key);
-    const QString none = key == u"becomes" ? "Floor" : key == u"team" && bound.parameter->condition ? "Any" : "None";
+    const QString none = key == u"becomes"                              ? "Floor"
+                         : key == u"team" && bound.parameter->condition ? "Any"
+                                                                        : "None";
     QComboBox* box = formComboBox({});
     QObject::connect(box, &QComboBox::activated, box, [bound, box] {
         box->currentData().isValid() ? bound.set(box->currentData().toString()) : armWithNewWeapon(bound);
@@ -88,7 +91,8 @@ Control nameControl(const Binding& bound, Referent referent)
         if (key == u"becomes")
             names.removeOne("floor");
         const bool offersNew = referent == Referent::Weapon && names.size() < maxWeaponTypes;
-        showNames(box, QStringList(QString()) + names, std::get<QString>(bound.value()), none, offersNew ? "New weapon" : "");
+        showNames(box, QStringList(QString()) + names, std::get<QString>(bound.value()), none,
+                  offersNew ? "New weapon" : "");
     };
     return {box, refresh};
 }
@@ -97,7 +101,8 @@ Control dropsControl(const Binding& bound)
 {
     auto* field = new DropsField([bound](const std::vector<Drop>& drops) { bound.set(drops); });
     return {field, [=] {
-                field->showDrops(std::get<std::vector<Drop>>(bound.value()), namesOf(bound.session->world(), Referent::Item));
+                field->showDrops(std::get<std::vector<Drop>>(bound.value()),
+                                 namesOf(bound.session->world(), Referent::Item));
             }};
 }
 

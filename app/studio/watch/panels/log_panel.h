@@ -2,7 +2,7 @@
 
 #include "app/studio/watch/lazy_refresh.h"
 #include "app/studio/watch/model/log_entry.h"
-#include "app/studio/widgets/csv.h"
+#include "engine/export/csv.h"
 
 #include <QPersistentModelIndex>
 #include <QWidget>

@@ -99,9 +99,10 @@ void ClassicSession::learnDialect(const Request& request)
 QByteArray ClassicSession::answerInDoubt(MoveReply reply)
 {
     if (!m_options.oldClients) {
-        m_room.noteOnce("A classic client gave no version, and is served as 1.3. If it freezes after a step it "
-                        "is 1.2, which needs the short port, or --old-clients (Serve Old Clients Too in the "
-                        "Studio)");
+        m_room.noteOnce(
+            "A classic client gave no version, and is served as 1.3. If it freezes after a step it "
+            "is 1.2, which needs the short port, or --old-clients (Serve Old Clients Too in the "
+            "Studio)");
         return encode(reply, dialect());
     }
     reply.message.truncate(maxMoveMessage(Protocol::ClassicShort));
@@ -229,10 +230,13 @@ StateReply ClassicSession::state() const
     StateReply reply = pageState(m_room.game().board(), player(),
                                  m_options.classicTenOnly ? drawnEntities : classic::maxEntities);
     if (m_seat && !player())
-        reply.message = m_seat->wasDisplaced ? "Idle in a full game: move to play again" : "The game is full: waiting for a place";
+        reply.message = m_seat->wasDisplaced ? "Idle in a full game: move to play again"
+                                             : "The game is full: waiting for a place";
     if (const Board& board = m_room.game().board(); player() && board.rules().formatTwo)
         reply.message = m_room.sharedView().onlyLine(board, *player(), board.state().notice.phrase,
                                                      {.width = maxStateMessage});
+    if (const Announcements& announcements = m_room.notices().announcements(); announcements.isShowing())
+        reply.message = announcements.line({.width = maxStateMessage});
     return reply;
 }
 

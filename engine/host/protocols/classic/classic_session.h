@@ -44,7 +44,7 @@ private:
     bool m_keysAreKnown = false;
     bool m_mayBeShort; ///< Taken for Long, but it has not said so, nor yet had a reply that they differ on.
     QByteArray m_longEnding; ///< What only a Long client still waits for, of the reply to its first step.
-    SharedSeat m_seat; ///< Null until it asks to join.
+    SharedSeat m_seat;       ///< Null until it asks to join.
     QByteArray m_id;
     uint32_t m_fightTold = 0;
 };

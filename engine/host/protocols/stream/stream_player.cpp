@@ -1,5 +1,7 @@
 #include "engine/host/protocols/stream/stream_player.h"
 
+#include "engine/view/score_lines.h"
+
 namespace kz {
 
 using namespace stream;
@@ -9,6 +11,7 @@ StreamPlayer::StreamPlayer(Connection& connection, SharedSeat seat, const Hello&
     , m_seat(std::move(seat))
     , m_id(m_seat->player.value_or(0))
     , m_limits(hello.limits)
+    , m_extras(hello.extras)
     , m_sender(hello.limits)
     , m_camera(hello.version, hello.extras)
 {}
@@ -67,9 +70,15 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
     if (m_connection.unsent() > 0 || !m_sender.isDue(now, 1000 / game.world().rules.tickRate))
         return;
     const NoticeBoard& notices = room.notices();
+    std::vector<QByteArray> scores;
+    if ((m_report.wantsScores || game.state().match.phase == Phase::Results) &&
+        std::exchange(m_tableShown, notices.tableNumber()) != notices.tableNumber())
+        scores = scoreLines(notices.table(), game.entity(m_id).name, m_extras.has(Characters));
     m_camera.shoot(m_scene, game.board(), m_id, m_limits, actors, room.sharedView(),
                    {room.isPaused(), notices.notice(), notices.noticeLine(), held.lastFight.scored,
-                    held.lastFight.line, notices.scoreLines(), m_report.wantsScores});
+                    held.lastFight.line, scores});
+    if (notices.announcements().isShowing())
+        m_scene.lines[NoticeLine] = notices.announcements().line(LineFormat::of(m_extras.has(Utf8)));
     constexpr int mostAcknowledgementsDue = 16;
     m_acknowledgementsDue = std::min(m_acknowledgementsDue + 1, mostAcknowledgementsDue);
     m_connection.sendFromAnyThread(

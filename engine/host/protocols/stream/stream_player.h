@@ -34,6 +34,8 @@ private:
     SharedSeat m_seat;
     EntityId m_id;
     stream::Limits m_limits;
+    stream::Extras m_extras;
+    uint32_t m_tableShown = 0;
     stream::Sender m_sender;
     stream::Camera m_camera;
     stream::Scene m_scene;

@@ -1,6 +1,7 @@
 #include "engine/host/protocols/stream/stream_session.h"
 
 #include "engine/host/room/rooms.h"
+#include "engine/view/score_lines.h"
 #include "engine/wire/names.h"
 
 namespace kz {
@@ -138,6 +139,7 @@ void StreamSession::greet(const Hello& hello, Millis now)
     m_connection.info().protocol =
         hello.role == stream::ClientRole::Lockstep ? Protocol::Lockstep : Protocol::Spectator;
     m_needsWhole = true;
+    m_tableSent = 0;
     m_welcome = welcomeFor(hello);
     say(*m_welcome, now);
 }
@@ -254,6 +256,11 @@ void StreamSession::broadcast(Millis now)
         m_needsWhole = false;
         m_nextWhole = now + wholeStateIntervalMs;
     }
+    constexpr size_t mostRows = 12;
+    const NoticeBoard& notices = room().notices();
+    if (m_hello.extras.has(Lists) && !m_needsWhole &&
+        std::exchange(m_tableSent, notices.tableNumber()) != notices.tableNumber())
+        m_connection.send(toFrame(encodeScoreTable(shortened(notices.table(), mostRows))));
 }
 
 } // namespace kz

@@ -49,6 +49,7 @@ private:
     std::optional<stream::Token> m_displacedToken;
     bool m_needsWhole = true; ///< A spectator's next frame must be a keyframe or a snapshot.
     bool m_seesStandIn = false;
+    uint32_t m_tableSent = 0;
     Millis m_nextWhole = 0;
     qint64 m_wholeSize = 0;
 };

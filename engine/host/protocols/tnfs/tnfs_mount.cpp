@@ -9,19 +9,20 @@ namespace {
 
 enum class Place { Nowhere, Folder, File };
 
-/// Only text is compared: no path ever reaches the disk.
-Place placeOf(const QByteArray& path)
+/// Only text is compared: no path ever reaches the disk. The folder's own name is empty.
+QByteArray nameAt(const QByteArray& path)
 {
-    const QString clean = QDir::cleanPath('/' + QString::fromLatin1(path)).toLower();
-    if (clean == "/")
-        return Place::Folder;
-    return clean == '/' + QString(fileName) ? Place::File : Place::Nowhere;
+    return QDir::cleanPath('/' + QString::fromLatin1(path)).toLower().mid(1).toLatin1();
+}
+
+Place placeOf(const QByteArray& name, const Folder& folder)
+{
+    return name.isEmpty() ? Place::Folder : folder.names.contains(name) ? Place::File : Place::Nowhere;
 }
 
 /// Whether a listing's pattern of * and ? takes the file. A regular expression could be made to backtrack.
-bool matchesFile(const QByteArray& pattern)
+bool matchesFile(const QByteArray& pattern, const QByteArray& name)
 {
-    const QByteArrayView name = fileName;
     // Bit n is set if the pattern so far can stand for the name's first n characters.
     uint32_t reached = 1;
     for (const char wanted : pattern.mid(pattern.lastIndexOf('/') + 1).toLower()) {
@@ -50,12 +51,6 @@ public:
         return text;
     }
 
-    void putName()
-    {
-        out.raw(fileName);
-        out.u8(0);
-    }
-
     ByteReader in;
     ByteWriter out;
 };
@@ -79,7 +74,7 @@ Result Mount::perform(Command command, Exchange& exchange)
         exchange.in.raw("options, order and limit", 4);
         const QByteArray pattern = exchange.takeText();
         const Result result = openFolder(pattern, exchange);
-        exchange.out.u16(matchesFile(pattern) ? 1 : 0);
+        exchange.out.u16(static_cast<int>(filesMatching(pattern).size()));
         return result;
     }
     case Command::MakeFolder:
@@ -110,7 +105,7 @@ Result Mount::perform(Command command, Exchange& exchange)
     return onFolder ? useFolder(command, found->second, exchange) : useFile(command, found->second, exchange);
 }
 
-Result Mount::useFile(Command command, Handle& file, Exchange& exchange) const
+Result Mount::useFile(Command command, Handle& file, Exchange& exchange)
 {
     if (command == Command::Seek) {
         const std::array<qint64, 3> origins{0, file.position, file.size};
@@ -126,6 +121,8 @@ Result Mount::useFile(Command command, Handle& file, Exchange& exchange) const
     const int wanted = std::min<int>(exchange.in.u16("size"), largestRead);
     if (file.position >= file.size)
         return Result::End;
+    if (std::exchange(m_fileIndex, file.files.front()) != file.files.front())
+        m_file = m_folder.make(m_fileIndex);
     const QByteArray part = m_file.mid(file.position, wanted);
     file.position += part.size();
     exchange.out.fixed(part.size(), 2);
@@ -147,18 +144,18 @@ Result Mount::useFolder(Command command, Handle& folder, Exchange& exchange) con
     if (folder.position >= folder.size)
         return Result::End;
     if (command == Command::ReadListing) {
-        constexpr int reachesEnd = 1;
+        const bool reachesEnd = folder.position + 1 == folder.size;
         constexpr int plainFile = 0;
         out.u8(1);
-        out.u8(reachesEnd);
+        out.u8(reachesEnd ? 1 : 0);
         out.fixed(folder.position, 2);
         out.u8(plainFile);
         out.fixed(m_file.size(), 4);
         out.fixed(m_date, 4);
         out.fixed(m_date, 4);
     }
-    exchange.putName();
-    ++folder.position;
+    out.raw(m_folder.names[folder.files[folder.position++]]);
+    out.u8(0);
     return Result::Done;
 }
 
@@ -166,7 +163,7 @@ Result Mount::stat(Exchange& exchange) const
 {
     constexpr int folderMode = 0040555;
     constexpr int fileMode = 0100444;
-    const Place place = placeOf(exchange.takeText());
+    const Place place = placeOf(nameAt(exchange.takeText()), m_folder);
     ByteWriter& out = exchange.out;
     out.u16(place == Place::File ? fileMode : folderMode);
     out.fixed(0, 4); // The owner's and the group's numbers.
@@ -182,23 +179,36 @@ Result Mount::openFile(Exchange& exchange)
     constexpr int readOnly = 1;
     const int flags = exchange.in.u16("flags");
     exchange.in.u16("permissions");
-    const Place place = placeOf(exchange.takeText());
+    const QByteArray name = nameAt(exchange.takeText());
+    const Place place = placeOf(name, m_folder);
     if ((flags & ~readOnly) != 0)
         return Result::ReadOnly;
     if (place != Place::File)
         return place == Place::Folder ? Result::IsAFolder : Result::Missing;
-    return open({.size = m_file.size()}, exchange);
+    return open({.size = m_file.size(), .files = {static_cast<uint16_t>(m_folder.names.indexOf(name))}},
+                exchange);
 }
 
 Result Mount::openFolder(const QByteArray& pattern, Exchange& exchange)
 {
-    const Place place = placeOf(exchange.takeText());
+    const Place place = placeOf(nameAt(exchange.takeText()), m_folder);
     if (place != Place::Folder)
         return place == Place::File ? Result::NotAFolder : Result::Missing;
-    return open({.isFolder = true, .size = matchesFile(pattern) ? 1 : 0}, exchange);
+    const QList<uint16_t> entries = filesMatching(pattern);
+    return open({.isFolder = true, .size = entries.size(), .files = entries}, exchange);
 }
 
-Result Mount::open(Handle handle, Exchange& exchange)
+QList<uint16_t> Mount::filesMatching(const QByteArray& pattern) const
+{
+    QList<uint16_t> found;
+    for (qsizetype index = 0; index < m_folder.names.size(); ++index) {
+        if (matchesFile(pattern, m_folder.names[index]))
+            found << static_cast<uint16_t>(index);
+    }
+    return found;
+}
+
+Result Mount::open(const Handle& handle, Exchange& exchange)
 {
     if (!exchange.in.ok())
         return Result::BadArgument;

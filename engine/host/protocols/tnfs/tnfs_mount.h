@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QByteArray>
+#include <QByteArrayList>
 
+#include <functional>
 #include <map>
 
 namespace kz::tnfs {
@@ -45,14 +46,21 @@ enum class Result : uint8_t {
     NotMounted = 0xFF,
 };
 
-/// What one client sees once it has mounted: a read-only folder that holds one file, which is in memory.
+/// Files of one size, each of which is made when it is read.
+struct Folder {
+    QByteArrayList names; ///< In lower case, and of at most 31 characters.
+    std::function<QByteArray(qsizetype index)> make;
+};
+
+/// What one client sees once it has mounted: one read-only folder.
 class Mount {
 public:
     static constexpr int mostHandles = 16;
     static constexpr int largestRead = 512;
 
-    /// `date` is the file's, in seconds since 1970.
-    Mount(QByteArray file, uint32_t date) : m_file(std::move(file)), m_date(date) {}
+    /// `date` is the files', in seconds since 1970.
+    Mount(Folder folder, uint32_t date) : m_folder(std::move(folder)), m_file(m_folder.make(0)), m_date(date)
+    {}
 
     /// A reply from its result byte on.
     QByteArray answer(Command command, QByteArrayView arguments);
@@ -64,17 +72,22 @@ private:
         bool isFolder = false;
         qint64 size = 0; ///< Bytes, or the entries that matched.
         qint64 position = 0;
+        QList<uint16_t> files; ///< The one that is open, or the entries.
     };
 
     Result perform(Command command, Exchange& exchange);
-    Result useFile(Command command, Handle& file, Exchange& exchange) const;
+    Result useFile(Command command, Handle& file, Exchange& exchange);
     Result useFolder(Command command, Handle& folder, Exchange& exchange) const;
     Result stat(Exchange& exchange) const;
     Result openFile(Exchange& exchange);
     Result openFolder(const QByteArray& pattern, Exchange& exchange);
-    Result open(Handle handle, Exchange& exchange);
+    Result open(const Handle& handle, Exchange& exchange);
 
-    QByteArray m_file;
+    QList<uint16_t> filesMatching(const QByteArray& pattern) const;
+
+    Folder m_folder;
+    QByteArray m_file; ///< The one last read.
+    qsizetype m_fileIndex = 0;
     uint32_t m_date;
     std::map<int, Handle> m_handles;
 };

@@ -1,6 +1,7 @@
 #include "engine/host/protocols/tnfs/tnfs_server.h"
 
 #include "engine/host/protocols/tnfs/tnfs_service.h"
+#include "engine/host/room/rooms.h"
 #include "engine/host/server/admission/admission.h"
 
 #include <QElapsedTimer>
@@ -47,17 +48,38 @@ private:
     QElapsedTimer m_clock;
 };
 
+Folder folderFor(const Request& request, const HostOptions& options, const Rooms& rooms, quint16 port)
+{
+    // Many routers cannot turn a call to their public address back inside.
+    PublicAddress address = rooms.publicAddress();
+    if (address.host.isEmpty() || (!address.isTyped && isPrivateAddress(request.sender)))
+        address = {plainAddress(request.destination).toString(), port};
+    QStringList roomNames = rooms.namesToTell();
+    if (!roomNames.contains("killzone", Qt::CaseInsensitive))
+        roomNames.prepend(QString());
+    Folder folder{.make = [&options, address, roomNames](qsizetype index) {
+        return options.atariClient(address.host, address.gamePort, roomNames[index]);
+    }};
+    for (const QString& room : roomNames)
+        folder.names << fileNameFor(room).toLatin1();
+    return folder;
+}
+
 } // namespace
 
-std::optional<ListenError> listen(const HostOptions& options, const Admission& admission,
+QString fileNameFor(const QString& room)
+{
+    return room.isEmpty() ? QString(fileName) : room.toLower() + ".xex";
+}
+
+std::optional<ListenError> listen(const HostOptions& options, const Admission& admission, const Rooms& rooms,
                                   std::vector<Listener>& listeners, QObject* owner)
 {
     if (!options.tnfsPort || !options.atariClient || listeners.empty() || listeners.front().kind == "http")
         return std::nullopt;
-    auto server =
-        std::make_unique<Server>(admission, [client = options.atariClient,
-                                             port = listeners.front().port](const QHostAddress& reachedAt) {
-            return client(plainAddress(reachedAt).toString(), port);
+    auto server = std::make_unique<Server>(
+        admission, [&options, &rooms, port = listeners.front().port](const Request& request) {
+            return folderFor(request, options, rooms, port);
         });
     Listener listener{"tnfs", options.address, *options.tnfsPort};
     if (!server->bind(listener.address, listener.port, QAbstractSocket::DontShareAddress)) {

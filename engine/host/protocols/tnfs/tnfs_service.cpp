@@ -85,7 +85,7 @@ QByteArray Service::answerSession(Session& session, const Request& request)
     if (session.bytesThisSecond >= mostBytesPerSecond)
         return {};
     if (!session.mount)
-        session.mount.emplace(m_source(request.destination), m_date);
+        session.mount.emplace(m_source(request), m_date);
 
     const Command command = commandOf(request.bytes);
     if (!isReplyTo(session.lastReply, request.bytes)) {

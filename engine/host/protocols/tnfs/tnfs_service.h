@@ -29,8 +29,8 @@ public:
     static constexpr int mostRepeats = 16;
     static constexpr int mostBytesPerSecond = 256 * 1024;
 
-    /// Gives the file for a client that reached us at this address.
-    using FileSource = std::function<QByteArray(const QHostAddress& reachedAt)>;
+    /// Gives the files for the client that sent this.
+    using FileSource = std::function<Folder(const Request&)>;
 
     explicit Service(FileSource source);
 

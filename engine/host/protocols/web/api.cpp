@@ -1,8 +1,8 @@
 #include "engine/host/protocols/web/api.h"
 
 #include "engine/host/protocols/web/guide.h"
+#include "engine/host/protocols/web/room_json.h"
 #include "engine/host/room/rooms.h"
-#include "engine/host/scores/score_store.h"
 #include "engine/host/server/clients.h"
 #include "engine/wire/names.h"
 
@@ -36,20 +36,6 @@ QJsonObject playerJson(const HttpPlayer& player)
     QJsonObject object = bodyJson(player.secret(), player.body());
     object["name"] = player.askedName();
     return object;
-}
-
-QJsonArray roomsJson(const Rooms& rooms)
-{
-    QJsonArray list;
-    for (const RoomSummary& room : rooms.summaries()) {
-        list.append(QJsonObject{{"name", room.name},
-                                {"world", room.world},
-                                {"players", room.players},
-                                {"bots", room.bots},
-                                {"max_players", room.maxPlayers},
-                                {"phase", phaseNames.at(static_cast<size_t>(room.phase))}});
-    }
-    return list;
 }
 
 } // namespace
@@ -111,23 +97,11 @@ Reply Api::get(Room& room, const QStringList& route, const Request& request, Mil
                             {"timestamp", nowMs}});
     }
     if (route == QStringList{"rooms"})
-        return Reply::json({{"success", true}, {"rooms", roomsJson(m_clients.rooms())}});
+        return Reply::json(roomsJson(m_clients.rooms()));
     if (route == QStringList{"guide"})
         return Reply::json(guideJson(room.game().world()));
-    if (route == QStringList{"scores"}) {
-        const NoticeBoard& notices = room.notices();
-        const bool wantsAll = QUrlQuery(request.url).hasQueryItem("all");
-        QJsonArray players;
-        for (const Standing& standing :
-             wantsAll ? notices.scoreTable(ScoreStore::rankedNames) : notices.scoreTable()) {
-            players.append(QJsonObject{{"name", standing.name},
-                                       {"rating", qRound(standing.rating)},
-                                       {"kills", standing.kills},
-                                       {"deaths", standing.deaths},
-                                       {"bestStreak", standing.bestStreak}});
-        }
-        return Reply::json({{"success", true}, {"players", players}});
-    }
+    if (route == QStringList{"scores"})
+        return Reply::json(scoresJson(room, QUrlQuery(request.url).hasQueryItem("all")));
     if (!isAbout(route, "status"))
         return noRoute();
     const auto status = [](const HttpPlayer& player) {

@@ -86,10 +86,14 @@ QJsonObject GameJson::world(const HttpPlayer* asker)
     const int level = asker != nullptr ? asker->body().level : state.world->startLevel();
     const TerrainGrid& terrain = state.world->levels[level].terrain;
     const qint64 nowMs = QDateTime::currentMSecsSinceEpoch();
+    const Announcements& announcements = m_room.notices().announcements();
+    const Notice shown = announcements.isShowing() ? Notice{{announcements.text()}} : state.notice;
     // Worked out once for each notice, since clients tell a new one by its time.
-    if (std::exchange(m_notice, state.notice) != state.notice)
-        m_noticeAtMs = nowMs - (state.time - (state.notice.expires - noticeLifetime)) / milliseconds(1);
-    const QString notice = state.notice.phrase.text();
+    if (std::exchange(m_notice, shown) != shown) {
+        const GameTime age = announcements.isShowing() ? 0 : state.time - (shown.expires - noticeLifetime);
+        m_noticeAtMs = nowMs - age / milliseconds(1);
+    }
+    const QString notice = shown.phrase.text();
     const auto& [fight, foughtAtMs] = m_room.fights().latest();
     const bool fought = foughtAtMs != 0;
     return {{"width", terrain.width()},

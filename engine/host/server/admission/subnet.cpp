@@ -52,4 +52,13 @@ QString Subnet::text() const
     return start.toString() + (prefix == bitsOf(start) ? QString() : '/' + QString::number(prefix));
 }
 
+bool isPrivateAddress(const QHostAddress& address)
+{
+    const std::array ranges{"10.0.0.0/8",     "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10",
+                            "169.254.0.0/16", "fc00::/7",      "fe80::/10"};
+    return std::ranges::any_of(ranges, [plain = plainAddress(address)](const char* range) {
+        return plain.isInSubnet(QHostAddress::parseSubnet(range));
+    });
+}
+
 } // namespace kz

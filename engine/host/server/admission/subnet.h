@@ -24,5 +24,7 @@ struct Subnet {
 
 /// An IPv4 address as itself, even if it came through an IPv6 socket.
 QHostAddress plainAddress(const QHostAddress& address);
+/// Of a home's or a provider's own network, which the Internet cannot call.
+bool isPrivateAddress(const QHostAddress& address);
 
 } // namespace kz

@@ -1,4 +1,4 @@
-#include "app/studio/widgets/csv.h"
+#include "engine/export/csv.h"
 
 #include <QRegularExpression>
 
