@@ -227,7 +227,7 @@ bool Host::isAwake(const HostedRoom& hosted) const
 void Host::keepScores(Room& room)
 {
     m_scores->record(room.takeBouts());
-    for (const MatchReport& match : room.takeMatches()) {
+    for (const FinishedMatch& match : room.takeMatches()) {
         m_evening.add(match);
         showEvening();
     }

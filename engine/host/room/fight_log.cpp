@@ -58,8 +58,8 @@ void FightLog::note(const Event& death, const Game& game, const Seats& seats)
 void FightLog::noteMatchEnd(const QString& room, const Game& game, const Seats& seats)
 {
     const MatchState& match = game.state().match;
-    MatchReport report{QDateTime::currentDateTime(), room, game.world().name, match.secondsPlayed,
-                       match.winner};
+    FinishedMatch report{QDateTime::currentDateTime(), room, game.world().name, match.secondsPlayed,
+                         match.winner};
     for (const SharedSeat& seat : seats.all()) {
         if (!seat->player || seat->terms.isBot)
             continue;

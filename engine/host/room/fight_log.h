@@ -20,13 +20,13 @@ public:
     /// The deaths since they were last taken.
     std::vector<Bout> takeBouts() { return std::exchange(m_bouts, {}); }
     /// The same for the matches that a person played in.
-    std::vector<MatchReport> takeMatches() { return std::exchange(m_matches, {}); }
+    std::vector<FinishedMatch> takeMatches() { return std::exchange(m_matches, {}); }
 
 private:
     uint32_t m_count = 0;
     std::pair<Event, qint64> m_latest;
     std::vector<Bout> m_bouts;
-    std::vector<MatchReport> m_matches;
+    std::vector<FinishedMatch> m_matches;
 };
 
 } // namespace kz

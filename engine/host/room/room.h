@@ -70,7 +70,7 @@ public:
     Broadcast& broadcast() { return m_broadcast; }
     Tap& tap() { return m_tap; }
     std::vector<Bout> takeBouts() { return m_fights.takeBouts(); }
-    std::vector<MatchReport> takeMatches() { return m_fights.takeMatches(); }
+    std::vector<FinishedMatch> takeMatches() { return m_fights.takeMatches(); }
 
 private:
     ActResult perform(Seat& seat, EntityId player, const action::Stay& stay);

@@ -4,12 +4,12 @@
 
 namespace kz {
 
-void Evening::add(const MatchReport& match)
+void Evening::add(const FinishedMatch& match)
 {
     m_matches.append(match);
     if (std::cmp_greater(m_matches.size(), mostMatches))
         m_matches.removeFirst();
-    for (const MatchReport::Player& player : match.players) {
+    for (const FinishedMatch::Player& player : match.players) {
         const auto found = std::ranges::find(m_standings, player.name, &Tally::name);
         Tally& tally = found != m_standings.end() ? *found : m_standings.emplace_back(Tally{player.name});
         tally.wins += player.won ? 1 : 0;
@@ -49,9 +49,9 @@ QList<QVariantList> Evening::standingsSheet() const
 QList<QVariantList> Evening::matchesSheet() const
 {
     QList<QVariantList> sheet{{"Ended", "Room", "World", "Seconds", "Winner", "Players"}};
-    for (const MatchReport& match : m_matches) {
+    for (const FinishedMatch& match : m_matches) {
         QStringList players;
-        for (const MatchReport::Player& player : match.players) {
+        for (const FinishedMatch::Player& player : match.players) {
             players << QString("%1%2 %3").arg(player.name,
                                               player.team.isEmpty() ? "" : " (" + player.team + ')',
                                               QString::number(player.points));

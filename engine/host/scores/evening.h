@@ -8,7 +8,7 @@
 namespace kz {
 
 /// How a match ended for the people in it. The host's bots are not among them.
-struct MatchReport {
+struct FinishedMatch {
     struct Player {
         QString name;
         QString team;
@@ -32,7 +32,7 @@ public:
     /// Beyond these, whoever stands last is forgotten.
     static constexpr size_t mostNames = 2000;
 
-    void add(const MatchReport& match);
+    void add(const FinishedMatch& match);
     void remove(const QString& name);
 
     /// By most wins, then by most points, then by fewest matches.
@@ -50,7 +50,7 @@ private:
     };
 
     std::vector<Tally> m_standings;
-    QList<MatchReport> m_matches;
+    QList<FinishedMatch> m_matches;
 };
 
 } // namespace kz
