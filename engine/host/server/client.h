@@ -34,6 +34,12 @@ public:
     /// Only for Reception::move().
     void enter(Room& room) { m_room = &room; }
     const Admission::Pass& pass() const { return *m_pass; }
+    /// Only for Reception::identify().
+    void setPass(std::unique_ptr<Admission::Pass> pass)
+    {
+        m_pass = std::move(pass);
+        m_access = m_pass->access();
+    }
     Access access() const { return m_access; }
     virtual Account& account() = 0;
     /// Once it is not, it is destroyed after its next turn.

@@ -80,6 +80,19 @@ void Clients::move(Client& client, Room& room)
     m_onArrival(room);
 }
 
+bool Clients::identify(Client& client, const QHostAddress& proxy, const QHostAddress& visitor)
+{
+    // A proxy's loopback is its own machine, which need not be the host's.
+    const QHostAddress caller = visitor.isNull() || isLocalHost(visitor) ? proxy : plainAddress(visitor);
+    if (caller == client.pass().address())
+        return true;
+    auto pass = m_admission.admit(caller, client.pass().reachedAt());
+    if (!pass)
+        return false;
+    client.setPass(std::move(pass));
+    return true;
+}
+
 std::optional<stream::Refusal> Clients::refuseSpectator(const Client& client) const
 {
     using stream::Refusal;

@@ -22,9 +22,8 @@ public:
     ~Clients() override;
     Q_DISABLE_COPY_MOVE(Clients)
 
-    /// `dialect` is what a classic client on this port is taken to speak. `make`, if given, makes the session
-    /// before this returns, unless the socket is turned away. The socket needs a parent. It starts in the
-    /// first room.
+    /// `dialect` is what a classic client on this port is taken to speak. `make`, if given, makes the first
+    /// session. The socket needs a parent. It starts in the first room.
     void add(QTcpSocket* socket, Protocol dialect, const MakeSession& make = {});
     /// For a client that has no socket of its own. Nothing if it is not admitted; otherwise add() it.
     std::optional<Arrival> admit(const QHostAddress& peer, Room& room);
@@ -32,6 +31,7 @@ public:
 
     Rooms& rooms() const override { return m_hostedRooms; }
     void move(Client& client, Room& room) override;
+    bool identify(Client& client, const QHostAddress& proxy, const QHostAddress& visitor) override;
     std::optional<stream::Refusal> refuseSpectator(const Client& client) const override;
 
     /// The steps of a room's beat, in their order. The room advances before push(), and publishes before

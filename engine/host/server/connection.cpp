@@ -25,7 +25,9 @@ Connection::~Connection()
 
 QByteArray Connection::take()
 {
-    return m_closed ? QByteArray() : m_socket->read();
+    if (m_closed)
+        return {};
+    return m_givenBack.isEmpty() ? m_socket->read() : std::exchange(m_givenBack, {});
 }
 
 void Connection::put(const QByteArray& bytes)

@@ -44,6 +44,8 @@ public:
     void wrap(std::unique_ptr<Envelope> envelope) { m_envelope = std::move(envelope); }
     /// The socket's own bytes, neither counted nor tapped until they are passed to account().
     QByteArray take();
+    /// The next take() gives these.
+    void giveBack(QByteArray bytes) { m_givenBack = std::move(bytes); }
     void put(const QByteArray& bytes);
 
     /// A turn is a few requests, after which others have theirs. A client that has stopped reading is closed
@@ -71,6 +73,7 @@ private:
     qint64 m_written = 0;
     qint64 m_gone = 0; ///< How much of what was written had left at m_lastProgress.
     Millis m_lastProgress = 0;
+    QByteArray m_givenBack;
     QByteArray m_outbox;
     QByteArray m_deferred; ///< What sendFromAnyThread() had to leave to flush().
     bool m_closed = false;

@@ -5,6 +5,7 @@
 
 namespace kz {
 
+class Client;
 class Room;
 
 /// The host's side of one protocol on one connection. Destroying it ends the client's part in the game.
@@ -30,6 +31,6 @@ public:
     virtual bool hasUpgraded() const { return false; }
 };
 
-using MakeSession = std::function<std::unique_ptr<Session>(Connection&, Millis now)>;
+using MakeSession = std::function<std::unique_ptr<Session>(Connection&, Client&, Millis now)>;
 
 } // namespace kz

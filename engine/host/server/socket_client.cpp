@@ -2,6 +2,7 @@
 
 #include "engine/host/protocols/classic/classic_session.h"
 #include "engine/host/protocols/stream/stream_session.h"
+#include "engine/host/server/admission/proxies.h"
 #include "engine/host/server/admission/refused_session.h"
 
 namespace kz {
@@ -14,27 +15,57 @@ constexpr int64_t mostOpeningBytes = 64 << 10;
 } // namespace
 
 SocketClient::SocketClient(Arrival& arrival, std::unique_ptr<Socket> socket, quint16 peerPort,
-                           Protocol dialect, const MakeSession& make, const HostOptions& options,
+                           Protocol dialect, MakeSession make, const HostOptions& options,
                            Reception& reception)
     : Client(arrival)
     , m_options(options)
     , m_reception(reception)
     , m_connection(std::move(socket), arrival.id, peerPort, options.maxRate, arrival.room.tap())
     , m_dialect(dialect)
+    , m_make(std::move(make))
+    , m_awaitsProxy(isAmong(pass().address(), options.trustedProxies))
     , m_since(arrival.now)
 {
-    if (make && access() == Access::Admitted) {
-        m_session = make(m_connection, m_since);
-    } else if (make) {
+    if (!m_awaitsProxy)
+        makeFirstSession(m_since);
+}
+
+void SocketClient::makeFirstSession(Millis now)
+{
+    if (m_make && access() == Access::Admitted) {
+        m_session = m_make(m_connection, *this, now);
+    } else if (m_make) {
         m_connection.info().protocol = Protocol::Http;
-        m_session = std::make_unique<RefusedSession>(m_connection, access(), QByteArray(), m_since);
+        m_session = std::make_unique<RefusedSession>(m_connection, access(), QByteArray(), now);
     }
+}
+
+void SocketClient::hearProxy(Millis now)
+{
+    m_opening += m_connection.take();
+    const ProxyHeader header = readProxyHeader(m_opening);
+    if (header.kind == ProxyHeader::Incomplete) {
+        const bool mayBeSilent = !m_make && m_opening.isEmpty() && access() == Access::Admitted;
+        if (now - m_since > (mayBeSilent ? openingLimitMs : RefusedSession::holdMs))
+            m_connection.close();
+        return;
+    }
+    // The header may be absent, since the Studio and the bots share their address with a local proxy.
+    const bool mayBeNamed = access() == Access::Admitted;
+    if (header.kind == ProxyHeader::Broken ||
+        (mayBeNamed && !m_reception.identify(*this, pass().address(), header.visitor)))
+        return m_connection.close();
+    m_awaitsProxy = false;
+    m_connection.giveBack(std::exchange(m_opening, {}).sliced(header.size));
+    makeFirstSession(now);
 }
 
 bool SocketClient::takeTurn(Millis now)
 {
     m_connection.startTurn(now);
-    if (!m_session)
+    if (m_awaitsProxy)
+        hearProxy(now);
+    if (!m_session && !m_awaitsProxy)
         chooseSession(now);
     if (m_session)
         m_session->serve(now);

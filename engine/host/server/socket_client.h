@@ -11,7 +11,7 @@ class SocketClient : public Client {
 public:
     /// `dialect` is what a classic client is taken to speak. `make`, if given, makes the first session.
     SocketClient(Arrival& arrival, std::unique_ptr<Socket> socket, quint16 peerPort, Protocol dialect,
-                 const MakeSession& make, const HostOptions& options, Reception& reception);
+                 MakeSession make, const HostOptions& options, Reception& reception);
 
     Account& account() override { return m_connection; }
     bool isOpen() const override { return m_connection.isOpen(); }
@@ -23,12 +23,16 @@ public:
 
 private:
     void onDismissed(Millis now) override;
+    void hearProxy(Millis now);
+    void makeFirstSession(Millis now);
     void chooseSession(Millis now);
 
     const HostOptions& m_options;
     Reception& m_reception;
     Connection m_connection;
     Protocol m_dialect;
+    MakeSession m_make;
+    bool m_awaitsProxy; ///< It comes from a trusted proxy, which may yet say for whom.
     Millis m_since;
     QByteArray m_opening;
     std::unique_ptr<Session> m_session;

@@ -45,8 +45,7 @@ public:
         const int descriptor = fcntl(static_cast<int>(socket->socketDescriptor()), F_DUPFD_CLOEXEC, 0);
         if (descriptor < 0)
             return nullptr;
-        epoll_event wanted{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {.u64 = client}};
-        if (epoll_ctl(m_epoll, EPOLL_CTL_ADD, descriptor, &wanted) != 0) {
+        if (!watch(EPOLL_CTL_ADD, descriptor, client)) {
             ::close(descriptor);
             return nullptr;
         }
@@ -113,6 +112,9 @@ private:
             const ssize_t size = ::recv(m_descriptor, buffer.data(), buffer.size(), MSG_DONTWAIT);
             // After a short read the system says when there is more, which saves asking it in vain.
             m_mayHaveBytes = size == readSize || m_peerIsDone;
+            // After a full one it does not, unless it is asked afresh.
+            if (size == readSize)
+                m_poller.watch(EPOLL_CTL_MOD, m_descriptor, m_client);
             m_hasEnded = m_hasEnded || (size == 0 && m_peerIsDone) || (size < 0 && errno != EAGAIN);
             return size > 0 ? QByteArray(buffer.data(), size) : QByteArray();
         }
@@ -125,6 +127,12 @@ private:
         bool m_peerIsDone = false;
         bool m_hasEnded = false;
     };
+
+    bool watch(int operation, int descriptor, ClientId client) const
+    {
+        epoll_event wanted{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {.u64 = client}};
+        return epoll_ctl(m_epoll, operation, descriptor, &wanted) == 0;
+    }
 
     Polled* find(ClientId client) const
     {

@@ -1,6 +1,7 @@
 #include "engine/host/protocols/web/http_session.h"
 
 #include "engine/host/protocols/web/websocket.h"
+#include "engine/host/server/admission/proxies.h"
 
 #include <QElapsedTimer>
 
@@ -17,10 +18,12 @@ constexpr qint64 nsPerUs = 1000;
 
 } // namespace
 
-HttpSession::HttpSession(Connection& connection, HttpService& service, const QHostAddress& peer, Millis now)
+HttpSession::HttpSession(Connection& connection, Client& client, Reception& reception, HttpService& service, Millis now)
     : m_connection(connection)
+    , m_client(client)
+    , m_reception(reception)
     , m_service(service)
-    , m_peer(peer)
+    , m_peer(client.pass().address())
     , m_share(service.workload, now)
     , m_lastReply(now)
 {
@@ -91,9 +94,30 @@ void HttpSession::parse(QByteArrayView bytes, Millis now)
         m_requestBegan.reset();
     } else if (!request && expectsContinue) {
         send(m_connection, "HTTP/1.1 100 Continue\r\n\r\n");
-    } else if (request && request->header("upgrade").toLower().startsWith("websocket")) {
+    } else if (request && admitVisitor(*request, now) &&
+               request->header("upgrade").toLower().startsWith("websocket")) {
         upgrade(*request, now);
     }
+}
+
+bool HttpSession::admitVisitor(const Request& request, Millis now)
+{
+    if (!isAmong(m_peer, m_service.proxies))
+        return true;
+    QByteArray list;
+    for (const auto& [name, value] : request.headers) {
+        if (name == "x-forwarded-for")
+            list += ',' + value;
+    }
+    const auto visitor = forwardedVisitor(list, m_service.proxies);
+    if (!visitor) {
+        refuse(Status::BadRequest, "X-Forwarded-For must end with the visitor's address", now);
+        return false;
+    }
+    const Access access = m_reception.identify(m_client, m_peer, *visitor) ? m_client.access() : Access::Crowded;
+    if (access != Access::Admitted)
+        refuse(access == Access::Crowded ? Status::Unavailable : Status::Forbidden, reasonFor(access), now);
+    return access == Access::Admitted;
 }
 
 void HttpSession::upgrade(const Request& request, Millis now)
@@ -111,7 +135,8 @@ void HttpSession::upgrade(const Request& request, Millis now)
 bool HttpSession::answer(Request& request, Millis now)
 {
     m_requestBegan.reset();
-    request.peer = m_peer;
+    // An HTTP player has no local address by which admission could tell the host's own machine.
+    request.peer = m_client.pass().isOwn() ? QHostAddress::LocalHost : m_client.pass().address();
     const auto reply = m_service.answer(request, now);
     if (!reply)
         return false;

@@ -3,6 +3,8 @@
 #include "engine/host/protocols/web/fair_share.h"
 #include "engine/host/protocols/web/http_codec.h"
 #include "engine/host/protocols/web/websocket_codec.h"
+#include "engine/host/server/client.h"
+#include "engine/host/server/reception.h"
 #include "engine/host/server/session.h"
 
 namespace kz::web {
@@ -14,13 +16,14 @@ struct HttpService {
     std::function<std::optional<Reply>(const Request&, Millis now)> answer;
     bool isRationed = true;
     Workload workload;
+    QList<QHostAddress> proxies; ///< Whose X-Forwarded-For is believed.
 };
 
 /// A connection to the HTTP port: one request at a time, within the limits, until it closes or becomes a
 /// WebSocket.
 class HttpSession : public Session {
 public:
-    HttpSession(Connection& connection, HttpService& service, const QHostAddress& peer, Millis now);
+    HttpSession(Connection& connection, Client& client, Reception& reception, HttpService& service, Millis now);
     ~HttpSession() override;
 
     void serve(Millis now) override;
@@ -31,13 +34,18 @@ private:
     bool read(Millis now);
     bool answer(Request& request, Millis now);
     void parse(QByteArrayView bytes, Millis now);
+    /// A proxy may use one connection for many visitors, so each request is asked whose it is. False if it
+    /// has been refused.
+    bool admitVisitor(const Request& request, Millis now);
     void upgrade(const Request& request, Millis now);
     void send(Account& account, const QByteArray& bytes);
     void refuse(Status status, const QString& text, Millis now);
 
     Connection& m_connection;
+    Client& m_client;
+    Reception& m_reception;
     HttpService& m_service;
-    QHostAddress m_peer;
+    QHostAddress m_peer; ///< The other end of the connection, which may be a proxy.
     std::unique_ptr<RequestParser> m_parser = std::make_unique<RequestParser>();
     FairShare m_share;
     QByteArray m_unread; ///< From the start of the present request.

@@ -17,6 +17,7 @@ enum class Status : uint16_t {
     Created = 201,
     NoContent = 204,
     BadRequest = 400,
+    Forbidden = 403,
     NotFound = 404,
     Timeout = 408,
     TooLarge = 413,

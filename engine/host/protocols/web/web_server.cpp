@@ -39,6 +39,7 @@ WebServer::WebServer(Clients& clients, const HostOptions& options)
     , m_service(std::make_unique<HttpService>())
 {
     m_service->isRationed = options.maxRate != 0 && !options.manualClock;
+    m_service->proxies = options.trustedProxies;
     m_service->answer = [this, page = loadPage()](const Request& request,
                                                   Millis now) -> std::optional<Reply> {
         const QString path = request.url.path();
@@ -57,12 +58,8 @@ WebServer::~WebServer() = default;
 
 void WebServer::add(QTcpSocket* socket)
 {
-    // An HTTP player has no local address by which admission could tell the host's own machine.
-    const QHostAddress peer = socket->peerAddress() == socket->localAddress()
-                                  ? QHostAddress(QHostAddress::LocalHost)
-                                  : socket->peerAddress();
-    m_clients.add(socket, Protocol::ClassicLong, [&](Connection& connection, Millis now) {
-        return std::make_unique<HttpSession>(connection, *m_service, peer, now);
+    m_clients.add(socket, Protocol::ClassicLong, [this](Connection& connection, Client& client, Millis now) {
+        return std::make_unique<HttpSession>(connection, client, m_clients, *m_service, now);
     });
 }
 

@@ -7,17 +7,21 @@ namespace kz {
 
 enum class Access : uint8_t { Admitted, Crowded, Banned, Kicked };
 
+/// Why somebody is not admitted, in few enough words for a stream client's least budget.
+QByteArray reasonFor(Access access);
+
 /// Who may connect, over all of a host's listeners.
 class Admission {
 public:
     /// One connection's place, given up when this is destroyed.
     class Pass {
     public:
-        Pass(Admission& admission, const QHostAddress& peer, bool own, Access access);
+        Pass(Admission& admission, const QHostAddress& peer, const QHostAddress& reachedAt, Access access);
         ~Pass();
         Q_DISABLE_COPY_MOVE(Pass)
 
         const QHostAddress& address() const { return m_address; }
+        const QHostAddress& reachedAt() const { return m_reachedAt; }
         /// From the host's own machine, which bans and the limit for each address leave alone.
         bool isOwn() const { return m_own; }
         Access access() const { return m_access; }
@@ -27,11 +31,12 @@ public:
 
         Admission& m_admission;
         QHostAddress m_address;
+        QHostAddress m_reachedAt;
         bool m_own;
         Access m_access;
     };
 
-    explicit Admission(const HostOptions& options) : m_limits(options.limits), m_bans(options.dataFolder) {}
+    explicit Admission(const HostOptions& options);
 
     /// A connection that is not admitted may still get a pass, to be held open and told why: FujiNet would
     /// redial a closed one at once. Null when there is no room even for that. `reachedAt` is the address
@@ -47,6 +52,7 @@ private:
     };
 
     ConnectionLimits m_limits;
+    QList<QHostAddress> m_proxies;
     BanList m_bans;
     Pool m_own;
     Pool m_others;

@@ -24,14 +24,6 @@ RefusedSession::RefusedSession(Connection& connection, Access access, QByteArray
     connection.info().player.reset();
 }
 
-QByteArray RefusedSession::reason() const
-{
-    // Short enough for a stream client's least budget.
-    return m_access == Access::Crowded  ? "The host is full"
-           : m_access == Access::Banned ? "You are banned here"
-                                        : "The host removed you";
-}
-
 void RefusedSession::serve(Millis now)
 {
     if (now - m_since > holdMs)
@@ -68,7 +60,7 @@ void RefusedSession::answerClassic()
         else if (std::holds_alternative<MoveRequest>(*request))
             m_connection.send(encode(MoveReply{}, dialect));
         else if (std::holds_alternative<StateRequest>(*request))
-            m_connection.send(encode(StateReply{.message = reason()}, dialect));
+            m_connection.send(encode(StateReply{.message = reasonFor(m_access)}, dialect));
     }
 }
 
@@ -76,14 +68,14 @@ void RefusedSession::answerStream()
 {
     using stream::Refusal;
     m_connection.received(std::exchange(m_unread, {}));
-    const Refusal refusal{m_access == Access::Crowded ? Refusal::Full : Refusal::NotAllowed, reason()};
+    const Refusal refusal{m_access == Access::Crowded ? Refusal::Full : Refusal::NotAllowed, reasonFor(m_access)};
     m_connection.send(toFrame(encode(stream::Greeting(refusal))));
 }
 
 void RefusedSession::answerHttp()
 {
     m_connection.received(std::exchange(m_unread, {}));
-    const QByteArray body = R"({"success":false,"error":")" + reason() + "\"}";
+    const QByteArray body = R"({"success":false,"error":")" + reasonFor(m_access) + "\"}";
     m_connection.send(QByteArray("HTTP/1.1 ") +
                       (m_access == Access::Crowded ? "503 Service Unavailable" : "403 Forbidden") +
                       "\r\nContent-Type: application/json\r\nConnection: close\r\nContent-Length: " +

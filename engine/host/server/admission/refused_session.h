@@ -20,7 +20,6 @@ public:
 private:
     void answerClassic();
     void answerHttp();
-    QByteArray reason() const;
 
     Connection& m_connection;
     Access m_access;

@@ -19,6 +19,12 @@ QHostAddress plainAddress(const QHostAddress& address)
     return plain;
 }
 
+bool isLocalHost(const QHostAddress& address)
+{
+    const QHostAddress plain = plainAddress(address);
+    return plain == QHostAddress::LocalHost || plain == QHostAddress::LocalHostIPv6;
+}
+
 std::optional<Subnet> Subnet::parse(const QString& text)
 {
     // Qt would take "10.1" for a range and "7" for an address, and a slip should ban nobody.

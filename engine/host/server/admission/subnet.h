@@ -24,6 +24,8 @@ struct Subnet {
 
 /// An IPv4 address as itself, even if it came through an IPv6 socket.
 QHostAddress plainAddress(const QHostAddress& address);
+/// 127.0.0.1 or ::1.
+bool isLocalHost(const QHostAddress& address);
 /// Of a home's or a provider's own network, which the Internet cannot call.
 bool isPrivateAddress(const QHostAddress& address);
 
