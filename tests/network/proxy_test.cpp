@@ -67,9 +67,9 @@ int askForWebSocket(RawClient& client, const QByteArray& headers)
 class ProxiedHost : public SteppedHost {
 public:
     explicit ProxiedHost(int perAddress = 128)
-        : SteppedHost(arena({"@....", "....."}), {.httpPort = 0,
-                                                  .limits = {.perAddress = perAddress},
-                                                  .trustedProxies = {localProxy, farProxy}})
+        : SteppedHost(
+              arena({"@....", "....."}),
+              {.httpPort = 0, .limits = {.perAddress = perAddress}, .trustedProxies = {localProxy, farProxy}})
     {}
 
     /// The newest guest's address, marked if it is the host's own machine.
@@ -80,12 +80,12 @@ public:
     }
 
     void ban(const QString& address) { bans().add(*Subnet::parse(address)); }
-};
 
-bool isHungUp(RawClient& client)
-{
-    return waitUntil([&] { return client.socket.state() == QAbstractSocket::UnconnectedState; });
-}
+    bool hangsUpOn(const RawClient& client)
+    {
+        return runUntil([&] { return client.socket.state() == QAbstractSocket::UnconnectedState; });
+    }
+};
 
 } // namespace
 
@@ -157,12 +157,12 @@ private slots:
 
         host.ban("192.0.2.8");
         QVERIFY(host.runUntil([&] { return host.players() == 2; }));
-        QVERIFY(isHungUp(ann));
+        QVERIFY(host.hangsUpOn(ann));
         StockClient again(host.port());
         QCOMPARE(again.ask(proxyLine("192.0.2.8") + "\3").message, "You are banned here");
         RawClient broken(host.port());
         broken.send(proxyLine("nobody"));
-        QVERIFY(isHungUp(broken));
+        QVERIFY(host.hangsUpOn(broken));
     }
 
     void theLimitIsForEachVisitorAndNotForTheProxy()

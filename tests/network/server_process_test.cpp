@@ -62,7 +62,7 @@ private slots:
         QVERIFY(answers("kick ann", "ann left"));
         QVERIFY(answers("kick #1", "No connection matches \"#1\""));
         QVERIFY(answers("say last round", "The host says: last round"));
-        QCOMPARE(bob.state().message, "last round");
+        QCOMPARE(bob.state().message, "Host: last round");
         QVERIFY(answers("ban 7", "Usage: ban"));
         QVERIFY(answers("ban 127.0.0.9/30\nbans", "Bans: 127.0.0.8/30"));
         QVERIFY(answers("unban 127.0.0.8/30", "Lifted the ban"));
@@ -80,7 +80,7 @@ private slots:
         server.serve({save(arena({"@.."}))});
         StockClient client(server.port());
         client.join("a\nb\x1b[2J\xe2\x80\xae\xe2\x80\xa8%1z");
-        QVERIFY(server.logs("a b [2J %1z joined"));
+        QVERIFY(server.logs(R"("a b [2J %1z" joined)"));
         QVERIFY(server.stopsWell());
         for (const QString& line : server.log().trimmed().split('\n'))
             QVERIFY2(line.contains(QRegularExpression(R"(^[\d-]{10}T[\d:]{8}Z [ -~]+$)")), qPrintable(line));

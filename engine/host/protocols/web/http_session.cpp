@@ -18,7 +18,8 @@ constexpr qint64 nsPerUs = 1000;
 
 } // namespace
 
-HttpSession::HttpSession(Connection& connection, Client& client, Reception& reception, HttpService& service, Millis now)
+HttpSession::HttpSession(Connection& connection, Client& client, Reception& reception, HttpService& service,
+                         Millis now)
     : m_connection(connection)
     , m_client(client)
     , m_reception(reception)
@@ -114,7 +115,8 @@ bool HttpSession::admitVisitor(const Request& request, Millis now)
         refuse(Status::BadRequest, "X-Forwarded-For must end with the visitor's address", now);
         return false;
     }
-    const Access access = m_reception.identify(m_client, m_peer, *visitor) ? m_client.access() : Access::Crowded;
+    const Access access =
+        m_reception.identify(m_client, m_peer, *visitor) ? m_client.access() : Access::Crowded;
     if (access != Access::Admitted)
         refuse(access == Access::Crowded ? Status::Unavailable : Status::Forbidden, reasonFor(access), now);
     return access == Access::Admitted;

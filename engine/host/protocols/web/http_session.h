@@ -23,7 +23,8 @@ struct HttpService {
 /// WebSocket.
 class HttpSession : public Session {
 public:
-    HttpSession(Connection& connection, Client& client, Reception& reception, HttpService& service, Millis now);
+    HttpSession(Connection& connection, Client& client, Reception& reception, HttpService& service,
+                Millis now);
     ~HttpSession() override;
 
     void serve(Millis now) override;

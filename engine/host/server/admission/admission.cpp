@@ -19,7 +19,8 @@ QByteArray reasonFor(Access access)
                                       : "The host removed you";
 }
 
-Admission::Pass::Pass(Admission& admission, const QHostAddress& peer, const QHostAddress& reachedAt, Access access)
+Admission::Pass::Pass(Admission& admission, const QHostAddress& peer, const QHostAddress& reachedAt,
+                      Access access)
     : m_admission(admission)
     , m_address(peer)
     , m_reachedAt(reachedAt)

@@ -66,7 +66,8 @@ ProxyHeader readProxyHeader(QByteArrayView bytes)
         return readProxyLine(bytes);
     if (bytes.startsWith(block))
         return readProxyBlock(bytes);
-    return {line.startsWith(bytes) || block.startsWith(bytes) ? ProxyHeader::Incomplete : ProxyHeader::Absent};
+    return {line.startsWith(bytes) || block.startsWith(bytes) ? ProxyHeader::Incomplete
+                                                              : ProxyHeader::Absent};
 }
 
 std::optional<QHostAddress> forwardedVisitor(const QByteArray& list, const QList<QHostAddress>& proxies)

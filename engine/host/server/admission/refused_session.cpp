@@ -68,7 +68,8 @@ void RefusedSession::answerStream()
 {
     using stream::Refusal;
     m_connection.received(std::exchange(m_unread, {}));
-    const Refusal refusal{m_access == Access::Crowded ? Refusal::Full : Refusal::NotAllowed, reasonFor(m_access)};
+    const Refusal refusal{m_access == Access::Crowded ? Refusal::Full : Refusal::NotAllowed,
+                          reasonFor(m_access)};
     m_connection.send(toFrame(encode(stream::Greeting(refusal))));
 }
 
