@@ -42,7 +42,7 @@ export function showLines({ paused, place, notice, about, hint, banner, fight },
   show("state", remark || (paused ? "Paused by the host" : ""));
   show("place", place || "KillZone");
   show("notice", notice || (hint === about ? "" : about));
-  show("fight", fight);
+  show("fight", fight === notice ? "" : fight);
   show("hint", hint);
   show("banner", element("death").hidden ? banner : "");
 }
