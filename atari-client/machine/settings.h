@@ -52,6 +52,8 @@ struct Settings {
     QString card;
     /// What the FujiNet has in drive 1, in sectors of 128 bytes. Empty, there is no drive.
     QByteArray disk;
+    /// Whether the FujiNet ignores every command while NetStream connects, as the firmware does.
+    bool isDeafWhileCalling = true;
 };
 
 /// The chance, from 0 to 1, that each byte on the serial cable is lost or has one bit flipped.

@@ -122,8 +122,8 @@ void EmulatorLink::switchOn()
     if (client.name.isEmpty())
         client.name = rememberedName(m_card).value_or("Atari");
     const Xex program = Xex::parse(patchClient(builtInClient(), client).file);
-    m_device =
-        std::make_unique<NetSioDevice>(*m_network, Settings{.card = m_card, .disk = bootDisk(program)});
+    const Settings settings{.card = m_card, .disk = bootDisk(program), .isDeafWhileCalling = false};
+    m_device = std::make_unique<NetSioDevice>(*m_network, settings);
     m_sinceSwitchedOn.start();
     m_pollTimer->start(pollEveryMs);
 }

@@ -72,7 +72,8 @@ void FujiNet::setLines(bool command, bool motor, Cycle now)
 
 void FujiNet::beginCommand()
 {
-    if (m_phase == Phase::Opening || (m_stream && m_stream->isConnecting()))
+    const bool isCalling = m_stream && m_stream->isConnecting();
+    if (m_phase == Phase::Opening || (isCalling && m_context.settings.isDeafWhileCalling))
         return;
     if (isStreaming()) {
         m_stream.reset();

@@ -8,6 +8,8 @@ enum Flag : Byte { Tcp = 0x01, Register = 0x02, ExternalClocks = 0x0C, PalClock 
 constexpr size_t ringSize = 2048;
 /// The firmware sets no timeout, so this is the longest that its TCP stack tries.
 constexpr int longestConnectUs = 120'000'000;
+/// Ours, so that a host which is down is not called hundreds of times a second.
+constexpr int redialUs = 250'000;
 constexpr int batchUs = 3000;
 /// From the start of the stream, the firmware averages at most one byte in this time, at any baud. What a
 /// pause has saved up goes out back to back.
@@ -52,14 +54,14 @@ void NetStream::connect(Cycle now)
 {
     m_connection.reset();
     m_connection = m_context.network.connect(m_host, m_port);
-    m_connectDeadline = now + m_context.micros(longestConnectUs);
+    m_calledAt = now;
     m_greeted = false;
     followConnection(now);
 }
 
 void NetStream::followConnection(Cycle now)
 {
-    if (isConnecting() && now >= m_connectDeadline)
+    if (isConnecting() && now >= m_calledAt + m_context.micros(longestConnectUs))
         m_connection.reset();
     if (m_greeted || !isIn(Connection::State::Open))
         return;
@@ -78,7 +80,8 @@ void NetStream::poll(Cycle now)
         m_context.counters.streamBytesDropped += excess;
         m_ring.erase(m_ring.begin(), m_ring.begin() + excess);
     }
-    if (!isIn(Connection::State::Open) && !isConnecting())
+    const bool mayCall = m_greeted || now >= m_calledAt + m_context.micros(redialUs);
+    if (!isIn(Connection::State::Open) && !isConnecting() && mayCall)
         connect(now);
 }
 

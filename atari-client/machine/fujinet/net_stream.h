@@ -18,7 +18,6 @@ public:
     /// Cycles per byte.
     int speed() const { return m_speed; }
     bool suppliesClock() const { return m_suppliesClock; }
-    /// The firmware does nothing else while it connects.
     bool isConnecting() const { return isIn(Connection::State::Connecting); }
 
     /// Notices that the connection has been made, or has taken too long.
@@ -45,7 +44,7 @@ private:
     bool m_suppliesClock = false;
     int m_speed = 0;
     std::unique_ptr<Connection> m_connection;
-    Cycle m_connectDeadline = never;
+    Cycle m_calledAt = 0;
     bool m_greeted = false;
     std::deque<Byte> m_ring;
     Cycle m_paceTime;

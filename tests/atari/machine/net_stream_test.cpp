@@ -222,7 +222,7 @@ private slots:
         QCOMPARE(deliver(probe, "last"), "last");
         heardAfterSending(probe, "lost");
         probe.network.answer = State::Open;
-        probe.machine.runFrames(1);
+        QVERIFY(probe.machine.runUntil([&] { return probe.network.last().state == State::Open; }, 20));
         QCOMPARE(heardAfterSending(probe, "new"), "REGISTERnew");
         QCOMPARE(probe.received(), "last");
         QCOMPARE(probe.machine.counters().connections, 2);

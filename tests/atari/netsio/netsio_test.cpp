@@ -4,9 +4,11 @@
 #include "atari-client/netsio/netsio_device.h"
 #include "atari-client/program/client_view.h"
 #include "tests/atari/support/fake_network.h"
+#include "tests/support/paths.h"
 #include "tests/support/stand_in_emulator.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTemporaryDir>
@@ -26,6 +28,17 @@ Xex bootSectorOf(const QByteArray& disk)
     const auto start = Address(Byte(disk[2]) | Byte(disk[3]) << 8);
     const QByteArray entry = QByteArray(1, char(start + 6)) + char((start + 6) >> 8);
     return {.segments = {{start, disk.left(disk[1] * DiskDrive::sectorSize)}, {Xex::runVector, entry}}};
+}
+
+/// Gives the device datagrams in hex, and gives back in hex what it then sends.
+QByteArray answersOf(NetSioDevice& device, const QByteArray& datagrams, qint64 ms = 0)
+{
+    for (const QByteArray& hex : datagrams.split(' '))
+        device.receive(QByteArray::fromHex(hex), ms);
+    QByteArrayList answers;
+    for (const QByteArray& datagram : device.takeDatagrams())
+        answers << datagram.toHex();
+    return answers.join(' ');
 }
 
 struct LinkedEmulator {
@@ -182,15 +195,62 @@ private slots:
     {
         FakeNetwork network;
         NetSioDevice device(network, {});
-        const auto hear = [&](const QByteArray& datagrams) {
-            for (const QByteArray& hex : datagrams.split(' '))
-                device.receive(QByteArray::fromHex(hex), 0);
-            return device.takeDatagrams().join('|').toHex().replace("7c", " ");
-        };
-        QCOMPARE(hear("11 0270fa00006bff 1807"), "810701410000 02430303");
-        QCOMPARE(hear("c701 11 0270fa00006bff 1808"), "810801410000 c600");
-        QCOMPARE(hear("c5"), "");
-        QCOMPARE(hear("c703"), "02430303");
+        QCOMPARE(answersOf(device, "11 0270fa00006bff 1807"), "810701410000 02430303");
+        QCOMPARE(answersOf(device, "c701 11 0270fa00006bff 1808"), "810801410000 c600");
+        QCOMPARE(answersOf(device, "c5"), "");
+        QCOMPARE(answersOf(device, "c703"), "02430303");
+    }
+
+    void aHostThatIsDownIsNotFloodedAndDoesNotHoldUpTheBus()
+    {
+        FakeNetwork network;
+        network.answer = Connection::State::Refused;
+        NetSioDevice device(network, {.isDeafWhileCalling = false});
+        const QByteArray request = QByteArray("h\0\x07\x27", 4).leftJustified(64, '\0');
+        QCOMPARE(answersOf(device, "11 0270f01a9915ff 1801 02" + request.toHex() + "ff 099602 21"),
+                 "810101414100 810201410000 0243");
+        for (int ms = 0; ms < 1000; ++ms)
+            device.poll(ms);
+        QCOMPARE(network.peers.size(), 4U);
+
+        network.answer = Connection::State::Connecting;
+        device.poll(2000);
+        QCOMPARE(network.last().state, Connection::State::Connecting);
+        QCOMPARE(answersOf(device, "20 11 0270fa00006bff 1803", 2000), "810301410000 02430303");
+    }
+
+    void itAcknowledgesACapturedSessionAsFujiNetPcDid()
+    {
+        const QString path = samplePath("captures/netsio.txt");
+        if (path.isEmpty())
+            QSKIP("The capture of atari800 with FujiNet-PC is not beside the checkout");
+        // Up to here it boots from another disk than ours. The middle of a long datagram is cut, and was
+        // zeros.
+        const QString capture = QString(readAll(path)).section("# Version query", 1);
+        const QRegularExpression line(R"(([\d.]+) (A>F|F>A)((?: \w\w)+)(?: \.\.([ \w]+)\((\d+)\))?)");
+        FakeNetwork network;
+        NetSioDevice device(network, {});
+        QByteArrayList ours;
+        QByteArrayList theirs;
+        for (const QRegularExpressionMatch& match : line.globalMatch(capture)) {
+            const QByteArray end = QByteArray::fromHex(match.captured(4).toLatin1());
+            const QByteArray datagram = QByteArray::fromHex(match.captured(3).toLatin1())
+                                            .leftJustified(match.captured(5).toInt() - end.size(), '\0') +
+                                        end;
+            if (match.captured(2) == "F>A")
+                theirs << datagram;
+            else if (Byte(datagram.front()) != NetSioDevice::CreditGrant)
+                device.receive(datagram, qRound(match.captured(1).toDouble() * 1000));
+            ours << device.takeDatagrams();
+        }
+        for (QByteArrayList* sent : {&ours, &theirs})
+            sent->removeIf(
+                [](const QByteArray& bytes) { return Byte(bytes[0]) != NetSioDevice::SyncResponse; });
+        QCOMPARE(theirs.size(), 5);
+        QCOMPARE(ours, theirs);
+        QCOMPARE(network.last().port, 6809);
+        QVERIFY(network.last().fromAtari.join().startsWith(QByteArray("REGISTER\0\x05KZ", 12)));
+        QVERIFY(network.last().closedByAtari);
     }
 
     void noDatagramStopsIt()
