@@ -38,6 +38,11 @@ DocumentFile::DocumentFile(WorldDocument& document, QObject* parent) : QObject(p
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, lookSoon);
 }
 
+QString DocumentFile::name() const
+{
+    return m_origin.path.isEmpty() ? m_document.world().name : m_origin.name();
+}
+
 QByteArray DocumentFile::bytes() const
 {
     return rewriteWorld(m_template, m_document.world());

@@ -27,6 +27,8 @@ class DocumentFile : public QObject {
 public:
     explicit DocumentFile(WorldDocument& document, QObject* parent = nullptr);
 
+    /// The origin's, or the world's own while it has no file.
+    QString name() const;
     const FileOrigin& origin() const { return m_origin; }
     /// False for a new world, a bundled one and an imported map, which must be given a file of their own.
     bool canSaveInPlace() const { return m_origin.isOnDisk() && !m_imported; }

@@ -42,6 +42,11 @@ QString lastFolder()
     return folder.isDir() ? folder.filePath() : QDir::homePath();
 }
 
+QString asFileName(QString name)
+{
+    return name.replace(QRegularExpression(R"([/\\:*?"<>|])"), "_");
+}
+
 QString droppedFile(const QDropEvent& event)
 {
     const QList<QUrl> urls = event.mimeData()->urls();
@@ -75,6 +80,10 @@ FileController::FileController(WorldDocument& document, QWidget* window, Banner*
     window->installEventFilter(this);
     connect(&m_file, &DocumentFile::originChanged, this, &FileController::updateTitle);
     connect(&document, &WorldDocument::cleanChanged, this, &FileController::updateTitle);
+    connect(&document, &WorldDocument::changed, this, [this] {
+        if (m_file.origin().path.isEmpty())
+            updateTitle();
+    });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
         say(Severity::Warning, "Autosave is not working: " + cause + ". Save your work often.");
     });
@@ -249,8 +258,7 @@ void FileController::exportAs(const ExportFormatInfo& format)
     const std::optional<int> level = onePart ? askLevel(m_window, *world) : 0;
     if (!level)
         return;
-    const QString part =
-        QString(world->levels.at(*level).name).replace(QRegularExpression(R"([/\\:*?"<>|])"), "_");
+    const QString part = asFileName(world->levels.at(*level).name);
     const QString path =
         askFileToWrite(m_window, "Export", suggestedPath() + (onePart ? " - " + part : ""), format);
     if (path.isEmpty())
@@ -323,7 +331,7 @@ bool FileController::mayLeave()
     if (m_document.isClean())
         return true;
     m_autosave.flush();
-    const auto wantsSaving = askToSave(m_window, m_file.origin().name());
+    const auto wantsSaving = askToSave(m_window, m_file.name());
     return wantsSaving && (!*wantsSaving || save());
 }
 
@@ -358,14 +366,16 @@ void FileController::reportUnreadable(const Problems& problems)
 QString FileController::suggestedPath() const
 {
     const FileOrigin& origin = m_file.origin();
-    const QDir folder(origin.isOnDisk() ? QFileInfo(origin.path).path() : lastFolder());
-    return folder.filePath(QFileInfo(origin.name()).completeBaseName());
+    if (!origin.isOnDisk())
+        return QDir(lastFolder()).filePath(asFileName(m_document.world().name));
+    const QFileInfo file(origin.path);
+    return file.dir().filePath(file.completeBaseName());
 }
 
 void FileController::updateTitle()
 {
     const FileOrigin& origin = m_file.origin();
-    QString name = origin.name().replace("[*]", "[*][*]");
+    QString name = m_file.name().replace("[*]", "[*][*]");
     if (!origin.path.isEmpty() && !m_file.canSaveInPlace())
         name += origin.isOnDisk() ? " (imported)" : " (bundled)";
     m_window->setWindowTitle(name + "[*] — KillZone Studio");

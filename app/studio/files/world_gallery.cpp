@@ -2,6 +2,7 @@
 
 #include "app/studio/document/new_world.h"
 #include "app/studio/widgets/small_widgets.h"
+#include "app/studio/widgets/theme.h"
 #include "engine/export/level_picture.h"
 #include "engine/world/formats/world_file.h"
 
@@ -32,7 +33,12 @@ QIcon cardIcon(const World& world)
     const QPixmap card = QPixmap::fromImage(
         picture.copy(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, picture.rect())));
     QIcon icon(card);
-    icon.addPixmap(card, QIcon::Selected);
+    QPixmap framed = card;
+    QPainter painter(&framed);
+    painter.setPen(QPen(currentTheme().accent, 16));
+    painter.drawRect(framed.rect());
+    painter.end();
+    icon.addPixmap(framed, QIcon::Selected);
     return icon;
 }
 

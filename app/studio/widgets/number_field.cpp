@@ -89,11 +89,12 @@ QSize NumberField::sizeHint() const
 
 bool NumberField::event(QEvent* event)
 {
-    // Unless something is half typed, Undo means the document's, not the text's.
+    // Unless something is half typed, Undo means the document's, and a letter is a tool's key.
     const bool showsWords = !specialValueText().isEmpty() && text() == specialValueText();
     if (event->type() == QEvent::ShortcutOverride && (showsWords || parseNumber(bare(text())) == value())) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+            (!(key->modifiers() & ~Qt::ShiftModifier) && key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z))
             return true;
     }
     // Digits cannot be typed into "No limit", so a click selects it.

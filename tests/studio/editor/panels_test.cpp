@@ -66,6 +66,22 @@ private slots:
         QCOMPARE(editor.history().count(), 4);
     }
 
+    void theListChoosesSeveralObjectsAndShowsThoseOfTheMap()
+    {
+        Editor editor(bundledWorld("keep"));
+        editor.clickRow("Spawns and portals", 1);
+        QTest::mouseClick(editor.window(), Qt::LeftButton, Qt::ControlModifier,
+                          editor.rowPoint("Spawns and portals", 3));
+        QCOMPARE(editor.session().group().objects,
+                 (std::vector<ObjectRef>{{ObjectRef::Kind::Spawn, 1}, {ObjectRef::Kind::Spawn, 3}}));
+        editor.canvas().setFocus();
+        editor.keys("Ctrl+A");
+        const auto* list = editor.find<QListWidget>("Spawns and portals");
+        QCOMPARE(list->selectedItems().size(), list->count());
+        editor.hover(spawnMarkers(editor.level())[3]);
+        QVERIFY(editor.canvas().statusText().contains("Knight"));
+    }
+
     void limitsStopTheCommands()
     {
         Editor editor(openWorld(2, 1));

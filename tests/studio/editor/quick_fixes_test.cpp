@@ -1,4 +1,5 @@
 #include "app/studio/document/new_world.h"
+#include "app/studio/editor/model/problem_words.h"
 #include "app/studio/editor/model/quick_fixes.h"
 #include "app/studio/editor/panels/problems_panel.h"
 #include "engine/world/checks.h"
@@ -106,6 +107,23 @@ private slots:
         clickFix(editor, "Place Key");
         editor.click({10, 5});
         QCOMPARE(editor.level().spawns.back().what, "Key");
+    }
+
+    void problemsNameTheFormsAndNotTheFile()
+    {
+        World world = newWorld();
+        world.match = {.minPlayers = 99, .seconds = 60};
+        Editor editor(world);
+        const auto* panel = editor.find<ProblemsPanel>("Problems");
+        KZ_EVENTUALLY(panel->isCurrent());
+        const QString said = "Match: a match never starts: “Fewest players” is more than “Most players”";
+        QCOMPARE(panel->findItems(said, Qt::MatchExactly).size(), 1);
+        for (const Flaw& flaw : mendableFlaws()) {
+            flaw.make(world = newWorld());
+            for (const Problem& problem : checkWorld(world))
+                QVERIFY2(!inFormWords(problem.message).contains(QRegularExpression(R"([`_]|\[[a-z])")),
+                         qPrintable(problem.message));
+        }
     }
 
     void notesArePutAwayAndStaySo()

@@ -1,4 +1,5 @@
 #include "app/studio/art/art_button.h"
+#include "app/studio/art/art_editor.h"
 #include "app/studio/editor/model/quick_fixes.h"
 #include "app/studio/widgets/number_field.h"
 #include "engine/world/checks.h"
@@ -97,7 +98,10 @@ private:
             line->insert(texts[below(texts.size())]);
             QTest::keyClick(line, Qt::Key_Return);
         } else if (auto* art = qobject_cast<ArtButton*>(field)) {
-            emit art->chosen(std::array{"", "bat", "dragon", "grass"}[below(4)]);
+            QStringList names{"", "bat", "dragon", "grass"};
+            for (const Drawing& own : m_editor.world().drawings)
+                names << own.name;
+            emit art->chosen(names[below(names.size())]);
         } else if (auto* button = qobject_cast<QAbstractButton*>(field)) {
             button->click();
             if (auto* dialog = m_editor.workspace().findChild<QColorDialog*>()) {
@@ -112,6 +116,84 @@ private:
     QRandomGenerator m_random;
     QList<QAction*> m_commands;
 };
+
+/// Makes, draws on and deletes drawings at random, in the pixel editor.
+class Scribbler {
+public:
+    Scribbler(ArtEditor& editor, quint32 seed)
+        : m_editor(editor)
+        , m_random(seed)
+        , m_commands(editor.findChildren<QAction*>(QRegularExpression(
+              "^art.(duplicate|delete|discard|copy|paste|clear|rotate|pencil|fill|(flip|shift|ink).*)$")))
+    {}
+
+    void act()
+    {
+        const auto count = std::ssize(m_editor.session().world().drawings);
+        switch (count == 0 ? 0 : below(12)) {
+        case 0: any<QAction>("^art.new$")->trigger(); break;
+        case 1: m_editor.session().choose(below(count)); break;
+        case 2: any<QTabBar>("^art.pages$")->setCurrentIndex(below(4)); break;
+        case 3: rename(); break;
+        case 4:
+            QTest::keyClick(any<QComboBox>("^art.(kind|like|atari.view)$"),
+                            std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_End}[below(3)]);
+            break;
+        case 5: any<QCheckBox>("^art")->click(); break;
+        case 6:
+        case 7:
+        case 8: m_commands[below(m_commands.size())]->trigger(); break;
+        default: stroke();
+        }
+    }
+
+private:
+    int below(qsizetype limit) { return m_random.bounded(static_cast<int>(limit)); }
+
+    template <typename Widget>
+    Widget* any(const QString& pattern)
+    {
+        const QList<Widget*> all = m_editor.findChildren<Widget*>(QRegularExpression(pattern));
+        return all[below(all.size())];
+    }
+
+    void rename()
+    {
+        auto* name = any<QLineEdit>("^art.name$");
+        name->selectAll();
+        name->insert(std::array{"wall", "dragon", "", "a 'b' \"c\"", "鍵"}[below(5)]);
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+
+    void stroke()
+    {
+        auto* pixels = any<QWidget>("^art.canvas$");
+        const auto somewhere = [&] { return QPoint{1 + below(pixels->width()), below(pixels->height())}; };
+        const Qt::MouseButton button = below(5) == 0 ? Qt::RightButton : Qt::LeftButton;
+        QTest::mousePress(pixels, button, {}, somewhere());
+        QTest::mouseMove(pixels, somewhere());
+        QTest::mouseRelease(pixels, button, {}, somewhere());
+    }
+
+    ArtEditor& m_editor;
+    QRandomGenerator m_random;
+    QList<QAction*> m_commands;
+};
+
+/// The parts of a world's art that have been added to the original.
+void noteArt(QSet<QString>& parts, const World& original, const World& world)
+{
+    const auto note = [&](const char* part, bool isUsed) { parts << (isUsed ? part : "nothing"); };
+    note("settings", world.atari != original.atari);
+    for (const Drawing& drawing : world.drawings) {
+        if (std::ranges::count(original.drawings, drawing.name, &Drawing::name) > 0)
+            continue;
+        note("frames", drawing.secondFrame.has_value());
+        note("retouch", drawing.atari || drawing.atariClose);
+        note("palette", drawing.palette.has_value());
+        note("shown", !depictionsBy(world, drawing.name).empty());
+    }
+}
 
 /// The groups in which two worlds differ.
 void noteChangedGroups(QSet<int>& groups, const World& before, const World& after)
@@ -137,18 +219,25 @@ private slots:
             qEnvironmentVariableIsSet("KZ_ROUNDS") ? qEnvironmentVariableIntValue("KZ_ROUNDS") : 4;
         Editor editor(bundledWorld("keep"));
         editor.workspace().setUpdatesEnabled(false);
+        ArtEditor& art = *ArtEditor::open(editor.document(), &editor.workspace());
+        art.setUpdatesEnabled(false);
+        editor.workspace().activateWindow();
         QSet<int> changed;
+        QSet<QString> drawn;
         for (quint32 seed = 0; seed < rounds; ++seed) {
             const QString name = std::array{"flags", "keep", "dungeon", "worms"}[seed % 4];
             const QByteArray bytes = readAll(sourcePath("resources/worlds/" + name + ".kzworld"));
             editor.document().reset(bundledWorld(name));
+            const World original = editor.world();
             FormFiller filler(editor, seed);
-            for (int count = 1; count <= 240; ++count) {
+            Scribbler scribbler(art, seed);
+            for (int count = 1; count <= 300; ++count) {
                 const SharedWorld before = editor.document().sharedWorld();
-                filler.act();
+                count % 5 == 0 ? scribbler.act() : filler.act();
                 noteChangedGroups(changed, *before, editor.world());
                 if (count % 60 != 0)
                     continue;
+                noteArt(drawn, original, editor.world());
                 const LoadedWorld saved = readWorld(rewriteWorld(bytes, editor.world()));
                 QVERIFY2(saved.world,
                          saved.problems.empty() ? "" : qPrintable(saved.problems.front().message));
@@ -166,6 +255,8 @@ private slots:
             editor.history().setIndex(steps);
             QCOMPARE(editor.world(), edited);
         }
+        for (const char* part : {"settings", "frames", "retouch", "palette", "shown"})
+            QVERIFY2(drawn.contains(part), part);
         for (const GroupInfo& info : allGroups)
             QVERIFY2(changed.contains(static_cast<int>(info.group)), info.key);
     }

@@ -146,6 +146,37 @@ private slots:
         QCOMPARE(shownKeys(editor, "weapon"), "damage range reload_ms speed blast ammo");
     }
 
+    void everyRowThatAppliesHasRoomWhateverWasChosenBefore()
+    {
+        Editor editor(blankWith({"Door"}));
+        for (const char* thing : {"Door", "Key", "Goblin", "Wall", "Hunter"}) {
+            editor.choose(thing);
+            QCoreApplication::processEvents();
+            for (const auto* box : editor.workspace().findChildren<QComboBox*>())
+                QVERIFY2(!box->isVisible() || box->parentWidget()->height() >= box->sizeHint().height(),
+                         qPrintable(box->accessibleName()));
+        }
+        QVERIFY(!editor.find<QComboBox>("Behaviour")->visibleRegion().isEmpty());
+    }
+
+    void thePaletteIsAsTallAsItsEntriesAndKeepsItsChoice()
+    {
+        Editor editor(newWorld());
+        const auto* palette = editor.find<QListWidget>("Things");
+        const auto spare = [palette] {
+            QCoreApplication::processEvents();
+            return palette->viewport()->height() -
+                   palette->visualItemRect(palette->item(palette->count() - 1)).bottom();
+        };
+        QVERIFY(spare() >= 0 && spare() < 12);
+        editor.trigger("thing.add-potion");
+        QVERIFY(spare() >= 0 && spare() < 12);
+        QTest::mouseClick(palette->viewport(), Qt::LeftButton, {},
+                          palette->viewport()->rect().bottomRight() - QPoint(9, 9));
+        QCOMPARE(palette->selectedItems().size(), 1);
+        QCOMPARE(palette->selectedItems().at(0)->text(), "Potion");
+    }
+
     void everyParameterHasItsField()
     {
         Editor editor(bundledWorld("flags"));
@@ -204,6 +235,8 @@ private slots:
         editor.type("Player steps", "7");
         QCOMPARE(editor.find<NumberField>("Player steps")->text(), "7 /s");
         QCOMPARE(editor.world().rules.stepsPerSecond, 7);
+        editor.keys("O");
+        QCOMPARE(editor.session().tool(), ToolKind::Portal);
     }
 
     void aRenameFollowsThroughForEveryKind()

@@ -277,6 +277,19 @@ private slots:
         QCOMPARE(m_studio->document.world().format(), 1);
     }
 
+    void aNewWorldIsKnownAndSavedByItsName()
+    {
+        m_studio->trigger("file.new", {pressing("Start")});
+        m_studio->document.edit("Rename", [](World& world) { world.name = "Up/Down v1.2"; });
+        QVERIFY(m_studio->window.windowTitle().startsWith("Up/Down v1.2"));
+        QString suggested;
+        m_studio->trigger("file.save", {[&](QWidget* dialog) {
+                              suggested = dialog->findChild<QLineEdit*>("fileNameEdit")->text();
+                              click(dialog, "Cancel");
+                          }});
+        QCOMPARE(suggested, "Up_Down v1.2.kzworld");
+    }
+
     void aCancelledSaveKeepsTheWindowAndDiscardingLeavesNoAutosave()
     {
         m_studio->trigger("file.new", {pressing("Start")});

@@ -306,7 +306,7 @@ void EditCanvas::refreshPreview()
     emit statusChanged();
 }
 
-QString EditCanvas::statusText() const
+QString EditCanvas::statusText()
 {
     QStringList parts;
     if (m_dragging && m_preview.box)
@@ -321,6 +321,8 @@ QString EditCanvas::statusText() const
         parts << QString("%1, %2").arg(cell->x).arg(cell->y)
               << (portal ? "Portal to " + portal->to
                          : tileTitle(m_session.world(), terrain().tileAt(*cell).id));
+        if (const QString spawned = m_objects.nameAt(*cell); !spawned.isEmpty())
+            parts << spawned;
     }
     parts << QString("%1%").arg(zoomPercent());
     return parts.join("   ·   ");

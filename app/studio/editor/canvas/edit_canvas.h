@@ -24,7 +24,7 @@ public:
     /// Takes back a drag, or lets go of what the tool was holding. False if there was neither.
     bool cancel();
     /// The cell under the pointer and what is on it, the size being dragged, and the zoom.
-    QString statusText() const;
+    QString statusText();
     /// Draws a running game's players and mobs. A null world takes them away.
     void showLive(const SharedWorld& world, std::span<const Body> bodies);
     /// Opened by a right click in a tool for objects, and by the Menu key. It starts empty.

@@ -76,6 +76,13 @@ bool ObjectPainter::hasAllRoutes()
     return m_routes.isCurrent() && m_chosenRoutes.isCurrent();
 }
 
+QString ObjectPainter::nameAt(Cell cell)
+{
+    followSession();
+    const auto marker = std::ranges::find(m_markers, cell);
+    return marker != m_markers.end() ? m_looks[marker - m_markers.begin()].name : QString();
+}
+
 void ObjectPainter::paint(const Overlay& overlay, std::optional<Cell> ghost)
 {
     followSession();

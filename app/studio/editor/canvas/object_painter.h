@@ -21,6 +21,8 @@ public:
     /// See RouteLayer::legAt(). It is of the chosen spawn's route.
     std::optional<int> routeLegAt(Cell cell);
     bool hasAllRoutes();
+    /// Of the spawn whose figure is drawn on that cell, or empty.
+    QString nameAt(Cell cell);
 
 signals:
     /// Routes have been found in the background.

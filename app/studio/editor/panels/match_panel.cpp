@@ -45,14 +45,14 @@ MatchPanel::MatchPanel(EditSession& session)
     m_hasMatches->setAccessibleName("Matches");
     m_hasMatches->setToolTip("A match has a countdown, a winner and results, and then the next begins.");
 
-    QFormLayout* form = compactForm(this);
+    QVBoxLayout* form = formColumn(this);
     m_sentence->setContentsMargins(0, 0, 0, 6);
-    form->addRow(m_sentence);
-    form->addRow(m_about);
-    form->addRow(labelledRow("Sides", m_sides));
-    form->addRow(m_hasMatches);
-    form->addRow(m_scoring);
-    form->addRow(m_rules);
+    form->addWidget(m_sentence);
+    form->addWidget(m_about);
+    form->addWidget(labelledRow("Sides", m_sides));
+    form->addWidget(m_hasMatches);
+    form->addWidget(m_scoring);
+    form->addWidget(m_rules);
 
     connect(m_sides, &QComboBox::activated, this, &MatchPanel::setTeamCount);
     connect(m_hasMatches, &QCheckBox::clicked, this, &MatchPanel::setHasMatches);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/editor/model/markers.h"
+#include "engine/world/art/appearance.h"
 
 #include <QWidget>
 
@@ -21,14 +21,15 @@ public:
 private:
     struct Row {
         QString text;
-        std::optional<SpawnLook> look; ///< None for a portal.
+        Appearance appearance;
 
         bool operator==(const Row&) const = default;
     };
 
     std::vector<Row> rows() const;
     void refresh();
-    void choose(int row);
+    void showChosen();
+    void choose();
 
     EditSession& m_session;
     QListWidget* m_list;

@@ -32,6 +32,17 @@ QFormLayout* compactForm(QWidget* owner)
     return form;
 }
 
+QVBoxLayout* formColumn(QWidget* owner)
+{
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(8, 6, 8, 6);
+    column->setSpacing(4);
+    QVBoxLayout* outer = tightColumn(owner);
+    outer->addLayout(column);
+    outer->addStretch(1);
+    return column;
+}
+
 QToolBar* buttonRow(const QList<QAction*>& actions)
 {
     auto* row = new QToolBar;

@@ -18,6 +18,8 @@ namespace kz {
 /// A column with no margins or spacing.
 QVBoxLayout* tightColumn(QWidget* owner);
 QFormLayout* compactForm(QWidget* owner);
+/// For rows that carry their own labels. They stay at the top, and may be hidden and shown freely.
+QVBoxLayout* formColumn(QWidget* owner);
 /// A row of small icon buttons.
 QToolBar* buttonRow(const QList<QAction*>& actions);
 QWidget* scrolling(QWidget* content);

@@ -1,7 +1,9 @@
 #include "app/studio/editor/panels/problems_panel.h"
 
 #include "app/studio/editor/model/edit_session.h"
+#include "app/studio/editor/model/problem_words.h"
 #include "app/studio/editor/model/quick_fixes.h"
+#include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
@@ -152,7 +154,8 @@ void ProblemsPanel::addButton(const QString& label, const QString& help, const s
 void ProblemsPanel::addProblem(size_t index)
 {
     const Problem& problem = m_problems[index];
-    addRow(problem.message, nameOf(problem.severity), currentTheme().colourOf(problem.severity));
+    addRow(capitalised(inFormWords(problem.message)), nameOf(problem.severity),
+           currentTheme().colourOf(problem.severity));
     item(count() - 1)->setData(problemRole, static_cast<int>(index));
     if (const auto fix = quickFixFor(m_session.world(), problem))
         addButton(fix->label,

@@ -39,7 +39,7 @@ bool hasOwnColour(const World& world, ParameterGroup group, int index)
 
 ThingForm::ThingForm(EditSession& session)
     : m_session(session)
-    , m_form(compactForm(this))
+    , m_form(formColumn(this))
     , m_name(new TextField("Name", maxNameLength, [this](const QString& name) { rename(name); }))
     , m_art(new ArtButton(session.document()))
     , m_colour(new QToolButton)
@@ -61,10 +61,10 @@ ThingForm::ThingForm(EditSession& session)
     look->addWidget(m_colour);
     look->addWidget(m_usualColour);
     look->addStretch();
-    m_form->addRow(labelledRow("Name", m_name));
-    m_form->addRow(labelledRow("Look", m_look));
-    m_form->addRow(labelledRow("Behaviour", m_behaviour));
-    m_form->addRow(m_help);
+    m_form->addWidget(labelledRow("Name", m_name));
+    m_form->addWidget(labelledRow("Look", m_look));
+    m_form->addWidget(labelledRow("Behaviour", m_behaviour));
+    m_form->addWidget(m_help);
 
     connect(m_behaviour, &QComboBox::activated, this, [this](int behaviour) {
         const ThingRef mob = m_session.thing();
@@ -106,12 +106,12 @@ void ThingForm::refresh()
         if (!m_parts.contains(*group)) {
             const auto folding =
                 group == ParameterGroup::Weapon ? PartForm::Folding::ShowAll : PartForm::Folding::FoldUnused;
-            m_form->addRow(m_parts[*group] = new PartForm(m_session, *group, folding));
+            m_form->addWidget(m_parts[*group] = new PartForm(m_session, *group, folding));
         }
         m_parts[*group]->showPart(thing.index);
     }
     for (const auto& [shown, form] : m_parts)
-        m_form->setRowVisible(form, shown == group);
+        form->setVisible(shown == group);
 }
 
 void ThingForm::showLook(ParameterGroup group, int index)

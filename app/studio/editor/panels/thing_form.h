@@ -7,9 +7,9 @@
 #include <map>
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QToolButton;
+class QVBoxLayout;
 
 namespace kz {
 
@@ -34,7 +34,7 @@ private:
     void setColour(std::optional<uint32_t> colour);
 
     EditSession& m_session;
-    QFormLayout* m_form;
+    QVBoxLayout* m_form;
     TextField* m_name;
     ArtButton* m_art;
     QToolButton* m_colour;

@@ -26,7 +26,7 @@ QString adviceFor(const QString& name, ThingRef thing)
     if (thing.isPainted())
         return "Drag on the map to paint " + name + '.';
     if (thing.isPlaced())
-        return "Click the map to place a " + name + " spawn, or drag out its area.";
+        return "Click the map to place " + name + ", or drag out an area for it to appear in.";
     return "A weapon is not placed. Choose it as the Weapon of the player, an item or a mob.";
 }
 
@@ -77,7 +77,7 @@ ThingPalette::ThingPalette(EditSession& session) : m_session(session)
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     viewport()->setAttribute(Qt::WA_Hover);
     // Not currentRowChanged, which also fires when the list merely gains the focus.
     connect(this, &QListWidget::itemSelectionChanged, this,
@@ -173,12 +173,12 @@ void ThingPalette::arrange()
 
 void ThingPalette::choose(int row)
 {
-    if (row < 0)
-        return;
-    if (const Entry entry = m_shown[row]; entry.thing) {
-        m_session.pickThing(*entry.thing);
-        emit m_session.notice(adviceFor(entry.text, *entry.thing));
-    }
+    const Entry entry = row < 0 ? Entry() : m_shown[row];
+    // A click between the entries chooses nothing, so the old choice stays marked.
+    if (!entry.thing)
+        return refresh();
+    m_session.pickThing(*entry.thing);
+    emit m_session.notice(adviceFor(entry.text, *entry.thing));
 }
 
 } // namespace kz

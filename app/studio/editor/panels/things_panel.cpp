@@ -86,6 +86,7 @@ QString consequencesFor(ThingKind kind)
 ThingsPanel::ThingsPanel(EditSession& session, QMenu* menu)
     : m_session(session)
     , m_palette(new ThingPalette(session))
+    , m_split(new QSplitter(Qt::Vertical))
 {
     auto* form = new ThingForm(session);
     QAction* adding = addPieces(menu)->menuAction();
@@ -111,12 +112,17 @@ ThingsPanel::ThingsPanel(EditSession& session, QMenu* menu)
     addButton->setPopupMode(QToolButton::InstantPopup);
     addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    QVBoxLayout* column = tightColumn(this);
-    column->addWidget(m_palette);
+    auto* lower = new QWidget;
+    QVBoxLayout* column = tightColumn(lower);
     column->addWidget(buttons);
-    QWidget* rest = scrolling(form);
-    rest->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    column->addWidget(rest);
+    column->addWidget(scrolling(form));
+    m_split->setChildrenCollapsible(false);
+    m_split->addWidget(m_palette);
+    m_split->addWidget(lower);
+    m_split->handle(1)->setToolTip("Drag to give the palette more room, or less.");
+    tightColumn(this)->addWidget(m_split);
+    connect(m_split, &QSplitter::splitterMoved, this, [this] { m_isSplitByHand = true; });
+    connect(&session.document(), &WorldDocument::changed, this, &ThingsPanel::shareHeight);
 
     const auto enable = [=, this] {
         const auto group = m_session.thing().group();
@@ -129,8 +135,17 @@ ThingsPanel::ThingsPanel(EditSession& session, QMenu* menu)
 
 void ThingsPanel::resizeEvent(QResizeEvent* event)
 {
-    m_palette->setMaximumHeight(height() * 9 / 20);
     QWidget::resizeEvent(event);
+    // The entries are arranged for the new width only once the palette has it.
+    QMetaObject::invokeMethod(this, &ThingsPanel::shareHeight, Qt::QueuedConnection);
+}
+
+/// The palette has what it needs, up to half, and the form the rest.
+void ThingsPanel::shareHeight()
+{
+    const int wanted = std::min(m_palette->sizeHint().height(), height() / 2);
+    if (!m_isSplitByHand && wanted != m_palette->height())
+        m_split->setSizes({wanted, height() - wanted - m_split->handleWidth()});
 }
 
 QMenu* ThingsPanel::addPieces(QMenu* menu)

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QMenu;
+class QSplitter;
 
 namespace kz {
 
@@ -24,6 +25,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void shareHeight();
     QMenu* addPieces(QMenu* menu);
     void add(const Piece& piece);
     void duplicate();
@@ -32,6 +34,8 @@ private:
 
     EditSession& m_session;
     ThingPalette* m_palette;
+    QSplitter* m_split;
+    bool m_isSplitByHand = false;
 };
 
 } // namespace kz

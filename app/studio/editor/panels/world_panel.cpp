@@ -5,7 +5,7 @@
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/editor/panels/part_form.h"
 
-#include <QFormLayout>
+#include <QVBoxLayout>
 
 namespace kz {
 
@@ -18,9 +18,9 @@ WorldPanel::WorldPanel(EditSession& session)
             session.document().edit("Rename world", [&](World& world) { world.name = name; });
     });
     auto* rules = new PartForm(session, ParameterGroup::Rules, PartForm::Folding::ShowAll);
-    QFormLayout* form = compactForm(this);
-    form->addRow(labelledRow("Name", field));
-    form->addRow(rules);
+    QVBoxLayout* form = formColumn(this);
+    form->addWidget(labelledRow("Name", field));
+    form->addWidget(rules);
 
     const auto refresh = [field, rules, &session] {
         field->showText(session.world().name);
