@@ -26,7 +26,7 @@ list_missing_dependencies() {
         command -v "$tool" >/dev/null || missing+=("the program $tool")
     done
     if command -v cmake >/dev/null && command -v c++ >/dev/null; then
-        local packages=("Qt6 6.4 COMPONENTS Widgets Network Concurrent PrintSupport Sql" "Boost 1.74 CONFIG" QCustomPlotQt6 tomlplusplus CLI11 ZLIB zstd)
+        local packages=("Qt6 6.4 COMPONENTS Widgets Network Concurrent PrintSupport Sql" "Boost 1.74 CONFIG" QCustomPlotQt6 tomlplusplus CLI11 ZLIB zstd GIF)
         [[ " $* " != *" ${test_packages[0]} "* ]] || packages+=(rapidcheck benchmark Qt6WebSockets)
         probe=$(mktemp -d)
         {

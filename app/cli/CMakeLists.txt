@@ -1,4 +1,5 @@
 kz_add_library(kz_cli PRIVATE_LINKS CLI11::CLI11 Qt6::Gui LINKS
+    kz_animation
     kz_atari_program
     kz_balance
     kz_export

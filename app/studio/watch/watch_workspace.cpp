@@ -190,7 +190,7 @@ void WatchWorkspace::addTimeline(HostedGame& hosted)
     });
 
     m_recordings =
-        std::make_unique<RecordingControls>(hosted, m_live, *m_timeline, bar->track(), *m_banner, this);
+        std::make_unique<RecordingControls>(hosted, m_live, *m_timeline, bar->track(), m_camera, *m_banner, this);
     menu->addSeparator();
     menu->addActions(m_recordings->menuActions());
     bar->addSeparator();

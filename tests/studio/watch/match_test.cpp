@@ -1,5 +1,5 @@
 #include "app/studio/map/sprites.h"
-#include "app/studio/watch/model/match_words.h"
+#include "engine/view/match_words.h"
 #include "app/studio/watch/model/roster.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/widgets/number_field.h"

@@ -7,12 +7,6 @@
 
 namespace kz {
 
-int artFrameOf(const GameView& view)
-{
-    const int ticksAFrame = std::max(1, view.world->rules.tickRate * artFrameMs / 1000);
-    return static_cast<int>(view.tick / ticksAFrame % 2);
-}
-
 QRectF MapMoment::rectOf(EntityId id) const
 {
     return {map.fromMap(motion.position(id, now)), QSizeF(map.cellSize(), map.cellSize())};

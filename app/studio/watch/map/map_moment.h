@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/studio/watch/map/motion.h"
-#include "app/studio/watch/model/world_looks.h"
+#include "engine/view/world_looks.h"
 
 #include <QImage>
 
@@ -16,9 +16,6 @@ class MapView;
 /// Cells smaller than these show things as dots, and leave out bars and names.
 inline constexpr double smallestSprite = 7;
 inline constexpr double smallestDetail = 11;
-
-/// Of animated art. It follows the game's time, so a paused game holds still.
-int artFrameOf(const GameView& view);
 
 /// One moment of one level, on a map.
 struct MapMoment {

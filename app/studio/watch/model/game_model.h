@@ -3,7 +3,7 @@
 #include "app/studio/watch/model/combat_log.h"
 #include "app/studio/watch/model/frame_source.h"
 #include "app/studio/watch/model/traffic_history.h"
-#include "app/studio/watch/model/world_looks.h"
+#include "engine/view/world_looks.h"
 
 #include <QPointer>
 

@@ -1,7 +1,7 @@
 #include "app/studio/watch/model/roster.h"
 
 #include "app/studio/map/sprites.h"
-#include "app/studio/watch/model/match_words.h"
+#include "engine/view/match_words.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/theme.h"
 

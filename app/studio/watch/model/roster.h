@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/watch/model/world_looks.h"
+#include "engine/view/world_looks.h"
 #include "engine/wire/game_view.h"
 
 #include <QAbstractTableModel>

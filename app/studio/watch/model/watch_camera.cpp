@@ -3,28 +3,6 @@
 #include "app/studio/watch/model/game_model.h"
 
 namespace kz {
-namespace {
-
-constexpr int shotSeconds = 4;
-
-/// How likely each living player is to be in a fight soon.
-std::map<EntityId, double> tensionsIn(const GameView& view)
-{
-    std::map<EntityId, double> tensions;
-    for (EntityId id = 0; id < view.bodies.size(); ++id) {
-        const Body& body = view.bodies[id];
-        const auto isFlag = [&](const Holding& held) { return !view.world->items[held.item].team.isEmpty(); };
-        if (body.alive && body.isPlayer())
-            tensions[id] +=
-                1 + std::min(body.score.streak, 5) * 0.2 + (std::ranges::any_of(body.holds, isFlag) ? 10 : 0);
-        else if (body.alive && body.target && view.bodies[*body.target].alive)
-            tensions[*body.target] += (view.world->mobs[body.type].attacks() ? 20.0 : 5.0) /
-                                      (2 + distance(body.cell, view.bodies[*body.target].cell));
-    }
-    return tensions;
-}
-
-} // namespace
 
 WatchCamera::WatchCamera(const GameModel& model, QObject* parent) : QObject(parent), m_model(model)
 {
@@ -111,29 +89,8 @@ void WatchCamera::lookAt(int index, Cell cell)
 
 void WatchCamera::direct()
 {
-    const GameView& view = m_model.view();
-    const int second = view.world->rules.tickRate;
-    for (const Event& event : view.events) {
-        if (!event.isDeath())
-            continue;
-        m_lastWinner = event.hasWinner() ? std::optional(event.winner().id) : std::nullopt;
-        // Stay to see the end of the subject's fight, but not long over a corpse.
-        if (event.loser().id == m_subject || (m_lastWinner && m_lastWinner == m_subject))
-            m_holdUntil = view.tick + (subject() ? 2 : 1) * second;
-    }
-    if (m_subject && view.tick < m_holdUntil)
-        return;
-    std::map<EntityId, double> tensions = tensionsIn(view);
-    for (const auto& favoured : {std::exchange(m_lastWinner, {}), m_subject}) {
-        if (favoured && tensions.contains(*favoured))
-            tensions[*favoured] += 1;
-    }
-    if (tensions.empty())
-        return;
-    const EntityId best =
-        std::ranges::max_element(tensions, {}, [](const auto& entry) { return entry.second; })->first;
-    m_holdUntil = view.tick + (best == m_subject ? 1 : shotSeconds) * second;
-    aim(best);
+    if (const auto chosen = m_director.choose(m_model.view(), m_subject))
+        aim(*chosen);
 }
 
 void WatchCamera::track(Arrival arrival)
@@ -150,7 +107,7 @@ void WatchCamera::track(Arrival arrival)
     if (view.world) {
         m_level = std::min(m_level, static_cast<int>(view.world->levels.size()) - 1);
         if (arrival != Arrival::Next)
-            m_holdUntil = 0;
+            m_director.stopHolding();
         if (const Body* body = m_model.body(m_subject); !body || body->name != m_name)
             m_subject.reset();
         if (m_mode == Mode::Follow && !m_subject) {

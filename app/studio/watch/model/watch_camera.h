@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/view/director.h"
 #include "app/studio/watch/model/frame_source.h"
 
 namespace kz {
@@ -22,6 +23,7 @@ public:
     std::optional<EntityId> subject() const;
     /// The entity that the camera follows, alive or dead.
     std::optional<EntityId> target() const { return m_subject; }
+    const QString& targetName() const { return m_name; }
     /// What the camera is doing, in words. Empty while it is free.
     QString caption() const;
 
@@ -50,8 +52,7 @@ private:
     SharedWorld m_world; ///< The world that m_level is an index into.
     std::optional<EntityId> m_subject;
     QString m_name; ///< The subject's, to find a player again who left and came back.
-    Tick m_holdUntil = 0;
-    std::optional<EntityId> m_lastWinner;
+    Director m_director;
 };
 
 } // namespace kz

@@ -1,13 +1,16 @@
 #include "app/studio/watch/timeline/recording_controls.h"
 
 #include "app/studio/watch/model/live_source.h"
-#include "app/studio/watch/model/match_words.h"
+#include "engine/view/match_words.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/timeline/timeline_track.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/banner.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
+#include "engine/animation/animation.h"
+#include "app/studio/watch/model/watch_camera.h"
+#include "app/studio/watch/model/roster.h"
 #include "engine/record/clip.h"
 
 #include <QtWidgets>
@@ -21,9 +24,10 @@ constexpr double unmarkedClipSeconds = 30;
 } // namespace
 
 RecordingControls::RecordingControls(HostedGame& hosted, LiveSource& live, Timeline& timeline,
-                                     TimelineTrack& track, Banner& banner, QWidget* owner)
+                                     TimelineTrack& track, const WatchCamera& camera, Banner& banner, QWidget* owner)
     : m_timeline(timeline)
     , m_track(track)
+    , m_camera(camera)
     , m_banner(banner)
     , m_owner(owner)
     , m_recorder(hosted, live)
@@ -58,7 +62,7 @@ void RecordingControls::makeActions(const LiveSource& live)
                                  [this] {
                                      if (m_recorder.isRecording())
                                          m_recorder.stop();
-                                     else if (const QString path = askWhereToSave("Record the Game", "game");
+                                     else if (const QString path = askWhereToSave("Record the Game", "game", Format::Recording);
                                               !path.isEmpty())
                                          m_recorder.start(path);
                                      emit m_recorder.stateChanged();
@@ -77,11 +81,15 @@ void RecordingControls::makeActions(const LiveSource& live)
         makeAction(m_owner,
                    {"timeline.clip", "Save a Clip…", "Ctrl+K",
                     "Save the part marked with I and O, or else the 30 seconds up to this moment.", "cut"},
-                   [this] { saveClip(); });
-    m_menuActions = {record, clipStart, clipEnd, unmark, clip};
-    m_buttonActions = {record, clip};
+                   [this] { saveClip(Format::Recording); });
+    QAction* animation = makeAction(m_owner,
+        {"timeline.gif", "Export a Clip as a &GIF…", "Ctrl+Shift+K",
+         "Draw the marked part, or else the 30 seconds up to this moment, as an animation for a web page.", "export"},
+        [this] { saveClip(Format::Gif); });
+    m_menuActions = {record, clipStart, clipEnd, unmark, clip, animation};
+    m_buttonActions = {record, clip, animation};
 
-    const auto offer = [this, record, forClips = QList{clipStart, clipEnd, unmark, clip}] {
+    const auto offer = [this, record, forClips = QList{clipStart, clipEnd, unmark, clip, animation}] {
         record->setEnabled(m_recorder.isRecording() || (m_recorder.canStart() && !m_timeline.recording()));
         for (QAction* action : forClips)
             action->setEnabled(!m_timeline.footage()->isEmpty());
@@ -102,16 +110,16 @@ void RecordingControls::makeActions(const LiveSource& live)
             [this](const QString& message) { m_banner.showMessage(Severity::Error, message); });
 }
 
-QString RecordingControls::askWhereToSave(const QString& title, const QString& kind)
+QString RecordingControls::askWhereToSave(const QString& title, const QString& kind, Format format)
 {
-    const QString suffix = record::fileSuffix.toString();
+    const QString suffix = format == Format::Gif ? "gif" : record::fileSuffix.toString();
     const QDir folder(
         QSettings()
             .value(folderKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
             .toString());
     const QString name = kind + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + suffix;
     QFileDialog dialog(QApplication::activeWindow(), title, folder.filePath(name),
-                       "KillZone recordings (*." + suffix + ')');
+                       (format == Format::Gif ? "Animated GIFs (*." : "KillZone recordings (*.") + suffix + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     if (dialog.exec() != QDialog::Accepted)
@@ -138,7 +146,17 @@ void RecordingControls::markClip(bool start)
     m_track.setClip(ends);
 }
 
-void RecordingControls::saveClip()
+Framing RecordingControls::framing() const
+{
+    switch (m_camera.mode()) {
+    case WatchCamera::Mode::Follow: return {.follow = m_camera.targetName()};
+    case WatchCamera::Mode::Free: return {.level = m_camera.level()};
+    case WatchCamera::Mode::Action: break;
+    }
+    return {};
+}
+
+void RecordingControls::saveClip(Format format)
 {
     // Held here, since another game may take the timeline's place while a dialog is open.
     const auto footage = m_timeline.footage();
@@ -146,7 +164,7 @@ void RecordingControls::saveClip()
     const record::Position last = ends.last.value_or(ends.first ? footage->last() : m_timeline.position());
     const record::Position first = ends.first.value_or(
         ends.last ? footage->first() : footage->positionAt(footage->secondsAt(last) - unmarkedClipSeconds));
-    const QString path = askWhereToSave("Save a Clip", "clip");
+    const QString path = askWhereToSave(format == Format::Gif ? "Export a Clip as a GIF" : "Save a Clip", "clip", format);
     if (path.isEmpty())
         return;
 
@@ -154,15 +172,17 @@ void RecordingControls::saveClip()
     QProgressDialog progress("Saving the clip…", "Cancel", 0, steps, m_owner);
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(500);
-    const QString error = record::saveClip(*footage, first, last, path, [&progress](double done) {
+    const auto report = [&progress](double done) {
         progress.setValue(static_cast<int>(done * steps));
         return !progress.wasCanceled();
-    });
+    };
+    const QString error = format == Format::Gif ? saveAnimation(*footage, first, last, path, framing(), report)
+                                                : record::saveClip(*footage, first, last, path, report);
     if (!error.isEmpty())
         m_banner.showMessage(Severity::Error, error);
     else if (!progress.wasCanceled())
         emit notice("Saved " + clockText(footage->secondsAt(last) - footage->secondsAt(first)) + " as " +
-                    QDir::toNativeSeparators(path));
+                    QDir::toNativeSeparators(path) + " (" + byteText(QFileInfo(path).size()) + ')');
 }
 
 } // namespace kz

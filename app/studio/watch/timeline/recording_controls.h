@@ -10,6 +10,8 @@ namespace kz {
 class Banner;
 class Timeline;
 class TimelineTrack;
+class WatchCamera;
+struct Framing;
 
 /// The commands that record the live game, open a recording, and save a clip of either.
 class RecordingControls : public QObject {
@@ -17,8 +19,9 @@ class RecordingControls : public QObject {
 
 public:
     /// The keys work while `owner` is shown. Errors go to `banner`, and a clip's ends are marked on `track`.
+    /// A GIF shows what `camera` is set to show.
     RecordingControls(HostedGame& hosted, LiveSource& live, Timeline& timeline, TimelineTrack& track,
-                      Banner& banner, QWidget* owner);
+                      const WatchCamera& camera, Banner& banner, QWidget* owner);
 
     const QList<QAction*>& menuActions() const { return m_menuActions; }
     const QList<QAction*>& buttonActions() const { return m_buttonActions; }
@@ -34,13 +37,17 @@ signals:
     void notice(const QString& text);
 
 private:
+    enum class Format : uint8_t { Recording, Gif };
+
     void makeActions(const LiveSource& live);
     void markClip(bool start);
-    void saveClip();
-    QString askWhereToSave(const QString& title, const QString& kind);
+    Framing framing() const;
+    void saveClip(Format format);
+    QString askWhereToSave(const QString& title, const QString& kind, Format format);
 
     Timeline& m_timeline;
     TimelineTrack& m_track;
+    const WatchCamera& m_camera;
     Banner& m_banner;
     QWidget* m_owner;
     LiveRecorder m_recorder;

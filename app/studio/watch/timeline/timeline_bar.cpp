@@ -1,6 +1,6 @@
 #include "app/studio/watch/timeline/timeline_bar.h"
 
-#include "app/studio/watch/model/match_words.h"
+#include "engine/view/match_words.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/timeline/timeline_track.h"
 #include "app/studio/widgets/actions.h"

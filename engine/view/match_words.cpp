@@ -1,4 +1,4 @@
-#include "app/studio/watch/model/match_words.h"
+#include "engine/view/match_words.h"
 
 #include <QStringList>
 

@@ -2,7 +2,7 @@
 
 #include "engine/wire/game_view.h"
 
-/// What Watch says of a match and of its players. Each is empty where it does not apply.
+/// What a spectator is told of a match and of its players. Each is empty where it does not apply.
 namespace kz {
 
 /// "1:05", or "1:02:03".

@@ -1,6 +1,12 @@
-#include "app/studio/watch/model/world_looks.h"
+#include "engine/view/world_looks.h"
 
 namespace kz {
+
+int artFrameOf(const GameView& view)
+{
+    const int ticksAFrame = std::max(1, view.world->rules.tickRate * artFrameMs / 1000);
+    return static_cast<int>(view.tick / ticksAFrame % 2);
+}
 
 WorldLooks::WorldLooks(const World& world)
     : m_isGame(world.format() > 1)

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "engine/sim/standings.h"
+#include "engine/wire/game_view.h"
 #include "engine/world/art/appearance.h"
 
 namespace kz {
+
+/// Of animated art. It follows the game's time, so a paused game holds still.
+int artFrameOf(const GameView& view);
 
 /// The appearances of a world's things, looked up once.
 class WorldLooks {

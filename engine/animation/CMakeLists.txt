@@ -1,0 +1,2 @@
+kz_add_library(kz_animation LINKS kz_export kz_record)
+kz_optimise_lightly(kz_animation)
