@@ -3,14 +3,11 @@
 #include <QStringList>
 
 namespace kz {
-namespace {
 
 QString pointsText(int points)
 {
     return QString::number(points) + (points == 1 ? " point" : " points");
 }
-
-} // namespace
 
 QString clockText(double seconds)
 {

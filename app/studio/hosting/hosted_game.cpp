@@ -14,6 +14,7 @@ namespace kz {
 
 HostedGame::HostedGame(WorldDocument& document, QObject* parent) : QObject(parent), m_document(document)
 {
+    m_spectator.askForStandings();
     connect(&document, &WorldDocument::changed, this, [this] { m_host.setWorld(m_document.sharedWorld()); });
     connect(&m_host, &HostThread::tapped, this, [this](const TappedBeat& beat) { m_tap.take(beat); });
     connect(&m_spectator, &SpectatorClient::frameReceived, this, [this] {

@@ -23,6 +23,8 @@ public:
     /// Fills the address box's list afresh, and keeps what has been typed there.
     void listRecentGames();
     void addButtonAfterAddress(QAction* action);
+    /// Puts it before the level switcher. Returns what shows and hides it.
+    QAction* addBeforeLevels(QWidget* widget);
     /// Adds an action's button after the level switcher.
     void addButton(QAction* action, Qt::ToolButtonStyle buttonStyle = Qt::ToolButtonIconOnly);
 

@@ -4,7 +4,8 @@
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/watch/connect_dialog.h"
 #include "app/studio/watch/map/live_map.h"
-#include "app/studio/watch/map/projector_window.h"
+#include "app/studio/watch/projector/projector_controls.h"
+#include "app/studio/watch/room_box.h"
 #include "app/studio/watch/panels/log_panel.h"
 #include "app/studio/watch/panels/roster_panel.h"
 #include "app/studio/watch/timeline/recording_controls.h"
@@ -42,8 +43,7 @@ WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
     , m_bar(new WatchBar(m_model, m_camera))
     , m_banner(new Banner)
     , m_map(new LiveMap(m_model, m_camera, m_player))
-    , m_projector(new ProjectorWindow(m_model, this))
-    , m_mapHolder(new QVBoxLayout)
+    , m_projector(std::make_unique<ProjectorControls>(hosted, m_live, *m_timeline, m_camera, this))
 {
     setWindowIcon(themedIcon("watch"));
     auto* centre = new QWidget;
@@ -52,12 +52,12 @@ WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(m_bar);
     column->addWidget(m_banner);
-    column->addLayout(m_mapHolder, 1);
-    m_mapHolder->addWidget(m_map);
+    column->addWidget(m_map, 1);
     setCentralWidget(centre);
     centre->setFocusProxy(m_map);
 
     addSourceActions();
+    addRooms();
     addCameraActions();
     addViewActions();
     addPlayActions();
@@ -69,14 +69,16 @@ WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
             [this, &document] { m_map->setIdleWorld(document.sharedWorld()); });
     m_map->setIdleWorld(document.sharedWorld());
     connect(m_map, &MapView::hoveredCellChanged, this, &WatchWorkspace::describePointer);
+    connect(&m_camera, &WatchCamera::changed, this, &WatchWorkspace::describePointer);
+    connect(&m_model, &GameModel::changed, this, &WatchWorkspace::describePointer);
     connect(m_bar, &WatchBar::addressEntered, this, &WatchWorkspace::enter);
     connect(&m_live, &LiveSource::fellBack, this,
             [this](const QString& cause) { m_banner->showMessage(Severity::Warning, cause); });
     connect(&m_live, &FrameSource::cleared, this, [this] {
-        m_bar->addressBox()->setEditText(m_live.isRemote() ? m_live.remote().text() : QString());
+        m_bar->addressBox()->setEditText(m_live.isAnotherHost() ? m_live.remote().text() : QString());
     });
     connect(&hosted, &HostedGame::stopped, this, [this] {
-        if (!m_live.isRemote())
+        if (!m_live.isAnotherHost())
             m_player.leave();
     });
     m_model.setSource(m_timeline.get());
@@ -88,14 +90,14 @@ WatchWorkspace::~WatchWorkspace()
     m_player.leave();
     m_recordings.reset();
     qDeleteAll(docks());
-    delete m_projector;
+    m_projector.reset();
     delete centralWidget();
 }
 
 void WatchWorkspace::watch(const Address& address)
 {
     m_live.watch(address);
-    if (!m_live.isRemote())
+    if (!m_live.isAnotherHost())
         return;
     ConnectDialog::remember({address});
     m_bar->listRecentGames();
@@ -128,6 +130,11 @@ LiveRecorder& WatchWorkspace::recorder()
     return m_recordings->recorder();
 }
 
+ProjectorWindow& WatchWorkspace::projector()
+{
+    return m_projector->window();
+}
+
 void WatchWorkspace::findGame()
 {
     ConnectDialog dialog(this);
@@ -151,7 +158,7 @@ void WatchWorkspace::enter(const QString& text)
     if (!text.isEmpty() && !address)
         return m_banner->showMessage(
             Severity::Error,
-            QString("“%1” is not an address. Type HOST:PORT, such as 192.168.1.20:6809.").arg(text.left(80)));
+            QString("“%1” is not an address. Type HOST:PORT or HOST:PORT/ROOM, such as 192.168.1.20:6809.").arg(text.left(80)));
     m_banner->dismiss();
     if (address)
         watch(*address);
@@ -183,7 +190,7 @@ void WatchWorkspace::addTimeline(HostedGame& hosted)
     QMenu* menu = addMenu("&Timeline");
     auto* bar = new TimelineBar(*m_timeline, this, menu);
     centralWidget()->layout()->addWidget(bar);
-    bar->yieldKeysWhile([this] { return m_player.isPlaying(); });
+    bar->yieldKeysWhile([this] { return m_player.isSteering(); });
     connect(&m_player, &LocalPlayer::playingChanged, this, [this](bool playing) {
         if (playing && !m_timeline->isLive())
             m_timeline->goLive();
@@ -256,6 +263,12 @@ void WatchWorkspace::sizeDocks()
     resizeDocks({m_rosterDock}, {side}, Qt::Horizontal);
 }
 
+void WatchWorkspace::layoutRestored()
+{
+    // The frame that it showed is gone, and its empty tab would cover the log.
+    m_frameDock->hide();
+}
+
 void WatchWorkspace::addSourceActions()
 {
     m_menu->addAction(makeAction(
@@ -282,7 +295,27 @@ void WatchWorkspace::addSourceActions()
                    {"watch.lockstep", "Follow in Loc&kstep", "",
                     "Receive only the players' inputs, and run the game here, checking it as it goes."},
                    false, [this](bool lockstep) { m_live.setLockstep(lockstep); }));
+}
+
+void WatchWorkspace::addRooms()
+{
+    auto* box = new RoomBox(m_live);
+    const QList<QAction*> turns{
+        makeAction(this, {"watch.next-room", "Next Room", "Ctrl+PgDown", "Watch the host's next room."},
+                   [box] { box->turn(1); }),
+        makeAction(this, {"watch.previous-room", "Previous Room", "Ctrl+PgUp", "Watch the room before."},
+                   [box] { box->turn(-1); })};
+    m_menu->addActions(turns);
     m_menu->addSeparator();
+    const auto offer = [this, turns, inBar = m_bar->addBeforeLevels(box)] {
+        const bool hasOther = m_live.rooms().size() > (m_live.roomIndex() ? 1U : 0U);
+        inBar->setVisible(hasOther);
+        for (QAction* turn : turns)
+            turn->setEnabled(hasOther);
+    };
+    offer();
+    connect(&m_live, &LiveSource::roomsChanged, box, offer);
+    connect(box, &RoomBox::chosen, &m_live, &LiveSource::watchRoom);
 }
 
 void WatchWorkspace::addCameraActions()
@@ -351,14 +384,12 @@ void WatchWorkspace::addViewActions()
          "route"},
         false, [this](bool shown) { m_map->setDebugOverlay(shown); });
     debug->setIconText("Debug");
-    QAction* full = makeToggle(this,
-                               {"watch.full-screen", "F&ull Screen", "F11",
-                                "Show just the map and the scores, for a projector.", "resize"},
-                               false, [this](bool wanted) { setFullScreen(wanted); });
-    connect(m_projector, &ProjectorWindow::closed, full, [full] { full->setChecked(false); });
-    addMenu("&View")->addActions({fit, zoomIn, zoomOut, names, debug, full});
+    QMenu* view = addMenu("&View");
+    view->addActions({fit, zoomIn, zoomOut, names, debug});
+    view->addSeparator();
+    view->addActions(m_projector->actions());
     m_bar->addSeparator();
-    for (QAction* action : {zoomOut, zoomIn, fit, full})
+    for (QAction* action : {zoomOut, zoomIn, fit, m_projector->actions().front()})
         m_bar->addButton(action);
     m_bar->addButton(debug, Qt::ToolButtonTextBesideIcon);
 }
@@ -396,19 +427,6 @@ void WatchWorkspace::addPlayActions()
     m_menu->addActions({play, rename});
     m_bar->addSeparator();
     m_bar->addButton(play, Qt::ToolButtonTextBesideIcon);
-}
-
-void WatchWorkspace::setFullScreen(bool full)
-{
-    if (full) {
-        m_projector->addActions(actions());
-        m_projector->present(m_map);
-        return;
-    }
-    m_mapHolder->addWidget(m_map);
-    m_projector->hide();
-    activateWindow();
-    m_map->setFocus();
 }
 
 void WatchWorkspace::describePointer()

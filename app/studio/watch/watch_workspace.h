@@ -6,13 +6,12 @@
 #include "app/studio/watch/model/watch_camera.h"
 #include "app/studio/widgets/workspace.h"
 
-class QVBoxLayout;
-
 namespace kz {
 
 class Banner;
 class LiveMap;
 class LiveRecorder;
+class ProjectorControls;
 class ProjectorWindow;
 class RecordingControls;
 class Timeline;
@@ -43,6 +42,7 @@ public:
     LiveSource& live() { return m_live; }
     Timeline& timeline() { return *m_timeline; }
     LiveRecorder& recorder();
+    ProjectorWindow& projector();
     WatchCamera& camera() { return m_camera; }
     LocalPlayer& player() { return m_player; }
     LiveMap& map() const { return *m_map; }
@@ -50,6 +50,7 @@ public:
 
 protected:
     void sizeDocks() override;
+    void layoutRestored() override;
 
 private:
     void addPanels();
@@ -57,13 +58,13 @@ private:
     void makeRoomFor(QDockWidget* dock);
     void addTimeline(HostedGame& hosted);
     void addSourceActions();
+    void addRooms();
     void addPlayActions();
     void addCameraActions();
     void addViewActions();
     void findGame();
     void showMoment(Tick tick);
     void enter(const QString& text);
-    void setFullScreen(bool full);
     void describePointer();
 
     LiveSource m_live;
@@ -76,8 +77,7 @@ private:
     WatchBar* m_bar;
     Banner* m_banner;
     LiveMap* m_map;
-    ProjectorWindow* m_projector;
-    QVBoxLayout* m_mapHolder;
+    std::unique_ptr<ProjectorControls> m_projector;
     QDockWidget* m_rosterDock = nullptr;
     QDockWidget* m_frameDock = nullptr;
     QDockWidget* m_logDock = nullptr;

@@ -72,7 +72,9 @@ void Workspace::resizeEvent(QResizeEvent* event)
 
 void Workspace::restoreLayout()
 {
-    if (!restoreState(QSettings().value(settingsKey()).toByteArray()))
+    if (restoreState(QSettings().value(settingsKey()).toByteArray()))
+        layoutRestored();
+    else
         sizeDocks();
 }
 

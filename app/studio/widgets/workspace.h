@@ -34,6 +34,8 @@ protected:
     QDockWidget* addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
     /// Gives the docks their default sizes with resizeDocks(), once the workspace has its own.
     virtual void sizeDocks() {}
+    /// The docks are now as the last run left them.
+    virtual void layoutRestored() {}
 
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

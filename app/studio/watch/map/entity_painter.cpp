@@ -3,6 +3,7 @@
 #include "app/studio/map/map_view.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/map/thing_painter.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QPainter>
@@ -50,7 +51,8 @@ void EntityPainter::paint(QPainter& painter, const MapMoment& moment, const Emph
     paintHealth(painter, moment);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBearings(painter, moment);
-    paintPursuits(painter, moment);
+    if (emphasis.pursuits)
+        paintPursuits(painter, moment);
     painter.setBrush(Qt::NoBrush);
     for (const auto& [id, colour] :
          {std::pair(emphasis.own, ink::gold), std::pair(emphasis.selected, ink::text)}) {
@@ -187,7 +189,7 @@ void EntityPainter::paintNames(QPainter& painter, const MapMoment& moment, const
                               : body.isPlayer() ? blended(ink::text, tint, moment.looks.isGame() ? 0.7 : 0)
                                                 : blended(ink::muted, tint, 0.4);
         const QImage& image =
-            label(painter, body.name, colour.rgb(), body.isPlayer() ? pixelSize : pixelSize - 2);
+            label(painter, body.name, legibleOnMap(colour).rgb(), body.isPlayer() ? pixelSize : pixelSize - 2);
         QRectF rect(QPointF(), image.deviceIndependentSize());
         rect.moveTo(qRound(placed.rect.center().x() - rect.width() / 2),
                     qRound(placed.rect.top() - rect.height() - 2));
@@ -227,7 +229,7 @@ const QImage& EntityPainter::label(const QPainter& painter, const QString& name,
     QPainter drawing(image);
     drawing.setRenderHint(QPainter::Antialiasing);
     drawing.setPen(Qt::NoPen);
-    drawing.setBrush(withAlpha(ink::panel, 150));
+    drawing.setBrush(withAlpha(ink::panel, 190));
     drawing.drawRoundedRect(rect, 3, 3);
     drawing.setFont(font);
     drawing.setPen(QColor(colour));

@@ -13,6 +13,7 @@ public:
         std::optional<EntityId> selected;
         std::optional<EntityId> own;
         bool mobNames = true;
+        bool pursuits = true;
     };
 
     void paint(QPainter& painter, const MapMoment& moment, const Emphasis& emphasis);

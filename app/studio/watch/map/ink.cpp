@@ -20,7 +20,9 @@ QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, co
         return {};
     const int pad = painter.fontMetrics().height() / 4;
     const QMargins padding(2 * pad, pad, 2 * pad, pad);
-    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    if (painter.fontMetrics().boundingRect(area - padding, flags, words).width() > (area - padding).width())
+        flags = Qt::AlignCenter | Qt::TextWrapAnywhere;
     const QSize size =
         painter.fontMetrics().boundingRect(area - padding, flags, words).size().grownBy(padding);
     const QRect chip = QStyle::alignedRect(Qt::LeftToRight, alignment, size.boundedTo(area.size()), area);
@@ -30,6 +32,26 @@ QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, co
     painter.drawRoundedRect(chip, pad, pad);
     painter.setPen(colour);
     painter.drawText(chip - padding, flags, words);
+    return chip;
+}
+
+QRect drawAnnouncement(QPainter& painter, const QRect& area, const QString& words)
+{
+    constexpr int smallestLetters = 9;
+    if (words.isEmpty())
+        return {};
+    painter.save();
+    QFont type = painter.font();
+    const auto overflows = [&] {
+        const QFontMetrics metrics(type);
+        const QRect space = area.adjusted(0, 0, -2 * metrics.height(), 0);
+        return metrics.boundingRect(space, Qt::TextWrapAnywhere, words).height() > area.height() / 2;
+    };
+    while (type.pixelSize() > smallestLetters && overflows())
+        type.setPixelSize(type.pixelSize() - 1);
+    painter.setFont(type);
+    const QRect chip = drawChip(painter, area, Qt::AlignBottom | Qt::AlignHCenter, words, QColor(panel.rgb()), gold);
+    painter.restore();
     return chip;
 }
 

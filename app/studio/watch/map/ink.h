@@ -23,6 +23,9 @@ int fullHealthOf(const World& world, const Body& body);
 QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& words,
                const QColor& colour = text, const QColor& background = panel);
 
+/// The host's words, whole, at the foot of `area` and in colours that nothing else has.
+QRect drawAnnouncement(QPainter& painter, const QRect& area, const QString& words);
+
 /// A bar along the foot of a cell. `share` is from 0 to 1.
 void drawHealth(QPainter& painter, const QRectF& cell, double share);
 

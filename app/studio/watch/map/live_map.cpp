@@ -3,7 +3,7 @@
 #include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/entity_card.h"
 #include "app/studio/watch/map/ink.h"
-#include "app/studio/watch/map/match_painter.h"
+#include "app/studio/watch/map/map_captions.h"
 #include "app/studio/watch/map/minimap.h"
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/watch/model/local_player.h"
@@ -33,17 +33,13 @@ double within(double wanted, int cells, double cellsInView)
 
 } // namespace
 
-LiveMap::LiveMap(GameModel& model, WatchCamera& camera, LocalPlayer& player, QWidget* parent)
+LiveMap::LiveMap(GameModel& model, WatchCamera& camera, QWidget* parent)
     : MapView(parent)
     , m_model(model)
     , m_camera(camera)
-    , m_player(player)
-    , m_card(new EntityCard(model, camera, this))
 {
-    setObjectName("watch.map");
     setAccessibleName("Live map");
     setSpacePans(false);
-    player.steerFrom(this);
     m_clock.start();
     m_animation.setTimerType(Qt::PreciseTimer);
     m_animation.setInterval(frameMs);
@@ -53,6 +49,23 @@ LiveMap::LiveMap(GameModel& model, WatchCamera& camera, LocalPlayer& player, QWi
     connect(&model, &GameModel::selectionChanged, this, &LiveMap::wake);
     connect(&camera, &WatchCamera::changed, this, &LiveMap::showLevel);
     connect(&camera, &WatchCamera::lookedAt, this, &LiveMap::lookAt);
+}
+
+LiveMap::LiveMap(GameModel& model, WatchCamera& camera, Audience audience) : LiveMap(model, camera, nullptr)
+{
+    m_audience = audience;
+    m_mobNames = false;
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+LiveMap::LiveMap(GameModel& model, WatchCamera& camera, LocalPlayer& player, QWidget* parent)
+    : LiveMap(model, camera, parent)
+{
+    setObjectName("watch.map");
+    m_player = &player;
+    m_card = new EntityCard(model, camera, this);
+    player.steerFrom(this);
     connect(&player, &LocalPlayer::moved, this, &LiveMap::predict);
     connect(&player, &LocalPlayer::fired, this, &LiveMap::predictShot);
     connect(&player, &LocalPlayer::playingChanged, this, &LiveMap::wake);
@@ -86,7 +99,7 @@ void LiveMap::take(Arrival arrival)
     m_stale = m_stale || arrival != Arrival::Next || !isOnScreen(this);
     if (!isOnScreen(this))
         return;
-    const std::pair drawn(view.tick, view.paused);
+    const std::tuple drawn(view.tick, view.paused, view.notice, m_model.announcement());
     if (std::exchange(m_drawn, drawn) == drawn && !m_stale && view.events.empty() && view.world == m_world &&
         !m_debugging)
         return;
@@ -153,24 +166,23 @@ QFont LiveMap::captionFont() const
 
 void LiveMap::leaveSpaceForMatch()
 {
-    setHeadroom(m_model.looks().isGame() ? captionMargin + captionFont().pixelSize() * 7 / 4 : 0);
+    setHeadroom(m_player && m_model.looks().isGame() ? captionMargin + captionFont().pixelSize() * 7 / 4 : 0);
 }
 
 std::optional<EntityId> LiveMap::predictedEntity() const
 {
     // A moment from the past must show where the player was then.
-    const auto prediction = m_player.prediction();
-    const Body* body = m_model.body(m_player.entity());
-    return prediction && body && body->alive && body->level == prediction->first &&
-                   m_model.source()->isPresent()
-               ? m_player.entity()
-               : std::nullopt;
+    if (!m_player || !m_player->isSteering())
+        return std::nullopt;
+    const auto prediction = m_player->prediction();
+    const Body* body = m_model.body(m_player->entity());
+    return prediction && body && body->alive && body->level == prediction->first ? m_player->entity() : std::nullopt;
 }
 
 void LiveMap::predict()
 {
     if (const auto own = predictedEntity(); own && !m_stale) {
-        m_motion.move(*own, m_player.prediction()->first, m_player.prediction()->second, m_clock.elapsed());
+        m_motion.move(*own, m_player->prediction()->first, m_player->prediction()->second, m_clock.elapsed());
         if (m_motion.isBusy(m_level, m_clock.elapsed()))
             wake();
     }
@@ -186,13 +198,18 @@ void LiveMap::predictShot(const Shot& shot)
 
 bool LiveMap::showsAllLegibly() const
 {
-    return isFitted() && cellSize() >= legibleCell;
+    return isFitted() && cellSize() >= (m_audience ? 1.0 * window()->height() / m_audience->mostRows : legibleCell);
+}
+
+double LiveMap::closeCellSize() const
+{
+    return m_audience ? 1.4 * window()->height() / m_audience->mostRows : closeCell;
 }
 
 void LiveMap::lookAt(Cell cell)
 {
     if (!showsAllLegibly()) {
-        setCellSize(std::max(cellSize(), closeCell));
+        setCellSize(std::max(cellSize(), closeCellSize()));
         centreOn(QPointF(cell.x + 0.5, cell.y + 0.5));
     }
     m_marked = cell;
@@ -207,7 +224,7 @@ bool LiveMap::keepSubjectInView(qint64 elapsedMs)
     if (!subject || showsAllLegibly())
         return false;
     if (isFitted()) {
-        setCellSize(closeCell);
+        setCellSize(closeCellSize());
         m_cut = true;
     }
     const QPointF at = m_motion.position(*subject, m_clock.elapsed()) + QPointF(0.5, 0.5);
@@ -286,7 +303,7 @@ QString LiveMap::describeHoveredCell() const
 void LiveMap::paintOverMap(QPainter& painter)
 {
     // Dark round the level in either theme, so that the captions read and a projector does not glare.
-    if (!currentTheme().dark) {
+    if (!currentTheme().dark || m_audience) {
         for (const QRect& outside : QRegion(rect()) - rectOf(terrain().bounds()).toRect())
             painter.fillRect(outside, withAlpha(ink::panel, 255));
     }
@@ -298,14 +315,17 @@ void LiveMap::paintOverMap(QPainter& painter)
         if (m_debugging)
             debugLine = m_overlay.paint(painter, now, m_model);
         paintOutline(painter);
-        m_entities.paint(painter, now, {m_model.selectedEntity(), m_player.entity(), m_mobNames});
+        m_entities.paint(painter, now, {m_model.selectedEntity(), m_player ? m_player->entity() : std::nullopt, m_mobNames, !m_audience});
         if (now.now < m_markedUntil) {
             const double swell =
                 cellSize() * static_cast<double>((m_markedUntil - now.now) % (markMs / 3)) / 400;
             ink::drawBrackets(painter, rectOf(m_marked).adjusted(-swell, -swell, swell, swell), ink::gold);
         }
     }
-    paintCaptions(painter, debugLine);
+    painter.setFont(captionFont());
+    if (m_player)
+        paintCaptions(painter, rect() - QMargins(captionMargin, captionMargin, captionMargin, captionMargin), m_model,
+                      m_camera, *m_player, debugLine);
 }
 
 void LiveMap::setOutline(const std::optional<Outline>& outline)
@@ -326,50 +346,6 @@ void LiveMap::paintOutline(QPainter& painter) const
     if (const QRect seen = (box.toRect() & rect()).adjusted(4, 4, -4, -4); seen.isValid())
         ink::drawChip(painter, seen, Qt::AlignRight | Qt::AlignBottom, m_outline->label, ink::gold);
     painter.restore();
-}
-
-void LiveMap::paintCaptions(QPainter& painter, const QString& debugLine)
-{
-    const GameView& view = m_model.view();
-    const QRect area = rect() - QMargins(captionMargin, captionMargin, captionMargin, captionMargin);
-    const QFont plain = captionFont();
-    QFont strong = plain;
-    strong.setWeight(QFont::DemiBold);
-    painter.setFont(strong);
-    if (!m_model.hasGame() || !m_model.message().isEmpty()) {
-        painter.fillRect(rect(), withAlpha(ink::panel, 130));
-        strong.setPixelSize(strong.pixelSize() * 5 / 4);
-        painter.setFont(strong);
-        ink::drawChip(painter, area, Qt::AlignCenter,
-                      m_model.message().isEmpty()
-                          ? "Press F5 to host this world.\nTo watch another game, type its address above."
-                          : m_model.message());
-        return;
-    }
-    const QString badge = view.paused ? "PAUSED" : m_model.source()->badge();
-    const QRect first = ink::drawChip(painter, area, Qt::AlignTop | Qt::AlignLeft, badge, ink::text,
-                                      badge == "LIVE" ? QColor(0xd1, 0x2f, 0x2a) : QColor(0x8a, 0x5a, 0x00));
-    const int line = first.height() + 4;
-    const int side = std::max(first.width() + 4, area.width() / 5);
-    const QRect strip = paintMatchStrip(painter, area.adjusted(side, 0, -side, 0), m_model);
-    const Body* own = m_model.body(m_player.entity());
-    const QRect held =
-        own ? paintHoldings(painter, area.adjusted(area.width() / 2, 0, 0, 0), m_model, *own) : QRect();
-    // The notice rises above the holdings if it would touch them.
-    const bool crowded =
-        painter.fontMetrics().horizontalAdvance(view.notice) + 2 * (held.width() + line) > area.width();
-    const QRect foot = area.adjusted(0, 0, 0, crowded && own ? -held.height() : 0);
-    ink::drawChip(painter, foot, Qt::AlignBottom | Qt::AlignHCenter, view.notice);
-    ink::drawChip(painter, foot.adjusted(0, 0, 0, -line), Qt::AlignBottom | Qt::AlignHCenter,
-                  m_player.advice(), ink::gold);
-    paintMatchCard(painter, area, m_model);
-    painter.setFont(plain);
-    const int captionEnd = first.right() + line + painter.fontMetrics().horizontalAdvance(m_camera.caption());
-    const bool below = !strip.isNull() && captionEnd > strip.left();
-    ink::drawChip(painter, area.adjusted(below ? 0 : first.width() + 4, below ? line : 0, 0, 0),
-                  Qt::AlignTop | Qt::AlignLeft, m_camera.caption());
-    ink::drawChip(painter, area.adjusted(0, below ? 2 * line : line, 0, 0), Qt::AlignTop | Qt::AlignLeft,
-                  debugLine, ink::told);
 }
 
 void LiveMap::mapPressed(QMouseEvent* event)
@@ -419,7 +395,7 @@ void LiveMap::resizeEvent(QResizeEvent* event)
 {
     MapView::resizeEvent(event);
     leaveSpaceForMatch();
-    m_card->arrange();
+    m_card ? m_card->arrange() : fit();
     wake();
 }
 

@@ -27,7 +27,14 @@ public:
         bool operator==(const Outline&) const = default;
     };
 
+    /// A level is shown whole unless its cells would be smaller than if the window had `mostRows` of them.
+    struct Audience {
+        int mostRows = 0;
+    };
+
     LiveMap(GameModel& model, WatchCamera& camera, LocalPlayer& player, QWidget* parent = nullptr);
+    /// The game alone, with no captions, controls or marks of the Studio's.
+    LiveMap(GameModel& model, WatchCamera& camera, Audience audience);
 
     /// What is shown, dimmed, while there is no game.
     void setIdleWorld(const SharedWorld& world);
@@ -53,6 +60,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    LiveMap(GameModel& model, WatchCamera& camera, QWidget* parent);
+
     void take(Arrival arrival);
     void catchUp();
     void showLevel();
@@ -63,17 +72,18 @@ private:
     std::optional<EntityId> predictedEntity() const;
     void lookAt(Cell cell);
     bool showsAllLegibly() const;
+    double closeCellSize() const;
     bool keepSubjectInView(qint64 elapsedMs);
     void wake();
     void animate();
     void paintOutline(QPainter& painter) const;
-    void paintCaptions(QPainter& painter, const QString& debugLine);
     MapMoment moment() const;
 
     GameModel& m_model;
     WatchCamera& m_camera;
-    const LocalPlayer& m_player;
-    EntityCard* m_card;
+    std::optional<Audience> m_audience;
+    const LocalPlayer* m_player = nullptr; ///< Null for an audience, as is the card.
+    EntityCard* m_card = nullptr;
     SharedWorld m_idleWorld;
     SharedWorld m_world; ///< The world that m_level is an index into.
     int m_level = 0;
@@ -86,7 +96,7 @@ private:
     bool m_mobNames = true;
     bool m_stale = true;           ///< Frames came while it was out of sight.
     bool m_cut = true;             ///< The camera goes to its subject at once.
-    std::pair<Tick, bool> m_drawn; ///< The tick, and whether it was paused.
+    std::tuple<Tick, bool, QString, QString> m_drawn; ///< The tick, the pause, the notice and the announcement.
     QElapsedTimer m_clock;
     QTimer m_animation;
     qint64 m_lastAnimated = 0;

@@ -116,12 +116,12 @@ void paintResults(QPainter& painter, const QRect& area, const GameModel& model)
     };
     const bool isWon = !sides.empty() && hasWon(sides.front());
     painter.setFont(scaledFont(plain, 2));
-    write(matchResult(view), isWon ? QColor(model.looks().colourOf(sides.front())) : ink::text,
+    write(matchResult(view), isWon ? legibleOnMap(model.looks().colourOf(sides.front())) : ink::text,
           Qt::AlignHCenter, row.width());
     painter.setFont(plain);
     row = {row.left(), row.bottom() + line / 2, row.width(), line};
     for (const Side& side : sides) {
-        write(side.name, model.looks().colourOf(side), Qt::AlignLeft, row.width() * 2 / 3);
+        write(side.name, legibleOnMap(model.looks().colourOf(side)), Qt::AlignLeft, row.width() * 2 / 3);
         write(!survival           ? QString::number(side.points)
               : side.standing > 0 ? "standing"
                                   : "out",
@@ -158,7 +158,7 @@ QRect paintMatchStrip(QPainter& painter, const QRect& area, const GameModel& mod
             const QString name = painter.fontMetrics().elidedText(side.name, Qt::ElideRight,
                                                                   6 * painter.fontMetrics().height());
             parts.push_back({name + ' ' + QString::number(side.points),
-                             side.standing > 0 ? QColor(model.looks().colourOf(side)) : ink::muted});
+                             side.standing > 0 ? legibleOnMap(model.looks().colourOf(side)) : ink::muted});
         }
     }
     if (const QString goal = matchGoal(*view.world); !goal.isEmpty())

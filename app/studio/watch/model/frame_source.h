@@ -8,6 +8,7 @@
 namespace kz {
 
 class WireTap;
+struct ScoreTable;
 
 /// How a frame follows from the one before.
 enum class Arrival : uint8_t {
@@ -41,6 +42,8 @@ public:
     virtual std::optional<int> gameNumber() const { return std::nullopt; }
     /// Where to join the game that is shown, if it can be joined.
     virtual std::optional<Address> address() const { return std::nullopt; }
+    /// The table that its host is showing to players now, if that is known.
+    virtual const ScoreTable* standings() const { return nullptr; }
     /// Its raw traffic, if it is hosted here.
     virtual const WireTap* tap() const { return nullptr; }
     /// What the current frame takes in lockstep, if that is known.

@@ -26,6 +26,7 @@ void GameModel::clear(const QString& why)
 
 void GameModel::forget()
 {
+    m_announcements = {};
     m_log.replace({});
     m_traffic.clear();
     select({}, {});
@@ -59,6 +60,15 @@ void GameModel::take(Arrival arrival)
     const auto& frames = m_traffic.frames();
     m_traffic.add(m_view.tick, m_view.clients, frames.empty() || m_view.tick - frames.back().tick > 1);
     m_log.append(LogEntry::allOf(m_view));
+    const int tickRate = m_view.world->rules.tickRate;
+    if (m_view.tick < before || m_view.tick > before + tickRate)
+        m_announcements = {};
+    // Pausing shows a frame again, which must not say its words twice.
+    if (arrival != Arrival::Jump || m_view.tick != before) {
+        for (const Event& event : m_view.events)
+            m_announcements.note(event);
+        m_announcements.passBeat(tickRate);
+    }
 
     if (const Body* selected = body(m_selectedEntity);
         m_selectedEntity && (!selected || selected->name != m_selectedName))

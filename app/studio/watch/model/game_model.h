@@ -3,6 +3,7 @@
 #include "app/studio/watch/model/combat_log.h"
 #include "app/studio/watch/model/frame_source.h"
 #include "app/studio/watch/model/traffic_history.h"
+#include "engine/view/announcements.h"
 #include "engine/view/world_looks.h"
 
 #include <QPointer>
@@ -19,6 +20,8 @@ public:
 
     /// Clears the model, and follows the source from its next frame on.
     void setSource(FrameSource* source);
+    /// For a source that is standing still on a frame, and so will not send it.
+    void takePresentFrame() { take(Arrival::NewGame); }
     const FrameSource* source() const { return m_source; }
 
     bool hasGame() const { return m_view.world != nullptr; }
@@ -26,6 +29,8 @@ public:
     const WorldLooks& looks() const { return m_looks; }
     /// Why no frames are coming; empty while they are.
     const QString& message() const { return m_message; }
+    /// "Host: Pizza is here", for as long as it should stay in sight. Otherwise empty.
+    QString announcement() const { return m_announcements.isShowing() ? m_announcements.text() : QString(); }
     CombatLog& log() { return m_log; }
     const CombatLog& log() const { return m_log; }
     const TrafficHistory& traffic() const { return m_traffic; }
@@ -61,6 +66,7 @@ private:
     GameView m_view;
     WorldLooks m_looks;
     QString m_message;
+    Announcements m_announcements;
     CombatLog m_log;
     TrafficHistory m_traffic;
     std::optional<EntityId> m_selectedEntity;

@@ -57,9 +57,19 @@ void LocalPlayer::leave()
         return;
     m_client.close();
     m_entity.reset();
+    letGo();
+    emit playingChanged(false);
+}
+
+bool LocalPlayer::isSteering() const
+{
+    return m_playing && m_model.source() && m_model.source()->isPresent();
+}
+
+void LocalPlayer::letGo()
+{
     m_held.clear();
     m_trigger.stop();
-    emit playingChanged(false);
 }
 
 void LocalPlayer::findBody()
@@ -68,6 +78,8 @@ void LocalPlayer::findBody()
         return;
     if (!m_model.hasGame() || !m_model.source()->address())
         return leave();
+    if (!isSteering())
+        return letGo();
     const ClientInfo* own = m_model.client(m_client.clientId());
     if (own && own->player && m_client.isJoined() && std::exchange(m_entity, own->player) != own->player)
         emit appeared(*m_entity);
@@ -95,6 +107,8 @@ QString LocalPlayer::advice() const
 {
     if (!m_playing)
         return {};
+    if (!isSteering())
+        return "This is the past, and your player is still in the game. Press End to go back to it.";
     if (!m_client.isJoined())
         return m_trouble.isEmpty() ? "Joining…" : m_trouble;
     const GameView& view = m_model.view();
@@ -154,11 +168,9 @@ void LocalPlayer::fire()
 bool LocalPlayer::eventFilter(QObject*, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::FocusOut) {
-        m_held.clear();
-        m_trigger.stop();
-    }
-    if (!m_playing ||
+    if (type == QEvent::FocusOut)
+        letGo();
+    if (!isSteering() ||
         (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease))
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);

@@ -22,9 +22,11 @@ public:
     void join(const QString& name);
     void leave();
     bool isPlaying() const { return m_playing; }
+    /// It is playing, and the picture is not rewound.
+    bool isSteering() const;
     void setLink(const LinkProfile& profile) { m_client.setLink(profile); }
 
-    /// Takes the keys that steer from a widget, ahead of any shortcut, while the user is playing.
+    /// Takes the keys that steer from a widget, ahead of any shortcut, while the user is steering.
     void steerFrom(QObject* widget) { widget->installEventFilter(this); }
 
     /// Its body in the model.
@@ -50,6 +52,7 @@ protected:
 private:
     void findBody();
     void listen();
+    void letGo();
     void press(Direction direction);
     void repeat();
     void fire();

@@ -3,8 +3,10 @@
 #include "app/studio/map/sprites.h"
 #include "engine/view/match_words.h"
 #include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
 
+#include <QRegularExpression>
 #include <QFont>
 
 #include <QGuiApplication>
@@ -35,13 +37,15 @@ QVariant valueOf(const World& world, const Roster::Member& member, int column)
     case Roster::PingColumn:
         return client && client->pingMs ? QVariant(qlonglong{*client->pingMs}) : QVariant();
     case Roster::BytesColumn: return client ? QVariant(qlonglong{client->bytesOut}) : QVariant();
-    default: return client ? nameOf(client->protocol) : "no link";
+    default: return client ? nameOf(client->protocol) : member.isBot() ? "bot" : "no link";
     }
 }
 
 QString storyOf(const World& world, const Roster::Member& member)
 {
     QStringList lines{valueOf(world, member, Roster::NameColumn).toString()};
+    if (member.isBot())
+        lines.first() += ", a bot";
     if (member.player && world.format() > 1)
         lines << playerStanding(world, member.body);
     if (!member.body.holds.empty())
@@ -110,6 +114,12 @@ QString byteText(int64_t bytes)
     return QString("%1 %2B").arg(amount, 0, 'f', amount < 99.95 ? 1 : 0).arg(*prefix);
 }
 
+bool Roster::Member::isBot() const
+{
+    static const QRegularExpression botsName("^Bot[1-9][0-9]*$");
+    return player && botsName.match(body.name).hasMatch();
+}
+
 std::pair<ClientId, EntityId> Roster::Member::key() const
 {
     return client ? std::pair(client->id, EntityId{}) : std::pair(ClientId{}, *player + 1);
@@ -120,6 +130,8 @@ void Roster::show(const GameView& view, const WorldLooks& looks)
     std::map<std::pair<ClientId, EntityId>, Member> wanted;
     std::set<EntityId> connected;
     for (const ClientInfo& client : view.clients) {
+        if (client.protocol == Protocol::Unknown && client.name.isEmpty())
+            continue; // It has only asked which rooms there are, or has yet to speak.
         Member next{client};
         if (client.player && *client.player < view.bodies.size() && view.bodies[*client.player].isPlayer()) {
             next = {client, client.player, view.bodies[*client.player]};
@@ -179,6 +191,13 @@ QVariant Roster::data(const QModelIndex& index, int role) const
 {
     const Member& shown = member(index.row());
     const int column = index.column();
+    if (role == Qt::FontRole && column == NameColumn && shown.isBot()) {
+        QFont slanted;
+        slanted.setItalic(true);
+        return slanted;
+    }
+    if (role == Qt::DecorationRole && column == NameColumn && shown.isBot() && !m_looks.isGame())
+        return themedIcon("bot");
     if (role == Qt::DecorationRole)
         return pictureFor(m_looks, shown, column);
     if (role == Qt::AccessibleTextRole && column == HoldsColumn)

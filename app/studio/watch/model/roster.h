@@ -35,6 +35,8 @@ public:
         std::optional<EntityId> player;
         Body body;
 
+        /// By its name, which is what marks a bot on every screen and in every recording.
+        bool isBot() const;
         /// Stays the same from frame to frame.
         std::pair<ClientId, EntityId> key() const;
     };

@@ -25,6 +25,8 @@ public:
     const record::Recording* recording() const { return m_recording.get(); }
     /// The recording, or else the live game's history. Never null.
     const std::shared_ptr<const record::Footage>& footage() const { return m_footage; }
+    /// The live game's history, whatever is being shown. Never null.
+    std::shared_ptr<const record::Footage> liveHistory() const { return m_history; }
 
     bool isLive() const { return m_isLive; }
     bool isPlaying() const { return m_isLive || m_timer.isActive(); }
@@ -46,6 +48,8 @@ public:
 
     const GameView& view() const override { return m_isLive ? m_live.view() : m_head->view(); }
     std::optional<Past> past() const override;
+    bool isPresent() const override { return m_isLive; }
+    const ScoreTable* standings() const override { return m_isLive ? m_live.standings() : nullptr; }
     QString badge() const override;
     std::optional<Address> address() const override;
     const WireTap* tap() const override { return m_recording ? nullptr : m_live.tap(); }

@@ -3,6 +3,8 @@
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/widgets/theme.h"
 
+#include <ranges>
+
 namespace kz {
 namespace {
 
@@ -10,18 +12,44 @@ constexpr size_t mostLines = 32;
 
 constexpr const char* untapped = "unknown";
 
-/// What a client sends is drawn downward, but labelled with positive numbers.
+/// What a client sends is drawn downward, but labelled with positive numbers. Its ticks are at least `gap`
+/// pixels apart, so that their labels never touch.
 class MirrorTicker : public QCPAxisTicker {
+public:
+    MirrorTicker(const QCPAxis& axis, int gap) : m_axis(axis), m_gap(gap) {}
+
 protected:
     QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override
     {
         return QCPAxisTicker::getTickLabel(std::abs(tick), locale, format, precision);
     }
+
+    double getTickStep(const QCPRange& range) override
+    {
+        const QSize space = m_axis.axisRect()->size();
+        const int pixels = m_axis.orientation() == Qt::Horizontal ? space.width() : space.height();
+        const double least = range.size() * std::max(1.0 / 6, 1.0 * m_gap / std::max(1, pixels));
+        double magnitude = 1;
+        const double mantissa = getMantissa(least, &magnitude);
+        return magnitude * (mantissa <= 1 ? 1 : mantissa <= 2 ? 2 : mantissa <= 5 ? 5 : 10);
+    }
+
+private:
+    const QCPAxis& m_axis;
+    int m_gap;
 };
 
 bool isSpectator(const ClientInfo& client)
 {
-    return kz::isSpectator(client.protocol);
+    return kz::isSpectator(client.protocol) || client.protocol == Protocol::Unknown;
+}
+
+/// Once the colours run out, they come again with dashes.
+QPen penOfStyle(int style)
+{
+    constexpr int colours = 8;
+    constexpr std::array<Qt::PenStyle, mostLines / colours> dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    return {currentTheme().series(style), 0, dashes.at(style / colours)};
 }
 
 } // namespace
@@ -35,8 +63,7 @@ TrafficPlot::TrafficPlot(GameModel& model, QWidget* parent)
     setObjectName("watch.traffic");
     setMinimumHeight(90);
     for (QCPAxis* axis : {xAxis, yAxis})
-        axis->setTicker(QSharedPointer<MirrorTicker>::create());
-    yAxis->ticker()->setTickCount(4);
+        axis->setTicker(QSharedPointer<MirrorTicker>::create(*axis, fontMetrics().height() * (axis == xAxis ? 3 : 1)));
     // The empty cell takes the height that the legend does not need.
     auto* side = new QCPLayoutGrid;
     plotLayout()->addElement(0, 1, side);
@@ -140,6 +167,19 @@ void TrafficPlot::redraw()
     replot();
 }
 
+void TrafficPlot::keepStyles(const std::vector<const ClientInfo*>& clients)
+{
+    std::erase_if(m_styles, [&clients](const auto& entry) {
+        return std::ranges::find(clients, entry.first, &ClientInfo::id) == clients.end();
+    });
+    for (const ClientInfo* client : std::views::reverse(clients)) {
+        int style = 0;
+        while (std::ranges::count(std::views::values(m_styles), style) > 0)
+            ++style;
+        m_styles.try_emplace(client->id, style);
+    }
+}
+
 QCPRange TrafficPlot::drawLines(const Frames& frames)
 {
     // Players before spectators, whose far larger frames would flatten them; those in the game before those
@@ -162,11 +202,12 @@ QCPRange TrafficPlot::drawLines(const Frames& frames)
     double peak = 16;
     double sum = 0;
     int count = 0;
+    keepStyles(clients);
     m_lines.clear();
     for (const ClientInfo* client : clients) {
         QCPGraph* line = addGraph();
         line->setName(fontMetrics().elidedText(client->name, Qt::ElideRight, 90));
-        line->setPen(currentTheme().series(static_cast<int>(client->id % 8)));
+        line->setPen(penOfStyle(m_styles.at(client->id)));
         line->setLineStyle(QCPGraph::lsStepCenter);
         line->setAntialiased(false);
         if (std::ssize(m_lines) >= (height() - 10) / fontMetrics().height())

@@ -43,6 +43,8 @@ private:
 
     void redraw();
     /// These return the range of bytes to show.
+    /// Gives each a style of line that no other has, and lets it keep the one that it had.
+    void keepStyles(const std::vector<const ClientInfo*>& clients);
     QCPRange drawLines(const Frames& frames);
     QCPRange drawStacks(const Frames& frames, const ClientInfo& client);
     void drawBudget(int budget);
@@ -61,6 +63,7 @@ private:
     int64_t m_newest = 0; ///< The number of the last frame in sight.
     bool m_held = false;
     std::optional<int64_t> m_picked;
+    std::map<ClientId, int> m_styles;
     std::vector<ClientId> m_lines;
 };
 

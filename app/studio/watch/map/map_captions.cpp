@@ -1,0 +1,62 @@
+#include "app/studio/watch/map/map_captions.h"
+
+#include "app/studio/watch/map/ink.h"
+#include "app/studio/watch/map/match_painter.h"
+#include "app/studio/watch/model/game_model.h"
+#include "app/studio/watch/model/local_player.h"
+#include "app/studio/watch/model/watch_camera.h"
+#include "app/studio/widgets/theme.h"
+
+#include <QPainter>
+
+namespace kz {
+
+void paintCaptions(QPainter& painter, const QRect& area, const GameModel& model, const WatchCamera& camera,
+ const LocalPlayer& player, const QString& debugLine)
+{
+    const GameView& view = model.view();
+    const QFont plain = painter.font();
+    QFont strong = plain;
+    strong.setWeight(QFont::DemiBold);
+    painter.setFont(strong);
+    if (!model.hasGame() || !model.message().isEmpty()) {
+        painter.fillRect(painter.window(), withAlpha(ink::panel, 130));
+        strong.setPixelSize(strong.pixelSize() * 5 / 4);
+        painter.setFont(strong);
+        ink::drawChip(painter, area, Qt::AlignCenter,
+                      model.message().isEmpty()
+                          ? "Press F5 to host this world.\nTo watch another game, type its address above."
+                          : model.message());
+        return;
+    }
+    const QString badge = view.paused ? "PAUSED" : model.source()->badge();
+    const QRect first = ink::drawChip(painter, area, Qt::AlignTop | Qt::AlignLeft, badge, ink::text,
+                                      badge == "LIVE" ? QColor(0xd1, 0x2f, 0x2a) : QColor(0x8a, 0x5a, 0x00));
+    const int line = first.height() + 4;
+    const int side = std::max(first.width() + 4, area.width() / 5);
+    const QRect strip = paintMatchStrip(painter, area.adjusted(side, 0, -side, 0), model);
+    const Body* own = model.body(player.entity());
+    const QRect held =
+        own ? paintHoldings(painter, area.adjusted(area.width() / 2, 0, 0, 0), model, *own) : QRect();
+    paintMatchCard(painter, area, model);
+    painter.setFont(strong);
+    // The host also holds its announcement as the notice, for those who come late.
+    const QString announcement = model.announcement();
+    const QString notice = !announcement.isEmpty() && announcement.endsWith(view.notice) ? QString() : view.notice;
+    // They rise above the holdings if they would touch them.
+    const int widest = painter.fontMetrics().horizontalAdvance(announcement.isEmpty() ? notice : announcement);
+    QRect foot = area.adjusted(0, 0, 0, widest + 2 * (held.width() + line) > area.width() ? -held.height() : 0);
+    if (const QRect said = ink::drawAnnouncement(painter, foot, announcement); !said.isNull())
+        foot.setBottom(said.top() - 4);
+    ink::drawChip(painter, foot, Qt::AlignBottom | Qt::AlignHCenter, notice);
+    ink::drawChip(painter, foot.adjusted(0, 0, 0, -line), Qt::AlignBottom | Qt::AlignHCenter, player.advice(), ink::gold);
+    painter.setFont(plain);
+    const int captionEnd = first.right() + line + painter.fontMetrics().horizontalAdvance(camera.caption());
+    const bool below = !strip.isNull() && captionEnd > strip.left();
+    ink::drawChip(painter, area.adjusted(below ? 0 : first.width() + 4, below ? line : 0, 0, 0),
+                  Qt::AlignTop | Qt::AlignLeft, camera.caption());
+    ink::drawChip(painter, area.adjusted(0, below ? 2 * line : line, 0, 0), Qt::AlignTop | Qt::AlignLeft,
+                  debugLine, ink::told);
+}
+
+} // namespace kz

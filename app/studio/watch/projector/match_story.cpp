@@ -1,0 +1,58 @@
+#include "app/studio/watch/projector/match_story.h"
+
+namespace kz {
+
+void MatchStory::follow(const GameView& view)
+{
+    const Phase before = m_phase;
+    const Phase phase = view.match.phase;
+    if (phase != before && !(before == Phase::Playing && phase == Phase::Results))
+        *this = {};
+    m_phase = phase;
+    const bool ends = phase == Phase::Results && before != phase;
+    if (phase == Phase::Playing || ends)
+        noteEvents(view);
+    if (ends)
+        conclude(view);
+}
+
+void MatchStory::noteEvents(const GameView& view)
+{
+    // A kill that scores is told as the kill, and a mob's death that scores nothing decides nothing.
+    const bool scores = std::ranges::count(view.events, EventType::Score, &Event::type) > 0;
+    auto found = std::ranges::find_if(
+        view.events, [scores](const Event& event) { return event.isDeath() && (scores || !event.loser().mob); });
+    if (found == view.events.end())
+        found = std::ranges::find(view.events, EventType::Score, &Event::type);
+    if (found == view.events.end())
+        return;
+    m_latest = {view.tick, *found};
+    const std::vector<Side> sides = standingsOf(*view.world, view, view.bodies);
+    const bool isLed = sides.size() == 1 || (sides.size() > 1 && sides[0].points > sides[1].points);
+    if (const QString leader = isLed ? sides[0].name : QString(); std::exchange(m_leader, leader) != leader)
+        m_tookTheLead = m_latest;
+    for (const Side& side : sides) {
+        if (side.standing == 0)
+            m_fell.try_emplace(side.name, view.tick);
+    }
+}
+
+void MatchStory::conclude(const GameView& view)
+{
+    const bool wasLedHome = !m_leader.isEmpty() && m_leader == view.match.winner;
+    m_deciding = wasLedHome && m_latest->tick < view.tick - 1 ? m_tookTheLead : m_latest;
+
+    const auto merit = [&](const Side& side) {
+        const auto fall = m_fell.find(side.name);
+        const bool won = side.team == view.match.winningTeam && side.player == view.match.winningPlayer;
+        return std::tuple(won, side.points, side.standing > 0, fall != m_fell.end() ? fall->second : 0);
+    };
+    std::vector<Side> sides = standingsOf(*view.world, view, view.bodies);
+    std::ranges::stable_sort(sides, std::greater(), merit);
+    for (const Side& side : sides) {
+        const bool ties = !m_placings.empty() && merit(m_placings.back().side) == merit(side);
+        m_placings.push_back({side, ties ? m_placings.back().place : static_cast<int>(m_placings.size()) + 1});
+    }
+}
+
+} // namespace kz
