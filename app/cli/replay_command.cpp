@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "engine/record/recording.h"
 #include "engine/animation/animation.h"
 #include "engine/record/playhead.h"
+#include "engine/record/recording.h"
 #include "engine/record/verify.h"
 
 #include <QFileInfo>
@@ -105,7 +105,8 @@ void addReplayExport(Command& replay)
     command.text("OUT", "", options->output, "The GIF to write", true);
     command.number("--from", options->from, 0, INT_MAX, "The first tick; otherwise the recording's first");
     command.number("--to", options->to, 0, INT_MAX, "The last tick; otherwise the recording's last");
-    command.text("--follow", "NAME", options->follow, "Keep this player in view; otherwise go where the action is");
+    command.text("--follow", "NAME", options->follow,
+                 "Keep this player in view; otherwise go where the action is");
     command.action([options] { return exportAnimation(*options); });
 }
 
@@ -115,8 +116,9 @@ void addReplayCommand(Command& root)
 {
     auto options = std::make_shared<VerifyOptions>();
     Command replay = root.subcommand("replay", "Work with recordings");
-    Command command = replay.subcommand("verify", "Run a host's recording again, and name the first tick that differs",
-                        "killzone replay verify final.kzrec");
+    Command command =
+        replay.subcommand("verify", "Run a host's recording again, and name the first tick that differs",
+                          "killzone replay verify final.kzrec");
     command.text("FILE", "", options->file, "A recording made by a host", true);
     command.flag("--json", options->json, "Print the result as JSON");
     command.action([options] { return verifyFile(*options); });

@@ -49,7 +49,8 @@ public:
         m_subject = named != view.bodies.end() ? std::optional<EntityId>(named - view.bodies.begin())
                                                : m_director.choose(view, m_subject, m_framing.level);
         const Body* body = m_subject && view.bodies[*m_subject].alive ? &view.bodies[*m_subject] : nullptr;
-        const int wanted = m_framing.level.value_or(body ? body->level : m_level.value_or(view.world->startLevel()));
+        const int wanted =
+            m_framing.level.value_or(body ? body->level : m_level.value_or(view.world->startLevel()));
         const int next = std::min(wanted, static_cast<int>(view.world->levels.size()) - 1);
         const bool isNew = std::exchange(m_level, next) != next;
         const TerrainGrid& terrain = view.world->levels[next].terrain;
@@ -85,9 +86,12 @@ private:
 } // namespace
 
 QString saveAnimation(const record::Footage& footage, record::Position first, record::Position last,
-                      const QString& path, const Framing& framing, const std::function<bool(double)>& progress)
+                      const QString& path, const Framing& framing,
+                      const std::function<bool(double)>& progress)
 {
-    const auto failure = [&path](const QString& cause) { return QString("Cannot save %1: %2").arg(path, cause); };
+    const auto failure = [&path](const QString& cause) {
+        return QString("Cannot save %1: %2").arg(path, cause);
+    };
     first = std::max(first, footage.first());
     last = std::min(last, footage.last());
     if (footage.isEmpty() || last < first)
@@ -107,7 +111,8 @@ QString saveAnimation(const record::Footage& footage, record::Position first, re
     const double start = footage.secondsAt(first);
     qint64 written = 0; // In hundredths of a second.
     for (record::Position position = first; position <= last; ++position) {
-        if (progress && !progress(static_cast<double>(position - first) / static_cast<double>(last - first + 1)))
+        if (progress &&
+            !progress(static_cast<double>(position - first) / static_cast<double>(last - first + 1)))
             return {};
         // A live game's history may move on meanwhile.
         if (position < footage.first() || !head.seek(position))
@@ -115,9 +120,8 @@ QString saveAnimation(const record::Footage& footage, record::Position first, re
         camera.track(head.view(), head.isCut());
         picture.note(head.view());
         // A frame is drawn if it is the last before the next picture is due.
-        const qint64 ends = position == last
-                                ? written + hundredthsAtTheEnd
-                                : qRound64(100 * (footage.secondsAt(position + 1) - start));
+        const qint64 ends = position == last ? written + hundredthsAtTheEnd
+                                             : qRound64(100 * (footage.secondsAt(position + 1) - start));
         const qint64 due = ends / hundredthsAPicture * hundredthsAPicture;
         if (due > written)
             gif.add(picture.draw(head.view(), camera.level(), camera.corner()),

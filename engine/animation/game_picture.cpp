@@ -107,7 +107,9 @@ void GamePicture::drawGround(QPainter& painter, const GameView& view, int level,
 
 void GamePicture::drawThings(QPainter& painter, const GameView& view, int level, const Area& area)
 {
-    const auto isInSight = [&](const auto& thing) { return thing.level == level && area.contains(thing.cell); };
+    const auto isInSight = [&](const auto& thing) {
+        return thing.level == level && area.contains(thing.cell);
+    };
     for (const ChangedCell& changed : view.changedCells) {
         if (!changed.present || !changed.trailOwner || !m_looks.ofTrail() || !isInSight(changed))
             continue;
@@ -157,8 +159,10 @@ void GamePicture::drawNames(QPainter& painter, const GameView& view, int level, 
     for (const Body& body : view.bodies) {
         if (!body.isPlayer() || !body.alive || body.level != level || !area.contains(body.cell))
             continue;
-        const QImage name = smallLetters(body.name.left(longestShownName), inkFor(m_looks.ofBody(body).colour));
-        QRect place(cornerOf(body.cell) + QPoint((artSide - name.width()) / 2, -letteringHeight - 1), name.size());
+        const QImage name =
+            smallLetters(body.name.left(longestShownName), inkFor(m_looks.ofBody(body).colour));
+        QRect place(cornerOf(body.cell) + QPoint((artSide - name.width()) / 2, -letteringHeight - 1),
+                    name.size());
         place.moveLeft(std::clamp(place.left(), shown.left(), shown.right() + 1 - place.width()));
         if (place.top() < shown.top())
             place.moveTop(cornerOf(body.cell).y() + artSide + 1);

@@ -43,7 +43,8 @@ std::optional<EntityId> Director::choose(const GameView& view, std::optional<Ent
     if (shown && view.tick < m_holdUntil)
         return shown;
     std::map<EntityId, double> tensions = tensionsIn(view);
-    std::erase_if(tensions, [&](const auto& entry) { return level && view.bodies[entry.first].level != level; });
+    std::erase_if(tensions,
+                  [&](const auto& entry) { return level && view.bodies[entry.first].level != level; });
     for (const auto& favoured : {std::exchange(m_lastWinner, {}), shown}) {
         if (favoured && tensions.contains(*favoured))
             tensions[*favoured] += 1;

@@ -15,6 +15,8 @@
 namespace kz {
 namespace {
 
+constexpr const char* lastWorldKey = "files/last-world";
+
 struct ExportAction {
     ExportFormat format;
     ActionSpec spec;
@@ -73,12 +75,17 @@ FileController::FileController(WorldDocument& document, QWidget* window, Banner*
     , m_document(document)
     , m_window(window)
     , m_banner(banner)
+    , m_lastWorld(QSettings().value(lastWorldKey).toString())
     , m_file(document)
     , m_autosave(document, m_file, autosaveFolder)
 {
     window->setAcceptDrops(true);
     window->installEventFilter(this);
     connect(&m_file, &DocumentFile::originChanged, this, &FileController::updateTitle);
+    connect(&m_file, &DocumentFile::originChanged, this, [this] {
+        if (!m_file.origin().path.isEmpty() && !m_file.isImported())
+            QSettings().setValue(lastWorldKey, m_file.origin().path);
+    });
     connect(&document, &WorldDocument::cleanChanged, this, &FileController::updateTitle);
     connect(&document, &WorldDocument::changed, this, [this] {
         if (m_file.origin().path.isEmpty())
@@ -132,6 +139,18 @@ void FileController::fillMenu(QMenu* menu)
     QMenu* exports = menu->addMenu("&Export");
     for (const ExportAction& entry : exportActions)
         add(exports, entry.spec, [this, format = entry.format] { exportAs(infoOf(format)); });
+}
+
+void FileController::reopenLastWorld()
+{
+    if (m_lastWorld != m_file.origin().path && QFileInfo::exists(m_lastWorld))
+        open(m_lastWorld);
+}
+
+void FileController::nameOtherFile(const QString& name)
+{
+    m_otherFile = name;
+    updateTitle();
 }
 
 void FileController::openNew()
@@ -378,6 +397,8 @@ void FileController::updateTitle()
     QString name = m_file.name().replace("[*]", "[*][*]");
     if (!origin.path.isEmpty() && !m_file.canSaveInPlace())
         name += origin.isOnDisk() ? " (imported)" : " (bundled)";
+    if (!m_otherFile.isEmpty())
+        name.prepend(QString(m_otherFile).replace("[*]", "[*][*]") + " — ");
     m_window->setWindowTitle(name + "[*] — KillZone Studio");
     m_window->setWindowModified(!m_document.isClean());
 }

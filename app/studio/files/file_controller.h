@@ -27,6 +27,10 @@ public:
     {
         m_otherOpener = std::move(opener);
     }
+    /// Puts the name of such a file in the title too, for as long as it is open. Empty takes it out.
+    void nameOtherFile(const QString& name);
+    /// Opens the world that was open when a Studio last ran, if it is still there.
+    void reopenLastWorld();
     bool save();
     bool saveAs();
     /// Offers the newest work that a Studio left unsaved. False if there is none.
@@ -68,6 +72,8 @@ private:
     QWidget* m_window;
     Banner* m_banner;
     QString m_said;
+    QString m_otherFile;
+    QString m_lastWorld;
     std::function<bool(const QString&)> m_otherOpener;
     DocumentFile m_file;
     Autosave m_autosave;

@@ -26,7 +26,8 @@ int substituteFor(const QKeyEvent& event)
 {
     constexpr int firstNonLatin = 0x370;
     const char usKey = usKeyAt(event.nativeScanCode());
-    const bool hidesDigit = usKey >= '0' && usKey <= '9' && (event.key() < Qt::Key_0 || event.key() > Qt::Key_9) &&
+    const bool hidesDigit = usKey >= '0' && usKey <= '9' &&
+                            (event.key() < Qt::Key_0 || event.key() > Qt::Key_9) &&
                             !event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::GroupSwitchModifier);
     const bool isNonLatin = event.key() >= firstNonLatin && event.key() < Qt::Key_Escape;
     return hidesDigit || isNonLatin ? usKey : 0;
@@ -57,7 +58,8 @@ KeyFallback::KeyFallback(QObject* parent) : QObject(parent)
 bool KeyFallback::eventFilter(QObject* watched, QEvent* event)
 {
     // A key reaches its window only once no shortcut has taken it as it is.
-    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || !watched->isWindowType())
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) ||
+        !watched->isWindowType())
         return false;
     const auto& real = *static_cast<QKeyEvent*>(event);
     const int key = substituteFor(real);
@@ -66,8 +68,10 @@ bool KeyFallback::eventFilter(QObject* watched, QEvent* event)
         return false;
     // Windows reports AltGr, with which people type, as Ctrl and Alt.
     const bool isCommand = real.modifiers().testFlag(Qt::ControlModifier);
-    const bool takesText = focus->testAttribute(Qt::WA_InputMethodEnabled) || focus->inherits("QAbstractItemView");
-    if (real.modifiers().testFlag(Qt::AltModifier) || (!isCommand && focus->testAttribute(Qt::WA_InputMethodEnabled)))
+    const bool takesText =
+        focus->testAttribute(Qt::WA_InputMethodEnabled) || focus->inherits("QAbstractItemView");
+    if (real.modifiers().testFlag(Qt::AltModifier) ||
+        (!isCommand && focus->testAttribute(Qt::WA_InputMethodEnabled)))
         return false;
 
     if (real.type() == QEvent::KeyPress) {

@@ -12,6 +12,8 @@
 #include "app/studio/watch/watch_workspace.h"
 #include "engine/world/formats/world_file.h"
 
+#include <QFileInfo>
+
 namespace kz {
 namespace {
 
@@ -47,6 +49,7 @@ MainWindow::MainWindow(WorldDocument* document)
 
 void MainWindow::start(const StudioOptions& options)
 {
+    m_files->reopenLastWorld();
     // Nothing else that was asked for should be done with another world than the one named.
     if (!options.file.isEmpty() && !m_files->open(options.file))
         return;
@@ -76,6 +79,10 @@ void MainWindow::addHosting()
         if (taken)
             showWorkspace(m_watch);
         return taken;
+    });
+    connect(&m_watch->timeline(), &Timeline::footageReplaced, m_files, [this] {
+        const record::Recording* recording = m_watch->timeline().recording();
+        m_files->nameOtherFile(recording ? QFileInfo(recording->path()).fileName() : QString());
     });
     addWorkspace(m_watch);
     addToTopBar(m_hostingBar);

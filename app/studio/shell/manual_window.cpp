@@ -28,7 +28,8 @@ QString textOfPage(const QUrl& page)
 /// What a link calls a heading: "The map's legend" is "the-maps-legend".
 QString anchorOf(const QString& heading)
 {
-    static const QRegularExpression punctuation(R"([^\w\- ])", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression punctuation(R"([^\w\- ])",
+                                                QRegularExpression::UseUnicodePropertiesOption);
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
@@ -128,7 +129,8 @@ ManualWindow::ManualWindow(QWidget* parent)
     setWindowTitle("KillZone Studio Manual");
     m_search->setPlaceholderText("Search the manual");
     m_search->setAccessibleName("Search the manual");
-    m_search->setToolTip("Lists the pages that have these words. Enter goes to their next place on the page.");
+    m_search->setToolTip(
+        "Lists the pages that have these words. Enter goes to their next place on the page.");
     m_search->setClearButtonEnabled(true);
     m_pages->setAccessibleName("Pages");
     m_pages->setWordWrap(true);
@@ -138,10 +140,12 @@ ManualWindow::ManualWindow(QWidget* parent)
     m_text->setAccessibleName("Page");
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(fontMetrics().height());
-    QAction* back = makeAction(this, {"manual-back", "Back", "Alt+Left", "Go back to the page before.", "left"},
-                               [this] { m_text->backward(); });
+    QAction* back =
+        makeAction(this, {"manual-back", "Back", "Alt+Left", "Go back to the page before.", "left"},
+                   [this] { m_text->backward(); });
     back->setEnabled(false);
-    makeAction(this, {"manual-find", "Search", "Ctrl+F", "Search the manual."}, [this] { m_search->setFocus(); });
+    makeAction(this, {"manual-find", "Search", "Ctrl+F", "Search the manual."},
+               [this] { m_search->setFocus(); });
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(buttonFor(back), 0, 0);
@@ -198,7 +202,8 @@ void ManualWindow::search(const QString& words)
     QListWidgetItem* first = nullptr;
     for (int row = m_pages->count(); row-- > 0;) {
         QListWidgetItem* item = m_pages->item(row);
-        item->setHidden(!item->data(pageTextRole).toString().contains(words.simplified(), Qt::CaseInsensitive));
+        item->setHidden(
+            !item->data(pageTextRole).toString().contains(words.simplified(), Qt::CaseInsensitive));
         first = item->isHidden() ? first : item;
     }
     if (first && (!m_pages->currentItem() || m_pages->currentItem()->isHidden()))

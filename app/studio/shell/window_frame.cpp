@@ -2,6 +2,8 @@
 
 #include "app/studio/document/world_document.h"
 #include "app/studio/shell/about.h"
+#include "app/studio/shell/key_fallback.h"
+#include "app/studio/shell/manual_window.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/banner.h"
 #include "app/studio/widgets/theme.h"
@@ -60,7 +62,16 @@ WindowFrame::WindowFrame(WorldDocument& document)
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_status);
 
+    new KeyFallback(this);
     addHistoryActions(document);
+    connect(document.undoStack(), &QUndoStack::indexChanged, this, [this, last = 0](int index) mutable {
+        if (std::exchange(last, index) != index)
+            dropOldNotice();
+    });
+    m_helpMenu->addAction(makeAction(this,
+                                     {"help.manual", "&Manual", "Shift+F1",
+                                      "Read how to make, tune, host and play a game. It needs no network."},
+                                     [this] { showManual(this); }));
     m_helpMenu->addAction(makeAction(
         this, {"help.shortcuts", "&Keyboard Shortcuts", "F1", "List the keys that work in this workspace."},
         [this] { showShortcuts(this); }));
@@ -141,6 +152,7 @@ void WindowFrame::addWorkspace(Workspace* workspace)
     m_topBar->insertAction(m_switcherEnd, action);
 
     connect(workspace, &Workspace::statusChanged, this, [this, workspace](const QString& text) {
+        m_statuses[workspace] = text;
         if (workspace == currentWorkspace())
             m_status->setText(text);
     });
@@ -151,7 +163,8 @@ void WindowFrame::addWorkspace(Workspace* workspace)
 void WindowFrame::showWorkspace(Workspace* workspace)
 {
     if (workspace != currentWorkspace())
-        m_status->clear();
+        dropOldNotice();
+    m_status->setText(m_statuses.value(workspace));
     m_pages->setCurrentWidget(workspace);
     m_switches->actions().at(m_pages->currentIndex())->setChecked(true);
     if (workspace->centralWidget())
@@ -167,6 +180,14 @@ Workspace* WindowFrame::currentWorkspace() const
 void WindowFrame::showNotice(const QString& text)
 {
     statusBar()->showMessage(text, noticeMs);
+    m_noticeIsNew = true;
+    QTimer::singleShot(0, this, [this] { m_noticeIsNew = false; });
+}
+
+void WindowFrame::dropOldNotice()
+{
+    if (!m_noticeIsNew)
+        statusBar()->clearMessage();
 }
 
 void WindowFrame::addToTopBar(QWidget* widget)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QMainWindow>
 
 class QActionGroup;
@@ -35,7 +36,8 @@ public:
     QMenu* fileMenu() const { return m_fileMenu; }
     /// For errors that belong to the whole window.
     Banner* banner() const { return m_banner; }
-    /// Plain text in the status bar, for a few seconds.
+    /// Plain text in the status bar, for a few seconds or until the user edits the world or changes
+    /// workspace.
     void showNotice(const QString& text);
 
 protected:
@@ -45,6 +47,8 @@ private:
     void addHistoryActions(WorldDocument& document);
     QMenu* makeThemeMenu();
     void fillMenus();
+    /// Unless it comes from the very action that is being carried out.
+    void dropOldNotice();
 
     QStackedWidget* m_pages;
     Banner* m_banner;
@@ -52,6 +56,8 @@ private:
     QAction* m_switcherEnd;
     QActionGroup* m_switches;
     QLabel* m_status;
+    QHash<const Workspace*, QString> m_statuses;
+    bool m_noticeIsNew = false;
     QMenu* m_fileMenu;
     QMenu* m_editMenu;
     QMenu* m_viewMenu;

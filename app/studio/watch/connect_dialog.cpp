@@ -147,7 +147,8 @@ void ConnectDialog::check()
     const bool valid = choice().has_value();
     m_watch->setEnabled(valid);
     if (!valid && !m_address->text().trimmed().isEmpty())
-        m_hint->setText("Type a name or an address, then a colon and a port from 1 to 65535. Add /ROOM for a room.");
+        m_hint->setText(
+            "Type a name or an address, then a colon and a port from 1 to 65535. Add /ROOM for a room.");
     else
         m_hint->setText(m_classic->isChecked()
                             ? classicWatchWarning

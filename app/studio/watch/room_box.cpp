@@ -31,9 +31,13 @@ void RoomBox::list()
     model()->removeRows(listed, count() - listed);
     for (int index = 0; index < listed; ++index) {
         const stream::ListedRoom& room = rooms[index];
-        const RoomSummary summary{plainText(QString::fromUtf8(room.name)), plainText(QString::fromUtf8(room.world)),
-                                  room.players, room.bots, room.maxPlayers,
-                                  room.phase < phaseNames.size() ? static_cast<Phase>(room.phase) : Phase::Endless};
+        const RoomSummary summary{plainText(QString::fromUtf8(room.name)),
+                                  plainText(QString::fromUtf8(room.world)),
+                                  room.players,
+                                  room.bots,
+                                  room.maxPlayers,
+                                  room.phase < phaseNames.size() ? static_cast<Phase>(room.phase)
+                                                                 : Phase::Endless};
         if (index == count())
             addItem({});
         setItemText(index, summary.name + " — " + summary.text());
@@ -45,7 +49,8 @@ void RoomBox::list()
 void RoomBox::turn(int step)
 {
     if (count() > 0)
-        emit chosen(itemData(currentIndex() < 0 ? 0 : (currentIndex() + step + count()) % count()).toString());
+        emit chosen(
+            itemData(currentIndex() < 0 ? 0 : (currentIndex() + step + count()) % count()).toString());
 }
 
 void RoomBox::showPopup()
@@ -59,9 +64,10 @@ void RoomBox::paintEvent(QPaintEvent*)
     QStylePainter painter(this);
     QStyleOptionComboBox option;
     initStyleOption(&option);
-    const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-    option.currentText =
-        fontMetrics().elidedText(currentIndex() < 0 ? "Room" : currentData().toString(), Qt::ElideRight, field.width());
+    const QRect field =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? "Room" : currentData().toString(),
+                                                  Qt::ElideRight, field.width());
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }

@@ -19,7 +19,8 @@ WatchBar::WatchBar(const GameModel& model, WatchCamera& camera, QWidget* parent)
     setIconSize({18, 18});
     m_address->setObjectName("watch.address");
     m_address->setAccessibleName("Address to watch");
-    m_address->setToolTip("Type HOST:PORT or HOST:PORT/ROOM and press Enter to watch that game. Clear it to watch your own.");
+    m_address->setToolTip(
+        "Type HOST:PORT or HOST:PORT/ROOM and press Enter to watch that game. Clear it to watch your own.");
     m_address->setEditable(true);
     m_address->setInsertPolicy(QComboBox::NoInsert);
     m_address->setCompleter(nullptr);
@@ -69,7 +70,8 @@ void WatchBar::addButtonAfterAddress(QAction* action)
 QAction* WatchBar::addBeforeLevels(QWidget* widget)
 {
     const QList<QAction*> all = actions();
-    return insertWidget(*std::ranges::find(all, m_level, [this](QAction* one) { return widgetForAction(one); }), widget);
+    return insertWidget(
+        *std::ranges::find(all, m_level, [this](QAction* one) { return widgetForAction(one); }), widget);
 }
 
 void WatchBar::addButton(QAction* action, Qt::ToolButtonStyle buttonStyle)

@@ -4,10 +4,10 @@
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/watch/connect_dialog.h"
 #include "app/studio/watch/map/live_map.h"
-#include "app/studio/watch/projector/projector_controls.h"
-#include "app/studio/watch/room_box.h"
 #include "app/studio/watch/panels/log_panel.h"
 #include "app/studio/watch/panels/roster_panel.h"
+#include "app/studio/watch/projector/projector_controls.h"
+#include "app/studio/watch/room_box.h"
 #include "app/studio/watch/timeline/recording_controls.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/timeline/timeline_bar.h"
@@ -158,7 +158,8 @@ void WatchWorkspace::enter(const QString& text)
     if (!text.isEmpty() && !address)
         return m_banner->showMessage(
             Severity::Error,
-            QString("“%1” is not an address. Type HOST:PORT or HOST:PORT/ROOM, such as 192.168.1.20:6809.").arg(text.left(80)));
+            QString("“%1” is not an address. Type HOST:PORT or HOST:PORT/ROOM, such as 192.168.1.20:6809.")
+                .arg(text.left(80)));
     m_banner->dismiss();
     if (address)
         watch(*address);
@@ -196,8 +197,8 @@ void WatchWorkspace::addTimeline(HostedGame& hosted)
             m_timeline->goLive();
     });
 
-    m_recordings =
-        std::make_unique<RecordingControls>(hosted, m_live, *m_timeline, bar->track(), m_camera, *m_banner, this);
+    m_recordings = std::make_unique<RecordingControls>(hosted, m_live, *m_timeline, bar->track(), m_camera,
+                                                       *m_banner, this);
     menu->addSeparator();
     menu->addActions(m_recordings->menuActions());
     bar->addSeparator();

@@ -3,10 +3,10 @@
 #include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
-#include "engine/view/match_words.h"
 #include "app/studio/watch/model/watch_camera.h"
 #include "engine/balance/odds.h"
 #include "engine/sim/ground.h"
+#include "engine/view/match_words.h"
 
 #include <QtWidgets>
 

@@ -1,9 +1,9 @@
 #include "app/studio/watch/map/entity_painter.h"
 
 #include "app/studio/map/map_view.h"
+#include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/map/thing_painter.h"
-#include "app/studio/map/sprites.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QPainter>
@@ -188,8 +188,8 @@ void EntityPainter::paintNames(QPainter& painter, const MapMoment& moment, const
         const QColor colour = placed.id == emphasis.own ? ink::gold
                               : body.isPlayer() ? blended(ink::text, tint, moment.looks.isGame() ? 0.7 : 0)
                                                 : blended(ink::muted, tint, 0.4);
-        const QImage& image =
-            label(painter, body.name, legibleOnMap(colour).rgb(), body.isPlayer() ? pixelSize : pixelSize - 2);
+        const QImage& image = label(painter, body.name, legibleOnMap(colour).rgb(),
+                                    body.isPlayer() ? pixelSize : pixelSize - 2);
         QRectF rect(QPointF(), image.deviceIndependentSize());
         rect.moveTo(qRound(placed.rect.center().x() - rect.width() / 2),
                     qRound(placed.rect.top() - rect.height() - 2));

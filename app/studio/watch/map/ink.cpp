@@ -50,7 +50,8 @@ QRect drawAnnouncement(QPainter& painter, const QRect& area, const QString& word
     while (type.pixelSize() > smallestLetters && overflows())
         type.setPixelSize(type.pixelSize() - 1);
     painter.setFont(type);
-    const QRect chip = drawChip(painter, area, Qt::AlignBottom | Qt::AlignHCenter, words, QColor(panel.rgb()), gold);
+    const QRect chip =
+        drawChip(painter, area, Qt::AlignBottom | Qt::AlignHCenter, words, QColor(panel.rgb()), gold);
     painter.restore();
     return chip;
 }

@@ -176,7 +176,8 @@ std::optional<EntityId> LiveMap::predictedEntity() const
         return std::nullopt;
     const auto prediction = m_player->prediction();
     const Body* body = m_model.body(m_player->entity());
-    return prediction && body && body->alive && body->level == prediction->first ? m_player->entity() : std::nullopt;
+    return prediction && body && body->alive && body->level == prediction->first ? m_player->entity()
+                                                                                 : std::nullopt;
 }
 
 void LiveMap::predict()
@@ -198,7 +199,8 @@ void LiveMap::predictShot(const Shot& shot)
 
 bool LiveMap::showsAllLegibly() const
 {
-    return isFitted() && cellSize() >= (m_audience ? 1.0 * window()->height() / m_audience->mostRows : legibleCell);
+    return isFitted() &&
+           cellSize() >= (m_audience ? 1.0 * window()->height() / m_audience->mostRows : legibleCell);
 }
 
 double LiveMap::closeCellSize() const
@@ -315,7 +317,9 @@ void LiveMap::paintOverMap(QPainter& painter)
         if (m_debugging)
             debugLine = m_overlay.paint(painter, now, m_model);
         paintOutline(painter);
-        m_entities.paint(painter, now, {m_model.selectedEntity(), m_player ? m_player->entity() : std::nullopt, m_mobNames, !m_audience});
+        m_entities.paint(painter, now,
+                         {m_model.selectedEntity(), m_player ? m_player->entity() : std::nullopt, m_mobNames,
+                          !m_audience});
         if (now.now < m_markedUntil) {
             const double swell =
                 cellSize() * static_cast<double>((m_markedUntil - now.now) % (markMs / 3)) / 400;
@@ -324,8 +328,8 @@ void LiveMap::paintOverMap(QPainter& painter)
     }
     painter.setFont(captionFont());
     if (m_player)
-        paintCaptions(painter, rect() - QMargins(captionMargin, captionMargin, captionMargin, captionMargin), m_model,
-                      m_camera, *m_player, debugLine);
+        paintCaptions(painter, rect() - QMargins(captionMargin, captionMargin, captionMargin, captionMargin),
+                      m_model, m_camera, *m_player, debugLine);
 }
 
 void LiveMap::setOutline(const std::optional<Outline>& outline)

@@ -94,9 +94,10 @@ private:
     std::optional<Outline> m_outline;
     bool m_debugging = false;
     bool m_mobNames = true;
-    bool m_stale = true;           ///< Frames came while it was out of sight.
-    bool m_cut = true;             ///< The camera goes to its subject at once.
-    std::tuple<Tick, bool, QString, QString> m_drawn; ///< The tick, the pause, the notice and the announcement.
+    bool m_stale = true; ///< Frames came while it was out of sight.
+    bool m_cut = true;   ///< The camera goes to its subject at once.
+    std::tuple<Tick, bool, QString, QString>
+        m_drawn; ///< The tick, the pause, the notice and the announcement.
     QElapsedTimer m_clock;
     QTimer m_animation;
     qint64 m_lastAnimated = 0;

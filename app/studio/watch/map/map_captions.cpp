@@ -12,7 +12,7 @@
 namespace kz {
 
 void paintCaptions(QPainter& painter, const QRect& area, const GameModel& model, const WatchCamera& camera,
- const LocalPlayer& player, const QString& debugLine)
+                   const LocalPlayer& player, const QString& debugLine)
 {
     const GameView& view = model.view();
     const QFont plain = painter.font();
@@ -42,14 +42,18 @@ void paintCaptions(QPainter& painter, const QRect& area, const GameModel& model,
     painter.setFont(strong);
     // The host also holds its announcement as the notice, for those who come late.
     const QString announcement = model.announcement();
-    const QString notice = !announcement.isEmpty() && announcement.endsWith(view.notice) ? QString() : view.notice;
+    const QString notice =
+        !announcement.isEmpty() && announcement.endsWith(view.notice) ? QString() : view.notice;
     // They rise above the holdings if they would touch them.
-    const int widest = painter.fontMetrics().horizontalAdvance(announcement.isEmpty() ? notice : announcement);
-    QRect foot = area.adjusted(0, 0, 0, widest + 2 * (held.width() + line) > area.width() ? -held.height() : 0);
+    const int widest =
+        painter.fontMetrics().horizontalAdvance(announcement.isEmpty() ? notice : announcement);
+    QRect foot =
+        area.adjusted(0, 0, 0, widest + 2 * (held.width() + line) > area.width() ? -held.height() : 0);
     if (const QRect said = ink::drawAnnouncement(painter, foot, announcement); !said.isNull())
         foot.setBottom(said.top() - 4);
     ink::drawChip(painter, foot, Qt::AlignBottom | Qt::AlignHCenter, notice);
-    ink::drawChip(painter, foot.adjusted(0, 0, 0, -line), Qt::AlignBottom | Qt::AlignHCenter, player.advice(), ink::gold);
+    ink::drawChip(painter, foot.adjusted(0, 0, 0, -line), Qt::AlignBottom | Qt::AlignHCenter, player.advice(),
+                  ink::gold);
     painter.setFont(plain);
     const int captionEnd = first.right() + line + painter.fontMetrics().horizontalAdvance(camera.caption());
     const bool below = !strip.isNull() && captionEnd > strip.left();

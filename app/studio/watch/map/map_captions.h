@@ -10,8 +10,8 @@ class GameModel;
 class LocalPlayer;
 class WatchCamera;
 
-/// What Watch writes over its map: the badge, the match, the notices and the player's advice, in the painter's
-/// font and within `area`.
+/// What Watch writes over its map: the badge, the match, the notices and the player's advice, in the
+/// painter's font and within `area`.
 void paintCaptions(QPainter& painter, const QRect& area, const GameModel& model, const WatchCamera& camera,
                    const LocalPlayer& player, const QString& debugLine);
 

@@ -68,7 +68,8 @@ void LiveSource::watchRoom(const QString& name)
 
 bool LiveSource::isOwnHost(const Address& other) const
 {
-    return m_hosted.isRunning() && other.host == m_hosted.address().host && other.port == m_hosted.address().port;
+    return m_hosted.isRunning() && other.host == m_hosted.address().host &&
+           other.port == m_hosted.address().port;
 }
 
 std::optional<int> LiveSource::indexOf(const QString& room) const

@@ -1,13 +1,13 @@
 #include "app/studio/watch/model/roster.h"
 
 #include "app/studio/map/sprites.h"
-#include "engine/view/match_words.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
+#include "engine/view/match_words.h"
 
-#include <QRegularExpression>
 #include <QFont>
+#include <QRegularExpression>
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -116,7 +116,7 @@ QString byteText(int64_t bytes)
 
 bool Roster::Member::isBot() const
 {
-    static const QRegularExpression botsName("^Bot[1-9][0-9]*$");
+    static const QRegularExpression botsName("^Bot[0-9]+(-[0-9]+)?$");
     return player && botsName.match(body.name).hasMatch();
 }
 

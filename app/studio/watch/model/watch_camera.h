@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/view/director.h"
 #include "app/studio/watch/model/frame_source.h"
+#include "engine/view/director.h"
 
 namespace kz {
 

@@ -26,7 +26,8 @@ void drawMembers(QPainter& painter, const QRect& space, const GameModel& model, 
     }
     int left = space.center().x() - static_cast<int>(figures.size()) * size / 2;
     for (const Appearance& figure : figures)
-        drawSprite(painter, QRect(std::exchange(left, left + size), space.bottom() + 1 - size, size, size), figure);
+        drawSprite(painter, QRect(std::exchange(left, left + size), space.bottom() + 1 - size, size, size),
+                   figure);
 }
 
 } // namespace
@@ -54,7 +55,11 @@ void Headline::paintEvent(QPaintEvent*)
     const int margin = height() / 3;
     const int third = width() / 3;
     lettering::write(painter, {third, 0, third, height()}, middle,
-                     {0.66, isRunningOut ? ink::danger : hasEnded ? ink::gold : ink::text, Qt::AlignHCenter, true, 0.4});
+                     {0.66,
+                      isRunningOut ? ink::danger
+                      : hasEnded   ? ink::gold
+                                   : ink::text,
+                      Qt::AlignHCenter, true, 0.4});
 
     const int wing = (middle.isEmpty() ? 2 * third : third) - 2 * margin;
     const QString level = m_shownLevel();
@@ -96,7 +101,8 @@ void Podium::paintEvent(QPaintEvent*)
         const bool isWon = !m_model.view().match.winner.isEmpty();
         const QColor medal = isWon ? QColor(medals.at(place - 1)) : ink::muted;
         const int rise = (isWon ? 6 - place : 3) * unit;
-        const QRect step(middle + columns.at(index) * stride - stride / 2 + unit / 6, height() - rise, stride - unit / 3, rise);
+        const QRect step(middle + columns.at(index) * stride - stride / 2 + unit / 6, height() - rise,
+                         stride - unit / 3, rise);
         painter.fillRect(step, blended(lettering::ground, medal, 0.2));
         painter.fillRect(step.adjusted(0, 0, 0, unit / 4 - rise), medal);
         const QRect face(step.left(), step.top() + unit / 3, step.width(), rise - unit / 3);
@@ -104,13 +110,15 @@ void Podium::paintEvent(QPaintEvent*)
         lettering::write(painter, face.adjusted(0, 0, 0, -lower), isWon ? QString::number(place) : "–",
                          {0.8, medal, Qt::AlignHCenter, true});
         if (hasPoints)
-            lettering::write(painter, face.adjusted(0, face.height() - lower - unit / 5, 0, -unit / 5), pointsText(side.points),
-                             {0.66, ink::text, Qt::AlignHCenter});
+            lettering::write(painter, face.adjusted(0, face.height() - lower - unit / 5, 0, -unit / 5),
+                             pointsText(side.points), {0.66, ink::text, Qt::AlignHCenter});
         const QRect figures(step.left(), step.top() - unit * 5 / 2, step.width(), unit * 5 / 2);
         drawMembers(painter, figures, m_model, side);
         lettering::write(painter, {step.left(), figures.top() - 2 * unit, step.width(), 2 * unit}, side.name,
-                         {0.7, legibleOnMap(side.team && *side.team >= std::ssize(m_model.view().world->teams)
-                                                ? ink::text : QColor(m_model.looks().colourOf(side))),
+                         {0.7,
+                          legibleOnMap(side.team && *side.team >= std::ssize(m_model.view().world->teams)
+                                           ? ink::text
+                                           : QColor(m_model.looks().colourOf(side))),
                           Qt::AlignHCenter, true, 0.45});
     }
 }
@@ -136,9 +144,10 @@ void MapTitles::paintEvent(QPaintEvent*)
     }
     if (m_model.view().match.phase == Phase::Countdown)
         paintMatchCard(painter, area, m_model);
-    const QRect badge = ink::drawChip(painter, area, Qt::AlignTop | Qt::AlignLeft,
-                                      m_replayTitle.isEmpty() && m_model.source()->isPresent() ? "" : "REPLAY",
-                                      ink::text, QColor(0xd1, 0x2f, 0x2a));
+    const QRect badge =
+        ink::drawChip(painter, area, Qt::AlignTop | Qt::AlignLeft,
+                      m_replayTitle.isEmpty() && m_model.source()->isPresent() ? "" : "REPLAY", ink::text,
+                      QColor(0xd1, 0x2f, 0x2a));
     ink::drawChip(painter, area.adjusted(badge.width() + margin / 2, 0, 0, 0), Qt::AlignTop | Qt::AlignLeft,
                   m_replayTitle);
     ink::drawAnnouncement(painter, area, m_model.announcement());

@@ -20,8 +20,9 @@ void MatchStory::noteEvents(const GameView& view)
 {
     // A kill that scores is told as the kill, and a mob's death that scores nothing decides nothing.
     const bool scores = std::ranges::count(view.events, EventType::Score, &Event::type) > 0;
-    auto found = std::ranges::find_if(
-        view.events, [scores](const Event& event) { return event.isDeath() && (scores || !event.loser().mob); });
+    auto found = std::ranges::find_if(view.events, [scores](const Event& event) {
+        return event.isDeath() && (scores || !event.loser().mob);
+    });
     if (found == view.events.end())
         found = std::ranges::find(view.events, EventType::Score, &Event::type);
     if (found == view.events.end())
@@ -51,7 +52,8 @@ void MatchStory::conclude(const GameView& view)
     std::ranges::stable_sort(sides, std::greater(), merit);
     for (const Side& side : sides) {
         const bool ties = !m_placings.empty() && merit(m_placings.back().side) == merit(side);
-        m_placings.push_back({side, ties ? m_placings.back().place : static_cast<int>(m_placings.size()) + 1});
+        m_placings.push_back(
+            {side, ties ? m_placings.back().place : static_cast<int>(m_placings.size()) + 1});
     }
 }
 

@@ -34,7 +34,7 @@ private:
     Phase m_phase = Phase::Endless;
     std::optional<Moment> m_latest;
     std::optional<Moment> m_tookTheLead;
-    QString m_leader; ///< Empty while the lead is shared.
+    QString m_leader;               ///< Empty while the lead is shared.
     std::map<QString, Tick> m_fell; ///< When each side lost its last life.
     std::optional<Moment> m_deciding;
     std::vector<Placing> m_placings;

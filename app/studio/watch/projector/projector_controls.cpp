@@ -34,7 +34,8 @@ void ProjectorControls::open()
 {
     m_window.present(m_owner);
     if (m_window.invitation().isPrivate())
-        emit m_owner->notice("Nobody else can reach the address on the projector until the game is open to the network.");
+        emit m_owner->notice(
+            "Nobody else can reach the address on the projector until the game is open to the network.");
     else if (!m_window.isFullScreen())
         emit m_owner->notice("Move the projector's window to its screen, and double-click it to fill that.");
 }
@@ -44,9 +45,10 @@ void ProjectorControls::askForPage()
     Invitation& invitation = m_window.invitation();
     bool accepted = false;
     const QString typed = QInputDialog::getText(m_owner, "Projector's Web Address",
-                              "The game's page, such as http://club.example:3000/\n"
-                              "Leave it empty for the address that the Studio knows.",
-                              QLineEdit::Normal, invitation.typedPage(), &accepted).trimmed();
+                                                "The game's page, such as http://club.example:3000/\n"
+                                                "Leave it empty for the address that the Studio knows.",
+                                                QLineEdit::Normal, invitation.typedPage(), &accepted)
+                              .trimmed();
     if (accepted)
         invitation.setPage(typed.isEmpty() || typed.contains("://") ? typed : "http://" + typed);
 }

@@ -142,7 +142,8 @@ void ProjectorWindow::take(Arrival arrival)
 {
     if (arrival == Arrival::NewGame)
         aim();
-    const bool startsOver = arrival == Arrival::NewGame || (arrival == Arrival::Jump && m_game.source() != &m_live);
+    const bool startsOver =
+        arrival == Arrival::NewGame || (arrival == Arrival::Jump && m_game.source() != &m_live);
     if (startsOver) {
         m_story = {};
         showResults(false);

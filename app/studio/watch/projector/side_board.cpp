@@ -84,7 +84,8 @@ void SideBoard::paintInvitation(QPainter& painter, QRect& space, int line)
     if (game.isEmpty() || !m_model.source()->address())
         return;
     write(painter, takeBottom(space, line), (page.isEmpty() ? "" : "Atari: ") + game,
-          {page.isEmpty() ? 0.7 : 0.48, page.isEmpty() ? ink::gold : ink::text, Qt::AlignHCenter, page.isEmpty(), 0.4});
+          {page.isEmpty() ? 0.7 : 0.48, page.isEmpty() ? ink::gold : ink::text, Qt::AlignHCenter,
+           page.isEmpty(), 0.4});
     if (!page.isEmpty()) {
         write(painter, takeBottom(space, line), page, {0.66, ink::gold, Qt::AlignHCenter, true, 0.35});
         if (std::exchange(m_codedPage, page) != page)
@@ -99,7 +100,8 @@ void SideBoard::paintInvitation(QPainter& painter, QRect& space, int line)
         const QRect place = takeBottom(space, side + line / 6);
         painter.drawImage(place.center().x() - side / 2, place.top(), code);
     }
-    write(painter, takeBottom(space, line), m_invitation.isPrivate() ? "JOIN ON THIS COMPUTER" : "JOIN THE GAME",
+    write(painter, takeBottom(space, line),
+          m_invitation.isPrivate() ? "JOIN ON THIS COMPUTER" : "JOIN THE GAME",
           {0.42, lettering::heading, Qt::AlignHCenter, true});
 }
 
@@ -120,10 +122,12 @@ void SideBoard::paintStandings(QPainter& painter, QRect& space, int line) const
 {
     const ScoreTable table = standings();
     write(painter, takeTop(space, line * 5 / 4), table.title, {0.56, ink::text, Qt::AlignLeft, true, 0.6});
-    const int column = std::min<int>(line * 7 / 4, space.width() * 3 / 5 / std::max<int>(1, table.headings.size()));
+    const int column =
+        std::min<int>(line * 7 / 4, space.width() * 3 / 5 / std::max<int>(1, table.headings.size()));
     const auto writeFigures = [&](QRect& row, const QStringList& figures, const lettering::Style& style) {
         for (qsizetype index = table.headings.size(); index-- > 0;) {
-            write(painter, row.adjusted(row.width() - column + line / 8, 0, 0, 0), figures.value(index), style);
+            write(painter, row.adjusted(row.width() - column + line / 8, 0, 0, 0), figures.value(index),
+                  style);
             row.setWidth(row.width() - column);
         }
     };
@@ -141,7 +145,8 @@ void SideBoard::paintStandings(QPainter& painter, QRect& space, int line) const
         if (entry.place > 0)
             write(painter, {row.topLeft(), QSize(line * 3 / 4, height)}, QString::number(entry.place),
                   {0.5, ink::muted, Qt::AlignLeft, false, 0.5});
-        write(painter, row.adjusted(line * 3 / 4, 0, 0, 0), entry.name, {scale, colour, Qt::AlignLeft, !isPlayer, 0.7});
+        write(painter, row.adjusted(line * 3 / 4, 0, 0, 0), entry.name,
+              {scale, colour, Qt::AlignLeft, !isPlayer, 0.7});
     }
 }
 

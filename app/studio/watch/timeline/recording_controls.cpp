@@ -1,7 +1,8 @@
 #include "app/studio/watch/timeline/recording_controls.h"
 
 #include "app/studio/watch/model/live_source.h"
-#include "engine/view/match_words.h"
+#include "app/studio/watch/model/roster.h"
+#include "app/studio/watch/model/watch_camera.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/timeline/timeline_track.h"
 #include "app/studio/widgets/actions.h"
@@ -9,9 +10,8 @@
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
 #include "engine/animation/animation.h"
-#include "app/studio/watch/model/watch_camera.h"
-#include "app/studio/watch/model/roster.h"
 #include "engine/record/clip.h"
+#include "engine/view/match_words.h"
 
 #include <QtWidgets>
 
@@ -24,7 +24,8 @@ constexpr double unmarkedClipSeconds = 30;
 } // namespace
 
 RecordingControls::RecordingControls(HostedGame& hosted, LiveSource& live, Timeline& timeline,
-                                     TimelineTrack& track, const WatchCamera& camera, Banner& banner, QWidget* owner)
+                                     TimelineTrack& track, const WatchCamera& camera, Banner& banner,
+                                     QWidget* owner)
     : m_timeline(timeline)
     , m_track(track)
     , m_camera(camera)
@@ -56,17 +57,18 @@ void RecordingControls::open(const QString& path)
 
 void RecordingControls::makeActions(const LiveSource& live)
 {
-    QAction* record = makeAction(m_owner,
-                                 {"timeline.record", "&Record…", "Ctrl+R",
-                                  "Write the live game to a file from now on, or stop.", "record"},
-                                 [this] {
-                                     if (m_recorder.isRecording())
-                                         m_recorder.stop();
-                                     else if (const QString path = askWhereToSave("Record the Game", "game", Format::Recording);
-                                              !path.isEmpty())
-                                         m_recorder.start(path);
-                                     emit m_recorder.stateChanged();
-                                 });
+    QAction* record = makeAction(
+        m_owner,
+        {"timeline.record", "&Record…", "Ctrl+R", "Write the live game to a file from now on, or stop.",
+         "record"},
+        [this] {
+            if (m_recorder.isRecording())
+                m_recorder.stop();
+            else if (const QString path = askWhereToSave("Record the Game", "game", Format::Recording);
+                     !path.isEmpty())
+                m_recorder.start(path);
+            emit m_recorder.stateChanged();
+        });
     record->setCheckable(true);
     QAction* clipStart = makeAction(
         m_owner, {"timeline.clip-start", "Start &Clip Here", "I", "Mark this moment as a clip's first."},
@@ -82,9 +84,11 @@ void RecordingControls::makeActions(const LiveSource& live)
                    {"timeline.clip", "Save a Clip…", "Ctrl+K",
                     "Save the part marked with I and O, or else the 30 seconds up to this moment.", "cut"},
                    [this] { saveClip(Format::Recording); });
-    QAction* animation = makeAction(m_owner,
+    QAction* animation = makeAction(
+        m_owner,
         {"timeline.gif", "Export a Clip as a &GIF…", "Ctrl+Shift+K",
-         "Draw the marked part, or else the 30 seconds up to this moment, as an animation for a web page.", "export"},
+         "Draw the marked part, or else the 30 seconds up to this moment, as an animation for a web page.",
+         "export"},
         [this] { saveClip(Format::Gif); });
     m_menuActions = {record, clipStart, clipEnd, unmark, clip, animation};
     m_buttonActions = {record, clip, animation};
@@ -119,7 +123,8 @@ QString RecordingControls::askWhereToSave(const QString& title, const QString& k
             .toString());
     const QString name = kind + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + suffix;
     QFileDialog dialog(QApplication::activeWindow(), title, folder.filePath(name),
-                       (format == Format::Gif ? "Animated GIFs (*." : "KillZone recordings (*.") + suffix + ')');
+                       (format == Format::Gif ? "Animated GIFs (*." : "KillZone recordings (*.") + suffix +
+                           ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     if (dialog.exec() != QDialog::Accepted)
@@ -164,7 +169,8 @@ void RecordingControls::saveClip(Format format)
     const record::Position last = ends.last.value_or(ends.first ? footage->last() : m_timeline.position());
     const record::Position first = ends.first.value_or(
         ends.last ? footage->first() : footage->positionAt(footage->secondsAt(last) - unmarkedClipSeconds));
-    const QString path = askWhereToSave(format == Format::Gif ? "Export a Clip as a GIF" : "Save a Clip", "clip", format);
+    const QString path =
+        askWhereToSave(format == Format::Gif ? "Export a Clip as a GIF" : "Save a Clip", "clip", format);
     if (path.isEmpty())
         return;
 
@@ -176,8 +182,9 @@ void RecordingControls::saveClip(Format format)
         progress.setValue(static_cast<int>(done * steps));
         return !progress.wasCanceled();
     };
-    const QString error = format == Format::Gif ? saveAnimation(*footage, first, last, path, framing(), report)
-                                                : record::saveClip(*footage, first, last, path, report);
+    const QString error = format == Format::Gif
+                              ? saveAnimation(*footage, first, last, path, framing(), report)
+                              : record::saveClip(*footage, first, last, path, report);
     if (!error.isEmpty())
         m_banner.showMessage(Severity::Error, error);
     else if (!progress.wasCanceled())

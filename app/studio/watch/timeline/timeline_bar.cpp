@@ -1,10 +1,10 @@
 #include "app/studio/watch/timeline/timeline_bar.h"
 
-#include "engine/view/match_words.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/watch/timeline/timeline_track.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
+#include "engine/view/match_words.h"
 
 #include <QtWidgets>
 

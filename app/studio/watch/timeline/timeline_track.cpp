@@ -1,9 +1,9 @@
 #include "app/studio/watch/timeline/timeline_track.h"
 
-#include "engine/view/match_words.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/theme.h"
+#include "engine/view/match_words.h"
 
 #include <QtWidgets>
 

@@ -48,7 +48,8 @@ bool isSpectator(const ClientInfo& client)
 QPen penOfStyle(int style)
 {
     constexpr int colours = 8;
-    constexpr std::array<Qt::PenStyle, mostLines / colours> dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    constexpr std::array<Qt::PenStyle, mostLines / colours> dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine,
+                                                                   Qt::DashDotLine};
     return {currentTheme().series(style), 0, dashes.at(style / colours)};
 }
 
@@ -63,7 +64,8 @@ TrafficPlot::TrafficPlot(GameModel& model, QWidget* parent)
     setObjectName("watch.traffic");
     setMinimumHeight(90);
     for (QCPAxis* axis : {xAxis, yAxis})
-        axis->setTicker(QSharedPointer<MirrorTicker>::create(*axis, fontMetrics().height() * (axis == xAxis ? 3 : 1)));
+        axis->setTicker(
+            QSharedPointer<MirrorTicker>::create(*axis, fontMetrics().height() * (axis == xAxis ? 3 : 1)));
     // The empty cell takes the height that the legend does not need.
     auto* side = new QCPLayoutGrid;
     plotLayout()->addElement(0, 1, side);
