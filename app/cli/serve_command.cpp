@@ -140,8 +140,8 @@ void addServeCommand(Command& root)
     Command command = root.subcommand(
         "serve", "Host a game until SIGINT or SIGTERM. A port of 0 picks a free one; off disables it",
         "killzone serve keep --bind 0.0.0.0 --bots 4");
-    command.text("WORLD", "", options->world,
-                 "A file or a bundled world's name. Without it or --room, classic");
+    command.world(options->world);
+    options->world.clear(); // It is `classic` only if there is no --room either.
     addRooms(command, options->rooms);
     command.number("--fill", host.house.fill, 0, maxPlayersLimit,
                    "Bots make each room up to this many players, and give way to people");

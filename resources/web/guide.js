@@ -1,4 +1,5 @@
 import { fill, make, show } from "./dom.js";
+import { ask } from "./rooms.js";
 import { Sprite } from "./sprite.js";
 
 /**
@@ -14,9 +15,7 @@ const castSize = 5;
 /** Asks the host about its world, for the first screen and the help. The game can be played without an answer. */
 export async function refreshGuide() {
   /** @type {Guide | undefined} */
-  const guide = await fetch("api/guide")
-    .then((reply) => reply.json())
-    .catch(() => undefined);
+  const guide = await ask("guide");
   if (!guide?.legend) return;
   const { name, about, hasWeapons, legend } = guide;
   document.title = `${name} – KillZone`;

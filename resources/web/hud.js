@@ -41,7 +41,10 @@ export function showDeath({ fight, banner }, player) {
 export function showLines({ paused, place, notice, about, hint, banner, fight }, remark) {
   show("state", remark || (paused ? "Paused by the host" : ""));
   show("place", place || "KillZone");
-  show("notice", notice || (hint === about ? "" : about));
+  // The footer would cut a long announcement short.
+  const isHosts = notice.startsWith("Host: ");
+  show("announcement", isHosts ? notice : "");
+  show("notice", (!isHosts && notice) || (hint === about ? "" : about));
   show("fight", fight === notice ? "" : fight);
   show("hint", hint);
   show("banner", element("death").hidden ? banner : "");

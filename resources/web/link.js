@@ -1,4 +1,5 @@
 import { maxFigureDrawings, protocolVersion } from "./constants.js";
+import { roomName } from "./rooms.js";
 import { Reader, fittedName, fromFrame, toFrame } from "./wire.js";
 
 /**
@@ -116,7 +117,8 @@ export class Link {
     const mark = new TextEncoder().encode("KZS");
     const name = new TextEncoder().encode(fittedName(this.name));
     const { role, abilities } = this.party;
-    const wants = [0, abilities, maxFigureDrawings]; // It runs no rules.
+    const room = new TextEncoder().encode(roomName());
+    const wants = [0, abilities, maxFigureDrawings, room.length, ...room]; // It runs no rules.
     this.send([...mark, protocolVersion, role, this.nonce, ...limits, ...this.token, name.length, ...name, ...wants]);
   }
 

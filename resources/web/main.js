@@ -10,6 +10,7 @@ import { MapView } from "./map.js";
 import { showMatch } from "./match.js";
 import { recall, remember } from "./memory.js";
 import { Player } from "./player.js";
+import { showRooms } from "./rooms.js";
 import { showScores } from "./scores.js";
 import { Speaker } from "./sound.js";
 import { Spectator } from "./spectator.js";
@@ -63,6 +64,7 @@ function togglePanel(wanted) {
 /** @param {number} now */
 function drawFrame(now) {
   requestAnimationFrame(drawFrame);
+  if (!game || !element("help").hidden) showRooms(now, refreshGuide);
   if (!game) return;
   const { party, link } = game;
   const player = party instanceof Player ? party : null;

@@ -125,7 +125,9 @@ private slots:
         for (const auto role : {stream::ClientRole::Player, stream::ClientRole::Lockstep}) {
             QTcpSocket socket;
             socket.connectToHost(QHostAddress::LocalHost, host.port());
-            socket.write('\0' + toFrame(encode(stream::Hello{.version = offered, .role = role}) + "more"));
+            socket.write('\0' + toFrame(encode(stream::Hello{
+                                            .version = offered, .role = role, .room = usualRoomName}) +
+                                        "more"));
             QByteArray answer;
             KZ_EVENTUALLY((answer += socket.readAll()).contains('\0'));
             const auto greeting = stream::decodeGreeting(*fromFrame(answer.first(answer.indexOf('\0') + 1)));

@@ -1,3 +1,4 @@
+#include "engine/host/room/room_clock.h"
 #include "engine/host/room/rooms.h"
 #include "engine/sim/standings.h"
 #include "netclient/player_client.h"
@@ -76,6 +77,25 @@ private slots:
         const Tick asleepAt = side.game().state().tick;
         QVERIFY(letFirstRoomRun());
         QCOMPARE(side.game().state().tick, asleepAt);
+    }
+
+    void aHeavyRoomDoesNotSetTheOthersPace()
+    {
+        constexpr qint64 periodNs = 10'000'000;
+        int heavyBeats = 0;
+        int lightBeats = 0;
+        const auto labour = [&] {
+            for (const QDeadlineTimer end(60); !end.hasExpired();) {
+            }
+            ++heavyBeats;
+            return periodNs;
+        };
+        RoomClock heavy(labour, [](const Pace&) {});
+        RoomClock light([&] { return ++lightBeats, periodNs; }, [](const Pace&) {});
+        heavy.start();
+        light.start();
+        KZ_EVENTUALLY(heavyBeats >= 10);
+        QVERIFY(lightBeats > 3 * heavyBeats);
     }
 
     void roomsAreListedAndAWrongNameIsRefused()

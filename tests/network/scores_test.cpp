@@ -63,11 +63,45 @@ private slots:
                  (Ranking{{"ann", 1030.5, 13, 3, 7}, {"Zoë", 1000, 2, 0, 2}, {"bob", 969.5, 1, 9, 1}}));
     }
 
+    void migratingKeepsEveryRowAndANewSeasonPutsThemAway()
+    {
+        writeAll(path(), readAll(fixturePath("scores/version-1.sqlite")));
+        const QString dump =
+            "SELECT group_concat(name || rating || kills || deaths || best_streak || last_fight) FROM ";
+        const Outsider outsider(path());
+        const QVariant released = outsider(dump + "players");
+        ScoreStore store(path());
+        QVERIFY(!store.open());
+        QCOMPARE(outsider("PRAGMA user_version"), 2);
+        QCOMPARE(outsider(dump + "players"), released);
+        QVERIFY(!store.endSeason());
+        QVERIFY(store.ranking()->empty());
+        QCOMPARE(outsider(dump + "past_seasons"), released);
+    }
+
+    void aVersionTwoFileIsReadAndAddedTo()
+    {
+        writeAll(path(), readAll(fixturePath("scores/version-2.sqlite")));
+        QCOMPARE(rankingAfter({{.winner = "Zoë", .isMatch = true}}, path()),
+                 (Ranking{{"ann", 1016, 1, 0, 1, 1}, {"Zoë", 984, 0, 1, 0, 3}}));
+        QCOMPARE(Outsider{path()}("SELECT count(*) FROM past_seasons"), 3);
+    }
+
+    void aNameBeyondTheBestHundredIsGivenItsRank()
+    {
+        std::vector<Bout> bouts{{"", "last"}};
+        while (bouts.size() <= 150)
+            bouts.push_back({QString::number(bouts.size()), "", 1});
+        ScoreStore store({});
+        QVERIFY(!store.open() && !store.record(bouts));
+        QCOMPARE(store.ranking({"last", "1", "stranger"})->back().farRank, 151);
+    }
+
     void aFileThatIsNotOursToChangeIsLeftAlone_data()
     {
         QTest::addColumn<QString>("statement");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("later") << "PRAGMA user_version = 2"
+        QTest::newRow("later") << "PRAGMA user_version = 3"
                                << "later release";
         QTest::newRow("foreign") << "PRAGMA application_id = 1"
                                  << "other program";

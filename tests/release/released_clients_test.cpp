@@ -70,6 +70,15 @@ class ReleasedClientsTest : public QObject {
     Capture m_capture = Capture::load();
     std::map<QByteArray, QByteArray> m_served;
 
+    /// The release neither marked an announcement nor kept it showing, so the notice differs from then on.
+    qsizetype framesBeforeAnnouncement(const QByteArray& client) const
+    {
+        Capture before = m_capture;
+        before.steps.erase(std::ranges::find(before.steps, CaptureStep::Say, &CaptureStep::kind),
+                           before.steps.end());
+        return payloadsIn(before.bytes(client, CaptureStep::ToClient)).size();
+    }
+
 private slots:
     void initTestCase()
     {
@@ -117,7 +126,9 @@ private slots:
         const QByteArrayList released = payloadsIn(m_capture.bytes(client, CaptureStep::ToClient));
         const QByteArrayList served = payloadsIn(m_served[client]);
         QVERIFY(released.size() > 50);
-        for (qsizetype index = 0; index < released.size(); ++index) {
+        // A follower is sent only inputs, which are as they were.
+        const qsizetype alike = client == "follower" ? released.size() : framesBeforeAnnouncement(client);
+        for (qsizetype index = 0; index < alike; ++index) {
             const QByteArray place = "frame " + QByteArray::number(index) + ": ";
             QCOMPARE(QByteArray(place + repeatablePart(served.value(index))),
                      QByteArray(place + repeatablePart(released[index])));
@@ -127,8 +138,16 @@ private slots:
 
     void areListedTheSame()
     {
-        QCOMPARE(clientsListedIn(payloadsIn(m_served["spectator"])),
-                 clientsListedIn(payloadsIn(m_capture.bytes("spectator", CaptureStep::ToClient))));
+        const qsizetype alike = framesBeforeAnnouncement("spectator");
+        QCOMPARE(
+            clientsListedIn(payloadsIn(m_served["spectator"]).mid(0, alike)),
+            clientsListedIn(payloadsIn(m_capture.bytes("spectator", CaptureStep::ToClient)).mid(0, alike)));
+    }
+
+    void getTheAnnouncementMarkedAsTheHosts()
+    {
+        for (const char* client : {"player", "spectator"})
+            QVERIFY2(m_served[client].contains("Host: Supper in ten minutes"), client);
     }
 };
 

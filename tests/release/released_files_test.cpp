@@ -21,7 +21,7 @@ private slots:
         QTest::addColumn<int>("edits");
         QTest::newRow("classic") << fixturePath("recordings/format-1.kzrec") << 1700 << 2;
         QTest::newRow("keep") << releasedPath("keep.kzrec") << 1803 << 2;
-        QTest::newRow("every rule") << releasedPath("every-rule.kzrec") << 308 << 1;
+        QTest::newRow("every rule") << releasedPath("every-rule.kzrec") << 309 << 1;
     }
 
     void aRecordingVerifies()

@@ -215,7 +215,7 @@ private slots:
         KZ_EVENTUALLY(m_host->game().state().tick >= until);
         m_host->setPaused(true);
         m_host->announce(markup);
-        KZ_PAGE_SHOWS("$('notice').textContent === '" + markup + "'");
+        KZ_PAGE_SHOWS("$('announcement').textContent === 'Host: " + markup + "'");
         KZ_PAGE_SHOWS("$('state').textContent.startsWith('Paused')");
         QCOMPARE(m_browser->value("document.images.length"), 0);
         // A player has slots for only the nearest of a crowd.

@@ -31,11 +31,11 @@ public:
     const Announcements& announcements() const { return m_announcements; }
     /// The match's standings; between matches, the evening's; in a game without matches, the lasting ranking.
     const ScoreTable& table() const { return m_table; }
+    bool showsEvening() const;
     /// Counts up whenever the table changes.
     uint32_t tableNumber() const { return m_tableNumber; }
 
 private:
-    bool showsEvening() const;
     ScoreTable currentTable(const std::vector<Side>& sides) const;
 
     const Game& m_game;

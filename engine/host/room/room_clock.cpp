@@ -7,6 +7,9 @@ constexpr qint64 nsPerMs = 1'000'000;
 /// After a longer stall, such as a sleeping laptop, the game carries on from where it was rather than racing
 /// to catch up.
 constexpr qint64 mostCatchUpNs = 250 * nsPerMs;
+/// Rooms take turns. A light one makes up its missed beats within one turn, or it would run no faster than
+/// the heaviest.
+constexpr qint64 catchUpTurnNs = 5 * nsPerMs;
 
 } // namespace
 
@@ -31,13 +34,16 @@ void RoomClock::start()
 
 void RoomClock::strike()
 {
-    m_dueNs = std::max(m_dueNs, m_elapsed.nsecsElapsed() - mostCatchUpNs);
-    const std::optional<qint64> periodNs = m_beat();
-    if (!periodNs)
-        return m_elapsed.invalidate();
-    if (const auto pace = m_pace.noteBeat(m_elapsed.nsecsElapsed(), *periodNs))
-        m_onPace(*pace);
-    m_dueNs += *periodNs;
+    const qint64 startNs = m_elapsed.nsecsElapsed();
+    m_dueNs = std::max(m_dueNs, startNs - mostCatchUpNs);
+    do {
+        const std::optional<qint64> periodNs = m_beat();
+        if (!periodNs)
+            return m_elapsed.invalidate();
+        if (const auto pace = m_pace.noteBeat(m_elapsed.nsecsElapsed(), *periodNs))
+            m_onPace(*pace);
+        m_dueNs += *periodNs;
+    } while (m_dueNs <= startNs && m_elapsed.nsecsElapsed() < startNs + catchUpTurnNs);
     const qint64 waitNs = std::max<qint64>(0, m_dueNs - m_elapsed.nsecsElapsed() + nsPerMs / 2);
     m_timer.start(static_cast<int>(waitNs / nsPerMs));
 }

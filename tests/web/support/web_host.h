@@ -15,7 +15,11 @@ namespace kz::test {
 class WebHost : public Host {
 public:
     explicit WebHost(const World& world, HostOptions options = {})
-        : Host(shared(world), stepped(std::move(options)))
+        : WebHost({{usualRoomName, {shared(world)}}}, std::move(options))
+    {}
+
+    WebHost(const std::vector<RoomPlan>& plans, HostOptions options)
+        : Host(plans, stepped(std::move(options)))
     {
         if (const auto error = start())
             qFatal("%s", qPrintable(error->message));
@@ -79,6 +83,7 @@ public:
         QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(body)[key]; }
     };
 
+    using RawClient::RawClient;
     explicit HttpClient(const WebHost& host) : RawClient(host.httpPort()) {}
 
     static QByteArray request(const QByteArray& line, const QByteArray& body = {})

@@ -53,10 +53,10 @@ QJsonObject scoresJson(const Room& room, bool wantsAll)
                                    {"wins", standing.wins},
                                    {"rank", rank == unranked ? QJsonValue() : rank}});
     }
-    return {{"success", true},
-            {"players", players},
-            {"standings", tableJson(notices.table())},
-            {"evening", tableJson(notices.evening())}};
+    QJsonObject reply{{"success", true}, {"players", players}, {"evening", tableJson(notices.evening())}};
+    if (room.game().world().match && !notices.showsEvening())
+        reply["match"] = tableJson(notices.table());
+    return reply;
 }
 
 } // namespace kz::web
