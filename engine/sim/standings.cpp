@@ -25,10 +25,14 @@ void addPlayer(std::vector<Side>& sides, EntityId id, const Body& player)
     side.standing += player.isOut() ? 0 : 1;
 }
 
-std::vector<Side> ranked(std::vector<Side> sides)
+std::vector<Side> ranked(std::vector<Side> sides, const MatchState& match)
 {
-    std::ranges::sort(sides, {},
-                      [](const Side& side) { return std::tuple(-side.points, side.team, side.player); });
+    // The last one standing wins, however few its points.
+    std::ranges::sort(sides, {}, [&match](const Side& side) {
+        const bool hasWon = match.phase == Phase::Results && side.team == match.winningTeam &&
+                            side.player == match.winningPlayer;
+        return std::tuple(!hasWon, -side.points, side.team, side.player);
+    });
     return sides;
 }
 
@@ -39,7 +43,7 @@ std::vector<Side> standingsOf(const Board& board)
     std::vector<Side> sides = emptyTeams(board.world(), board.state());
     for (const EntityId id : board.playerIds())
         addPlayer(sides, id, board[id]);
-    return ranked(std::move(sides));
+    return ranked(std::move(sides), board.state().match);
 }
 
 std::vector<Side> standingsOf(const World& world, const PublicState& state, const std::vector<Body>& bodies)
@@ -49,7 +53,7 @@ std::vector<Side> standingsOf(const World& world, const PublicState& state, cons
         if (bodies[id].isPlayer())
             addPlayer(sides, id, bodies[id]);
     }
-    return ranked(std::move(sides));
+    return ranked(std::move(sides), state.match);
 }
 
 } // namespace kz

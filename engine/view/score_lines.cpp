@@ -54,7 +54,10 @@ ScoreTable matchTable(const World& world, const std::vector<Side>& sides, std::v
             table.rows.back().figures
                 << (player.isOut() ? QString("out") : briefFigure(player.lives.value_or(0)));
     };
-    std::ranges::stable_sort(players, std::greater(), &Body::points);
+    std::ranges::stable_sort(players, std::greater(), [&sides](const Body* player) {
+        const bool isFirst = !sides.empty() && sides[0].player && sides[0].name == player->name;
+        return std::pair(isFirst, player->points);
+    });
     for (int place = 1; world.teams.empty() && place <= std::ssize(players); ++place)
         addPlayer(place, *players[place - 1]);
     for (int place = 1; !world.teams.empty() && place <= std::ssize(sides); ++place) {

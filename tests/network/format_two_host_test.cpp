@@ -123,6 +123,26 @@ private slots:
         QVERIFY(shooter.alive && !room.game().entity(bob->player.value()).alive);
     }
 
+    void theLastOneStandingHeadsTheTableAndTheNextMatchStartsClean()
+    {
+        const QByteArray match = "[match]\nlast_standing = true\ncountdown_ms = 0\nresults_ms = 2000\n"
+                                 "[player]\nlives = 1\n[[tile]]\nname = 'Exit'\nmark = 'E'\npoints = 1\n";
+        Room room("r", shared(arena({"@Ex", "###", "@Ex"}, {}, match + pit)), 1);
+        const SharedSeat ann = room.join("ann", {}, 0, 0);
+        room.join("bob", {}, 0, 0);
+        beatRoom(room, 3);
+        for (int step = 0; step < 2; ++step)
+            room.act(*ann, action::Step{Direction::Right});
+        beatRoom(room, 3);
+        const std::vector<ScoreTable::Row>& rows = room.notices().table().rows;
+        QCOMPARE(rows.size(), 2U);
+        QCOMPARE(rows[0].name + rows[0].figures[0] + rows[1].name + rows[1].figures[0], "bob0ann1");
+        QCOMPARE(ann->lastFight.line, "ann was killed by Pit");
+        beatRoom(room, 45);
+        QCOMPARE(room.game().state().match.phase, Phase::Playing);
+        QCOMPARE(ann->lastFight.line, "");
+    }
+
     void aPlayersOwnShotShowsAtOnce()
     {
         SteppedHost host(arena({"@.......M"}, "behaviour = 'idle'", armedPlayer));

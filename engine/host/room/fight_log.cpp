@@ -55,6 +55,14 @@ void FightLog::note(const Event& death, const Game& game, const Seats& seats)
     tell(victim, false);
 }
 
+void FightLog::noteMatchStart(const Seats& seats)
+{
+    for (const SharedSeat& seat : seats.all()) {
+        seat->lastFight.scored = {};
+        seat->lastFight.line.clear();
+    }
+}
+
 void FightLog::noteMatchEnd(const QString& room, const Game& game, const Seats& seats)
 {
     const MatchState& match = game.state().match;

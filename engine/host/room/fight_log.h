@@ -13,6 +13,8 @@ class FightLog {
 public:
     /// Call it before the game changes again.
     void note(const Event& death, const Game& game, const Seats& seats);
+    /// Takes the last match's fights off the players' screens.
+    static void noteMatchStart(const Seats& seats);
     void noteMatchEnd(const QString& room, const Game& game, const Seats& seats);
 
     /// The latest fight, and when it was in Unix milliseconds: 0 if there has been none.

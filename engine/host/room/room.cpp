@@ -268,6 +268,8 @@ void Room::noteEvents()
         m_notices.note(event);
         if (event.isDeath())
             m_fights.note(event, game(), m_seats);
+        else if (event.type == EventType::MatchStart)
+            FightLog::noteMatchStart(m_seats);
         else if (event.type == EventType::MatchEnd)
             m_fights.noteMatchEnd(m_name, game(), m_seats);
     }

@@ -82,6 +82,8 @@ private slots:
             play.walk(id, moves[id].constData());
         play.pass(1000);
         QTEST(play.said(EventType::MatchEnd).join(""), "result");
+        if (!play.match().winner.isEmpty())
+            QCOMPARE(standingsOf(play.game.board()).front().name, play.match().winner);
     }
 
     void lastStandingWaitsForTwoSidesAndALatecomerWatches()
