@@ -87,7 +87,8 @@ void ObjectPainter::paint(const Overlay& overlay, std::optional<Cell> ghost)
 {
     followSession();
     const Level& level = m_session.level();
-    if (m_session.tool() >= ToolKind::Objects && m_session.mob() && usesSight(*m_session.mob()))
+    if (m_session.thing().kind == ThingKind::Mob && m_inObjectTool && m_session.mob() &&
+        usesSight(*m_session.mob()))
         paintSight(overlay, ghost);
     for (int index = 0; index < std::ssize(level.spawns); ++index)
         paintArea(overlay, index);

@@ -71,13 +71,15 @@ Piece pieceOf(const World& world, ThingRef thing)
     }
 }
 
-QString consequencesFor(ThingKind kind)
+QString consequencesFor(const World& world, ThingRef thing)
 {
-    switch (kind) {
-    case ThingKind::Tile: return "Its cells become the terrain that it is like, and the rest do without it.";
+    switch (thing.kind) {
+    case ThingKind::Tile:
+        return "Its cells will become " + world.tileName(Tile(world.tiles[thing.index].like).id) +
+               ", and any setting that names it will be cleared.";
     case ThingKind::Team: return "They will belong to no team.";
-    case ThingKind::Weapon: return "They will do without it.";
-    default: return "Its spawns go with it, and the rest do without it.";
+    case ThingKind::Weapon: return "They will have no weapon.";
+    default: return "Its spawns will go with it, and any setting that names it will be cleared.";
     }
 }
 
@@ -238,7 +240,7 @@ void ThingsPanel::askToRemove()
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setTextFormat(Qt::PlainText);
     question->setText("Delete " + name + "?\n\n" + dependents.join('\n') + "\n\n" +
-                      consequencesFor(thing.kind));
+                      consequencesFor(m_session.world(), thing));
     QPushButton* yes = question->addButton("&Delete", QMessageBox::AcceptRole);
     question->setDefaultButton(yes);
     connect(yes, &QPushButton::clicked, this, remove);
