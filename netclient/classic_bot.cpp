@@ -9,6 +9,7 @@ using namespace classic;
 ClassicBot::ClassicBot(const BotOptions& options, int index, PathFinder& paths)
     : Bot(options, index, paths)
     , m_link(options.seed + index)
+    , m_belongsToHost(options.belongsToHost)
 {
     m_around.terrain = &m_terrain;
     connect(&m_link, &Link::lost, this, &Bot::lost);
@@ -40,7 +41,7 @@ void ClassicBot::ask(const Request& request)
 void ClassicBot::join()
 {
     m_dead = false;
-    ask(JoinRequest{nameBytes(name())});
+    ask(JoinRequest{m_belongsToHost ? nameBytes(name()) + botMark : nameBytes(name())});
 }
 
 void ClassicBot::takeTurn()

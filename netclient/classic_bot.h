@@ -22,6 +22,7 @@ private:
     void handle(const classic::Reply& reply, int size);
 
     Link m_link;
+    bool m_belongsToHost;
     QByteArray m_unread;
     bool m_waiting = true;
     int m_turnsStalled = 0; ///< In the middle of a reply.

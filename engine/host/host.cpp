@@ -265,9 +265,9 @@ void Host::startNewSeason()
     m_scores->endSeason();
 }
 
-void Host::startNewEvening()
+void Host::setEvening(Evening evening)
 {
-    m_evening = {};
+    m_evening = std::move(evening);
     showEvening();
 }
 

@@ -70,7 +70,9 @@ public:
     /// From the ranking and from the evening's standings.
     void removeName(const QString& name);
     void startNewSeason();
-    void startNewEvening();
+    /// Goes on with the evening of an earlier host.
+    void setEvening(Evening evening);
+    void startNewEvening() { setEvening({}); }
     /// How many pieces of the work of making updates other threads have done.
     size_t workDoneByHelpers() const;
 

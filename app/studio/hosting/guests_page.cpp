@@ -1,77 +1,59 @@
 #include "app/studio/hosting/guests_page.h"
 
 #include "app/studio/hosting/hosted_game.h"
+#include "app/studio/hosting/page_parts.h"
 #include "app/studio/widgets/number_field.h"
 #include "engine/host/host.h"
 #include "engine/host/server/admission/ban_list.h"
-#include "engine/wire/stream/picture.h"
 
 #include <QtWidgets>
 
 namespace kz {
 namespace {
 
-constexpr int refreshMs = 500;
 constexpr int idRole = Qt::UserRole;
-
-template <typename Widget>
-Widget* named(Widget* widget, const char* id, const char* name, const char* help)
-{
-    widget->setObjectName(id);
-    widget->setAccessibleName(name);
-    widget->setToolTip(help);
-    return widget;
-}
-
-QPushButton* makeButton(const char* id, const char* label, const char* help)
-{
-    auto* button = named(new QPushButton(label), id, "", help);
-    button->setAutoDefault(false);
-    return button;
-}
+constexpr int roomColumn = 3;
 
 } // namespace
 
 GuestsPage::GuestsPage(HostedGame& game, QWidget* parent)
     : QWidget(parent)
     , m_game(game)
-    , m_list(named(new QTreeWidget, "guests.list", "Guests", ""))
+    , m_list(described(new QTreeWidget, "guests.list", "Guests", ""))
     , m_hint(new QLabel)
-    , m_kick(makeButton("guests.kick", "&Kick", "Take them out of the game. They may come back."))
-    , m_ban(makeButton("guests.ban", "&Ban", "Remove and refuse everyone at their address."))
-    , m_announcement(named(new QLineEdit, "guests.announcement", "Announcement",
-                           "Shown to everyone for a few seconds. An Atari shows 39 characters."))
-    , m_cap(named(new NumberField(0, maxPlayersLimit), "guests.cap", "Player cap",
-                  "No more than this many may join, bots included. Those who are in stay."))
-    , m_spectators(named(new QCheckBox("Allow &spectators"), "guests.spectators", "",
+    , m_kick(pageButton("guests.kick", "&Kick", "Take them out of the game. They may come back."))
+    , m_ban(pageButton("guests.ban", "&Ban", "Remove and refuse everyone at their address."))
+    , m_announcement(described(new QLineEdit, "guests.announcement", "Announcement",
+                           "Shown in every room, for five seconds or more. An Atari shows a long one in parts."))
+    , m_cap(described(new NumberField(0, maxPlayersLimit), "guests.cap", "Player cap",
+                  "No more than this many may join a room, bots included. Those who are in stay."))
+    , m_spectators(described(new QCheckBox("Allow sp&ectators"), "guests.spectators", "",
                          "This machine may always watch."))
     , m_bans(
-          named(new QListWidget, "guests.bans", "Banned addresses", "Bans last from one game to the next."))
-    , m_typedBan(named(new QLineEdit, "guests.typed-ban", "Address to ban",
+          described(new QListWidget, "guests.bans", "Banned addresses", "Bans last from one game to the next."))
+    , m_typedBan(described(new QLineEdit, "guests.typed-ban", "Address to ban",
                        "An address like 192.0.2.7, or a range like 192.0.2.0/24."))
-    , m_addBan(makeButton("guests.add-ban", "A&dd", "Ban the address that is typed here."))
-    , m_unban(makeButton("guests.unban", "&Lift Ban", "Let the selected address in again."))
+    , m_addBan(pageButton("guests.add-ban", "A&dd", "Ban the address that is typed here."))
+    , m_unban(pageButton("guests.unban", "&Lift Ban", "Let the selected address in again."))
 {
     auto* columns = new QHBoxLayout(this);
     columns->setSpacing(16);
     columns->addLayout(makeGuestColumn(), 2);
     columns->addLayout(makeRuleColumn(), 1);
 
-    auto* clock = new QTimer(this);
-    clock->callOnTimeout(this, &GuestsPage::refresh);
-    clock->start(refreshMs);
+    refreshWhileShown(this, [this] { refresh(); });
     connect(&game, &HostedGame::stateChanged, this, &GuestsPage::refresh);
 }
 
 QLayout* GuestsPage::makeGuestColumn()
 {
-    m_list->setHeaderLabels({"Name", "Protocol", "Address"});
+    m_list->setHeaderLabels({"Name", "Protocol", "Address", "Room"});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_hint->setProperty("role", "hint");
-    m_announcement->setMaxLength(stream::maxLineLength);
+    m_announcement->setMaxLength(longestAnnouncement);
     m_announcement->setPlaceholderText("Announce to everyone, then press Enter");
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, &GuestsPage::enableButtons);
     connect(m_kick, &QPushButton::clicked, this, &GuestsPage::kickSelected);
@@ -105,8 +87,6 @@ QLayout* GuestsPage::makeRuleColumn()
 
     auto* cap = new QFormLayout;
     cap->addRow("&Player cap", m_cap);
-    auto* heading = new QLabel("Banned addresses");
-    heading->setProperty("role", "heading");
     auto* typed = new QHBoxLayout;
     typed->addWidget(m_typedBan);
     typed->addWidget(m_addBan);
@@ -114,16 +94,11 @@ QLayout* GuestsPage::makeRuleColumn()
     column->addLayout(cap);
     column->addWidget(m_spectators);
     column->addSpacing(8);
-    column->addWidget(heading);
+    column->addWidget(pageHeading("Banned addresses"));
     column->addWidget(m_bans);
     column->addWidget(m_unban);
     column->addLayout(typed);
     return column;
-}
-
-void GuestsPage::showEvent(QShowEvent* /*event*/)
-{
-    refresh();
 }
 
 std::vector<Guest> GuestsPage::selectedGuests() const
@@ -183,7 +158,10 @@ void GuestsPage::announce()
 void GuestsPage::applyRules()
 {
     const int cap = m_cap->wholeValue();
-    m_game.setHouseRules({cap > 0 ? std::optional(cap) : std::nullopt, m_spectators->isChecked()});
+    HouseRules rules = m_game.houseRules();
+    rules.playerCap = cap > 0 ? std::optional(cap) : std::nullopt;
+    rules.spectators = m_spectators->isChecked();
+    m_game.setHouseRules(rules);
 }
 
 void GuestsPage::refresh()
@@ -225,7 +203,9 @@ void GuestsPage::showGuests()
         item->setText(0, guest.info.name);
         item->setText(1, nameOf(guest.info.protocol));
         item->setText(2, guest.own ? QString("This machine") : guest.address.toString());
+        item->setText(roomColumn, guest.room);
     }
+    m_list->setColumnHidden(roomColumn, m_game.roomNames().size() < 2);
     if (std::ranges::any_of(gone, &QTreeWidgetItem::isSelected))
         m_list->setCurrentItem(nullptr, 0, QItemSelectionModel::NoUpdate);
     qDeleteAll(gone);

@@ -24,9 +24,6 @@ class GuestsPage : public QWidget {
 public:
     explicit GuestsPage(HostedGame& game, QWidget* parent = nullptr);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     QLayout* makeGuestColumn();
     QLayout* makeRuleColumn();

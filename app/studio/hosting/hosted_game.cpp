@@ -4,6 +4,7 @@
 #include "app/studio/hosting/ports.h"
 #include "atari-client/program/client_file.h"
 #include "engine/host/host.h"
+#include "engine/host/room/rooms.h"
 #include "engine/host/scores/score_keeper.h"
 #include "engine/world/checks.h"
 #include "netclient/bot_thread.h"
@@ -17,6 +18,9 @@ HostedGame::HostedGame(WorldDocument& document, QObject* parent) : QObject(paren
     m_spectator.askForStandings();
     connect(&document, &WorldDocument::changed, this, [this] { m_host.setWorld(m_document.sharedWorld()); });
     connect(&m_host, &HostThread::tapped, this, [this](const TappedBeat& beat) { m_tap.take(beat); });
+    // The address is asked for again, since the signal may be a late one from the game before.
+    connect(&m_host, &HostThread::addressChanged, this, &HostedGame::fetchPublicAddress);
+    connect(&m_host, &HostThread::reported, this, &HostedGame::takeNews);
     connect(&m_spectator, &SpectatorClient::frameReceived, this, [this] {
         // A beat is tapped before its frame is sent, but the socket may be served before the queue is.
         m_host.deliverTapped();
@@ -39,6 +43,7 @@ bool HostedGame::start(const HostOptions& ports)
         emit refused(problems.front().message);
         return false;
     }
+    const PlannedRooms planned = planRooms(m_rooms, m_document.sharedWorld());
     m_options = ports;
     stop();
     m_options.address = m_openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost;
@@ -50,15 +55,25 @@ bool HostedGame::start(const HostOptions& ports)
     m_options.httpIsOptional = true;
     m_options.dataFolder = defaultDataFolder();
     m_options.house = m_house;
-    if (const auto error = m_host.start(m_document.sharedWorld(), m_options)) {
+    m_options.outreach = m_outreach;
+    m_options.trustedProxies = m_proxies;
+    if (const auto error = m_host.start(planned.plans, m_options)) {
         emit failed(*error, m_options);
         return false;
     }
+    m_host.call([this](Host& host) {
+        host.setEvening(m_evening);
+        m_roomNames = host.rooms().namesToTell();
+    });
+    m_startedRooms = m_rooms;
     m_tap = WireTap();
+    fetchPublicAddress();
     spectate();
     startBots();
     emit started();
     emit stateChanged();
+    if (!planned.errors.isEmpty())
+        emit leftOut(planned.errors);
     return true;
 }
 
@@ -68,10 +83,14 @@ void HostedGame::stop()
         return;
     m_spectator.close();
     m_bots.reset();
+    evening();
     m_host.stop();
     // The last beats must not be taken for the next game's.
     m_host.deliverTapped();
     m_paused = false;
+    m_roomNames.clear();
+    m_news = {};
+    fetchPublicAddress();
     emit stopped();
     emit stateChanged();
 }
@@ -80,6 +99,13 @@ Address HostedGame::address() const
 {
     const Listener& game = listeners().front();
     return {game.localAddress().toString(), game.port};
+}
+
+bool HostedGame::isPlayingDocument() const
+{
+    const SharedWorld& played = m_spectator.view().world;
+    return isRunning() && played &&
+           (m_startedRooms.front().worlds.isEmpty() || played->name == m_document.world().name);
 }
 
 void HostedGame::setPaused(bool paused)
@@ -94,6 +120,12 @@ void HostedGame::step()
 {
     setPaused(true);
     m_host.step();
+}
+
+void HostedGame::setRooms(const std::vector<RoomSetup>& rooms)
+{
+    m_rooms = rooms;
+    emit stateChanged();
 }
 
 void HostedGame::setBots(int count)
@@ -113,8 +145,12 @@ void HostedGame::setBotsClassic(bool classic)
 
 void HostedGame::setBotSkill(std::optional<Skill> skill)
 {
-    if (std::exchange(m_botSkill, skill) != skill && isRunning())
+    if (std::exchange(m_house.fillSkill, skill) == skill)
+        return;
+    setHouseRules(m_house);
+    if (isRunning())
         startBots();
+    emit stateChanged();
 }
 
 void HostedGame::setBotLink(const LinkProfile& profile)
@@ -126,9 +162,77 @@ void HostedGame::setBotLink(const LinkProfile& profile)
 
 void HostedGame::setOpenToNetwork(bool open)
 {
+    if (std::exchange(m_openToNetwork, open) == open)
+        return;
+    if (!open)
+        m_outreach.mapsPorts = false;
     // A game that cannot restart must not stay open after it was told to close.
-    if (std::exchange(m_openToNetwork, open) != open && isRunning() && !start(m_options))
+    if (!restart())
         stop();
+    emit reachChanged();
+}
+
+void HostedGame::setOpenToInternet(bool open)
+{
+    if (open)
+        setOpenToNetwork(true);
+    OutreachOptions options = m_outreach;
+    options.mapsPorts = open;
+    setOutreach(options);
+}
+
+void HostedGame::setOutreach(const OutreachOptions& options)
+{
+    const OutreachOptions before = std::exchange(m_outreach, options);
+    if (before == options)
+        return;
+    if (before.mapsPorts != options.mapsPorts)
+        m_news[OutreachNews::Router].reset();
+    if (before.lobby != options.lobby)
+        m_news[OutreachNews::Lobby].reset();
+    m_host.post([options](Host& host) { host.setOutreach(options); });
+    fetchPublicAddress();
+}
+
+void HostedGame::setTrustedProxies(const QList<QHostAddress>& proxies)
+{
+    // Nor must it go on believing a proxy after it was told not to.
+    if (std::exchange(m_proxies, proxies) != proxies && !restart())
+        stop();
+}
+
+void HostedGame::fetchPublicAddress()
+{
+    m_publicAddress = {};
+    m_host.call([this](Host& host) { m_publicAddress = host.rooms().publicAddress(); });
+    emit reachChanged();
+}
+
+void HostedGame::takeNews(const OutreachNews& news)
+{
+    if (!isRunning())
+        return;
+    m_news.at(news.topic) = news;
+    emit reachChanged();
+    emit reported(news);
+}
+
+const Evening& HostedGame::evening()
+{
+    m_host.call([this](const Host& host) { m_evening = host.evening(); });
+    return m_evening;
+}
+
+void HostedGame::startNewEvening()
+{
+    m_evening = {};
+    m_host.post(&Host::startNewEvening);
+}
+
+void HostedGame::removeName(const QString& name)
+{
+    m_evening.remove(name);
+    m_host.post([name](Host& host) { host.removeName(name); });
 }
 
 void HostedGame::setClassicTenOnly(bool tenOnly)
@@ -162,13 +266,21 @@ void HostedGame::startBots()
                                                     .classic = m_botsClassic,
                                                     .link = m_botLink,
                                                     .seed = QRandomGenerator::global()->generate64(),
-                                                    .skill = m_botSkill});
+                                                    .skill = botSkill(), .belongsToHost = true});
     m_bots->setCount(m_botCount);
 }
 
 void HostedGame::spectate()
 {
     m_spectator.open(address(), m_spectatorMode, "Studio");
+}
+
+PublicAddress addressToTell(const HostedGame& game)
+{
+    if (!game.publicAddress().host.isEmpty() || !game.isRunning())
+        return game.publicAddress();
+    const QString own = game.address().host;
+    return addressOf(game.listeners(), game.isOpenToNetwork() ? addressesOnNetwork().value(0, own) : own);
 }
 
 } // namespace kz

@@ -1,8 +1,8 @@
 #include "app/studio/hosting/hosting_bar.h"
 
-#include "app/studio/hosting/guests_dialog.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/link_dialog.h"
+#include "app/studio/hosting/manage_dialog.h"
 #include "app/studio/hosting/ports.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/banner.h"
@@ -25,10 +25,7 @@ constexpr int mostBotsByHand = 400;
 
 QString joinAddress(const HostedGame& game)
 {
-    Address address = game.address();
-    if (game.isOpenToNetwork())
-        address.host = addressesOnNetwork().value(0, address.host);
-    return address.text();
+    return addressToTell(game).game();
 }
 
 HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
@@ -47,28 +44,60 @@ HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
     m_row->setSpacing(3);
     addTransport();
     addSettings();
-    addGuestsDialog(*this, game);
-    connect(&game.host(), &HostThread::troubled, this,
-            [this](const QString& message) { m_banner->showMessage(Severity::Warning, message); });
+    addReach();
+    auto* manager = new ManageDialog(game, this);
+    addButton(manager->opener());
+    connect(manager, &ManageDialog::watchWanted, this, &HostingBar::watchWanted);
+    // The router's answer is the only sign that the switch has worked.
+    connect(m_internet, &QAction::triggered, manager, [manager](bool open) {
+        if (open)
+            manager->showPage(ManageDialog::Internet);
+    });
+    showTroubles(manager);
     connect(&game.host(), &HostThread::noted, this, [this](const QString& message) {
         QStatusTipEvent tip(message);
         QCoreApplication::sendEvent(this, &tip);
     });
     connect(&game, &HostedGame::stateChanged, this, &HostingBar::refresh);
-    connect(&game, &HostedGame::failed, this, &HostingBar::offerOtherPorts);
-    connect(&game, &HostedGame::refused, this, [this](const QString& error) {
-        m_complaint =
-            "This world cannot be hosted until its errors are mended: see Problems in Edit. " + error;
-        m_banner->showMessage(Severity::Error, m_complaint);
-    });
-    connect(&game, &HostedGame::started, this, [this] {
-        if (m_banner->text() == m_complaint)
-            m_banner->dismiss();
-        m_address->setText(joinAddress(m_game));
-    });
+    connect(&game, &HostedGame::reachChanged, this, &HostingBar::showReach);
     connect(&game.spectator(), &SpectatorClient::frameReceived, this, &HostingBar::showPlayers);
     connect(m_linkDialog, &LinkDialog::changed, this, &HostingBar::applyLink);
     refresh();
+}
+
+void HostingBar::showTroubles(ManageDialog* manager)
+{
+    const auto complain = [this](Severity severity, const QString& text,
+                                 const std::vector<Banner::Button>& buttons = {}) {
+        m_complaint = text;
+        m_banner->showMessage(severity, text, buttons);
+    };
+    connect(&m_game.host(), &HostThread::troubled, this,
+            [this](const QString& message) { m_banner->showMessage(Severity::Warning, message); });
+    connect(&m_game, &HostedGame::failed, this, &HostingBar::offerOtherPorts);
+    connect(&m_game, &HostedGame::refused, this, [complain](const QString& error) {
+        complain(Severity::Error,
+                 "This world cannot be hosted until its errors are mended: see Problems in Edit. " + error);
+    });
+    connect(&m_game, &HostedGame::leftOut, this, [complain, manager](const QStringList& errors) {
+        complain(Severity::Warning,
+                 QString("The game has started without %1 of its rooms' worlds. %2")
+                     .arg(QString::number(errors.size()), errors.first()),
+                 {{"Rooms…", [manager] { manager->showPage(ManageDialog::Rooms); }}});
+    });
+    connect(&m_game, &HostedGame::reported, this, [this, complain, manager](const OutreachNews& news) {
+        if (manager->isShowing(ManageDialog::Internet))
+            return;
+        if (news.isGood)
+            emit notice(news.text);
+        else
+            complain(Severity::Warning, news.text,
+                     {{"Internet…", [manager] { manager->showPage(ManageDialog::Internet); }}});
+    });
+    connect(&m_game, &HostedGame::started, this, [this] {
+        if (m_banner->text() == m_complaint)
+            m_banner->dismiss();
+    });
 }
 
 void HostingBar::addTransport()
@@ -118,6 +147,7 @@ void HostingBar::addTransport()
     m_address->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_address->setIcon(themedIcon("copy"));
     connect(m_address, &QToolButton::clicked, m_copy, &QAction::trigger);
+    m_worded << m_address;
     m_players->setObjectName("hosting.players");
     m_players->setProperty("role", "hint");
     m_row->addWidget(m_address);
@@ -138,11 +168,14 @@ void HostingBar::addBotSkills()
     QMenu* menu = m_menu->addMenu("Bots' S&kill");
     auto* group = new QActionGroup(this);
     for (const auto& [spec, skill] : choices) {
-        menu->addAction(
-            group->addAction(makeToggle(this, spec, skill == Skill::Regular, [this, chosen = skill](bool on) {
-                if (on)
-                    m_game.setBotSkill(chosen);
-            })));
+        QAction* action = group->addAction(makeAction(this, spec, [this, chosen = skill] {
+            m_game.setBotSkill(chosen);
+        }));
+        const auto tick = [this, action, own = skill] { action->setChecked(m_game.botSkill() == own); };
+        action->setCheckable(true);
+        connect(&m_game, &HostedGame::stateChanged, action, tick);
+        tick();
+        menu->addAction(action);
     }
 }
 
@@ -188,6 +221,10 @@ void HostingBar::addSettings()
                         });
     addButton(m_link);
     applyLink();
+}
+
+void HostingBar::addReach()
+{
     m_network = makeToggle(this,
                            {"host.network", "Open to the &Network", "",
                             "Let other machines join. Changing this restarts a running game.", "network"},
@@ -197,6 +234,11 @@ void HostingBar::addSettings()
                                                 : "Only this machine can join the game.");
                            });
     addButton(m_network);
+    m_internet = makeToggle(this,
+                            {"host.internet", "Open to the &Internet", "",
+                             "Ask the router to forward the game's ports, so that anyone can join."},
+                            false, [this](bool open) { m_game.setOpenToInternet(open); });
+    m_menu->addAction(m_internet);
 }
 
 QToolButton* HostingBar::makeButton(QAction* action, Qt::ToolButtonStyle buttonStyle)
@@ -212,8 +254,43 @@ QToolButton* HostingBar::makeButton(QAction* action, Qt::ToolButtonStyle buttonS
 
 void HostingBar::addButton(QAction* action)
 {
-    makeButton(action, Qt::ToolButtonTextBesideIcon);
+    QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
+    if (action->menu() != nullptr)
+        button->setPopupMode(QToolButton::InstantPopup);
+    m_worded.insert(m_worded.indexOf(m_address), button);
     m_menu->addAction(action);
+    fitToWidth();
+}
+
+QSize HostingBar::minimumSizeHint() const
+{
+    // A toolbar hides the whole of a widget whose least width it cannot give.
+    return {m_row->itemAt(0)->minimumSize().width(), m_row->sizeHint().height()};
+}
+
+void HostingBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitToWidth();
+}
+
+void HostingBar::fitToWidth()
+{
+    const auto isTooWide = [this] {
+        m_row->invalidate();
+        return m_row->sizeHint().width() > width();
+    };
+    m_players->setText(m_count + m_remark);
+    m_players->setToolTip(m_count + m_remark);
+    for (QToolButton* button : m_worded)
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QToolButton* button : m_worded) {
+        if (button == m_address && isTooWide())
+            m_players->setText(m_count);
+        if (isTooWide())
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
+    if (isTooWide())
+        m_players->clear();
 }
 
 void HostingBar::host()
@@ -250,6 +327,7 @@ void HostingBar::applyLink()
     m_link->setIconText(simulating ? "Link: Simulated" : "Link");
     m_link->setIcon(simulating ? themedIcon("warning", currentTheme().warning) : themedIcon("line"));
     m_game.setBotLink(m_linkDialog->forBots());
+    fitToWidth();
     emit playerLinkChanged(m_linkDialog->forPlayer());
 }
 
@@ -266,22 +344,34 @@ void HostingBar::refresh()
     m_bots->setMaximum(std::max(mostBotsByHand, m_game.bots()));
     m_bots->showValue(m_game.bots());
     m_address->setVisible(running);
+    showReach();
+}
+
+void HostingBar::showReach()
+{
+    m_network->setChecked(m_game.isOpenToNetwork());
+    m_internet->setChecked(m_game.isOpenToInternet());
+    m_address->setText(m_game.isRunning() ? joinAddress(m_game) : QString());
+    m_remark.clear();
+    if (const qsizetype rooms = m_game.roomNames().size(); rooms > 1)
+        m_remark = QString(" · %1 rooms").arg(rooms);
+    if (m_game.isRunning() && !m_game.isOpenToNetwork())
+        m_remark += " · this machine only";
     showPlayers();
+    fitToWidth();
 }
 
 void HostingBar::showPlayers()
 {
     const GameView& view = m_game.spectator().view();
-    if (!m_game.isRunning() || !view.world) {
-        m_players->setText(m_game.isRunning() ? "Starting…" : "Not hosting. Press F5.");
-        return;
+    QString count = m_game.isRunning() ? "Starting…" : "Not hosting. Press F5.";
+    if (m_game.isRunning() && view.world) {
+        count = QString("%1 of %2 players")
+                    .arg(std::ranges::count_if(view.bodies, &Body::isPlayer))
+                    .arg(std::min(view.world->rules.maxPlayers, m_game.houseRules().playerCap.value_or(INT_MAX)));
     }
-    const auto players = std::ranges::count_if(view.bodies, &Body::isPlayer);
-    m_players->setText(
-        QString("%1 of %2 players%3")
-            .arg(players)
-            .arg(std::min(view.world->rules.maxPlayers, m_game.houseRules().playerCap.value_or(INT_MAX)))
-            .arg(m_game.isOpenToNetwork() ? "" : " · this machine only"));
+    if (std::exchange(m_count, count) != count)
+        fitToWidth();
 }
 
 } // namespace kz

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/host/host_options.h"
+#include "netclient/address.h"
 #include "netclient/link_simulator.h"
 
 #include <QWidget>
@@ -15,9 +16,10 @@ namespace kz {
 class Banner;
 class HostedGame;
 class LinkDialog;
+class ManageDialog;
 class NumberField;
 
-/// The controls of the hosted game, for every workspace.
+/// The controls of the hosted game, for every workspace. As it narrows it gives up words, but no button.
 class HostingBar : public QWidget {
     Q_OBJECT
 
@@ -34,9 +36,14 @@ public:
     /// As the Open to the Network button does.
     void openToNetwork();
 
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
 signals:
     /// The user has asked for a game, and it has started.
     void hosted();
+    /// The user wants to watch one of the game's rooms.
+    void watchWanted(const kz::Address& room);
     /// The user has finished typing in the bar.
     void keyboardReleased();
     /// The simulated line for the local player.
@@ -44,15 +51,22 @@ signals:
     /// Plain text for the status bar.
     void notice(const QString& text);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addTransport();
     void addBotSkills();
     void addSettings();
+    void addReach();
+    void showTroubles(ManageDialog* manager);
     QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle buttonStyle);
     void offerOtherPorts(const ListenError& error, const HostOptions& tried);
     void applyLink();
     void refresh();
+    void showReach();
     void showPlayers();
+    void fitToWidth();
 
     HostedGame& m_game;
     Banner* m_banner;
@@ -62,6 +76,9 @@ private:
     LinkDialog* m_linkDialog;
     NumberField* m_bots;
     QLabel* m_players;
+    QString m_count;  ///< Of the players.
+    QString m_remark; ///< What follows that, if there is room.
+    QList<QToolButton*> m_worded; ///< In the order in which they give up their words.
     QToolButton* m_address = nullptr;
     QAction* m_host = nullptr;
     QAction* m_pause = nullptr;
@@ -69,10 +86,10 @@ private:
     QAction* m_copy = nullptr;
     QAction* m_link = nullptr;
     QAction* m_network = nullptr;
+    QAction* m_internet = nullptr;
 };
 
-/// HOST:PORT as the game's players should type it: this machine's address on the local network if the game is
-/// open to that.
+/// HOST:PORT as the game's players should type it: see addressToTell().
 QString joinAddress(const HostedGame& game);
 
 } // namespace kz

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/host/host_options.h"
+#include "engine/host/public_address.h"
 
 class QWidget;
 
@@ -14,6 +15,12 @@ HostOptions withFreePorts(HostOptions options);
 
 /// The port of a kind of listener, unless it is off.
 std::optional<quint16> portOf(const HostOptions& options, const QString& kind);
+
+/// 0 if there is no such listener.
+quint16 portOf(const std::vector<Listener>& listeners, const QString& kind);
+
+/// Where these listeners are reached by somebody who dials `host`, with no router between.
+PublicAddress addressOf(const std::vector<Listener>& listeners, const QString& host);
 
 /// Lets the user choose the ports, and stores them. False if cancelled.
 bool choosePorts(QWidget* parent);

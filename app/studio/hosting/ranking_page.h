@@ -1,28 +1,26 @@
 #pragma once
 
-#include "engine/export/csv.h"
-
 #include <QWidget>
 
 #include <memory>
 
 class QLabel;
-class QTableWidget;
+class QPushButton;
 
 namespace kz {
 
+class HostedGame;
 class ScoreKeeper;
+class SheetView;
 struct Standing;
 
-/// The lasting ranking in a data folder, kept current while it is shown, whoever is hosting there.
+/// The lasting ranking in the user's data folder, kept current while it is shown, whoever is hosting there.
 class RankingPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RankingPage(QString folder, QWidget* parent = nullptr);
+    explicit RankingPage(HostedGame& game, QWidget* parent = nullptr);
     ~RankingPage() override;
-
-    const Table& table() const { return m_table; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,12 +28,16 @@ protected:
 
 private:
     void showRanking(const std::vector<Standing>& ranking);
+    void removeSelected();
+    void startNewSeason();
+    void enableButtons();
 
-    QString m_folder;
-    Table m_table;
-    QTableWidget* m_view;
+    HostedGame& m_game;
+    SheetView* m_view;
     QLabel* m_hint;
-    std::unique_ptr<ScoreKeeper> m_scores;
+    QPushButton* m_remove;
+    QPushButton* m_newSeason;
+    std::unique_ptr<ScoreKeeper> m_scores; ///< Null while it is hidden.
 };
 
 } // namespace kz

@@ -96,6 +96,13 @@ void LobbyListing::list(const std::vector<QJsonObject>& records)
     m_wake.notify_one();
 }
 
+void LobbyListing::askAgain()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_asksAgain = true;
+    m_wake.notify_one();
+}
+
 QString LobbyListing::send(QNetworkAccessManager& network, const Records& records, bool isLast)
 {
     QNetworkRequest request(m_route);
@@ -136,8 +143,10 @@ void LobbyListing::keepListed()
     for (bool failed = false, isLast = false; !isLast;) {
         std::unique_lock lock(m_mutex);
         // A Lobby that refuses is not asked again for every player who comes or goes.
-        const bool isRefresh =
-            !m_wake.wait_until(lock, refreshAt, [&] { return m_stopping || (!failed && m_wanted != sent); });
+        const auto hasWork = [&] { return m_stopping || m_asksAgain || (!failed && m_wanted != sent); };
+        const bool isRefresh = !m_wake.wait_until(lock, refreshAt, hasWork) || (m_asksAgain && failed);
+        if (std::exchange(m_asksAgain, false))
+            told = {};
         isLast = m_stopping;
         const Records before = std::exchange(sent, isLast ? Records() : m_wanted);
         lock.unlock();

@@ -31,6 +31,8 @@ public:
 
     /// Rooms that are no longer among these are withdrawn.
     void list(const std::vector<QJsonObject>& records);
+    /// Tries at once, even after a failure, and reports the outcome whatever it is.
+    void askAgain();
 
 private:
     /// By their addresses. An empty record withdraws its room.
@@ -46,6 +48,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_wake;
     Records m_wanted;
+    bool m_asksAgain = false;
     std::atomic<bool> m_stopping = false;
     std::thread m_thread;
 };

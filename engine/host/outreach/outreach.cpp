@@ -40,7 +40,8 @@ void Outreach::apply(const OutreachOptions& options)
     }
     if (before.lobby != options.lobby && !before.lobby.isEmpty())
         m_lobbies[before.lobby]->list({});
-    if (!options.lobby.isEmpty() && !m_lobbies.contains(options.lobby)) {
+    const bool isKnown = m_lobbies.contains(options.lobby);
+    if (!options.lobby.isEmpty() && !isKnown) {
         m_lobbies[options.lobby] = std::make_unique<LobbyListing>(
             options.lobby, [this](const OutreachNews& news) { emit reported(news); });
     }
@@ -50,6 +51,9 @@ void Outreach::apply(const OutreachOptions& options)
              "The Lobby will hide the rooms, since TNFS is off and an Atari could not fetch the client."});
     options.lobby.isEmpty() ? m_lobbyClock.stop() : m_lobbyClock.start();
     settleAddress();
+    // The user may have mended what the Lobby refused.
+    if (isKnown && options != before)
+        m_lobbies[options.lobby]->askAgain();
 }
 
 PublicAddress Outreach::addressAt(const QString& host) const

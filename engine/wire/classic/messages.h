@@ -20,6 +20,9 @@ inline constexpr const char* serverVersion = "1.2.0";
 /// The longest move message that a dialect's clients can take.
 int maxMoveMessage(Protocol dialect);
 
+/// Ends the name of one of the host's bots. No stock client can send it, since its names are C strings.
+inline constexpr char botMark = '\0';
+
 struct JoinRequest {
     QByteArray name;
 };

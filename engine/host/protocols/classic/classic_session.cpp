@@ -160,7 +160,7 @@ std::optional<QByteArray> ClassicSession::answer(const Request& request)
 SeatTerms ClassicSession::terms() const
 {
     // No dialect can be told that the game is full, and only the long one notices that it has died.
-    return {.waitsForPlace = true, .autoRespawns = dialect() != Protocol::ClassicLong};
+    return {.waitsForPlace = true, .autoRespawns = dialect() != Protocol::ClassicLong, .isBot = m_isBot};
 }
 
 /// Takes any place or respawn that is due now, so that the next reply need not wait a beat for it.
@@ -181,6 +181,7 @@ JoinReply ClassicSession::join(const QByteArray& sentName)
         m_room.act(*m_seat, action::Respawn{});
     } else {
         leave();
+        m_isBot = sentName.endsWith(botMark);
         m_connection.info().name = name;
         m_seat = m_room.join(name, terms(), m_connection.info().id, m_lastHeard);
     }

@@ -42,6 +42,7 @@ private:
     QByteArray m_unread;
     Millis m_lastHeard;
     bool m_keysAreKnown = false;
+    bool m_isBot = false;
     bool m_mayBeShort; ///< Taken for Long, but it has not said so, nor yet had a reply that they differ on.
     QByteArray m_longEnding; ///< What only a Long client still waits for, of the reply to its first step.
     SharedSeat m_seat;       ///< Null until it asks to join.

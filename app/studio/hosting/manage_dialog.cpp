@@ -1,0 +1,75 @@
+#include "app/studio/hosting/manage_dialog.h"
+
+#include "app/studio/hosting/guests_page.h"
+#include "app/studio/hosting/internet_page.h"
+#include "app/studio/hosting/matches_page.h"
+#include "app/studio/hosting/page_parts.h"
+#include "app/studio/hosting/ranking_page.h"
+#include "app/studio/hosting/rooms_page.h"
+#include "app/studio/hosting/standings_page.h"
+#include "app/studio/widgets/actions.h"
+
+#include <QtWidgets>
+
+namespace kz {
+
+ManageDialog::ManageDialog(HostedGame& game, QWidget* parent)
+    : QDialog(parent)
+    , m_tabs(new QTabWidget)
+    , m_opener(makeAction(parent,
+                          {"host.manage", "&Manage", "",
+                           "Rooms, matches, standings, guests, the ranking and the Internet.", "guests"},
+                          [this] { showPage(static_cast<Page>(m_tabs->currentIndex())); }))
+{
+    setObjectName("manage.dialog");
+    setWindowTitle("Manage the Game");
+    resize(760, 460);
+    m_tabs->tabBar()->setAccessibleName("What to manage");
+    auto* matches = new MatchesPage(game);
+    connect(matches, &MatchesPage::watchWanted, this, &ManageDialog::watchWanted);
+
+    // In the order of Page.
+    const std::array<std::pair<ActionSpec, QWidget*>, 6> pages{{
+        {{"host.rooms", "&Rooms…", "", "Host several worlds at once or in turn, and fill them with bots."},
+         new RoomsPage(game)},
+        {{"host.matches", "&Matches…", "", "Start, end, skip and record matches, and pick the teams."},
+         matches},
+        {{"host.standings", "&Standings…", "", "What this evening's matches add up to."},
+         new StandingsPage(game)},
+        {{"host.guests", "&Guests…", "", "Kick, ban, announce, cap the players and refuse spectators."},
+         new GuestsPage(game)},
+        {{"host.ranking", "Ra&nking…", "", "The scores that last from one evening to the next."},
+         new RankingPage(game)},
+        {{"host.outreach", "&Internet…", "", "The router, the public address, the Lobby and proxies."},
+         new InternetPage(game)},
+    }};
+    auto* menu = new QMenu(parent);
+    for (const auto& [spec, page] : pages) {
+        const auto index = static_cast<Page>(m_tabs->addTab(page, QString(spec.label).remove(u'…')));
+        m_tabs->setTabToolTip(index, spec.help);
+        menu->addAction(makeAction(parent, spec, [this, index] { showPage(index); }));
+    }
+    m_opener->setMenu(menu);
+
+    QPushButton* closer = pageButton("manage.close", "Close", "Close this window. The game goes on.");
+    connect(closer, &QPushButton::clicked, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(0);
+    column->addWidget(m_tabs);
+    column->addWidget(closer, 0, Qt::AlignRight);
+}
+
+void ManageDialog::showPage(Page page)
+{
+    m_tabs->setCurrentIndex(page);
+    show();
+    raise();
+    activateWindow();
+}
+
+bool ManageDialog::isShowing(Page page) const
+{
+    return isVisible() && m_tabs->currentIndex() == page;
+}
+
+} // namespace kz
