@@ -92,14 +92,12 @@ void AtariController::addJoinPanel(HostingBar& bar)
     connect(m_panel, &JoinPanel::hostingWanted, &bar, &HostingBar::host);
     connect(m_panel, &JoinPanel::networkWanted, &bar, &HostingBar::openToNetwork);
     connect(m_panel, &JoinPanel::exportWanted, this, &AtariController::exportClient);
-    connect(&m_hosted, &HostedGame::started, this, &AtariController::describeHost);
-    connect(&m_hosted, &HostedGame::stopped, this, &AtariController::describeHost);
-    connect(&m_hosted, &HostedGame::failed, this, &AtariController::describeHost);
+    connect(&m_hosted, &HostedGame::reachChanged, this, &AtariController::describeHost);
 }
 
 void AtariController::describeHost()
 {
-    m_panel->setHost(m_hosted.listeners(), addressesOnNetwork());
+    m_panel->setHost(m_hosted.listeners(), addressesOnNetwork(), m_hosted.publicAddress(), m_hosted.roomNames());
 }
 
 void AtariController::exportClient()

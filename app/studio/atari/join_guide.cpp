@@ -1,20 +1,19 @@
 #include "app/studio/atari/join_guide.h"
 
-#include "engine/host/protocols/tnfs/tnfs_mount.h"
+#include "engine/host/protocols/tnfs/tnfs_server.h"
 #include "engine/wire/classic/messages.h"
 
 namespace kz {
 namespace {
 
-quint16 portOfKind(const std::vector<Listener>& listeners, const char* kind)
-{
-    const auto found = std::ranges::find(listeners, QString(kind), &Listener::kind);
-    return found != listeners.end() ? found->port : 0;
-}
-
 QString bold(const QString& text)
 {
     return "<b>" + text.toHtmlEscaped() + "</b>";
+}
+
+QString linkTo(const QString& page)
+{
+    return QString("<a href='%1'>%1</a>").arg(page.toHtmlEscaped());
 }
 
 QString section(const char* heading, const QString& body)
@@ -22,9 +21,9 @@ QString section(const char* heading, const QString& body)
     return QString("<h4 style='margin-top:10px; margin-bottom:2px'>%1</h4><div>%2</div>").arg(heading, body);
 }
 
-QString atariSteps(const QString& address, quint16 tnfsPort)
+QString atariSteps(const JoinTarget& target)
 {
-    if (tnfsPort != defaultTnfsPort) {
+    if (target.address.tnfsPort != defaultTnfsPort) {
         return QString(
                    "A FujiNet boots only from UDP port %1, which this game does not have: it is turned off, "
                    "moved or held by another program. Export the client instead, and copy it to the "
@@ -38,7 +37,7 @@ QString atariSteps(const QString& address, quint16 tnfsPort)
                "<li>Press RETURN twice, for drive 1 and read-only, then OPTION to boot.</li>"
                "<li>Press the joystick's button to join, and again to accept the name.</li></ol>"
                "The file already holds this game's address. It needs an Atari with 48 KB or more.")
-        .arg(bold(address), bold(tnfs::fileName));
+        .arg(bold(target.address.host), bold(tnfs::fileNameFor(target.room)));
 }
 
 QString emulatorSteps(const QString& game)
@@ -60,22 +59,32 @@ QString stockClients(const QString& address, quint16 gamePort, quint16 shortPort
              QString::number(classic::drawnEntities));
 }
 
+QString roomTable(const PublicAddress& address, const QStringList& rooms)
+{
+    QString rows;
+    for (const QString& room : rooms) {
+        const QString page = address.page(room);
+        rows += QString("<tr><td>%1&nbsp;&nbsp;</td><td>%2</td></tr>")
+                    .arg(bold(address.game(room)), page.isEmpty() ? QString() : linkTo(page));
+    }
+    return "<table cellspacing='0'>" + rows + "</table>";
+}
+
 } // namespace
 
-QString joinGuide(const std::vector<Listener>& listeners, const QString& address)
+QString joinGuide(const JoinTarget& target, const std::vector<Listener>& listeners, const QStringList& rooms)
 {
-    const quint16 gamePort = portOfKind(listeners, "game");
-    QString guide = section("An Atari with a FujiNet", atariSteps(address, portOfKind(listeners, "tnfs")));
-    if (const quint16 port = portOfKind(listeners, "http")) {
-        const QString page = QString("http://%1:%2/").arg(address, QString::number(port)).toHtmlEscaped();
-        guide +=
-            section("A browser, or a phone", QString("Open <a href='%1'>%1</a> to play or watch.").arg(page));
-    }
-    const QString game = address + ':' + QString::number(gamePort);
-    guide += section("An Atari emulator", emulatorSteps(game));
-    guide += section("Another Studio", "Watch " + bold(game) + ", and join from there.");
+    const PublicAddress& address = target.address;
+    QString guide = section("An Atari with a FujiNet", atariSteps(target));
+    if (const QString page = address.page(target.room); !page.isEmpty())
+        guide += section("A browser, or a phone", "Open " + linkTo(page) + " to play or watch.");
+    if (rooms.size() > 1)
+        guide += section("Each room's address", roomTable(address, rooms));
+    guide += section("An Atari emulator", emulatorSteps(address.game(target.room)));
+    guide += section("Another Studio", "Watch " + bold(address.game(target.room)) + ", and join from there.");
     guide += section("The original KillZone clients",
-                     stockClients(address, gamePort, portOfKind(listeners, "short")));
+                     stockClients(address.host, address.gamePort, target.shortPort) +
+                         (rooms.size() > 1 ? " They always play in " + bold(rooms.first()) + '.' : QString()));
 
     QStringList ports;
     for (const Listener& listener : listeners)

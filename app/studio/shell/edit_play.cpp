@@ -67,7 +67,7 @@ void EditPlay::addTrialActions()
 void EditPlay::showHosted()
 {
     const GameView& view = m_hosted.spectator().view();
-    const bool shown = m_hosted.isRunning() && m_showHosted->isChecked() && m_edit.isVisible();
+    const bool shown = m_hosted.isPlayingDocument() && m_showHosted->isChecked() && m_edit.isVisible();
     m_edit.canvas().showLive(shown ? view.world : nullptr, view.bodies);
 }
 

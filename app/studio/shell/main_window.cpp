@@ -89,12 +89,16 @@ void MainWindow::addHosting()
     addMenu(m_hostingBar->menu());
     connect(m_hostingBar, &HostingBar::notice, this, &MainWindow::showNotice);
     connect(m_hostingBar, &HostingBar::hosted, this, [this] { showWorkspace(m_watch); });
+    connect(m_hostingBar, &HostingBar::watchWanted, this, [this](const Address& room) {
+        m_watch->watch(room);
+        showWorkspace(m_watch);
+    });
     connect(m_hostingBar, &HostingBar::keyboardReleased, this, [this] { showWorkspace(currentWorkspace()); });
     connect(m_hostingBar, &HostingBar::playerLinkChanged, &m_watch->player(), &LocalPlayer::setLink);
     connect(m_hosted, &HostedGame::started, m_balance, [this] { m_balance->setHosting(true); });
     connect(m_hosted, &HostedGame::stopped, m_balance, [this] { m_balance->setHosting(false); });
     connect(&m_hosted->spectator(), &SpectatorClient::frameReceived, m_balance,
-            [this] { m_balance->seeHostedFrame(m_hosted->spectator().view()); });
+            [this] { if (m_hosted->isPlayingDocument()) m_balance->seeHostedFrame(m_hosted->spectator().view()); });
     connect(m_balance, &BalanceWorkspace::replayReady, this, [this](const PlaytestReplay& replay) {
         showWorkspace(m_watch);
         m_watch->openRecording(replay.path);

@@ -1,6 +1,7 @@
 #include "app/studio/atari/export_dialog.h"
 #include "app/studio/atari/join_panel.h"
 #include "app/studio/widgets/banner.h"
+#include "app/studio/widgets/qr_code.h"
 #include "atari-client/program/client_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -21,6 +22,15 @@ QString guideOf(const JoinPanel& panel)
     return QTextDocumentFragment::fromHtml(panel.findChild<QLabel*>("join.guide")->text()).toPlainText();
 }
 
+bool showsCodeOf(const JoinPanel& panel, const QString& page)
+{
+    const auto* label = panel.findChild<QLabel*>("join.code");
+    const QImage shown = label->pixmap().toImage().convertToFormat(QImage::Format_RGB32);
+    const QImage code = qrCode(page);
+    return label->isVisible() && shown.width() >= 3 * code.width() && shown.width() % code.width() == 0 &&
+           shown == code.scaled(shown.size());
+}
+
 } // namespace
 
 class JoinPanelTest : public QObject {
@@ -35,10 +45,34 @@ private slots:
         QCOMPARE(panel.findChild<Banner*>()->text(), "");
         QVERIFY(guideOf(panel).contains("type 192.0.2.7 and"));
         QVERIFY(guideOf(panel).contains("no walls"));
-        QTest::keyClick(panel.findChild<QComboBox*>(), Qt::Key_Down);
+        QTest::keyClick(panel.findChild<QComboBox*>("join.address"), Qt::Key_Down);
         QVERIFY(guideOf(panel).contains("http://198.51.100.9:7080/"));
         QCOMPARE(panel.publicAddress().text(), "198.51.100.9:7000");
         QVERIFY(panel.height() < 700);
+    }
+
+    void thePublicAddressComesFirstAndEachRoomHasItsOwn()
+    {
+        JoinPanel panel;
+        panel.show();
+        panel.setHost(listenersAt(QHostAddress::LocalHost), {"192.0.2.7"});
+        QVERIFY(!panel.findChild<QLabel*>("join.code")->isVisible());
+        panel.setHost(listenersAt(QHostAddress::Any), {"192.0.2.7"});
+        QVERIFY(showsCodeOf(panel, "http://192.0.2.7:7080/"));
+
+        panel.setHost(listenersAt(QHostAddress::Any), {"192.0.2.7"}, {"club.example", 7001, 7081, defaultTnfsPort},
+                      {"main", "Flags"});
+        for (const char* words : {"type club.example and", "killzone.xex", "club.example:7001/main",
+                                  "http://club.example:7081/Flags"})
+            QVERIFY2(guideOf(panel).contains(words), words);
+        QVERIFY(showsCodeOf(panel, "http://club.example:7081/"));
+
+        QTest::keyClick(panel.findChild<QComboBox*>("join.room"), Qt::Key_End);
+        QVERIFY(guideOf(panel).contains("flags.xex"));
+        QCOMPARE(panel.publicAddress().text(), "club.example:7001/Flags");
+        QTest::keyClick(panel.findChild<QComboBox*>("join.address"), Qt::Key_Down);
+        QVERIFY(!guideOf(panel).contains("club.example"));
+        QVERIFY(showsCodeOf(panel, "http://192.0.2.7:7080/Flags"));
     }
 
     void itSaysWhatStandsInTheWay()

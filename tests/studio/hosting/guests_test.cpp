@@ -1,43 +1,18 @@
-#include "app/studio/document/world_document.h"
-#include "app/studio/hosting/hosted_game.h"
-#include "app/studio/hosting/hosting_bar.h"
-#include "app/studio/hosting/ranking_page.h"
-#include "app/studio/widgets/banner.h"
-#include "tests/support/arena.h"
-#include "tests/support/raw_client.h"
+#include "engine/host/scores/score_keeper.h"
+#include "tests/studio/hosting/rig.h"
 #include "tests/support/suite.h"
-#include "tests/support/waiting.h"
-
-#include <QtWidgets>
 
 using namespace kz;
 using namespace kz::test;
 
 namespace {
 
-struct Rig {
-    explicit Rig(const char* action)
+struct GuestsRig : HostingRig {
+    explicit GuestsRig(const char* page)
+        : HostingRig(arena({"@M..", "...."}, feeble + still, "[rules]\nsteps_per_second = 0"))
     {
-        game.setBots(0);
-        game.start({});
-        bar.findChild<QAction*>(action)->trigger();
-    }
-
-    quint16 port() const { return game.address().port; }
-
-    template <typename Widget>
-    Widget* find(const char* id) const
-    {
-        return bar.findChild<Widget*>(id);
-    }
-
-    void click(const char* id) const { QTest::mouseClick(find<QWidget>(id), Qt::LeftButton); }
-
-    void type(const char* id, const QString& text) const
-    {
-        QTest::keyClick(find<QWidget>(id), Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(find<QWidget>(id), text);
-        QTest::keyClick(find<QWidget>(id), Qt::Key_Return);
+        bar->host();
+        open(page);
     }
 
     bool select(const QString& name) const
@@ -49,11 +24,6 @@ struct Rig {
                           list->visualItemRect(list->findItems(name, Qt::MatchExactly).first()).center());
         return true;
     }
-
-    WorldDocument document{arena({"@M..", "...."}, feeble + still, "[rules]\nsteps_per_second = 0")};
-    HostedGame game{document};
-    Banner banner;
-    HostingBar bar{game, &banner};
 };
 
 bool isDropped(const RawClient& client)
@@ -67,9 +37,11 @@ class GuestsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void init() { forgetProfile(); }
+
     void kicksBansAndLiftsABan()
     {
-        const Rig rig("host.guests");
+        const GuestsRig rig("host.guests");
         const QHostAddress elsewhere("127.0.0.2");
         StockClient ann(rig.port());
         StockClient bob(rig.port(), elsewhere);
@@ -99,10 +71,11 @@ private slots:
 
     void announcesAndKeepsItsCapForTheNextGame()
     {
-        Rig rig("host.guests");
-        rig.type("guests.announcement", "last round");
-        QVERIFY(waitUntil([&] { return rig.game.spectator().view().notice == "last round"; }));
-        QVERIFY(rig.find<QWidget>("guests.dialog")->isVisible());
+        GuestsRig rig("host.guests");
+        const QString words = "This is the last round before the tea break, so make it count";
+        rig.type("guests.announcement", words);
+        KZ_EVENTUALLY(rig.game.spectator().view().notice.contains(words));
+        QVERIFY(rig.find<QWidget>("manage.dialog")->isVisible());
         rig.type("guests.cap", "1");
         QVERIFY(rig.game.start({}));
         StockClient ann(rig.port());
@@ -112,7 +85,7 @@ private slots:
 
     void theRankingFollowsTheGameAndExportsNamesAsText()
     {
-        const Rig rig("host.ranking");
+        const GuestsRig rig("host.ranking");
         StockClient ann(rig.port());
         ann.join("=1+1");
         QVERIFY(ann.move('r').fought);
@@ -120,8 +93,89 @@ private slots:
         QVERIFY(waitUntil([&] { return table->rowCount() == 1; }));
         QCOMPARE(table->item(0, 0)->text(), "=1+1");
         QCOMPARE(table->item(0, 2)->text(), "1");
-        const QByteArray csv = toCsv(rig.bar.findChild<RankingPage*>()->table());
-        QVERIFY2(csv.contains("'=1+1"), csv);
+        const QByteArray csv = rig.exported("ranking.export");
+        QVERIFY2(csv.contains("'=1+1") && csv.contains("Matches won"), csv);
+    }
+
+    void theCapLeavesTheOtherRulesAlone()
+    {
+        const GuestsRig rig("host.rooms");
+        rig.type("rooms.fill", "3");
+        rig.open("host.matches");
+        rig.tick("matches.record");
+        HouseRules wanted = rig.game.houseRules();
+        QVERIFY(wanted.fill == 3 && !wanted.matchFolder.isEmpty());
+        rig.open("host.guests");
+        rig.type("guests.cap", "5");
+        rig.tick("guests.spectators");
+        wanted.playerCap = 5;
+        wanted.spectators = false;
+        QVERIFY(rig.game.houseRules() == wanted);
+    }
+
+    void aNameOrASeasonGoesOnlyOnceConfirmed_data()
+    {
+        QTest::addColumn<bool>("whileHosting");
+        QTest::newRow("hosting") << true;
+        QTest::newRow("stopped") << false;
+    }
+
+    void aNameOrASeasonGoesOnlyOnceConfirmed()
+    {
+        QFETCH(bool, whileHosting);
+        {
+            ScoreKeeper earlier(defaultDataFolder());
+            earlier.record({{"<b>ann", "bob"}, {"cy", {}}, {.winner = "cy", .isMatch = true}});
+            earlier.start();
+        }
+        GuestsRig rig("host.ranking");
+        if (!whileHosting)
+            rig.game.stop();
+        KZ_EVENTUALLY(rig.column("ranking.table", 0) == QStringList({"<b>ann", "cy", "bob"}));
+        QCOMPARE(rig.column("ranking.table", 5), QStringList({"0", "1", "0"}));
+        QVERIFY(!rig.find<QWidget>("ranking.remove")->isEnabled());
+
+        rig.clickRow("ranking.table", 2);
+        rig.clickAndAnswer("ranking.remove", "Cancel");
+        rig.clickAndAnswer("ranking.new-season", "Cancel");
+        rig.clickRow("ranking.table", 0);
+        rig.clickAndAnswer("ranking.remove", "Remove");
+        KZ_EVENTUALLY(rig.column("ranking.table", 0) == QStringList({"cy", "bob"}));
+        QVERIFY(!rig.find<QWidget>("ranking.remove")->isEnabled());
+        rig.clickAndAnswer("ranking.new-season", "New Season");
+        KZ_EVENTUALLY(rig.column("ranking.table", 0).isEmpty());
+    }
+
+    void theStudiosBotsAreNeverRanked_data()
+    {
+        QTest::addColumn<bool>("classic");
+        QTest::newRow("stream") << false;
+        QTest::newRow("classic") << true;
+    }
+
+    void theStudiosBotsAreNeverRanked()
+    {
+        QFETCH(bool, classic);
+        HostingRig rig(arena({"@M", "MM"}, feeble + still, "[rules]\nsteps_per_second = 0", "respawn_ms = 100"));
+        bool hasFought = false;
+        connect(&rig.game, &HostedGame::eventsHappened, [&](const GameView& view) {
+            for (const Event& event : view.events)
+                hasFought = hasFought || (event.type == EventType::Fight && event.winner().name == "Bot1");
+        });
+        rig.game.setBotsClassic(classic);
+        rig.game.setBots(1);
+        rig.bar->host();
+        KZ_EVENTUALLY(hasFought);
+        rig.game.stop();
+        // A person's fight comes after the bot's, so that a ranking which has it is up to date.
+        rig.game.setBots(0);
+        rig.bar->host();
+        StockClient ann(rig.port());
+        ann.join("ann");
+        QVERIFY(ann.move('r').fought);
+        rig.open("host.ranking");
+        KZ_EVENTUALLY(rig.column("ranking.table", 0).contains("ann"));
+        QCOMPARE(rig.column("ranking.table", 0), QStringList{"ann"});
     }
 };
 
