@@ -97,7 +97,8 @@ void AtariController::addJoinPanel(HostingBar& bar)
 
 void AtariController::describeHost()
 {
-    m_panel->setHost(m_hosted.listeners(), addressesOnNetwork(), m_hosted.publicAddress(), m_hosted.roomNames());
+    m_panel->setHost(m_hosted.listeners(), addressesOnNetwork(), m_hosted.publicAddress(),
+                     m_hosted.roomNames());
 }
 
 void AtariController::exportClient()

@@ -82,9 +82,10 @@ QString joinGuide(const JoinTarget& target, const std::vector<Listener>& listene
         guide += section("Each room's address", roomTable(address, rooms));
     guide += section("An Atari emulator", emulatorSteps(address.game(target.room)));
     guide += section("Another Studio", "Watch " + bold(address.game(target.room)) + ", and join from there.");
-    guide += section("The original KillZone clients",
-                     stockClients(address.host, address.gamePort, target.shortPort) +
-                         (rooms.size() > 1 ? " They always play in " + bold(rooms.first()) + '.' : QString()));
+    guide +=
+        section("The original KillZone clients",
+                stockClients(address.host, address.gamePort, target.shortPort) +
+                    (rooms.size() > 1 ? " They always play in " + bold(rooms.first()) + '.' : QString()));
 
     QStringList ports;
     for (const Listener& listener : listeners)

@@ -105,11 +105,13 @@ void JoinPanel::showObstacle(bool hasNetwork)
         m_banner->showMessage(Severity::Note, "Nothing is hosted yet, so there is no game to join.",
                               {{"Host", [this] { emit hostingWanted(); }}});
     } else if (!isOpenToNetwork()) {
-        const QString effect = m_outside.host.isEmpty()
-                                   ? "no Atari can reach the game yet"
-                                   : "the public address works only through a tunnel or a proxy that runs here";
+        const QString effect =
+            m_outside.host.isEmpty()
+                ? "no Atari can reach the game yet"
+                : "the public address works only through a tunnel or a proxy that runs here";
         m_banner->showMessage(Severity::Warning,
-                              "Only this computer can join: " + effect + ". Opening it to the network restarts it.",
+                              "Only this computer can join: " + effect +
+                                  ". Opening it to the network restarts it.",
                               {{"Open to the Network", [this] { emit networkWanted(); }}});
     } else if (!hasNetwork) {
         m_banner->showMessage(Severity::Warning, "This computer is on no network, so no other can join.");
@@ -123,8 +125,8 @@ JoinTarget JoinPanel::target() const
     const QString room = m_room->currentData().toString();
     if (!m_outside.host.isEmpty() && (m_addresses->currentIndex() == 0 || !isOpenToNetwork()))
         return {m_outside, room};
-    return {addressOf(m_listeners, isOpenToNetwork() ? m_addresses->currentData().toString() : loopback), room,
-            portOf(m_listeners, "short")};
+    return {addressOf(m_listeners, isOpenToNetwork() ? m_addresses->currentData().toString() : loopback),
+            room, portOf(m_listeners, "short")};
 }
 
 Address JoinPanel::publicAddress() const

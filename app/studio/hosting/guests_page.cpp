@@ -23,16 +23,17 @@ GuestsPage::GuestsPage(HostedGame& game, QWidget* parent)
     , m_hint(new QLabel)
     , m_kick(pageButton("guests.kick", "&Kick", "Take them out of the game. They may come back."))
     , m_ban(pageButton("guests.ban", "&Ban", "Remove and refuse everyone at their address."))
-    , m_announcement(described(new QLineEdit, "guests.announcement", "Announcement",
-                           "Shown in every room, for five seconds or more. An Atari shows a long one in parts."))
+    , m_announcement(
+          described(new QLineEdit, "guests.announcement", "Announcement",
+                    "Shown in every room, for five seconds or more. An Atari shows a long one in parts."))
     , m_cap(described(new NumberField(0, maxPlayersLimit), "guests.cap", "Player cap",
-                  "No more than this many may join a room, bots included. Those who are in stay."))
+                      "No more than this many may join a room, bots included. Those who are in stay."))
     , m_spectators(described(new QCheckBox("Allow sp&ectators"), "guests.spectators", "",
-                         "This machine may always watch."))
-    , m_bans(
-          described(new QListWidget, "guests.bans", "Banned addresses", "Bans last from one game to the next."))
+                             "This machine may always watch."))
+    , m_bans(described(new QListWidget, "guests.bans", "Banned addresses",
+                       "Bans last from one game to the next."))
     , m_typedBan(described(new QLineEdit, "guests.typed-ban", "Address to ban",
-                       "An address like 192.0.2.7, or a range like 192.0.2.0/24."))
+                           "An address like 192.0.2.7, or a range like 192.0.2.0/24."))
     , m_addBan(pageButton("guests.add-ban", "A&dd", "Ban the address that is typed here."))
     , m_unban(pageButton("guests.unban", "&Lift Ban", "Let the selected address in again."))
 {

@@ -266,7 +266,8 @@ void HostedGame::startBots()
                                                     .classic = m_botsClassic,
                                                     .link = m_botLink,
                                                     .seed = QRandomGenerator::global()->generate64(),
-                                                    .skill = botSkill(), .belongsToHost = true});
+                                                    .skill = botSkill(),
+                                                    .belongsToHost = true});
     m_bots->setCount(m_botCount);
 }
 

@@ -93,7 +93,8 @@ signals:
     void stopped();
     /// Whether it is running or paused has changed, or its rooms or its bots have.
     void stateChanged();
-    /// Who may reach it, at what address, or the news of that has changed. So it has on starting and stopping.
+    /// Who may reach it, at what address, or the news of that has changed. So it has on starting and
+    /// stopping.
     void reachChanged();
     void reported(const kz::OutreachNews& news);
     /// It has started without some of its rooms' worlds, which have these errors.

@@ -168,9 +168,8 @@ void HostingBar::addBotSkills()
     QMenu* menu = m_menu->addMenu("Bots' S&kill");
     auto* group = new QActionGroup(this);
     for (const auto& [spec, skill] : choices) {
-        QAction* action = group->addAction(makeAction(this, spec, [this, chosen = skill] {
-            m_game.setBotSkill(chosen);
-        }));
+        QAction* action =
+            group->addAction(makeAction(this, spec, [this, chosen = skill] { m_game.setBotSkill(chosen); }));
         const auto tick = [this, action, own = skill] { action->setChecked(m_game.botSkill() == own); };
         action->setCheckable(true);
         connect(&m_game, &HostedGame::stateChanged, action, tick);
@@ -366,9 +365,10 @@ void HostingBar::showPlayers()
     const GameView& view = m_game.spectator().view();
     QString count = m_game.isRunning() ? "Starting…" : "Not hosting. Press F5.";
     if (m_game.isRunning() && view.world) {
-        count = QString("%1 of %2 players")
-                    .arg(std::ranges::count_if(view.bodies, &Body::isPlayer))
-                    .arg(std::min(view.world->rules.maxPlayers, m_game.houseRules().playerCap.value_or(INT_MAX)));
+        count =
+            QString("%1 of %2 players")
+                .arg(std::ranges::count_if(view.bodies, &Body::isPlayer))
+                .arg(std::min(view.world->rules.maxPlayers, m_game.houseRules().playerCap.value_or(INT_MAX)));
     }
     if (std::exchange(m_count, count) != count)
         fitToWidth();

@@ -76,8 +76,8 @@ private:
     LinkDialog* m_linkDialog;
     NumberField* m_bots;
     QLabel* m_players;
-    QString m_count;  ///< Of the players.
-    QString m_remark; ///< What follows that, if there is room.
+    QString m_count;              ///< Of the players.
+    QString m_remark;             ///< What follows that, if there is room.
     QList<QToolButton*> m_worded; ///< In the order in which they give up their words.
     QToolButton* m_address = nullptr;
     QAction* m_host = nullptr;

@@ -73,14 +73,16 @@ private:
 InternetPage::InternetPage(HostedGame& game, QWidget* parent)
     : QScrollArea(parent)
     , m_game(game)
-    , m_open(described(new QCheckBox("&Open to the Internet"), "internet.open", "",
-                       "Ask the router to forward the game's ports. It opens the game to the network too, which "
-                       "restarts it."))
+    , m_open(
+          described(new QCheckBox("&Open to the Internet"), "internet.open", "",
+                    "Ask the router to forward the game's ports. It opens the game to the network too, which "
+                    "restarts it."))
     , m_routerNews(new NewsLine("internet.router-news"))
     , m_address(described(new QLineEdit, "internet.address", "Public address",
                           "What players are told, whatever the router says: HOST or HOST:PORT."))
     , m_addressComplaint(complaintLabel("internet.address-complaint"))
-    , m_lobby(described(new QLineEdit, "internet.lobby", "Lobby's URL", "The web address of a FujiNet Lobby."))
+    , m_lobby(
+          described(new QLineEdit, "internet.lobby", "Lobby's URL", "The web address of a FujiNet Lobby."))
     , m_gameNumber(described(new NumberField(0, UINT8_MAX), "internet.game-number", "Game number",
                              "The number that this game has in that Lobby, from 1 to 255."))
     , m_region(described(new QLineEdit, "internet.region", "Region",
@@ -88,10 +90,12 @@ InternetPage::InternetPage(HostedGame& game, QWidget* parent)
     , m_listed(described(new QCheckBox("&List the rooms in the Lobby"), "internet.listed", "",
                          "Tell the Lobby of each room and its players, and withdraw them on stopping."))
     , m_lobbyNews(new NewsLine("internet.lobby-news"))
-    , m_proxies(described(new QLineEdit, "internet.proxies", "Trusted proxies",
-                          "These addresses are believed when they say who is calling, so that bans and limits "
-                          "apply to the real visitor."))
-    , m_applyProxies(pageButton("internet.apply-proxies", "&Apply", "A running game restarts with these proxies."))
+    , m_proxies(
+          described(new QLineEdit, "internet.proxies", "Trusted proxies",
+                    "These addresses are believed when they say who is calling, so that bans and limits "
+                    "apply to the real visitor."))
+    , m_applyProxies(
+          pageButton("internet.apply-proxies", "&Apply", "A running game restarts with these proxies."))
     , m_proxyComplaint(complaintLabel("internet.proxy-complaint"))
 {
     auto* content = new QWidget;
@@ -156,7 +160,8 @@ void InternetPage::addLobbyRows(QFormLayout* form)
 
 void InternetPage::addProxyRows(QFormLayout* form)
 {
-    m_proxies->setPlaceholderText("The address of a proxy or a tunnel in front of the game, such as 127.0.0.1");
+    m_proxies->setPlaceholderText(
+        "The address of a proxy or a tunnel in front of the game, such as 127.0.0.1");
     m_proxies->setText(QSettings().value(proxiesKey).toString());
     auto* row = new QHBoxLayout;
     row->addWidget(m_proxies);
@@ -198,8 +203,9 @@ void InternetPage::applyLobby()
     m_game.setOutreach(options);
     showLobby();
     if (isWanted && options.lobby.isEmpty())
-        m_lobbyNews->showNews(false, hasUrl ? "First give the game's number in that Lobby."
-                                            : "First give the Lobby's URL, which starts with https:// or http://.");
+        m_lobbyNews->showNews(false,
+                              hasUrl ? "First give the game's number in that Lobby."
+                                     : "First give the Lobby's URL, which starts with https:// or http://.");
 }
 
 void InternetPage::applyProxies()
@@ -211,8 +217,9 @@ void InternetPage::applyProxies()
     }
     showProxies();
     if (!typed.wrongWord.isEmpty())
-        showComplaint(m_proxyComplaint,
-                      QString("\"%1\" is not an address like 127.0.0.1, so nothing was changed.").arg(typed.wrongWord));
+        showComplaint(
+            m_proxyComplaint,
+            QString("\"%1\" is not an address like 127.0.0.1, so nothing was changed.").arg(typed.wrongWord));
 }
 
 void InternetPage::showRouter()
@@ -242,15 +249,18 @@ void InternetPage::showLobby()
     if (news && !news->isGood)
         m_lobbyNews->showNews(false, isListed ? news->text : "The rooms were to be withdrawn. " + news->text);
     else if (!isListed)
-        m_lobbyNews->showNote("A FujiNet Lobby is where Ataris look for a game. It is told only while this is ticked.");
+        m_lobbyNews->showNote(
+            "A FujiNet Lobby is where Ataris look for a game. It is told only while this is ticked.");
     else if (!m_game.isRunning())
         m_lobbyNews->showNote("The Lobby will be told when you host (F5).");
     else if (!news)
         m_lobbyNews->showNote("Telling the Lobby…");
     else if (!m_game.isOpenToNetwork() && !told.isTyped)
-        m_lobbyNews->showNews(false, news->text + " But only this machine can join them: open the game first.");
+        m_lobbyNews->showNews(false,
+                              news->text + " But only this machine can join them: open the game first.");
     else if (told.tnfsPort == 0)
-        m_lobbyNews->showNews(false, news->text + " But it hides them, since an Atari cannot fetch the client by TNFS.");
+        m_lobbyNews->showNews(
+            false, news->text + " But it hides them, since an Atari cannot fetch the client by TNFS.");
     else
         m_lobbyNews->showNews(true, news->text);
 }

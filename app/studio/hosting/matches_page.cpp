@@ -48,7 +48,8 @@ Table rowsOfPlayers(const Room& room)
     Table rows;
     for (const EntityId id : room.game().board().playerIds()) {
         const Entity& player = room.game().entity(id);
-        rows << QVariantList{player.name, player.team ? room.game().world().teams[*player.team].name : QString(),
+        rows << QVariantList{player.name,
+                             player.team ? room.game().world().teams[*player.team].name : QString(),
                              player.points};
     }
     std::ranges::sort(rows, {}, [](const QVariantList& row) {
@@ -79,7 +80,8 @@ MatchesPage::MatchesPage(HostedGame& game, QWidget* parent)
     , m_watch(pageButton("matches.watch", "&Watch", "Show this room in the Watch workspace."))
     , m_move(pageButton("matches.move", "Mo&ve To",
                         "Put the selected players in another team. Countdowns then leave the teams alone."))
-    , m_evenOut(pageButton("matches.even-out", "Even &Out", "Let the next countdown even the teams out again."))
+    , m_evenOut(
+          pageButton("matches.even-out", "Even &Out", "Let the next countdown even the teams out again."))
     , m_records(described(new QCheckBox("Re&cord each match in"), "matches.record", "",
                           "Write each match that begins from now on to a recording of its own."))
     , m_shownFolder(hintLabel({}, "matches.folder"))
@@ -243,8 +245,9 @@ void MatchesPage::refresh()
     const QString& restart = objections[static_cast<int>(MatchCommand::Restart)];
     m_hint->setText(!m_game.isRunning()  ? QString("Host a game (F5) to see its rooms and their matches.")
                     : !restart.isEmpty() ? restart
-                    : areTeamsByHost     ? QString("The teams stay as you have picked them, until you press Even Out.")
-                                         : QString("Matches start and follow each other by themselves."));
+                    : areTeamsByHost
+                        ? QString("The teams stay as you have picked them, until you press Even Out.")
+                        : QString("Matches start and follow each other by themselves."));
 }
 
 } // namespace kz

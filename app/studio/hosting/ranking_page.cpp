@@ -60,7 +60,8 @@ void RankingPage::showRanking(const Ranking& ranking)
 {
     Table sheet{{"Name", "Rating", "Kills", "Deaths", "Best streak", "Matches won"}};
     for (const Standing& each : ranking)
-        sheet << QVariantList{each.name, qRound(each.rating), each.kills, each.deaths, each.bestStreak, each.wins};
+        sheet << QVariantList{each.name,   qRound(each.rating), each.kills,
+                              each.deaths, each.bestStreak,     each.wins};
     m_view->showSheet(sheet);
     m_hint->setText(ranking.empty()
                         ? "Nobody is ranked yet. Host a game (F5), and any person who fights appears here."
@@ -73,11 +74,12 @@ void RankingPage::showRanking(const Ranking& ranking)
 void RankingPage::removeSelected()
 {
     const QString name = m_view->selectedKeys().value(0);
-    if (!isConfirmed(this,
-                     QString("Remove \"%1\" from the ranking and from this evening's standings? This cannot be "
-                             "undone. Whoever plays under the name again starts afresh.")
-                         .arg(name),
-                     "Remove"))
+    if (!isConfirmed(
+            this,
+            QString("Remove \"%1\" from the ranking and from this evening's standings? This cannot be "
+                    "undone. Whoever plays under the name again starts afresh.")
+                .arg(name),
+            "Remove"))
         return;
     m_game.removeName(name);
     if (!m_game.isRunning() && m_scores)
@@ -86,10 +88,11 @@ void RankingPage::removeSelected()
 
 void RankingPage::startNewSeason()
 {
-    if (!isConfirmed(this,
-                     "Start a new season? Everyone's rating and counts start afresh. The old ones are kept in "
-                     "the scores' file, but are not shown again, so export them first if you want them.",
-                     "New Season"))
+    if (!isConfirmed(
+            this,
+            "Start a new season? Everyone's rating and counts start afresh. The old ones are kept in "
+            "the scores' file, but are not shown again, so export them first if you want them.",
+            "New Season"))
         return;
     if (m_game.isRunning())
         m_game.host().post(&Host::startNewSeason);

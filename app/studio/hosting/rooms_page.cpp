@@ -21,7 +21,10 @@ constexpr const char* fillKey = "hosting/fill";
 constexpr const char* skillKey = "hosting/bot-skill";
 
 constexpr std::array<std::pair<const char*, std::optional<Skill>>, 4> skillChoices{
-    {{"Novice", Skill::Novice}, {"Regular", Skill::Regular}, {"Expert", Skill::Expert}, {"Mixed", std::nullopt}}};
+    {{"Novice", Skill::Novice},
+     {"Regular", Skill::Regular},
+     {"Expert", Skill::Expert},
+     {"Mixed", std::nullopt}}};
 
 QString freeRoomName(const QString& path, const std::vector<RoomSetup>& others)
 {
@@ -96,7 +99,8 @@ QLayout* RoomsPage::makeRoomColumn()
 
 QLayout* RoomsPage::makeWorldColumn()
 {
-    QPushButton* add = pageButton("rooms.add-world", "Add &World", "Let another world take turns in this room.");
+    QPushButton* add =
+        pageButton("rooms.add-world", "Add &World", "Let another world take turns in this room.");
     offerWorlds(add, &RoomsPage::addWorld);
     connect(m_name, &QLineEdit::textEdited, this, &RoomsPage::rename);
     connect(m_worlds, &QListWidget::currentRowChanged, this, &RoomsPage::showWorld);
@@ -141,8 +145,9 @@ QLayout* RoomsPage::makeFillRow()
             [](const QString& label) { QSettings().setValue(skillKey, label); });
 
     auto* row = new QHBoxLayout;
-    for (const auto& [text, field] : {std::pair<const char*, QWidget*>{"&Fill each room with bots to", m_fill},
-                                      {"Bots' s&kill", m_skill}}) {
+    for (const auto& [text, field] :
+         {std::pair<const char*, QWidget*>{"&Fill each room with bots to", m_fill},
+          {"Bots' s&kill", m_skill}}) {
         auto* label = new QLabel(text);
         label->setBuddy(field);
         row->addWidget(label);
@@ -164,7 +169,8 @@ void RoomsPage::offerWorlds(QPushButton* button, void (RoomsPage::*take)(const Q
     };
     auto* menu = new QMenu(button);
     for (const QString& name : bundledWorldNames())
-        menu->addAction(name, this, [takeIfPlayable, name] { takeIfPlayable(":/worlds/" + name + ".kzworld"); });
+        menu->addAction(name, this,
+                        [takeIfPlayable, name] { takeIfPlayable(":/worlds/" + name + ".kzworld"); });
     menu->addSeparator();
     menu->addAction("From a &File…", this, [this, takeIfPlayable] {
         const QString path =
@@ -300,8 +306,9 @@ void RoomsPage::showRoom()
     m_name->setText(room.name);
     m_addRoom->setEnabled(m_game.rooms().size() < stream::maxRooms);
     m_removeRoom->setEnabled(roomIndex() > 0);
-    m_hint->setText(isHeldUp     ? "A world with a warning sign has no matches, so the room stays on it until you "
-                                   "skip it under Matches."
+    m_hint->setText(isHeldUp
+                        ? "A world with a warning sign has no matches, so the room stays on it until you "
+                          "skip it under Matches."
                     : takesTurns ? "The worlds take turns, a match each."
                                  : "Add a world, and they take turns, a match each.");
     showWorld();
@@ -319,14 +326,16 @@ void RoomsPage::showWorld()
 
 void RoomsPage::showState()
 {
-    const auto chosen = std::ranges::find(skillChoices, m_game.botSkill(), [](const auto& each) { return each.second; });
+    const auto chosen =
+        std::ranges::find(skillChoices, m_game.botSkill(), [](const auto& each) { return each.second; });
     m_skill->setCurrentIndex(static_cast<int>(chosen - skillChoices.begin()));
     if (!m_game.hasOldRooms())
         m_banner->dismiss();
     else if (m_banner->text().isEmpty())
-        m_banner->showMessage(Severity::Note,
-                              "The running game keeps its old rooms until it restarts, which drops its matches.",
-                              {{"Restart Now", [this] { m_game.restart(); }}});
+        m_banner->showMessage(
+            Severity::Note,
+            "The running game keeps its old rooms until it restarts, which drops its matches.",
+            {{"Restart Now", [this] { m_game.restart(); }}});
 }
 
 } // namespace kz

@@ -33,7 +33,8 @@ private:
     QLayout* makeRoomColumn();
     QLayout* makeWorldColumn();
     QLayout* makeFillRow();
-    /// Gives the button a menu of the bundled worlds and of files. `take` gets only worlds that can be played.
+    /// Gives the button a menu of the bundled worlds and of files. `take` gets only worlds that can be
+    /// played.
     void offerWorlds(QPushButton* button, void (RoomsPage::*take)(const QString& path));
     const RoomWorld& worldAt(const QString& path);
 

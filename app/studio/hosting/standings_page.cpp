@@ -17,8 +17,8 @@ StandingsPage::StandingsPage(HostedGame& game, QWidget* parent)
     , m_hint(hintLabel())
     , m_newEvening(pageButton("standings.new-evening", "Ne&w Evening…",
                               "Clear the standings, as after a rehearsal. The ranking stays."))
-    , m_exportStandings(
-          pageButton("standings.export", "&Export Standings…", "Save the standings as CSV, for a spreadsheet."))
+    , m_exportStandings(pageButton("standings.export", "&Export Standings…",
+                                   "Save the standings as CSV, for a spreadsheet."))
     , m_exportMatches(pageButton("standings.export-matches", "E&xport Matches…",
                                  "Save the list of matches as CSV, for a spreadsheet."))
 {
@@ -62,9 +62,10 @@ void StandingsPage::refresh()
     const bool hasMatches = m_matches->rowCount() > 0;
     for (QPushButton* button : {m_newEvening, m_exportStandings, m_exportMatches})
         button->setEnabled(hasMatches);
-    m_hint->setText(hasMatches ? "The standings last until the Studio closes. Export them to keep them."
-                               : "Host a world that has matches. Each match that a person plays to its end is "
-                                 "added up here, from every room.");
+    m_hint->setText(hasMatches
+                        ? "The standings last until the Studio closes. Export them to keep them."
+                        : "Host a world that has matches. Each match that a person plays to its end is "
+                          "added up here, from every room.");
 }
 
 } // namespace kz

@@ -97,8 +97,10 @@ void MainWindow::addHosting()
     connect(m_hostingBar, &HostingBar::playerLinkChanged, &m_watch->player(), &LocalPlayer::setLink);
     connect(m_hosted, &HostedGame::started, m_balance, [this] { m_balance->setHosting(true); });
     connect(m_hosted, &HostedGame::stopped, m_balance, [this] { m_balance->setHosting(false); });
-    connect(&m_hosted->spectator(), &SpectatorClient::frameReceived, m_balance,
-            [this] { if (m_hosted->isPlayingDocument()) m_balance->seeHostedFrame(m_hosted->spectator().view()); });
+    connect(&m_hosted->spectator(), &SpectatorClient::frameReceived, m_balance, [this] {
+        if (m_hosted->isPlayingDocument())
+            m_balance->seeHostedFrame(m_hosted->spectator().view());
+    });
     connect(m_balance, &BalanceWorkspace::replayReady, this, [this](const PlaytestReplay& replay) {
         showWorkspace(m_watch);
         m_watch->openRecording(replay.path);

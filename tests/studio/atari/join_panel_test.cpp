@@ -60,8 +60,8 @@ private slots:
         panel.setHost(listenersAt(QHostAddress::Any), {"192.0.2.7"});
         QVERIFY(showsCodeOf(panel, "http://192.0.2.7:7080/"));
 
-        panel.setHost(listenersAt(QHostAddress::Any), {"192.0.2.7"}, {"club.example", 7001, 7081, defaultTnfsPort},
-                      {"main", "Flags"});
+        panel.setHost(listenersAt(QHostAddress::Any), {"192.0.2.7"},
+                      {"club.example", 7001, 7081, defaultTnfsPort}, {"main", "Flags"});
         for (const char* words : {"type club.example and", "killzone.xex", "club.example:7001/main",
                                   "http://club.example:7081/Flags"})
             QVERIFY2(guideOf(panel).contains(words), words);

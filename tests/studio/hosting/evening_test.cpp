@@ -91,7 +91,8 @@ private slots:
 
     void commandsGoToTheSelectedRoom()
     {
-        storeRooms({{"main", {":/worlds/worms.kzworld"}}, {"cup", {":/worlds/flags.kzworld", ":/worlds/worms.kzworld"}}});
+        storeRooms({{"main", {":/worlds/worms.kzworld"}},
+                    {"cup", {":/worlds/flags.kzworld", ":/worlds/worms.kzworld"}}});
         const HostingRig rig(refereedFlags());
         const QSignalSpy watched(rig.bar, &HostingBar::watchWanted);
         rig.open("host.matches");

@@ -156,7 +156,8 @@ private slots:
     void theStudiosBotsAreNeverRanked()
     {
         QFETCH(bool, classic);
-        HostingRig rig(arena({"@M", "MM"}, feeble + still, "[rules]\nsteps_per_second = 0", "respawn_ms = 100"));
+        HostingRig rig(
+            arena({"@M", "MM"}, feeble + still, "[rules]\nsteps_per_second = 0", "respawn_ms = 100"));
         bool hasFought = false;
         connect(&rig.game, &HostedGame::eventsHappened, [&](const GameView& view) {
             for (const Event& event : view.events)

@@ -13,7 +13,8 @@ namespace {
 QStringList servedRooms(const HostingRig& rig)
 {
     QStringList rooms;
-    for (const auto& room : QJsonDocument::fromJson(rig.get("/api/rooms")).object().value("rooms").toArray()) {
+    for (const auto& room :
+         QJsonDocument::fromJson(rig.get("/api/rooms")).object().value("rooms").toArray()) {
         const QJsonObject keys = room.toObject();
         rooms << keys["name"].toString() + ' ' + keys["world"].toString() + ' ' +
                      QString::number(keys["players"].toInt());
@@ -98,7 +99,8 @@ private slots:
         writeAll(path, "format = 1\nname = ");
         whenAskedForFile(path);
         rig.choose("rooms.add", "From a &File…");
-        QVERIFY2(rig.text("rooms.complaint").contains("world.kzworld:2"), qPrintable(rig.text("rooms.complaint")));
+        QVERIFY2(rig.text("rooms.complaint").contains("world.kzworld:2"),
+                 qPrintable(rig.text("rooms.complaint")));
         QCOMPARE(rig.column("rooms.list").size(), 1);
 
         writeAll(path, readAll(":/worlds/worms.kzworld"));
