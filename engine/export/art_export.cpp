@@ -26,15 +26,7 @@ QByteArray writeAtariFont(const World& world, AtariView view)
         const auto user = std::ranges::find(
             things, drawing.name, [](const Depiction& thing) { return thing.appearance.drawing->name; });
         const Depiction shown = user != things.end() ? *user : likelyDepictionsBy(drawing).front();
-        const AtariPicture picture = atariPictureOf(shown.appearance, shown.role, view, palette);
-        for (int left = 0; left < picture.width; left += atariArtWidth) {
-            for (int y = 0; y < artSide; ++y) {
-                int row = 0;
-                for (int x = left; x < left + atariArtWidth; ++x)
-                    row = row << 2 | atariBitsOfValues[picture.at(x, y)];
-                font += static_cast<char>(row);
-            }
-        }
+        font += atariCharactersOf(atariPictureOf(world, shown, view, palette));
     }
     return font.leftJustified((font.size() + atariFontBytes - 1) / atariFontBytes * atariFontBytes, 0);
 }

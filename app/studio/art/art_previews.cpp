@@ -23,9 +23,9 @@ constexpr std::array<ViewerInfo, 4> allViewers{{{"art.preview.studio", "Studio",
                                                 {"art.preview.close", "Atari, close", 3},
                                                 {"art.preview.whole", "Atari, whole", 6}}};
 
-QImage atariImageOf(const Depiction& thing, AtariView view, const AtariPalette& palette, int frame)
+QImage atariImageOf(const ArtSession& session, const Depiction& thing, AtariView view, int frame)
 {
-    const AtariPicture picture = atariPictureOf(thing.appearance, thing.role, view, palette, frame);
+    const AtariPicture picture = atariPictureOf(session.world(), thing, view, session.atariPalette(), frame);
     QImage image(picture.width, artSide, QImage::Format_ARGB32);
     for (int y = 0; y < artSide; ++y) {
         for (int x = 0; x < picture.width; ++x)
@@ -47,14 +47,11 @@ QImage previewOf(const ArtSession& session, ArtViewer viewer, int side, int fram
             return sprite(thing.appearance, cell, frame);
         if (viewer == ArtViewer::Browser)
             return artImage(thing.appearance, frame);
-        return atariImageOf(thing, viewer == ArtViewer::AtariClose ? AtariView::Close : AtariView::Whole,
-                            session.atariPalette(), frame);
+        return atariImageOf(session, thing,
+                            viewer == ArtViewer::AtariClose ? AtariView::Close : AtariView::Whole, frame);
     };
-    const auto imageOfTile = [&](TileId tile) {
-        return imageOf({{}, appearanceOfTile(world, tile), atariRoleOfTile(world, tile)});
-    };
-    const QImage floor = imageOfTile(commonGroundsOf(world, session.level()).front());
-    const QImage wall = imageOfTile(Tile(Terrain::Wall).id);
+    const QImage floor = imageOf(depictionOfTile(world, commonGroundsOf(world, session.level()).front()));
+    const QImage wall = imageOf(depictionOfTile(world, Tile(Terrain::Wall).id));
     const QImage shown = imageOf(session.depiction());
     // A ground is shown as a patch, to see how it joins itself.
     const Area place =

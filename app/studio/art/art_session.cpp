@@ -71,12 +71,13 @@ void ArtSession::refresh()
         m_depictions = likelyDepictionsBy(*drawing());
     if (m_depiction >= std::ssize(m_depictions))
         m_depiction = 0;
+    const auto isOn = [this](int level) { return LevelContents(world(), level).has(depiction()); };
     m_level = world().startLevel();
-    for (int level = 0;
-         m_isUsed && level < std::ssize(world().levels) && !appearsOn(world(), m_level, depiction());
-         ++level) {
-        if (appearsOn(world(), level, depiction()))
-            m_level = level;
+    if (m_isUsed && !isOn(m_level)) {
+        int level = 0;
+        while (level < std::ssize(world().levels) && !isOn(level))
+            ++level;
+        m_level = level < std::ssize(world().levels) ? level : m_level;
     }
     m_atariPalette = atariPaletteOf(world(), m_level);
     emit changed();
@@ -132,7 +133,7 @@ void ArtSession::discardPage()
 AtariPicture ArtSession::atariPicture() const
 {
     const AtariView view = m_page == ArtPage::AtariClose ? AtariView::Close : AtariView::Whole;
-    return atariPictureOf(depiction().appearance, depiction().role, view, m_atariPalette);
+    return atariPictureOf(world(), depiction(), view, m_atariPalette);
 }
 
 PixelGrid ArtSession::grid() const

@@ -2,6 +2,7 @@
 
 #include "app/studio/art/swatch.h"
 #include "app/studio/widgets/small_widgets.h"
+#include "engine/world/art/atari_characters.h"
 
 #include <QtWidgets>
 
@@ -113,10 +114,20 @@ void AtariForm::refresh()
     m_automatic->setChecked(!world.atari.palette);
     for (size_t ink = 0; ink < m_inks.size(); ++ink)
         m_inks[ink]->setIcon(swatchIcon(rgbOfAtariColour(m_session.atariPalette()[ink])));
-    m_room->setText(QString("%1 needs %2 pictures, and an Atari holds %3.")
-                        .arg(world.levels[m_session.level()].name,
-                             QString::number(atariPicturesNeeded(world, m_session.level())),
-                             QString::number(atariPicturesHeld(atariViewOf(world)))));
+    int fullest = 0;
+    int most = 0;
+    for (int level = 0; level < std::ssize(world.levels); ++level) {
+        if (const int needed = atariPicturesNeeded(world, level); needed > most) {
+            most = needed;
+            fullest = level;
+        }
+    }
+    const int each = atariCharactersInPicture(atariViewOf(world));
+    m_room->setText(world.levels[fullest].name +
+                    QString(" needs %1 of an Atari's %2 characters%3.")
+                        .arg(most * each)
+                        .arg(atariPicturesHeld(atariViewOf(world)) * each)
+                        .arg(world.levels.size() > 1 ? ", and no level needs more" : ""));
 }
 
 void AtariForm::offerColours(size_t ink)

@@ -7,23 +7,6 @@
 namespace kz::stream {
 namespace {
 
-constexpr uint32_t loneHeroColour = 0xf5cf4a;
-constexpr int pixelsInCharacter = 4;
-
-/// Each character's eight rows, the left one first. The pair 11 is blue or red, and 10 is cream.
-void writeCharacters(ByteWriter& writer, const AtariPicture& picture)
-{
-    constexpr std::array pairs{0, 1, 3, 2};
-    for (int left = 0; left < picture.width; left += pixelsInCharacter) {
-        for (int y = 0; y < artSide; ++y) {
-            int bits = 0;
-            for (int x = left; x < left + pixelsInCharacter; ++x)
-                bits = bits << 2 | pairs[picture.at(x, y)];
-            writer.u8(bits);
-        }
-    }
-}
-
 /// One bit for each pixel of each value. A narrow picture stands in the middle, between brackets.
 void writePlayers(ByteWriter& writer, const AtariPicture& picture)
 {
@@ -64,7 +47,7 @@ void CharacterSet::startScene(const Looks& looks, std::optional<int> team, Scene
     if (std::exchange(m_view, atariViewOf(world)) != atariViewOf(world))
         m_held.clear();
     m_palette = atariPaletteOf(world, m_level);
-    m_isOursRed = team && world.teams.size() > 1 && isAtariRed(teamColour(world, *team));
+    m_sides = {world, team};
     m_playersTurn = appearanceOfPlayer(world).drawing->turns;
     m_shotsTurn.clear();
     for (int weapon = 0; weapon < std::ssize(world.weapons); ++weapon)
@@ -73,12 +56,6 @@ void CharacterSet::startScene(const Looks& looks, std::optional<int> team, Scene
     std::erase_if(scene.strings, [](const auto& entry) { return entry.first.record == Record::Drawing; });
     m_tiles.clear();
     m_yourColours.clear();
-}
-
-std::optional<bool> CharacterSet::isRed(std::optional<int> team) const
-{
-    return team && m_looks->world()->teams.size() > 1 ? std::optional((team == m_team) == m_isOursRed)
-                                                      : std::nullopt;
 }
 
 std::optional<int> CharacterSet::flagOf(const Body& player) const
@@ -97,17 +74,17 @@ uint8_t CharacterSet::ofBody(const Body& body, const Figure& figure, Scene& scen
         return numberOf({Subject::Mob, body.type,
                          lookClass == LookClass::Attacker ? AtariRole::Attacker : AtariRole::Harmless,
                          letterIn("pghkstrbxwmn", figure.look & shapeMask),
-                         figure.facing.value_or(Direction::Right), isRed(body.team)},
+                         figure.facing.value_or(Direction::Right), m_sides.isRed(body.team)},
                         scene);
     }
     const AtariRole role = lookClass == LookClass::Rival ? AtariRole::Rival : AtariRole::Teammate;
     if (const auto flag = flagOf(body))
-        return numberOf({Subject::Item, *flag, role, 'j', Direction::Right, isRed(body.team)}, scene);
+        return numberOf({Subject::Item, *flag, role, 'j', Direction::Right, m_sides.isRed(body.team)}, scene);
     // In the close view there is time to read who is who only while nobody moves.
     const bool showsInitial = m_view == AtariView::Whole || scene.status.frozen || scene.status.paused;
     const int initial = showsInitial ? initialOf(body.name) : 0;
     const Direction heading = m_playersTurn && initial == 0 ? body.facing : Direction::Right;
-    return numberOf({Subject::Player, initial, role, 'p', heading, isRed(body.team)}, scene);
+    return numberOf({Subject::Player, initial, role, 'p', heading, m_sides.isRed(body.team)}, scene);
 }
 
 uint8_t CharacterSet::ofItem(int item, const Figure& figure, Scene& scene)
@@ -115,7 +92,7 @@ uint8_t CharacterSet::ofItem(int item, const Figure& figure, Scene& scene)
     const World& world = *m_looks->world();
     return numberOf({Subject::Item, item, atariRoleOfItem(world, item),
                      letterIn("\"y!)=$[ff", figure.look & shapeMask), Direction::Right,
-                     isRed(world.findTeam(world.items[item].team))},
+                     m_sides.isRed(world.findTeam(world.items[item].team))},
                     scene);
 }
 
@@ -149,7 +126,7 @@ CharacterSet::Subject CharacterSet::subjectOfTile(uint8_t tile, const Looks& loo
         const bool isOurs = tileClass == TileClass::OwnTrail ||
                             (m_team && world.teams.size() > 1 && tile == looks.trailOf(*m_team));
         return {Subject::Tile, looks.ownTrail(), AtariRole::Trail,
-                letter,        Direction::Right, isOurs == m_isOursRed};
+                letter,        Direction::Right, isOurs == m_sides.isOursRed()};
     }
     const auto id = static_cast<TileId>(tile - firstWorldTile + firstOwnTile);
     return {Subject::Tile,
@@ -157,7 +134,7 @@ CharacterSet::Subject CharacterSet::subjectOfTile(uint8_t tile, const Looks& loo
             atariRoleOfTile(world, id),
             letter,
             Direction::Right,
-            isRed(world.findTeam(world.tileType(id)->team))};
+            m_sides.isRed(world.findTeam(world.tileType(id)->team))};
 }
 
 uint8_t CharacterSet::freeNumber(Scene& scene)
@@ -219,17 +196,16 @@ QByteArray CharacterSet::stringOf(const Subject& subject) const
     const bool isCapital =
         red && isOfASide && (subject.kind != Subject::Item || subject.role != AtariRole::Item);
     writer.u8(isCapital ? std::toupper(subject.letter) : subject.letter);
-    writeCharacters(writer, first);
+    writer.raw(atariCharactersOf(first));
     if (first != second)
-        writeCharacters(writer, second);
+        writer.raw(atariCharactersOf(second));
     return writer.bytes();
 }
 
-void CharacterSet::drawYou(const Body& player, Scene& scene)
+void CharacterSet::drawYou(Scene& scene)
 {
     const World& world = *m_looks->world();
-    const Appearance you = appearanceOfPlayer(world).tinted(
-        isRed(player.team) ? teamColour(world, *player.team) : loneHeroColour);
+    const Appearance you = appearanceOfPlayer(world).tinted(m_sides.yourColour());
     for (const Direction way : allDirections) {
         ByteWriter writer;
         for (const int frame : {0, 1}) {
@@ -268,7 +244,7 @@ void CharacterSet::finishScene(const Looks& looks, const Body& player, std::opti
             string = QByteArray(1, number);
     }
     if (const auto flag = flagOf(player); std::exchange(m_yourFlag, flag) != flag || m_yourColours.isEmpty())
-        drawYou(player, scene);
+        drawYou(scene);
 
     ByteWriter screen;
     screen.u8(m_view);

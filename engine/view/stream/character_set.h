@@ -2,7 +2,7 @@
 
 #include "engine/view/looks.h"
 #include "engine/view/stream/scene.h"
-#include "engine/world/art/atari_art.h"
+#include "engine/world/art/atari_characters.h"
 
 #include <map>
 
@@ -47,9 +47,8 @@ private:
     uint8_t freeNumber(Scene& scene);
     QByteArray stringOf(const Subject& subject) const;
     Subject subjectOfTile(uint8_t tile, const Looks& looks, const Scene& scene) const;
-    std::optional<bool> isRed(std::optional<int> team) const;
     std::optional<int> flagOf(const Body& player) const;
-    void drawYou(const Body& player, Scene& scene);
+    void drawYou(Scene& scene);
 
     int m_most;
     std::optional<Looks> m_looks;
@@ -57,7 +56,7 @@ private:
     std::optional<int> m_team;
     AtariView m_view = AtariView::Whole;
     AtariPalette m_palette{};
-    bool m_isOursRed = false;
+    AtariSides m_sides;
     bool m_playersTurn = false;
     std::vector<bool> m_shotsTurn;
     std::map<Subject, Held> m_held;

@@ -173,12 +173,6 @@ Pixels Appearance::pixels(int frame) const
     return drawing->turns ? turnedTo(drawn, heading) : drawn;
 }
 
-AtariPixels Appearance::atariPixels() const
-{
-    const bool isTurned = drawing->turns && heading != Direction::Right;
-    return drawing->atari && !isTurned ? *drawing->atari : narrowedForAtari(pixels(), drawing->isGround);
-}
-
 ArtPalette Appearance::palette() const
 {
     if (!drawing->palette)

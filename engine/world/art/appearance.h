@@ -33,7 +33,6 @@ struct Appearance {
 
     /// Turned to `heading`, if the drawing turns. Frames repeat.
     Pixels pixels(int frame = 0) const;
-    AtariPixels atariPixels() const;
     ArtPalette palette() const;
 
     Appearance tinted(uint32_t tint) const { return {drawing, tint, nearestGlyph, heading, ground}; }

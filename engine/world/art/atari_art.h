@@ -83,8 +83,4 @@ constexpr int atariPicturesHeld(AtariView view)
     return view == AtariView::Close ? 52 : 116;
 }
 
-/// How many all that can be on the level would take. Past those held, the ones that have been out of sight
-/// longest give way, and whatever still finds no place is drawn plainly.
-int atariPicturesNeeded(const World& world, int level);
-
 } // namespace kz

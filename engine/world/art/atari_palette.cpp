@@ -1,11 +1,8 @@
 #include "engine/world/art/atari_art.h"
-#include "engine/world/links.h"
 
 #include <QtMath>
 
-#include <set>
-
-// The colours of atari_art.h, and what a level needs.
+// The colours of atari_art.h.
 namespace kz {
 namespace {
 
@@ -112,52 +109,6 @@ AtariPalette atariPaletteOf(const World& world, int level)
     const uint8_t secondHue = world.teams.size() > 1 ? blueHue : winnerOf(second, blueHue);
     return {groundHue, static_cast<uint8_t>(stoneHue | 0x04), goldHue | 0x0e,
             static_cast<uint8_t>(secondHue | 0x08), redHue | 0x06};
-}
-
-int atariPicturesNeeded(const World& world, int level)
-{
-    const Links links(world);
-    std::set<int> tiles;
-    std::set<int> mobs;
-    std::set<int> items;
-    std::set<int> weapons;
-    const auto addIfAny = [](std::set<int>& set, Links::Index index) {
-        return index && set.insert(*index).second;
-    };
-    const auto addDrops = [&](const std::vector<Links::Loot>& drops) {
-        for (const Links::Loot& loot : drops)
-            items.insert(loot.item);
-    };
-    const std::vector<int> cells = cellsByTile(world, level);
-    for (int first = 0; first < world.tileCount(); ++first) {
-        for (int tile = first; cells[first] > 0 && tiles.insert(tile).second;
-             tile = links.tiles[tile].becomes.id)
-            addDrops(links.tiles[tile].drops);
-    }
-    for (const Spawn& spawn : world.levels[level].spawns) {
-        addIfAny(items, world.findItem(spawn.what));
-        for (auto mob = world.findMob(spawn.what); addIfAny(mobs, mob); mob = links.mobs[*mob].breeds) {
-            addDrops(links.mobs[*mob].drops);
-            addIfAny(weapons, links.mobs[*mob].weapon);
-        }
-    }
-    // Players bring their weapons with them from any level.
-    addIfAny(weapons, links.player.weapon);
-    for (const Links::OfItem& item : links.items)
-        addIfAny(weapons, item.weapon);
-
-    const auto ways = [](const Appearance& appearance) { return appearance.drawing->turns ? 4 : 1; };
-    const int sides = world.teams.size() > 1 ? 2 : 1;
-    auto count = static_cast<int>(tiles.size() + items.size()) + sides * ways(appearanceOfPlayer(world)) +
-                 (links.player.trail ? 2 : 0) + (world.levels[level].portals.empty() ? 0 : 1);
-    for (const int mob : mobs)
-        count += ways(appearanceOfMob(world, mob));
-    bool blasts = false;
-    for (const int weapon : weapons) {
-        count += world.weapons[weapon].isLaid() ? 2 : ways(appearanceOfShot(world, weapon, Direction::Right));
-        blasts = blasts || world.weapons[weapon].isLaid() || world.weapons[weapon].blast > 0;
-    }
-    return count + (blasts ? 1 : 0);
 }
 
 } // namespace kz

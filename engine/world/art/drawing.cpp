@@ -108,18 +108,4 @@ Pixels turnedTo(const Pixels& pixels, Direction heading)
     return result;
 }
 
-AtariPixels narrowedForAtari(const Pixels& pixels, bool isGround)
-{
-    // Stone is the colour of walls, so a figure's shade becomes its own colour.
-    constexpr std::array<uint8_t, 4> ofFigure{0, 2, 2, 3};
-    constexpr std::array<uint8_t, 4> ofGround{0, 1, 1, 3};
-    AtariPixels result{};
-    for (size_t at = 0; at < result.size(); ++at) {
-        const auto [darker, lighter] = std::minmax(pixels[2 * at], pixels[2 * at + 1]);
-        // A ground keeps its joints, and a figure its thin strokes.
-        result[at] = isGround ? ofGround[darker] : ofFigure[lighter];
-    }
-    return result;
-}
-
 } // namespace kz

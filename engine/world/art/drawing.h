@@ -68,6 +68,5 @@ const Drawing* findDrawing(const World& world, const QString& name);
 
 /// Of pixels that point right. Those that point left are mirrored, so that they stay the right way up.
 Pixels turnedTo(const Pixels& pixels, Direction heading);
-AtariPixels narrowedForAtari(const Pixels& pixels, bool isGround);
 
 } // namespace kz

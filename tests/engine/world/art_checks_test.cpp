@@ -1,5 +1,7 @@
-#include "engine/world/art/atari_art.h"
+#include "engine/world/art/depictions.h"
 #include "engine/world/checks.h"
+#include "engine/world/checks/survey.h"
+#include "engine/world/formats/world_file.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -79,6 +81,20 @@ private slots:
             for (const bool wholeView : {false, true}) {
                 world.atari.wholeView = wholeView;
                 QVERIFY2(drawing.isGround || warningsOf(world).isEmpty(), qPrintable(warningsOf(world)));
+            }
+        }
+    }
+
+    void theBundledWorldsHaveNoFaultInTheirArtInEitherView()
+    {
+        for (const QString& name : bundledWorldNames()) {
+            World world = test::bundledWorld(name);
+            for (const bool wholeView : {false, true}) {
+                world.atari.wholeView = wholeView;
+                Problems problems;
+                checks::checkArt(world, problems);
+                QVERIFY2(problems.empty(),
+                         qPrintable(name + ": " + (problems.empty() ? "" : problems[0].message)));
             }
         }
     }

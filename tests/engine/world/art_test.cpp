@@ -25,8 +25,6 @@ private slots:
             QVERIFY2(drawing.secondFrame != drawing.pixels, qPrintable(drawing.name));
             QVERIFY2(std::ranges::count(bundledDrawings(), drawing.pixels, &Drawing::pixels) == 1,
                      qPrintable(drawing.name));
-            QVERIFY2(drawing.isGround || std::ranges::max(appearance.atariPixels()) > 0,
-                     qPrintable(drawing.name));
         }
         for (size_t glyph = 0; glyph < glyphNames.size(); ++glyph)
             QCOMPARE(appearanceOfGlyph(static_cast<Glyph>(glyph), 0).nearestGlyph, static_cast<Glyph>(glyph));
