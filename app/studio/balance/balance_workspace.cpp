@@ -1,6 +1,7 @@
 #include "app/studio/balance/balance_workspace.h"
 
 #include "app/studio/balance/exact/odds_page.h"
+#include "app/studio/balance/game_form.h"
 #include "app/studio/balance/measured/live_page.h"
 #include "app/studio/balance/measured/playtest_page.h"
 #include "app/studio/balance/search/influence_view.h"
@@ -43,7 +44,7 @@ BalanceWorkspace::BalanceWorkspace(WorldDocument& document, QWidget* parent)
     addSearchPage(document);
     m_pages->tabBar()->setAccessibleName("Balance page");
     setCentralWidget(m_pages);
-    addDock("Tuning", form, Qt::LeftDockWidgetArea);
+    addForms(form);
     fillMenu(*form);
 
     const auto offerSearch = [this] {
@@ -72,6 +73,20 @@ void BalanceWorkspace::setHosting(bool hosting)
 void BalanceWorkspace::seeHostedFrame(const GameView& view)
 {
     m_live->see(view);
+}
+
+void BalanceWorkspace::addForms(QWidget* fightForm)
+{
+    auto* forms = new QStackedWidget;
+    forms->addWidget(fightForm);
+    forms->addWidget(new GameForm(m_tuning->document()));
+    addDock("Tuning", forms, Qt::LeftDockWidgetArea);
+    // Beyond the exact odds, the pages of a world with a match are about whole matches.
+    const auto chooseForm = [this, forms] {
+        forms->setCurrentIndex(m_pages->currentIndex() > 0 && m_tuning->world().match ? 1 : 0);
+    };
+    connect(m_pages, &QTabWidget::currentChanged, forms, chooseForm);
+    connect(&m_tuning->document(), &WorldDocument::changed, forms, chooseForm);
 }
 
 void BalanceWorkspace::addSearchPage(WorldDocument& document)

@@ -38,6 +38,7 @@ protected:
     void sizeDocks() override;
 
 private:
+    void addForms(QWidget* fightForm);
     void addSearchPage(WorldDocument& document);
     void fillMenu(const QWidget& form);
     void turnOpponent(int steps);

@@ -97,20 +97,6 @@ FittingChoice::FittingChoice(const QString& name, const QString& help)
     connect(this, &QComboBox::currentTextChanged, this, &QWidget::updateGeometry);
 }
 
-void FittingChoice::setChoices(const QStringList& texts)
-{
-    int index = 0;
-    if (texts.size() == count() &&
-        std::ranges::all_of(texts, [&](const QString& text) { return itemText(index++) == text; }))
-        return;
-    const QSignalBlocker quiet(this);
-    const int chosen = std::max<int>(0, texts.indexOf(currentText()));
-    clear();
-    addItems(texts);
-    setCurrentIndex(chosen);
-    updateGeometry();
-}
-
 void FittingChoice::showPopup()
 {
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
@@ -124,6 +110,30 @@ QSize FittingChoice::sizeFor(int textWidth) const
     initStyleOption(&option);
     return {style()->sizeFromContents(QStyle::CT_ComboBox, &option, {textWidth + slack, 0}, this).width(),
             QComboBox::minimumSizeHint().height()};
+}
+
+void setChoices(QComboBox& box, const QStringList& texts)
+{
+    int index = 0;
+    if (texts.size() == box.count() &&
+        std::ranges::all_of(texts, [&](const QString& text) { return box.itemText(index++) == text; }))
+        return;
+    const QSignalBlocker quiet(box);
+    const int chosen = std::max<int>(0, texts.indexOf(box.currentText()));
+    box.clear();
+    box.addItems(texts);
+    box.setCurrentIndex(chosen);
+    box.updateGeometry();
+}
+
+QLabel* formHeading(const QString& text)
+{
+    auto* heading = new QLabel(text);
+    heading->setTextFormat(Qt::PlainText);
+    heading->setProperty("role", "heading");
+    heading->setContentsMargins(0, 6, 0, 0);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return heading;
 }
 
 QWidget* exportButton(const QWidget& subject, const std::function<void()>& asPng,

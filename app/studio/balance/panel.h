@@ -4,6 +4,7 @@
 #include <QFrame>
 
 class QBoxLayout;
+class QLabel;
 class QTabBar;
 
 namespace kz {
@@ -42,9 +43,6 @@ class FittingChoice : public QComboBox {
 public:
     FittingChoice(const QString& name, const QString& help);
 
-    /// Keeps the chosen text if it is still among them. Nothing is signalled.
-    void setChoices(const QStringList& texts);
-
     QSize sizeHint() const override { return sizeFor(fontMetrics().horizontalAdvance(currentText())); }
     QSize minimumSizeHint() const override { return sizeFor(2 * fontMetrics().height()); }
     void showPopup() override;
@@ -52,6 +50,12 @@ public:
 private:
     QSize sizeFor(int textWidth) const;
 };
+
+/// Keeps the chosen text if it is still among them. Nothing is signalled.
+void setChoices(QComboBox& box, const QStringList& texts);
+
+/// Over some rows of a form.
+QLabel* formHeading(const QString& text);
 
 /// A button that offers both ways to export the subject.
 QWidget* exportButton(const QWidget& subject, const std::function<void()>& asPng,

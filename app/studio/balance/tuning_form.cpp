@@ -2,6 +2,7 @@
 
 #include "app/studio/balance/exact/sweep.h"
 #include "app/studio/balance/holdings_button.h"
+#include "app/studio/balance/panel.h"
 #include "app/studio/map/sprites.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/number_field.h"
@@ -74,11 +75,7 @@ TuningForm::TuningForm(Tuning& tuning, QWidget* parent)
 
 QLabel* TuningForm::addHeading(const QString& text)
 {
-    auto* heading = new QLabel(text);
-    heading->setTextFormat(Qt::PlainText);
-    heading->setProperty("role", "heading");
-    heading->setContentsMargins(0, 6, 0, 0);
-    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QLabel* heading = formHeading(text);
     m_column->addWidget(heading);
     return heading;
 }

@@ -110,18 +110,20 @@ int weightBesides(const World& world, const Tunable& tunable)
 
 bool bearsOnPlay(const World& world, const Tunable& tunable)
 {
-    static const QStringList aboutHosting{"tick_rate",    "max_players", "min_players",
-                                          "countdown_ms", "results_ms",  "target"};
-    const Parameter& parameter = *tunable.parameter;
-    if (aboutHosting.contains(parameter.key) || (tunable.key == "player.bonus_vs_mobs" && world.mobs.empty()))
-        return false;
-    if (parameter.group == ParameterGroup::Spawn)
-        return tunable.get(world) != 0;
-    return parameter.applies(world, tunable.index) &&
+    return mayBearOnPlay(world, *tunable.parameter, tunable.index) &&
            (tunable.get(world) != 0 || weightBesides(world, tunable) > 0);
 }
 
 } // namespace
+
+bool mayBearOnPlay(const World& world, const Parameter& parameter, int index)
+{
+    static const QStringList aboutHosting{"tick_rate",    "max_players", "min_players",
+                                          "countdown_ms", "results_ms",  "target"};
+    const QLatin1String key(parameter.key);
+    return index < countOf(world, parameter.group) && !aboutHosting.contains(key) &&
+           (key != u"bonus_vs_mobs" || !world.mobs.empty()) && parameter.applies(world, index);
+}
 
 void Tunable::set(World& world, int value) const
 {

@@ -35,6 +35,8 @@ struct TuningRange {
     bool operator==(const TuningRange&) const = default;
 };
 
+/// Whether changing this number of a part could change how a game goes, given the world's other values.
+bool mayBearOnPlay(const World& world, const Parameter& parameter, int index);
 /// Those worth offering: the numbers that are in use and bear on play. They hold until a part is added to the
 /// world, removed or renamed.
 std::vector<Tunable> tunablesOf(const World& world);

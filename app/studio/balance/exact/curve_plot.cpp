@@ -27,7 +27,8 @@ CurvePlot::CurvePlot(Tuning& tuning)
     m_streak->setName(QString("%1 wins in a row").arg(streakLength));
     setShown(m_curve, true);
     addPainter("grid", [this](QPainter& painter) {
-        drawBand(painter, yAxis, m_tuning.bandFor(m_tuning.pairing().opponent), axisRect()->rect());
+        if (const FighterType mob = m_tuning.pairing().opponent)
+            drawBand(painter, yAxis, m_tuning.bandFor(mob), axisRect()->rect());
     });
     addPainter("axes", [this](QPainter& painter) { paintHandle(painter); });
     connect(&tuning, &Tuning::changed, this, &DataPlot::invalidate);

@@ -50,7 +50,7 @@ QString majorityText(int rounds)
 
 } // namespace
 
-QString formulaText(const World& world, const Pairing& pairing)
+QString formulaText(const World& world, const Pairing& pairing, bool narrow)
 {
     const auto [own, other] = pairing.weights(world);
     const int rounds = world.rules.rounds;
@@ -60,9 +60,9 @@ QString formulaText(const World& world, const Pairing& pairing)
     const QString majority = QString("At least %1 of %2: ").arg(rounds / 2 + 1).arg(rounds) +
                              majorityText(rounds) + " = <b>" + percentText(winChance(world, pairing)) +
                              "</b>";
-    return QString("<table cellspacing=0 style='white-space:pre'><tr><td>%1</td><td "
-                   "width=40></td><td>%3</td></tr>"
-                   "<tr><td>%2</td><td></td><td>%4</td></tr></table>")
+    const char* rows = narrow ? "<tr><td>%1<br>%2<br>%3<br>%4</td></tr>"
+                              : "<tr><td>%1<br>%2</td><td width=40></td><td>%3<br>%4</td></tr>";
+    return ("<table cellspacing=0 style='white-space:pre'>" + QString(rows) + "</table>")
         .arg(weightText(typeName(world, pairing.subject), own),
              weightText(typeName(world, pairing.opponent), other), oneRound, majority);
 }

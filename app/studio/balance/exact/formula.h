@@ -4,7 +4,8 @@
 
 namespace kz {
 
-/// The sum that gives a fight's odds, with its own numbers, as two lines of rich text.
-QString formulaText(const World& world, const Pairing& pairing);
+/// The sum that gives a fight's odds, with its own numbers, as rich text: two lines in two columns,
+/// or four in one if `narrow`.
+QString formulaText(const World& world, const Pairing& pairing, bool narrow = false);
 
 } // namespace kz

@@ -92,7 +92,7 @@ void HitsPlot::listWeapons()
     QStringList texts;
     for (const Shooter& shooter : m_shooters)
         texts << (shooter.isOpponent ? "Its " : "") + shooter.weapon;
-    m_choice->setChoices(texts);
+    setChoices(*m_choice, texts);
 
     const auto held = weaponOfType(world, {}, pairing.setup);
     const QString name = held ? world.weapons[*held].name : QString();

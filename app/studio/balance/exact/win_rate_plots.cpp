@@ -7,17 +7,16 @@ namespace kz {
 WinRatePlot::WinRatePlot(Tuning& tuning)
     : RowPlot(tuning, "Win rates")
     , m_saved(new QCPBars(yAxis, xAxis))
+    , m_rival(new QCPBars(yAxis, xAxis))
     , m_within(new QCPBars(yAxis, xAxis))
     , m_outside(new QCPBars(yAxis, xAxis))
     , m_intoCover(addMarkers("Its cover", yAxis, xAxis))
     , m_fromCover(addMarkers("Own cover", yAxis, xAxis))
 {
-    xAxis->setLabel("A player wins, attacking or defending (%)");
+    xAxis->setLabel("A player wins on floor (%)");
     m_saved->setName("Saved");
     m_within->setName("On target");
     m_outside->setName("Off target");
-    setShown(m_within, true);
-    setShown(m_outside, true);
     addPainter("axes", [this](QPainter& painter) { paintHandles(painter); });
 }
 
@@ -35,7 +34,7 @@ WinRatePlot::Rates WinRatePlot::ratesIn(int row) const
 void WinRatePlot::refill()
 {
     const Theme& theme = currentTheme();
-    for (QCPBars* bars : {m_saved, m_within, m_outside})
+    for (QCPBars* bars : {m_saved, m_rival, m_within, m_outside})
         bars->data()->clear();
     m_intoCover->data()->clear();
     m_fromCover->data()->clear();
@@ -44,8 +43,8 @@ void WinRatePlot::refill()
     QStringList figures;
     for (int row = 0; row <= std::ssize(tuning().world().mobs); ++row) {
         const Rates rates = ratesIn(row);
-        (tuning().bandFor(opponentIn(row)).contains(rates.onFloor) ? m_within : m_outside)
-            ->addData(row, 100 * rates.onFloor);
+        const bool isOnTarget = tuning().bandFor(opponentIn(row)).contains(rates.onFloor);
+        (row == 0 ? m_rival : isOnTarget ? m_within : m_outside)->addData(row, 100 * rates.onFloor);
         m_intoCover->addData(row, 100 * rates.intoCover);
         m_fromCover->addData(row, 100 * rates.fromCover);
         if (rates.saved && rates.saved != rates.onFloor)
@@ -56,10 +55,11 @@ void WinRatePlot::refill()
     layOutOpponents(figures);
 
     const double thickness = std::min(0.5, yAxis->range().size() / 14);
-    for (QCPBars* bars : {m_within, m_outside}) {
+    for (QCPBars* bars : {m_rival, m_within, m_outside}) {
         bars->setWidth(thickness);
         bars->setPen(Qt::NoPen);
     }
+    m_rival->setBrush(blended(theme.surface, theme.mutedText, 0.6));
     m_within->setBrush(theme.accent);
     m_outside->setBrush(blended(theme.surface, theme.series(1), 0.85));
     m_saved->setWidth(1.6 * thickness);
@@ -67,6 +67,8 @@ void WinRatePlot::refill()
     m_saved->setBrush(withAlpha(theme.mutedText, 40));
     m_intoCover->setScatterStyle({QCPScatterStyle::ssTriangleInverted, theme.text, theme.surface, 8});
     m_fromCover->setScatterStyle({QCPScatterStyle::ssTriangle, theme.text, theme.text, 8});
+    setShown(m_within, !m_within->data()->isEmpty());
+    setShown(m_outside, !m_outside->data()->isEmpty());
     setShown(m_intoCover, tuning().world().rules.coverBonus != 0);
     setShown(m_fromCover, tuning().world().rules.coverBonus != 0);
     setShown(m_saved, !m_saved->data()->isEmpty());
@@ -165,7 +167,7 @@ Table WinRatePlot::table() const
         const Rates rates = ratesIn(row);
         rows.push_back({typeName(tuning().world(), opponentIn(row)), 100 * rates.onFloor,
                         100 * rates.intoCover, 100 * rates.fromCover, 100 * rates.saved.value_or(qQNaN()),
-                        100 * tuning().bandFor(opponentIn(row)).target});
+                        row > 0 ? 100 * tuning().bandFor(opponentIn(row)).target : qQNaN()});
     }
     return rows;
 }

@@ -39,6 +39,7 @@ private:
     void paintHandles(QPainter& painter) const;
 
     QCPBars* m_saved;
+    QCPBars* m_rival; ///< Against another player, which has no target.
     QCPBars* m_within;
     QCPBars* m_outside;
     QCPGraph* m_intoCover;

@@ -99,7 +99,7 @@ void HeatView::listFilters()
             for (const DeathCount& count : countDeaths(run->result.deaths, filterKinds[kind].ofDeath))
                 names << count.name;
         }
-        m_filters[kind]->setChoices(names);
+        setChoices(*m_filters[kind], names);
     }
     choose(run ? m_clicked : std::nullopt);
 }
@@ -151,7 +151,7 @@ void HeatView::listDeaths(const DeathFilter& filter)
                      durationText(static_cast<double>(ticks) / run->world->rules.tickRate) + ": " +
                      describe(death);
     }
-    m_deaths->setChoices(lines);
+    setChoices(*m_deaths, lines);
     m_watch->setEnabled(!m_listed.empty());
     m_deathRow->setVisible(!m_listed.empty());
 }

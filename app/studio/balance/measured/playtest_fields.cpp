@@ -52,7 +52,7 @@ void PlaytestFields::showSettings()
     for (int kind = 0; kind < botStyleCount; ++kind)
         kinds << botKindTitle(world, kind);
     const QSignalBlocker quiet(m_crowd);
-    m_crowd->setChoices(kinds);
+    setChoices(*m_crowd, kinds);
     m_crowd->setCurrentIndex(settings.skill ? 1 + static_cast<int>(*settings.skill) : 0);
     m_crowd->updateGeometry();
     m_crowd->setToolTip(

@@ -46,7 +46,8 @@ void RowPlot::paintBackdrop(QPainter& painter) const
             continue;
         if (row == chosenRow())
             painter.fillRect(rectOfRow(row), withAlpha(currentTheme().accent, 36));
-        drawBand(painter, xAxis, m_tuning.bandFor(opponentIn(row)), rectOfRow(row));
+        if (opponentIn(row))
+            drawBand(painter, xAxis, m_tuning.bandFor(opponentIn(row)), rectOfRow(row));
     }
 }
 

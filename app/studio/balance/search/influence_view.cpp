@@ -136,7 +136,7 @@ void InfluenceView::refresh()
     QStringList labels;
     for (const MatchFigure& figure : figuresOf(world))
         labels << figure.label();
-    m_figure->setChoices(labels);
+    setChoices(*m_figure, labels);
 
     const FigureSensitivity* ranking = shownRanking();
     Findings findings;
