@@ -29,7 +29,7 @@ void useGameColours(void)
     otherColours[0] = background;
     zoneColours[0] = forThisSet(0xE6);
     zoneColours[2] = forThisSet(0x1E);
-    zoneColours[4] = forThisSet(0x92);
+    flashText(0);
     zoneColours[6] = forThisSet(0x46);
 }
 
@@ -63,7 +63,7 @@ void followScreen(void)
 
 void __fastcall__ resetScreen(uint8_t close)
 {
-    static const struct Screen plain = {0, {0x00, 0x04, 0x1E, 0x98, 0x36, 0x16, 0x1A, 0x0E}};
+    static const struct Screen plain = {0, {0x00, 0x06, 0x1E, 0x98, 0x46, 0x18, 0x1C, 0x0E}};
 
     memcpy(&screen, &plain, sizeof screen);
     screen.isClose = close;
@@ -71,12 +71,12 @@ void __fastcall__ resetScreen(uint8_t close)
     followScreen();
 }
 
-void __fastcall__ flashBorder(uint8_t isOn)
+void __fastcall__ flashText(uint8_t isOn)
 {
-    otherColours[0] = isOn ? forThisSet(0x42) : background;
+    zoneColours[4] = forThisSet(isOn ? 0x44 : 0x92);
 }
 
 void __fastcall__ highlightYou(uint8_t isOn)
 {
-    otherColours[2] = isOn ? 0x0E : body;
+    otherColours[2] = isOn ? 0x04 : body;
 }

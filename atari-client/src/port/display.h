@@ -23,7 +23,8 @@ void coverField(void);
 
 void useMenuColours(void);
 void useGameColours(void);
-void __fastcall__ flashBorder(uint8_t isOn);
+/* Turns the rows of text red. The playfield never flashes. */
+void __fastcall__ flashText(uint8_t isOn);
 
 /* Writing goes to a cursor, and stops at the end of its row. */
 void __fastcall__ atRow(uint8_t row);

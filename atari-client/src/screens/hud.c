@@ -16,7 +16,7 @@
 
 enum { RowStatus = 0, Rows = 24 };
 enum { BarCells = 8, BarColumn = 17, KillsColumn = 31, BusyBarColumn = 9, ClockWidth = 5 };
-enum { FlashFrames = 4, BlinkFrames = 8 };
+enum { FlashFrames = 8, BlinkFrames = 8 };
 
 uint8_t showsScores;
 
@@ -305,7 +305,7 @@ uint8_t hudRedraw(void)
 
 void hudFlash(void)
 {
-    flashBorder(1);
+    flashText(1);
     isFlashing = 1;
     flashedAt = frames;
 }
@@ -319,6 +319,6 @@ void hudAnimate(void)
     highlightYou((frames & BlinkFrames) && (match.phase == PhaseCountdown || (barHealth & ShieldedBit)));
     if (isFlashing && SINCE(frames, flashedAt) >= FlashFrames) {
         isFlashing = 0;
-        flashBorder(0);
+        flashText(0);
     }
 }

@@ -3,6 +3,7 @@
 #include "display.h"
 #include "glyphs.h"
 #include "hud.h"
+#include "looks.h"
 #include "state.h"
 #include "text.h"
 
@@ -105,7 +106,8 @@ static void __fastcall__ drawTableRow(uint8_t row)
             putCode(GlyphRight);
             ++words;
         }
-        padTo(1);
+        /* A host that marks your row indents the others itself. */
+        padTo(!hostDraws);
         putText(words);
         padTo(COLUMNS);
         showRow(row, RowText);

@@ -31,7 +31,8 @@ AtariInk nearestInk(uint32_t rgb, const AtariPalette& palette)
 {
     const uint8_t hue = atariHueOf(rgb);
     const auto apart = [&](AtariInk ink) { return huesApart(hue, palette[ink]); };
-    if (hue >> 4 > 2 && apart(AtariRed) <= 1 && apart(AtariStone) > 0)
+    const bool isBrown = hue >> 4 <= 3 && lightnessOf(rgb) * 8 > 5 * static_cast<int>(rgb >> 16U & 0xffU);
+    if (!isBrown && apart(AtariRed) <= 1 && apart(AtariStone) > 0)
         return AtariRed;
     return apart(AtariBlue) < std::min(apart(AtariStone), 3) ? AtariBlue : AtariStone;
 }
@@ -44,11 +45,12 @@ Pixels mapped(Pixels pixels, const ValueMap& map)
 }
 
 /// Only what is well lighter than most of it shows. Where nothing is, a few specks keep the sense of moving.
-Pixels quietGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main, bool showsAll)
+Pixels quietGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main, bool showsAll,
+ AtariView view)
 {
     constexpr int plainlyLighter = 22;
-    constexpr int farLighter = 95;
-    constexpr int mostSpecks = 3;
+    constexpr int farLighter = 110;
+    const int mostSpecks = view == AtariView::Close ? 2 : 1;
     std::array<int, std::tuple_size_v<Pixels>> lightness{};
     std::ranges::transform(drawn, lightness.begin(),
                            [&](uint8_t value) { return lightnessOf(colours[value]); });
@@ -61,6 +63,9 @@ Pixels quietGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main,
         std::ranges::transform(lightness, result.begin(), [&](int own) {
             return own - usual >= farLighter ? uint8_t{Cream} : own - usual >= least ? main : uint8_t{Dark};
         });
+        // More than a few pixels of blue are something that lives, so a bush is never taken for a rabbit.
+        if (!showsAll && std::ranges::count(result, Dark) < std::ssize(result) - artSide)
+            return mapped(result, {Dark, Stone, Stone, Stone});
         return result;
     }
     const auto lightest = std::ranges::count(lightness, sorted.back());
@@ -72,13 +77,15 @@ Pixels quietGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main,
     return result;
 }
 
-Pixels solidGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main)
+Pixels solidGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main, AtariView view)
 {
     constexpr int gleams = 50;
-    const bool hasGleam = lightnessOf(colours[3]) - lightnessOf(colours[2]) >= gleams;
-    Pixels result = mapped(drawn, {Dark, Stone, main, hasGleam ? uint8_t{Cream} : main});
-    // Stone has no darker shade, but for every other pixel of it.
-    for (size_t at = 0; at < result.size() && main == Stone; ++at) {
+    const auto lighter = [&](int value) { return lightnessOf(colours[value]) - lightnessOf(colours[value - 1]); };
+    // Stone has no darker shade. What is shaded goes dark if it nearly is, or else loses every other pixel.
+    const bool isShadeDark = lighter(2) > 2 * lighter(1);
+    Pixels result = mapped(drawn, {Dark, isShadeDark ? Dark : Stone, main, lighter(3) >= gleams ? uint8_t{Cream} : main});
+    const bool isBroad = std::ranges::count(drawn, 1) > 2 * artSide;
+    for (size_t at = 0; at < result.size() && main == Stone && isBroad && view == AtariView::Close; ++at) {
         if (drawn[at] == 1 && (at + at / artSide) % 2 == 0)
             result[at] = Dark;
     }
@@ -90,7 +97,7 @@ Pixels outlined(const Pixels& drawn, uint8_t inside)
     const auto isClear = [&](Cell cell) {
         return !Area{0, 0, artSide, artSide}.contains(cell) || drawn[cell.y * artSide + cell.x] == 0;
     };
-    Pixels result = mapped(drawn, {Dark, inside, inside, Cream});
+    Pixels result = mapped(drawn, {Dark, inside == Cream ? uint8_t{Stone} : inside, inside, Cream});
     for (int at = 0; at < std::ssize(result); ++at) {
         const Cell cell{at % artSide, at / artSide};
         if (!isClear(cell) &&
@@ -101,26 +108,55 @@ Pixels outlined(const Pixels& drawn, uint8_t inside)
     return result;
 }
 
-Pixels derived(const Appearance& appearance, AtariRole role, uint8_t main, int frame)
+/// In stripes, which nothing that moves has.
+Pixels rippled(const Pixels& drawn, uint8_t main)
 {
+    Pixels result{};
+    for (size_t at = 0; at < result.size(); ++at) {
+        const bool isWave = drawn[at] >= 2;
+        result[at] = drawn[at] == 3 ? uint8_t{Cream} : isWave == (at / artSide % 2 != 0) ? main : uint8_t{Dark};
+    }
+    return result;
+}
+
+/// Gives eyes to a figure that has nothing light in it.
+Pixels glaring(Pixels pixels)
+{
+    for (auto* row = pixels.begin(); row != pixels.end() && std::ranges::count(pixels, Cream) < 2; row += artSide) {
+        auto* left = std::find(row, row + artSide, Ink);
+        if (const auto width = std::find(left, row + artSide, Dark) - left; width >= 3)
+            left[(width - 1) / 2 - 1] = left[width / 2 + 1] = Cream;
+    }
+    return pixels;
+}
+
+Pixels derived(const Appearance& appearance, AtariRole role, uint8_t main, AtariView view, int frame)
+{
+    constexpr int pale = 175;
     const Pixels drawn = appearance.pixels(frame);
     const bool isGround = appearance.drawing->isGround;
     switch (role) {
     case AtariRole::Ground:
+        return isGround ? quietGround(drawn, appearance.palette(), main, false, view)
+                        : mapped(drawn, {Dark, Dark, Stone, Stone});
     case AtariRole::Landmark:
-        if (isGround)
-            return quietGround(drawn, appearance.palette(), main, role == AtariRole::Landmark);
-        return mapped(drawn, {Dark, Stone, main, role == AtariRole::Landmark ? uint8_t{Cream} : main});
-    case AtariRole::Solid:
-        return isGround ? solidGround(drawn, appearance.palette(), main)
+        return isGround ? quietGround(drawn, appearance.palette(), main, true, view)
                         : mapped(drawn, {Dark, Stone, main, Cream});
-    case AtariRole::Water:
-        return mapped(drawn,
-                      isGround ? ValueMap{main, main, Dark, Cream} : ValueMap{main, Dark, Stone, Cream});
-    case AtariRole::Hazard: return mapped(drawn, {Dark, Ink, Ink, Cream});
+    case AtariRole::Solid:
+        // A crate or a door has no outline to speak of, and would be one flat block of stone.
+        if (!isGround && main == Stone && std::ranges::count(drawn, Dark) < 2 * artSide)
+            return mapped(drawn, {Dark, Dark, Stone, Cream});
+        return isGround ? solidGround(drawn, appearance.palette(), main, view)
+                        : mapped(drawn, {Dark, Stone, main, Cream});
+    case AtariRole::Water: return isGround ? rippled(drawn, main) : mapped(drawn, {main, Dark, Stone, Cream});
+    case AtariRole::Hazard:
+        return isGround ? solidGround(drawn, appearance.palette(), Ink, view) : mapped(drawn, {Dark, Ink, Ink, Cream});
+    case AtariRole::Rival: return mapped(drawn, {Dark, Ink, Ink, Cream});
+    case AtariRole::Attacker: return glaring(mapped(drawn, {Dark, Ink, Ink, Cream}));
     case AtariRole::Trail: return mapped(drawn, {Dark, Stone, Ink, Ink});
-    case AtariRole::Harmless: return mapped(drawn, {Dark, Stone, Ink, Stone});
-    case AtariRole::Item: return outlined(drawn, main == Stone ? Cream : Ink);
+    case AtariRole::Harmless: return mapped(drawn, {Dark, Ink, Ink, Stone});
+    case AtariRole::Item:
+        return outlined(drawn, main == Stone && lightnessOf(appearance.colour) >= pale ? uint8_t{Cream} : main);
     case AtariRole::Shot:
     case AtariRole::HotBomb: return mapped(drawn, {Dark, Ink, Cream, Cream});
     default: return mapped(drawn, {Dark, Stone, Ink, Cream});
@@ -192,11 +228,16 @@ void markPlayer(AtariPicture& picture, AtariRole role)
 {
     if (role == AtariRole::Teammate)
         std::ranges::fill(rowOf(picture, lastPixel), Cream);
-    for (int y = 0; y < artSide && role == AtariRole::Rival; ++y) {
+    if (role != AtariRole::Rival)
+        return;
+    for (int y = 0; y < artSide; ++y) {
         for (int x = 0; x < picture.width; ++x) {
-            const bool isCorner = picture.width == artSide && x % lastPixel == 0 && y % lastPixel == 0;
             uint8_t& pixel = picture.pixels[y * artSide + x];
-            pixel = ValueMap{isCorner ? Dark : Ink, Dark, Cream, Cream}[pixel];
+            const int fromCorner = std::min(x, lastPixel - x) + std::min(y, lastPixel - y);
+            if (picture.width != artSide)
+                pixel = ValueMap{Ink, Dark, Cream, Cream}[pixel];
+            else if (fromCorner <= 1)
+                pixel = Cream;
         }
     }
 }
@@ -269,8 +310,8 @@ AtariPicture atariPictureOf(const Appearance& appearance, AtariRole role, AtariV
     picture.colours = coloursIn(palette, picture.isRed);
     if (role == AtariRole::You) {
         const uint8_t hue = atariHueOf(appearance.colour);
-        picture.colours = {palette[AtariBackground], static_cast<uint8_t>(hue | 0x06),
-                           static_cast<uint8_t>(hue | 0x0a), 0x0e};
+        picture.colours = {palette[AtariBackground], static_cast<uint8_t>(hue | 0x08),
+                           static_cast<uint8_t>(hue | 0x0c), 0x0e};
     }
 
     const std::optional<Pixels> given = retouched(appearance, view);
@@ -278,11 +319,14 @@ AtariPicture atariPictureOf(const Appearance& appearance, AtariRole role, AtariV
     // The bundled grounds' narrow pictures are for one palette only, and the bundled figures' for any role.
     if (isOwn || (given && !drawing.isGround)) {
         picture.pixels =
-            !isOwn && role == AtariRole::Harmless ? mapped(*given, {Dark, Stone, Ink, Stone}) : *given;
+            !isOwn && role == AtariRole::Harmless ? mapped(*given, {Dark, Ink, Ink, Stone}) : *given;
     } else {
-        picture.pixels = derived(appearance, role, main, frame);
+        picture.pixels = derived(appearance, role, main, view, frame);
+        // A wall keeps its joints, unless they would be most of it.
+        const bool keepsJoints = drawing.isGround && role == AtariRole::Solid &&
+                                 std::ranges::count(picture.pixels, Dark) <= 3 * artSide;
         if (view == AtariView::Whole)
-            picture.pixels = narrowed(picture.pixels, drawing.isGround && role == AtariRole::Solid);
+            picture.pixels = narrowed(picture.pixels, keepsJoints);
     }
     if (role == AtariRole::You && !drawing.turns && appearance.heading == Direction::Left)
         mirror(picture);
@@ -307,11 +351,12 @@ std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, AtariVi
     const bool isRival = role == AtariRole::Rival;
     AtariPicture picture{
         view == AtariView::Close ? artSide : atariArtWidth, {}, isRival, coloursIn(palette, isRival)};
+    const uint8_t ink = view == AtariView::Close ? Cream : Ink;
     const int first = (isRival ? artSide : 0) + (picture.width - atariArtWidth) / 2;
     constexpr int bits = 6 * atariArtWidth;
     for (int bit = 0; bit < bits; ++bit) {
         if ((shapes[index] >> (bits - 1 - bit) & 1U) != 0)
-            picture.pixels[first + bit / atariArtWidth * artSide + bit % atariArtWidth] = Ink;
+            picture.pixels[first + bit / atariArtWidth * artSide + bit % atariArtWidth] = ink;
     }
     markPlayer(picture, role);
     return picture;

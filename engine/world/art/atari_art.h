@@ -27,7 +27,7 @@ enum class AtariRole : uint8_t {
     Trail,
     You,      ///< In colours of its own, over the ground.
     Teammate, ///< Underlined.
-    Rival,    ///< Light, on a plate.
+    Rival,    ///< Between light corners. In the whole view it is light, on a plate.
     Attacker, ///< Red with light details, and never still.
     Harmless, ///< With nothing light in it.
     Item,     ///< With a light outline.

@@ -11,12 +11,12 @@ constexpr double firstHueDegrees = 303;
 constexpr double degreesPerHue = 26.8;
 constexpr uint8_t goldHue = 0x10;
 constexpr uint8_t brownHue = 0x20;
-constexpr uint8_t redHue = 0x30;
+constexpr uint8_t redHue = 0x40;
 constexpr uint8_t blueHue = 0x90;
 
 bool isRedHue(uint8_t hue)
 {
-    return hue == redHue || hue == redHue + 0x10;
+    return hue == redHue || hue == redHue - 0x10;
 }
 
 using HueVotes = std::array<int, hueCount>;
@@ -70,7 +70,7 @@ uint8_t atariHueOf(uint32_t rgb)
 bool isAtariRed(uint32_t rgb)
 {
     const uint8_t hue = atariHueOf(rgb);
-    return hue >= brownHue && hue <= redHue + 0x20;
+    return hue >= brownHue && hue <= redHue + 0x10;
 }
 
 AtariPalette atariPaletteOf(const World& world, int level)
@@ -79,35 +79,39 @@ AtariPalette atariPaletteOf(const World& world, int level)
         return *world.atari.palette;
     constexpr int votesOfWater = 16;
     constexpr int votesOfMob = 8;
+    constexpr int votesOfCover = 3;
     HueVotes ground{};
     HueVotes stone{};
     HueVotes second{};
     const std::vector<int> cells = cellsByTile(world, level);
     for (int tile = 0; tile < world.tileCount(); ++tile) {
         const auto id = static_cast<TileId>(tile);
-        const int hue = atariHueOf(appearanceOfTile(world, id).colour) >> 4;
+        const uint8_t own = atariHueOf(appearanceOfTile(world, id).colour);
+        // Red is kept for what hurts.
+        const int hue = (isRedHue(own) ? brownHue : own) >> 4;
         const AtariRole role = atariRoleOfTile(world, id);
         if (role == AtariRole::Ground)
             ground[hue] += cells[tile];
         if (role == AtariRole::Solid)
             stone[hue] += cells[tile];
-        if (role == AtariRole::Water)
-            second[hue] += votesOfWater * cells[tile];
-        else if (role == AtariRole::Solid || id == static_cast<TileId>(Terrain::Cover))
-            second[hue] += cells[tile];
+        // A green wall is more at home than a grey bush.
+        if (id == static_cast<TileId>(Terrain::Cover))
+            stone[hue] += votesOfCover * cells[tile];
+        if (role == AtariRole::Water || role == AtariRole::Solid)
+            second[hue] += (role == AtariRole::Water ? votesOfWater : 1) * cells[tile];
     }
     for (const Spawn& spawn : world.levels[level].spawns) {
         if (const auto mob = world.findMob(spawn.what);
             mob && atariRoleOfMob(world, *mob) == AtariRole::Harmless)
             second[atariHueOf(appearanceOfMob(world, *mob).colour) >> 4] += votesOfMob * spawn.count;
     }
-    // Red is kept for what hurts, and the second colour must differ from it and from the stone.
-    const uint8_t stoneHue = isRedHue(winnerOf(stone, 0)) ? brownHue : winnerOf(stone, 0);
-    for (const int hue : {0, stoneHue >> 4, 2, 3, 4, 5})
+    // The second colour must differ from the stone and from red.
+    const uint8_t stoneHue = winnerOf(stone, 0);
+    for (const int hue : {0, stoneHue >> 4, 3, 4, 5})
         second[hue] = 0;
-    const uint8_t groundHue = isRedHue(winnerOf(ground, 0)) ? 0 : winnerOf(ground, 0);
+    const uint8_t groundHue = winnerOf(ground, 0);
     const uint8_t secondHue = world.teams.size() > 1 ? blueHue : winnerOf(second, blueHue);
-    return {groundHue, static_cast<uint8_t>(stoneHue | 0x04), goldHue | 0x0e,
+    return {groundHue, static_cast<uint8_t>(stoneHue | 0x06), goldHue | 0x0e,
             static_cast<uint8_t>(secondHue | 0x08), redHue | 0x06};
 }
 
