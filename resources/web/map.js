@@ -60,6 +60,7 @@ export class MapView {
     this.aim(scene, elapsed);
     const frame = stillness.matches || this.cell < 2 * side ? 0 : Math.floor(now / artFrameMs);
     this.drawGround(scene, frame);
+    if (scene.sight) this.dimBeyond(scene.sight);
     for (const figure of scene.figures) this.drawFigure(figure, frame, now);
     this.drawNames(scene.figures);
   }
@@ -137,6 +138,16 @@ export class MapView {
     }
     pen.imageSmoothingEnabled = cell < side;
     pen.drawImage(terrain, origin.x, origin.y, width * cell, height * cell);
+  }
+
+  /** @param {NonNullable<Scene["sight"]>} sight */
+  dimBeyond({ x, y, width, height }) {
+    const { canvas, cell, origin, pen } = this;
+    pen.fillStyle = `${outline}b0`;
+    pen.beginPath();
+    pen.rect(0, 0, canvas.width, canvas.height);
+    pen.rect(origin.x + x * cell, origin.y + y * cell, width * cell, height * cell);
+    pen.fill("evenodd");
   }
 
   /**

@@ -6,7 +6,7 @@ import { Reader, steps } from "./wire.js";
 
 // A player's updates: see docs/stream-protocol.md.
 
-const inPieces = new Set([Record.text, Record.kinds, Record.name, Record.hold, Record.side, Record.drawing].map(Number));
+const inPieces = new Set([Record.text, Record.kinds, Record.name, Record.hold, Record.side, Record.drawing, Record.sight].map(Number));
 let births = 0;
 
 export class Slot {
@@ -40,6 +40,8 @@ export class Picture {
   sides = [];
   /** @type {(Sprite | undefined)[]} */
   sprites = [];
+  /** @type {import("./scene.js").Scene["sight"]} */
+  sight = undefined;
   /** @type {Map<number, Uint8Array>} The strings that come in pieces, by record and index. */
   strings = new Map();
 
@@ -167,6 +169,8 @@ export class Picture {
     const isEmpty = !string.more();
     if (code === Record.text) {
       this.onLine(index, (this.lines[index] = string.text(string.bytes.length)));
+    } else if (code === Record.sight) {
+      this.sight = isEmpty ? undefined : { x: u8(), y: u8(), width: u8(), height: u8() };
     } else if (code === Record.kinds) {
       this.kinds = string.bytes;
     } else if (code === Record.name) {

@@ -205,6 +205,7 @@ export class Player {
       tileSprites: sprites,
       figures: [...present.map((slot) => this.figureOf(slot)), ...this.ownFlag(), ...this.earlyShots()],
       scrolls: true,
+      sight: this.picture.sight,
       centre: watched.find((slot) => banner.endsWith(slot.name)) ?? watched[0],
       self: status.known ? self : null,
       match: { ...match, goal: counters.goal, sides: standings },

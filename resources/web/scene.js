@@ -55,6 +55,7 @@
  * @property {Figure[]} figures The lowest first.
  * @property {boolean} scrolls Whether to keep cells legible rather than show the whole level.
  * @property {{ x: number, y: number } | null} [centre] Where to look if no figure is followed.
+ * @property {{ x: number, y: number, width: number, height: number }} [sight] The only cells in which anything is seen to happen.
  * @property {Self | null} self
  * @property {Match} match
  * @property {boolean} paused

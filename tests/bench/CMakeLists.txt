@@ -2,7 +2,7 @@ kz_folder_sources(sources)
 add_executable(killzone-bench ${sources}
     ../atari/support/atari_at_host.cpp
     ../atari/support/atari_player.cpp
-    ../support/worlds.cpp
+    ../atari/support/labels.cpp
 )
 target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
     kz_atari_program
@@ -13,6 +13,7 @@ target_link_libraries(killzone-bench PRIVATE benchmark::benchmark Qt6::Widgets Q
     kz_netclient
     kz_studio_editor
     kz_studio_watch
+    kz_test_support
     kz_world
 )
 add_dependencies(killzone-bench killzone killzone-studio)

@@ -40,8 +40,11 @@ bool noteWholeString(Record record, ByteReader& reader)
     case Record::Drawing: readSprite(reader); break;
     case Record::Screen:
         reader.u8("close view");
-        reader.raw("colours", 8);
-        reader.raw("your shots", 4);
+        reader.raw("playfield colours", 5);
+        reader.raw("your colours", 3);
+        reader.raw("your shots' drawings", 4);
+        reader.u8("look at x");
+        reader.u8("look at y");
         break;
     case Record::Sight:
         for (const char* field : {"x", "y", "width", "height"})
@@ -57,6 +60,22 @@ bool noteWholeString(Record record, ByteReader& reader)
         }
         break;
     default: return false;
+    }
+    return reader.ok();
+}
+
+/// The same for a drawing that is sent as characters.
+bool noteWholeCharacters(int index, ByteReader& reader)
+{
+    if (index < firstFigureDrawing) {
+        reader.u8("the tile's drawing");
+    } else if (index < firstCharacterDrawing) {
+        reader.raw("your pixels", reader.remaining());
+    } else {
+        const uint8_t flags = reader.u8("flags");
+        reader.explain([flags] { return flagsIn(drawingFlagNames, flags); });
+        reader.raw("letter", 1);
+        reader.raw("characters", reader.remaining());
     }
     return reader.ok();
 }
@@ -342,16 +361,19 @@ private:
                             m_reader.u8("cells a second"), m_reader.u8("range"), m_reader.u16("reload ms")};
     }
 
-    QByteArray bytesOfPiece(Record record, uint8_t offset)
+    QByteArray bytesOfPiece(StringId id, uint8_t offset)
     {
-        // A client that has been given a screen has characters for its drawings, which have no fields.
-        const bool isCharacters = record == Record::Drawing && m_picture.strings.contains({Record::Screen});
-        if (m_reader.isNoting() && offset == lastPiece && m_reader.more() && !isCharacters) {
+        if (m_reader.isNoting() && offset == lastPiece && m_reader.more()) {
+            // A client that has been given a screen has characters for its drawings.
+            const bool isCharacters = id.record == Record::Drawing && m_picture.strings.contains({Record::Screen});
+            const auto note = [&](ByteReader& reader) {
+                return isCharacters ? noteWholeCharacters(id.index, reader) : noteWholeString(id.record, reader);
+            };
             const QByteArrayView bytes = m_payload.sliced(m_reader.position(), m_reader.remaining());
-            if (ByteReader trial(bytes); noteWholeString(record, trial) && noteWholeString(record, m_reader))
+            if (ByteReader trial(bytes); note(trial) && note(m_reader))
                 return bytes.toByteArray();
         }
-        return m_reader.raw(record == Record::Text ? "text" : "piece", m_reader.remaining());
+        return m_reader.raw(id.record == Record::Text ? "text" : "piece", m_reader.remaining());
     }
 
     void piece(Record record)
@@ -360,7 +382,7 @@ private:
                                               : record == Record::Name ? "slot"
                                                                        : "index")};
         const uint8_t offset = m_reader.u8("offset");
-        const QByteArray bytes = bytesOfPiece(record, offset);
+        const QByteArray bytes = bytesOfPiece(id, offset);
         const TextLine now{
             (m_picture.piecesOf(id).text.left(offset & ~lastPiece) + bytes).left(maxStringLength),
             (offset & lastPiece) != 0};

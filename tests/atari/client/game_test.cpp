@@ -1,3 +1,4 @@
+#include "engine/world/art/atari_art.h"
 #include "tests/atari/support/atari_at_host.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
@@ -72,22 +73,25 @@ QPoint placeOf(const Entity* entity)
     return entity ? QPoint(entity->cell.x, entity->cell.y) : QPoint(-2, -2);
 }
 
-/// Whether the screen shows exactly the terrain and the living of a one-page first level.
-bool showsTheGame(const AtariPlayer& atari, const Game& game)
+/// Whether the screen shows exactly the terrain and the living of that part of the first level.
+bool showsTheGame(AtariAtHost& both)
 {
-    const Level& level = game.world().levels[0];
-    const QStringList field = atari.field();
-    for (int y = 0; y < level.terrain.height(); ++y) {
-        for (int x = 0; x < level.terrain.width(); ++x) {
-            const QChar shown = field.value(y).leftJustified(40).at(x);
+    const Game& game = both.host().game();
+    const QStringList field = both.atari().field();
+    const QPoint corner = both.corner();
+    const TerrainGrid& terrain = game.world().levels[0].terrain;
+    for (int y = 0; y < field.size(); ++y) {
+        for (int x = 0; x < field[y].size(); ++x) {
+            const Cell cell{corner.x() + x, corner.y() + y};
+            const QChar shown = field[y][x];
             const bool isFigure = shown == '@' || (shown.isLetter() && shown != 'O');
-            if (isFigure != game.board().occupant(0, {x, y}).has_value())
+            if (!terrain.contains(cell) || isFigure != game.board().occupant(0, cell).has_value())
                 return false;
-            if (!isFigure && shown != 'O' && shown != QString(".#~%_").at(int(level.terrain.at({x, y}))))
+            if (!isFigure && shown != 'O' && shown != QString(".#~%_").at(int(terrain.at(cell))))
                 return false;
         }
     }
-    return true;
+    return field.size() >= closeViewHeight && field[0].size() >= closeViewWidth;
 }
 
 } // namespace
@@ -110,7 +114,7 @@ private slots:
         QVERIFY2(game.joins(), atari.dump());
         QCOMPARE(atari.field(), (QStringList{"########", "#.~%_..#", "#r.@.t.#", "#..O...#", "########"}));
         QCOMPARE(atari.row(AtariPlayer::statusRow), " ann             ======== 100  KILLS 0  ");
-        QVERIFY(atari.row(AtariPlayer::levelRow).startsWith(" Yard "));
+        KZ_AWAIT(atari, atari.row(AtariPlayer::levelRow).startsWith(" Yard "));
         KZ_AWAIT_TEXT(atari, streams() ? "STREAM 20/s" : "N: 20/s");
 
         atari.type("awa");
@@ -140,18 +144,19 @@ private slots:
         QVERIFY2(game.joins(), atari.dump());
     }
 
-    void crossesPortalsAndPages()
+    void crossesPortalsAndScrolls()
     {
         AtariAtHost game(smallWorld(), transport(Video::Pal));
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
         atari.walk("d");
-        KZ_AWAIT(atari, atari.shows("Road") &&
-                            atari.field() == (QStringList{QString(38, '.') + "@.", QString(40, '~')}));
-        atari.walk("rr");
-        KZ_AWAIT(atari, atari.field() == (QStringList{"@.%%#", "~~~~#"}));
+        const QStringList end{".............@...%%#", "~~~~~~~~~~~~~~~~~~~#"};
+        KZ_AWAIT(atari, atari.shows("Road") && atari.field() == end);
         QCOMPARE(atari.state().level, 1);
-        QCOMPARE(atari.state().view, QRect(40, 0, 5, 2));
+        QCOMPARE(atari.state().view, QRect(5, 0, 40, 2));
+        atari.machine.setJoystick({.left = true});
+        KZ_AWAIT(atari, atari.field() == (QStringList{'@' + QString(19, '.'), QString(20, '~')}));
+        QCOMPARE(atari.state().view, QRect(0, 0, 40, 2));
     }
 
     void noticesClearThemselvesAndNeverStopPlay()
@@ -160,7 +165,7 @@ private slots:
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
         game.host().announce("Supper in ten minutes");
-        KZ_AWAIT(atari, atari.row(AtariPlayer::noticeRow).contains("Supper in ten minutes"));
+        KZ_AWAIT(atari, atari.row(AtariPlayer::noticeRow).contains("Host: Supper in ten minutes"));
         atari.walk("u");
         KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(3, 1));
         KZ_AWAIT(atari, atari.row(AtariPlayer::noticeRow).trimmed().isEmpty());
@@ -178,10 +183,15 @@ private slots:
 
     void drawsTheKeep()
     {
-        AtariAtHost game(shared(bundledWorld("keep")), transport());
-        QVERIFY(game.joins());
-        game.host().setPaused(true);
-        KZ_AWAIT(game.atari(), showsTheGame(game.atari(), game.host().game()));
+        for (const bool isWhole : {false, true}) {
+            World world = bundledWorld("keep");
+            world.atari.wholeView = isWhole;
+            AtariAtHost game(shared(world), transport());
+            QVERIFY(game.joins());
+            game.host().setPaused(true);
+            KZ_AWAIT(game.atari(), showsTheGame(game));
+            QCOMPARE(game.atari().field().size(), isWhole ? 20 : 10);
+        }
     }
 
     void keepsUpWithACrowd_data()
@@ -194,34 +204,39 @@ private slots:
     void keepsUpWithACrowd()
     {
         QFETCH(bool, isPal);
-        AtariAtHost game(crowdedWorld(streams() ? 32 : 11), transport(isPal ? Video::Pal : Video::Ntsc));
+        AtariAtHost game(shared(crowdedWorld(32, 3)), transport(isPal ? Video::Pal : Video::Ntsc));
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
         const auto before = atari.state().updates;
+        atari.machine.setJoystick({.right = true});
         atari.runSeconds(5);
+        atari.machine.setJoystick({});
+        QVERIFY(atari.state().view.x() > 30);
         const auto updates = atari.state().updates - before;
         QVERIFY2(updates >= (streams() ? 99 : 50), QByteArray::number(updates));
         QCOMPARE(atari.machine.counters().overruns, 0);
         QCOMPARE(atari.machine.counters().outputOverwrites, 0);
+        atari.runSeconds(0.3);
         game.host().setPaused(true);
-        QVERIFY(atari.runUntil([&] { return showsTheGame(atari, game.host().game()); }, 0.5));
+        QVERIFY2(atari.runUntil([&] { return showsTheGame(game); }, 1), atari.dump());
     }
 
     void showsAStepWithinTwoFramesAtAnyPing()
     {
         for (const int pingMs : {0, 900}) {
-            AtariAtHost game(crowdedWorld(32), transport(), pingMs);
+            AtariAtHost game(shared(crowdedWorld(32)), transport(), pingMs);
             QVERIFY(game.joins());
-            const int worst = std::ranges::max(game.framesFromKeyToGlyph(28));
+            const int worst = std::ranges::max(game.framesFromStepToScreen(28));
             QVERIFY2(worst <= 2, QByteArray::number(worst));
             KZ_AWAIT(game.atari(), placeOf(game.ann()) == QPoint(14, 0));
-            QCOMPARE(game.atari().find('@'), QPoint(14, 0));
+            game.host().setPaused(true);
+            KZ_AWAIT(game.atari(), showsTheGame(game));
         }
     }
 
     void losesNoStepOnANoisyLine()
     {
-        AtariAtHost game(crowdedWorld(20), transport());
+        AtariAtHost game(shared(crowdedWorld(20)), transport());
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
         const auto birth = game.ann()->birth;
@@ -236,13 +251,13 @@ private slots:
         atari.machine.setLineFaults({});
         KZ_AWAIT(atari, placeOf(game.ann()) == QPoint(35, 0));
         game.host().setPaused(true);
-        KZ_AWAIT(atari, showsTheGame(atari, game.host().game()));
+        KZ_AWAIT(atari, showsTheGame(game));
         QCOMPARE(game.ann()->birth, birth);
     }
 
     void comesBackAfterALongBurstOfNoise()
     {
-        AtariAtHost game(crowdedWorld(20), transport());
+        AtariAtHost game(shared(crowdedWorld(20)), transport());
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
         // Flipping this many outgoing bits would forge SIO commands, which the machine does not model.

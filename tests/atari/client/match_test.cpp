@@ -62,16 +62,6 @@ constexpr auto worms = R"(
     spawn = [{what = "player", area = [0, 0, 1, 1]}]
 )";
 
-/// The crowd of `crowdedWorld`, and a weapon.
-SharedWorld armedCrowd(int mobs)
-{
-    World world = *crowdedWorld(mobs);
-    world.weapons = worldFrom(corridor).weapons;
-    world.weapons[0].reloadMs = 250;
-    world.player.weapon = world.weapons[0].name;
-    return shared(world);
-}
-
 Settings link(Video video = Video::Ntsc)
 {
     QFETCH_GLOBAL(const bool, hasNetStream);
@@ -118,7 +108,7 @@ private slots:
         KZ_AWAIT(atari, atari.find('d').x() < 0 && atari.row(AtariPlayer::fightRow).trimmed() != "Key");
         atari.walk("rrr");
         KZ_AWAIT(atari, atari.shows("PARTY WINS!") && atari.shows("YOU WIN") && atari.shows("NEXT MATCH IN"));
-        KZ_AWAIT(atari, atari.text().join(' ').simplified().contains("1 Party 1 ann 1 0 0 3"));
+        KZ_AWAIT(atari, atari.text().join(' ').simplified().contains("1 Party 1 > ann 1 0 0 3"));
         KZ_AWAIT(atari, atari.shows("STARTING IN") && atari.field().value(1) == "#@..c.^.d.$#");
     }
 
@@ -168,33 +158,24 @@ private slots:
         atari.machine.setJoystick({.down = true});
         KZ_AWAIT(atari, atari.find('@').y() == 1);
         atari.machine.setJoystick({.right = true});
-        KZ_AWAIT(atari, atari.field()[0] == QString(30, '.') && atari.shows(".lll@."));
+        KZ_AWAIT(atari, atari.field()[0] == QString(20, '.') && atari.shows(".lll@."));
         QVERIFY(game.ann()->alive);
     }
 
     void showsItsShotWithinTwoFramesAtAnyPing()
     {
         for (const int pingMs : {0, 900}) {
-            AtariAtHost game(matches::armedCrowd(32), matches::link(), pingMs);
-            AtariPlayer& atari = game.atari();
+            AtariAtHost game(shared(armed(crowdedWorld(32))), matches::link(), pingMs);
             QVERIFY(game.joins());
-            atari.walk("r");
-            for (int shot = 0; shot < 12; ++shot) {
-                atari.runSeconds(1.5);
-                atari.runFrames(shot % 5);
-                QCOMPARE(atari.field()[0].mid(11, 2), "@.");
-                shot % 2 ? atari.machine.setJoystick({.fire = true}) : atari.machine.tap(Key::Space);
-                atari.runFrames(2);
-                QVERIFY2(atari.field()[0].mid(11, 2) == "@-", atari.dump());
-                atari.machine.setJoystick({});
-            }
+            const int worst = std::ranges::max(game.framesFromFireToScreen(12));
+            QVERIFY2(worst <= 2, QByteArray::number(worst));
         }
     }
 
     void keepsUpWithACrowdWhileItRunsAndFires()
     {
         const bool streams = matches::link().firmware == Firmware::V16;
-        AtariAtHost game(matches::armedCrowd(streams ? 32 : 11), matches::link());
+        AtariAtHost game(shared(armed(crowdedWorld(32))), matches::link());
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
         QSet<GameTime> shots;
@@ -209,17 +190,22 @@ private slots:
         QCOMPARE(atari.machine.counters().overruns, 0);
     }
 
-    /// The playfield's characters are switched in by interrupts that the serial port's can swallow.
+    /// The playfield's characters and colours are switched in by interrupts that the serial port's can swallow.
     void neverShowsARowInTheWrongCharacters()
     {
-        AtariAtHost game(crowdedWorld(63), matches::link());
+        AtariAtHost game(shared(crowdedWorld(63)), matches::link());
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
+        const Screen first = atari.machine.screen();
         for (int frame = 0; frame < 600; ++frame) {
             atari.runFrames(1);
-            const std::vector<ScreenRow> rows = atari.machine.screen().rows();
-            QVERIFY(rows[0].font == rows[21].font && rows[1].font == rows[20].font);
-            QVERIFY(rows[0].font != rows[1].font);
+            for (int y = 0; y < Screen::height; ++y) {
+                const ScanLine& line = atari.machine.screen().lines[y];
+                // The playfield's two frames of animation are 1 KB apart.
+                QVERIFY(line.mode == first.lines[y].mode);
+                QVERIFY(line.mode == 0 || ((line.font | 0x400) == (first.lines[y].font | 0x400) &&
+                                           line.colours == first.lines[y].colours));
+            }
         }
     }
 };

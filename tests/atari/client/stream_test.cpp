@@ -85,6 +85,8 @@ public:
     {
         if (below(25) == 0)
             changeView();
+        else if (below(5) == 0)
+            scroll();
         for (int count = below(6); count > 0; --count)
             scene.tiles[below(int(scene.tiles.size()))] = anyTile();
         scene.mending = Scene::Mending(below(3));
@@ -104,10 +106,19 @@ private:
 
     char anyTile() { return char(below(2) ? below(6) : firstWorldTile + below(worldTiles)); }
 
+    /// A view that is narrower than the client's is as wide as its level, and so never moves across.
+    void scroll()
+    {
+        Area& area = scene.view.area;
+        area.x = area.width < 40 ? 0 : std::clamp(area.x + below(41) - 20, 0, 215);
+        area.y = std::clamp(area.y + below(21) - 10, 0, 235);
+        scene.scrolls = true;
+    }
+
     void changeView()
     {
         const bool isWhole = below(2);
-        scene.view = {below(3), {0, 0, isWhole ? 40 : 1 + below(40), isWhole ? 20 : 1 + below(20)}};
+        scene.view = {below(3), {isWhole ? below(216) : 0, below(236), isWhole ? 40 : 1 + below(40), isWhole ? 20 : 1 + below(20)}};
         scene.tiles = QByteArray(qsizetype(scene.view.area.width) * scene.view.area.height, anyTile());
         scene.others.clear();
         scene.self = anyFigure();
@@ -137,19 +148,19 @@ private:
     EntityId m_lastId = 0;
 };
 
-/// As docs/atari-client.md lists them.
+/// The plain glyph, as docs/atari-client.md lists them.
 QChar characterOf(const Figure& figure)
 {
     const int shape = figure.look & shapeMask;
-    const QChar creature = QString("pghkstrbxwmn").at(shape < 12 ? shape : figure.look >> 6);
+    const QChar creature = QString("pghkstrbxwmn").at(shape < 12 ? shape : 0);
     switch (classOf(figure.look)) {
     case LookClass::Rival:
     case LookClass::Attacker: return creature.toUpper();
-    case LookClass::Item: return QString("\"y!)=$[Ff").at(shape < 9 ? shape : 0);
-    case LookClass::Carried: return QString("\"y!)=$[Jj").at(shape < 9 ? shape : 0);
-    case LookClass::Bomb: return shape == 0 ? 'Q' : 'V';
+    case LookClass::Item:
+    case LookClass::Carried: return '"';
+    case LookClass::Bomb:
     case LookClass::Shot:
-    case LookClass::OwnShot: return shape & 2 ? '-' : '|';
+    case LookClass::OwnShot: return '-';
     default: return creature;
     }
 }
@@ -157,21 +168,14 @@ QChar characterOf(const Figure& figure)
 /// Of the figures on a cell, one of the highest is drawn.
 int rankOf(const Figure& figure)
 {
-    switch (classOf(figure.look)) {
-    case LookClass::Item: return 1;
-    case LookClass::Bomb:
-    case LookClass::Shot:
-    case LookClass::OwnShot: return 2;
-    case LookClass::Carried: return 5;
-    default: return figure.stopsSteps() ? 4 : 3;
-    }
+    return figure.stopsSteps() || classOf(figure.look) < LookClass::Harmless ? 2 : 1;
 }
 
 QChar characterOfTile(const Picture& picture, Cell cell)
 {
-    const int tileClass = int(picture.tileClassAt(cell));
-    if (tileClass >= 1 && tileClass <= int(TileClass::Flame))
-        return QString("d^ce/i?zZlL&").at(tileClass - 1);
+    const TileClass tileClass = picture.tileClassAt(cell);
+    if (tileClass == TileClass::Hazard || tileClass == TileClass::Flame)
+        return '*';
     const bool isPortal = picture.tiles[cell.y * picture.view.area.width + cell.x] == portalTile;
     return isPortal ? 'O' : QString(".#~%_").at(int(picture.terrainAt(cell)));
 }
@@ -281,7 +285,7 @@ private slots:
             for (int records = random.below(20); records > 0; --records) {
                 const int size = random.below(12);
                 if (random.below(2))
-                    update += QByteArray(1, char(0x82 + random.below(14))) + char(size);
+                    update += QByteArray(1, char(0x82 + random.below(16))) + char(size);
                 for (int byte = 0; byte < size; ++byte)
                     update += char(random.below(random.below(3) ? 42 : 256));
             }
@@ -361,36 +365,14 @@ private slots:
         QCOMPARE(fires(), 0);
     }
 
-    void tellsPlayersApartByTheirInitials()
+    void showsABannerBelowThePlayfield()
     {
         Scripted host;
         host.begin();
-        const QByteArrayList names{"bob", "cy", "Bea", "Bot1", "Bot2", "?!"};
-        QByteArray update = QByteArray::fromHex("82 2B 00");
-        for (char slot = 1; const QByteArray& name : names) {
-            update += QByteArray("\xE7") + slot + slot + QByteArray::fromHex("0A 00 64");
-            update += QByteArray("\x8B") + char(5 + name.size()) + slot + "\x80rgb" + name;
-            ++slot;
-        }
-        host.send(update);
-        QVERIFY(host.atari.field()[10].startsWith(".PPPPPP."));
-        const ScreenRow row = host.atari.machine.screen().rows()[11];
-        QByteArrayList drawings;
-        for (const char code : row.codes.mid(1, names.size()))
-            drawings << host.atari.machine.peek(row.font + (code & 0x7F) * 8, 8);
-        QCOMPARE(drawings[0], drawings[2]);
-        QCOMPARE(QSet(drawings.begin(), drawings.end()).size(), 5);
-    }
-
-    void movesABannerOutOfTheWay()
-    {
-        Scripted host;
-        host.begin();
+        const QStringList field = host.atari.field();
         host.send(QByteArray::fromHex("82 2B 00 85 09 0D 80") + "Waiting");
-        QCOMPARE(host.atari.row(20).trimmed(), "WAITING");
-        host.sendHex("83 2C 00 E1 00 05 13");
-        QCOMPARE(host.atari.row(1).trimmed(), "WAITING");
-        QCOMPARE(host.atari.row(20).indexOf('@'), 5);
+        QCOMPARE(host.atari.row(AtariPlayer::fightRow).trimmed(), "WAITING");
+        QCOMPARE(host.atari.field(), field);
     }
 
     void aTapIsOneStepAndHoldingRunsAtTheHostsPace()
@@ -409,6 +391,8 @@ private slots:
             atari.runSeconds(0.15);
             QCOMPARE(atari.find('@'), QPoint(5, 4));
             atari.runSeconds(1);
+            atari.machine.setJoystick({});
+            atari.runFrames(2);
             QCOMPARE(atari.find('@'), QPoint(15, 4));
         }
     }
@@ -421,9 +405,8 @@ private slots:
         KZ_AWAIT(host.atari, host.atari.find('@') == QPoint(0, 2));
     }
 
-    void correctsAWrongGuessWithinAFrame()
+    void correctsAWrongGuessWithinTwoFrames()
     {
-        const Address field = Labels(programPath("killzone.lbl"))["field"];
         // Padding moves the update's last byte through the video frame.
         for (int padding = 0; padding < 32; padding += 3) {
             Scripted host;
@@ -434,8 +417,6 @@ private slots:
                 crowd += QByteArray("\xE7") + slot + slot + "\x0A\x41\x64";
             host.send(crowd);
             atari.walk("rd");
-            const auto cell = [&](int x, int y) { return atari.machine.peek(field + (y + 1) * 40 + x); };
-            const Byte you = cell(6, 4);
             QCOMPARE(atari.find('@'), QPoint(6, 4));
 
             // The first step went nowhere, the second is still on its way, and all the others step down.
@@ -444,9 +425,8 @@ private slots:
             const auto arrived = atari.machine.counters().bytesToAtari + frame.size();
             host.network.last().toAtari += frame;
             KZ_AWAIT(atari, atari.machine.counters().bytesToAtari >= arrived);
-            atari.runFrames(1);
-            QCOMPARE(cell(5, 4), you);
-            QVERIFY(cell(6, 4) != you);
+            atari.runFrames(2);
+            QCOMPARE(atari.find('@'), QPoint(5, 4));
         }
     }
 

@@ -62,6 +62,32 @@ private slots:
         QVERIFY2(passes > 0.99 && passes <= 1, qPrintable(QString::number(passes)));
     }
 
+    void playersAndFineScrollingMatchAtari800_data() { pictureAndTimingMatchAtari800_data(); }
+
+    void playersAndFineScrollingMatchAtari800()
+    {
+        KZ_REQUIRE_ATARI800();
+        QFETCH(Video, video);
+        // Each way of the stick chooses other offsets and sizes.
+        const std::vector<Joystick> sticks{{}, {.up = true}, {.down = true, .right = true}, {.left = true}};
+        QSet<quint32> pictures;
+        for (const Joystick& stick : sticks) {
+            const auto theirs = Atari800(video).hold(stick, 40).run(programPath("test-programs/players.xex"));
+            QVERIFY2(theirs.error.isEmpty(), qPrintable(theirs.error));
+            FakeNetwork network;
+            Machine machine(network, {.video = video});
+            machine.load(testProgram("players"));
+            machine.setJoystick(stick);
+            QVERIFY2(machine.runFrames(40), qPrintable(machine.stopReason()));
+            QCOMPARE(Atari800::checksumOf(machine.screen()), theirs.pictureChecksum);
+            const double passes =
+                double(machine.peekWord(0x604)) / qFromLittleEndian<quint16>(theirs.memory.data() + 0x604);
+            QVERIFY2(passes > 0.95 && passes <= 1, qPrintable(QString::number(passes)));
+            pictures << theirs.pictureChecksum;
+        }
+        QCOMPARE(pictures.size(), std::ssize(sticks));
+    }
+
     void theTextScreenStealsItsCycles()
     {
         for (const Video video : {Video::Ntsc, Video::Pal}) {

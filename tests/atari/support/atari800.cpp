@@ -146,7 +146,8 @@ std::vector<atari::ScreenRow> Atari800::Result::rows() const
             continue;
         if (instruction & 0x40)
             scan = word(std::exchange(list, list + 2));
-        const int columns = mode >= 6 ? width / 2 : width;
+        const int fetched = width + (instruction & 0x10 ? 8 : 0);
+        const int columns = mode >= 6 ? fetched / 2 : fetched;
         result.push_back({.mode = mode, .address = scan, .font = font, .codes = memory.mid(scan, columns)});
         scan += columns;
     }

@@ -25,12 +25,24 @@ public:
 
     /// True once she is on the screen and the picture has had time to fill in.
     bool joins();
+    struct ArtArrival {
+        double seconds = 0;
+        int updates = 0;
+    };
+    /// In place of `joins`: from the first update until every tile and figure in the host's view has the world's
+    /// own drawing. It gives up after 15 seconds.
+    ArtArrival awaitsArt();
     /// Null unless she is in the host's game.
     const Entity* ann() const;
 
-    /// Takes steps to and fro at uneven moments, and gives the frames from each key to the picture that shows
-    /// it.
-    std::vector<int> framesFromKeyToGlyph(int steps);
+    /// The cell of her level at the top left of `field()`, once she has come to rest.
+    QPoint corner() const;
+
+    /// Takes steps to and fro at uneven moments, by stick and by key in turn, and gives the frames from each to
+    /// the first picture in which she or the view has moved.
+    std::vector<int> framesFromStepToScreen(int steps);
+    /// The same for shots, for which she needs a weapon and room on her right.
+    std::vector<int> framesFromFireToScreen(int shots);
 
 private:
     void keepUp();
@@ -43,8 +55,12 @@ private:
     std::unique_ptr<AtariPlayer> m_atari;
 };
 
-/// A 40x20 page whose mobs all step on every one of 20 ticks a second. The player has the top row to herself,
-/// which the beam reaches soonest after a key.
-SharedWorld crowdedWorld(int mobs);
+/// Pages of 40x20 side by side, each with that many mobs, which all step on every one of 20 ticks a second. The
+/// player has the top row to herself, which the beam reaches soonest after a key.
+World crowdedWorld(int mobs, int pages = 1);
+/// Gives the player a sling that reloads in a quarter of a second.
+World armed(World world);
+/// The crowd of 32, in nearly as many pictures as an Atari holds: 16 kinds of mob, on 24 kinds of tile.
+World gallery();
 
 } // namespace kz::test
