@@ -26,7 +26,7 @@ foreach(source IN LISTS sources)
     set(assembly "${source}")
     if(name MATCHES "\\.c$")
         # Nothing recurses, so locals can be static, which is much smaller and quicker on a 6502.
-        set(compile COMMAND "${KZ_CC65}" -t none -Oi --static-locals -W error ${includes}
+        set(compile COMMAND "${KZ_CC65}" -t none -g -Oi --static-locals -W error ${includes}
                             -o ${name}.s "${source}")
         set(assembly ${name}.s)
     endif()

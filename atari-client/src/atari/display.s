@@ -5,7 +5,7 @@
         .import popa, _frames
         .importzp ptr1
         .export _showRow, _displayStart, _clearPage, _atRow, _column, _ink, _putCode, _putChar, _putText, _padTo
-        .export _showField, _coverField, show_frame, _fieldFonts, _banks, _zoneColours, _otherColours
+        .export _showField, _coverField, show_frame, bank_pages, _fieldFonts, _banks, _zoneColours, _otherColours
         .export _frontFrame, _frameIsReady, _hasFrame, _frameIsClose, _frameBuffer, _frameStart
         .export _frameFineX, _frameFineY, _frameYouX, _frameAimX, _frameArt
 
@@ -19,7 +19,8 @@ Scans   = $40
 ScrollsDown = $20
 ScrollsAcross = $10
 BlankAndInterrupt = $80
-; Between the two halves of the playfield, in VCOUNT's units.
+; In VCOUNT's units: above the first row, and between the two halves of the playfield.
+AboveScreen = 12
 MidScreen = 60
 
         .segment "VIDEO"
@@ -49,7 +50,7 @@ text_font:
 
 ; It follows the character set, and so lies within one page. Each of the three middles has 161 lines.
 display_list:
-        .byte   $70, $70, $30
+        .byte   $70 | BlankAndInterrupt, $70, $30
         page_rows 0, 1
         edge_then page_middle
 middle = * - 2
@@ -95,6 +96,7 @@ shows_field: .res 1
 ; The zone of the middle: 0 for text and 1 for the field.
 middle_zone: .res 1
 zone_fonts: .res 2
+has_shown_frame: .res 1
 _zoneColours: .res 8
 _otherColours: .res 4
 _frontFrame: .res 1
@@ -122,6 +124,8 @@ change_zone:
         pha
         ldx     #0
         lda     VCOUNT
+        cmp     #AboveScreen
+        bcc     @top
         cmp     #MidScreen
         bcs     :+
         ldx     middle_zone
@@ -131,13 +135,27 @@ change_zone:
         lda     _zoneColours + 2 * colour,x
         sta     COLPF0 + colour
         .endrepeat
-        pla
+@done:  pla
         tax
         pla
         rti
 
+; The vertical blank can be swallowed too, and then this does its work before the beam reaches the first row.
+@top:   lda     has_shown_frame
+        bne     :+
+        tya
+        pha
+        jsr     show_frame
+        inc     _frames
+        pla
+        tay
+:       lda     #0
+        sta     has_shown_frame
+        beq     @done
+
 ; Called in each vertical blank.
 show_frame:
+        inc     has_shown_frame
         lda     _otherColours
         sta     COLBK
         lda     _frameIsReady

@@ -2,7 +2,7 @@
 
         .include "constants.inc"
         .import _fieldFonts, _banks, _sprites, drawing_codes, _tileDrawing, _glyphLetters, _screen, _noteTileLooks
-        .import _incoming, _pieceAt, _pieceIndex, _pieceOffset, _pieceSize, _isLastPiece
+        .import _incoming, _pieceAt, _pieceIndex, _pieceOffset, _pieceSize, _isLastPiece, forget_your_pixels
         .export _loadPlainGlyphs, _storeDrawing
 
 is_close        = _screen
@@ -71,6 +71,7 @@ _loadPlainGlyphs:
         .endrepeat
         dex
         bpl     :-
+        jsr     forget_your_pixels
         jmp     _noteTileLooks
 
 _storeDrawing:
@@ -103,12 +104,14 @@ _storeDrawing:
         beq     @done
         ldx     _pieceIndex
         cpx     #FirstCharacterDrawing
-        bcc     @note
+        bcc     @other
         txa
         eor     drawing_flags - FirstFigureDrawing,x
         and     #<~DrawingRed
         eor     drawing_flags - FirstFigureDrawing,x
         sta     drawing_codes,x
+        bcs     @note
+@other: jsr     forget_your_pixels
 @note:  jmp     _noteTileLooks
 @done:  rts
 

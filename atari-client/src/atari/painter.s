@@ -2,15 +2,15 @@
 
         .include "constants.inc"
         .import _slotX, _slotY, _slotGlyph, _slotLook, _slotDrawing, _tileGlyph, _tileDrawing, _view
-        .import row_pages, view_left, void_row, _banks, _fieldFonts, _screen, _fieldIsStale
-        .export _origins, _beginPainting, _paintSomeRows, _paintFigures, _showSlot, _noteTileLooks
-        .export _paintYou, _paintSprite, _paintLine, _paintAimLine, _sprites, drawing_codes
+        .import row_pages, view_left, void_row, bank_pages, _screen, _fieldIsStale
+        .export _origins, _beginPainting, _paintSomeRows, _paintSomeFigures, _showSlot, _noteTileLooks
+        .export _sprites, drawing_codes
 
 is_close        = _screen
 view_height     = _view + 3
-RowsAtATime     = 7
-FirstPlayerPage = 4
-AimPixels       = $C0
+; The controls are read between one batch and the next.
+RowsAtATime     = 4
+FiguresAtATime  = 20
 
         .segment "TABLES"
 drawing_codes:  .res $100       ; by drawing: its screen code, or 0 until it has come
@@ -19,21 +19,24 @@ tile_codes:     .res TileNumbers
 
         .zeropage
 target:         .res 2
-buffer:         .res 1
+; Of the buffer in use.
+left:           .res 1
+top:            .res 1
+width:          .res 1
+height:         .res 1
+first_row:      .res 1
+bank:           .res 1
+
 row_number:     .res 1
-rows_left:      .res 1
+next_slot:      .res 1
+layer:          .res 1          ; PassableBit for items, bombs and shots, and then 0 for those who cover them
+batch_left:     .res 1
 column:         .res 1
-code:           .res 1
 
         .bss
 _origins:       .res 4
 painted_buffer: .res 1
 tiles_are_stale: .res 1
-_paintSprite:   .res 1
-_paintLine:     .res 1
-_paintAimLine:  .res 1
-old_lines:      .res 2
-old_aim_lines:  .res 2
 
         .rodata
 ; These are for the whole view, and then for the close view.
@@ -53,8 +56,6 @@ row_low:
         row_table 0
 row_high:
         row_table 8
-bank_pages:
-        .byte   >_banks, >_banks + BankPages
 doubled:
         .repeat CloseColumns, each
         .byte   2 * each
@@ -97,7 +98,10 @@ _noteTileLooks:
 
 _beginPainting:
         sta     painted_buffer
+        lda     #PassableBit
+        sta     layer
         ldx     #0
+        stx     next_slot
         stx     row_number
         lsr     tiles_are_stale
         bcc     @done
@@ -112,44 +116,57 @@ _beginPainting:
         sta     tile_codes + TileNumbers - 1
 @done:  rts
 
-; Points `target` at row A of `buffer`. Keeps X.
-aim_at_row:
+; Keeps X.
+use_painted_buffer:
+        ldy     painted_buffer
+use_buffer:
+        lda     _origins,y
+        sta     left
+        lda     _origins+2,y
+        sta     top
+        lda     bank_pages,y
+        sta     bank
         ldy     is_close
-        clc
-        adc     first_rows,y
+        lda     columns,y
+        sta     width
+        lda     rows,y
+        sta     height
+        lda     first_rows,y
+        sta     first_row
+        rts
+
+; Points `target` at row A. Carry must be clear.
+.macro  aim_at_row
+        adc     first_row
         tay
         lda     row_low,y
         sta     target
         lda     row_high,y
-        ldy     buffer
-        adc     bank_pages,y
+        adc     bank
         sta     target+1
-        rts
+.endmacro
 
 _paintSomeRows:
+        jsr     use_painted_buffer
         lda     #RowsAtATime
-        sta     rows_left
-@row:   ldx     painted_buffer
-        stx     buffer
-        lda     row_number
-        jsr     aim_at_row
-        lda     row_number
+        sta     batch_left
+@row:   lda     row_number
         clc
-        adc     _origins+2,x
-        tay
-        cpy     view_height
+        aim_at_row
+        lda     row_number
+        adc     top
+        tax
+        cpx     view_height
         lda     #0
         bcs     @void
+        ldy     row_pages,x
         lda     view_left
-        adc     _origins,x
-        pha
-        lda     _origins,x
-        and     #$80
-        beq     :+
-        lda     #$FF
-:       adc     row_pages,y
-        tay
-        pla
+        adc     left
+        bcc     :+
+        iny
+:       bit     left
+        bpl     @paint
+        dey
         jmp     @paint
 @void:  ldy     #>void_row
 @paint: ldx     is_close
@@ -173,69 +190,68 @@ _paintSomeRows:
         sta     close_right+2
         jsr     close_row
 @next:  inc     row_number
-        ldx     is_close
-        lda     rows,x
+        lda     height
         sec
         sbc     row_number
         beq     @done
-        dec     rows_left
+        dec     batch_left
         bne     @row
 @done:  ldx     #0
         rts
 
-; Items, bombs and shots go first. The others wait on the stack, so that they cover those.
-_paintFigures:
-        lda     painted_buffer
-        sta     buffer
-        lda     #0
-        pha
-        ldx     #SlotSpark
-@slot:  lda     _slotGlyph,x
+_paintSomeFigures:
+        jsr     use_painted_buffer
+        lda     #FiguresAtATime
+        sta     batch_left
+        ldx     next_slot
+@next:  inx
+        cpx     #SlotSpark + 1
+        bcs     @layer_done
+        lda     _slotGlyph,x
         beq     @next
         lda     _slotLook,x
         cmp     #LookHarmless
-        bcc     @later
-        and     #PassableBit
-        bne     @now
-@later: txa
-        pha
+        bcs     :+
+        lda     #0
+:       and     #PassableBit
+        cmp     layer
         bne     @next
-@now:   jsr     paint_slot
-@next:  dex
-        bne     @slot
-@waiting:
-        pla
-        beq     done
-        tax
         jsr     paint_slot
-        jmp     @waiting
+        dec     batch_left
+        bne     @next
+        stx     next_slot
+        txa
+        ldx     #0
+        rts
+@layer_done:
+        lda     layer
+        ldx     #0
+        stx     layer
+        stx     next_slot
+        rts
 
 _showSlot:
         tax
-        lda     #1
-        sta     _fieldIsStale
-        sta     buffer
+        ldy     #1
+        sty     _fieldIsStale
+        jsr     use_buffer
         jsr     paint_slot
-        dec     buffer
+        ldy     #0
+        jsr     use_buffer
 ; Keeps X.
 paint_slot:
-        ldy     buffer
         lda     _slotX,x
         sec
-        sbc     _origins,y
+        sbc     left
+        cmp     width
+        bcs     @done
         sta     column
         lda     _slotY,x
         sec
-        sbc     _origins+2,y
-        ldy     is_close
-        cmp     rows,y
-        bcs     done
-        sta     code
-        lda     column
-        cmp     columns,y
-        bcs     done
-        lda     code
-        jsr     aim_at_row
+        sbc     top
+        cmp     height
+        bcs     @done
+        aim_at_row
         ldy     _slotDrawing,x
         lda     drawing_codes,y
         bne     :+
@@ -249,60 +265,4 @@ paint_slot:
         inc     column
 @whole: ldy     column
         sta     (target),y
-done:   rts
-
-_paintYou:
-        tax
-        lda     bank_pages,x
-        ora     #FirstPlayerPage + 3
-        sta     target+1
-        lda     #0
-        sta     target
-        ldy     old_aim_lines,x
-        jsr     @dot
-        lda     _paintAimLine
-        sta     old_aim_lines,x
-        tay
-        lda     #AimPixels
-        jsr     @dot
-        lda     old_lines,x
-        sta     column
-        lda     _paintLine
-        sta     old_lines,x
-        lda     #3
-        sta     rows_left
-        ldx     _paintSprite
-@player:
-        dec     target+1
-        lda     column
-        cmp     _paintLine
-        beq     @draw
-        sta     target
-        lda     #0
-        ldy     #15
-:       sta     (target),y
-        dey
-        bpl     :-
-@draw:  lda     _paintLine
-        sta     target
-        ldy     #0
-@row:   lda     _sprites,x
-        sta     (target),y
-        iny
-        lda     is_close
-        beq     :+
-        lda     _sprites,x
-        sta     (target),y
-        iny
-:       inx
-        txa
-        and     #7
-        bne     @row
-        dec     rows_left
-        bne     @player
-        rts
-@dot:   .repeat 3
-        sta     (target),y
-        iny
-        .endrepeat
-        rts
+@done:  rts

@@ -68,9 +68,16 @@ _pictureReset:
         bcc     @floor
 :       lda     #Margin
         sta     view_left
+        ; Scrolling will bring every page into the view.
+        lda     view_height
+        pha
+        lda     #FieldHeight
+        sta     view_height
         lda     #<-(FieldWidth / 2)
         ldy     #FieldWidth + FieldWidth / 2
         jsr     fill_columns
+        pla
+        sta     view_height
 @floor: lda     #0
         sta     _brushTile
         ldy     view_width
@@ -151,7 +158,9 @@ uncovered:
 
 _pictureScroll:
         ldx     #SlotProbe - 1
-@slot:  lda     _slotY,x
+@slot:  lda     _slotGlyph,x
+        beq     @next
+        lda     _slotY,x
         sec
         sbc     _scrollBy+1
         sta     _slotY,x
@@ -239,20 +248,20 @@ _probe: jsr     locate
 
 _paintTiles:
         sta     cells_left
+        bit     _brushTile
+        bmi     @skip
 @row:   jsr     locate
         bcs     @done
         ldx     _slotX + SlotProbe
         lda     _brushTile
-@cell:  bit     _brushTile
-        bmi     :+
-        sta     (row),y
-:       iny
+@cell:  sta     (row),y
+        iny
         inx
         cpx     view_width
         bcs     @wrap
         dec     cells_left
         bne     @cell
-        stx     _slotX + SlotProbe
+@stop:  stx     _slotX + SlotProbe
 @done:  rts
 @wrap:  lda     #0
         sta     _slotX + SlotProbe
@@ -260,3 +269,14 @@ _paintTiles:
         dec     cells_left
         bne     @row
         rts
+
+@skip:  jsr     locate
+        bcs     @done
+        lda     cells_left
+        adc     _slotX + SlotProbe
+:       tax
+        sec
+        sbc     view_width
+        bcc     @stop
+        inc     _slotY + SlotProbe
+        bcs     :-

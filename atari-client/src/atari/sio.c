@@ -15,6 +15,7 @@ enum { AckFrames = 3, StalledFrames = 8, MostRefusals = 16 };
 
 struct SioCall sio;
 void (*whileWaiting)(void);
+uint8_t (*whileReading)(void);
 uint8_t isLeaving;
 
 static uint8_t sum;
@@ -134,7 +135,7 @@ uint8_t __fastcall__ sioWrite(const uint8_t* data, uint16_t size)
 }
 
 /* Gives SioDone once the data and its checksum are in the inbox. */
-static uint8_t __fastcall__ receive(uint8_t size)
+static uint8_t __fastcall__ receive(uint8_t size, uint8_t canSpareTime)
 {
     uint8_t result = request(0, 0);
     uint8_t count = 0;
@@ -154,13 +155,15 @@ static uint8_t __fastcall__ receive(uint8_t size)
         } else if (SINCE(frames, heardAt) >= StalledFrames) {
             return SioGarbled;
         }
+        if (canSpareTime)
+            whileReading();
     }
     return SioDone;
 }
 
 uint8_t __fastcall__ sioReadToInbox(uint8_t size)
 {
-    uint8_t result = receive(size);
+    uint8_t result = receive(size, 1);
 
     if (INBOX_COUNT)
         --inboxHead;
@@ -169,7 +172,7 @@ uint8_t __fastcall__ sioReadToInbox(uint8_t size)
 
 uint8_t __fastcall__ sioRead(uint8_t* data, uint8_t size)
 {
-    uint8_t result = receive(size);
+    uint8_t result = receive(size, 0);
     uint8_t index;
 
     if (result == SioDone) {

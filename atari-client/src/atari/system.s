@@ -6,7 +6,7 @@
         .export take_over
         .export _frames, _tenths, _framesPerSecond, _keyCode, _keyIsNew, _takeButtons, _slowTimer, _randomByte
         .export _inbox, _inboxHead, _inboxTail, _serialIsIdle
-        .export _serialReset, _serialPut, _serialQueued, _serialFinish, _delay, _doze
+        .export _serialReset, _serialPut, _serialQueued, _serialFinish, _delay, _doze, _isStirred
 
 KeyIrq          = $40
 InputIrq        = $20
@@ -39,6 +39,9 @@ dozed_stick:      .res 1
 dozed_trigger:    .res 1
 dozed_idle:       .res 1
 bytes_wanted:     .res 1
+stirred_frame:    .res 1
+stirred_stick:    .res 1
+stirred_trigger:  .res 1
 _inbox:           .res 256
 outbox:           .res 256
 
@@ -257,6 +260,26 @@ _delay: tax
         beq     :-
         dex
         bne     @unit
+        rts
+
+_isStirred:
+        ldx     _frames
+        ldy     PORTA
+        lda     TRIG0
+        cmp     stirred_trigger
+        bne     @yes
+        cpx     stirred_frame
+        bne     @yes
+        cpy     stirred_stick
+        bne     @yes
+        lda     _keyIsNew
+        ldx     #0
+        rts
+@yes:   sta     stirred_trigger
+        stx     stirred_frame
+        sty     stirred_stick
+        lda     #1
+        ldx     #0
         rts
 
 _doze:  sta     bytes_wanted

@@ -1,5 +1,5 @@
-/* What playfield.c and colours.c share with display.s, which shows frames, and painter.s, which draws them.
- */
+/* What playfield.c and colours.c share with painter.s, which draws pictures, glide.s, which makes frames of them,
+ * and display.s, which shows those. */
 #ifndef VIDEO_H
 #define VIDEO_H
 
@@ -46,18 +46,30 @@ extern uint8_t otherColours[4];
 /* You, for each facing: two frames of three players of eight rows. */
 enum { SpriteSize = 24, SpriteStride = 64 };
 extern uint8_t sprites[];
-/* Puts `sprites + paintSprite` into that frame's players at `paintLine`, and a dot at `paintAimLine`. */
-void __fastcall__ paintYou(uint8_t frame);
-extern uint8_t paintSprite;
-extern uint8_t paintLine;
-extern uint8_t paintAimLine;
+
+/* The close view moves in dots, which are a drawing's pixels. They wrap, so only differences count. */
+enum { DotsPerCell = 8 };
+enum { ViewX = 0, ViewY = 1, YouX = 2, YouY = 3 };
+extern uint8_t places[4];
+extern uint8_t goals[4];
+/* Moves each place towards its goal, or right to it after a jump. */
+void glide(void);
+/* The buffer with the latest finished picture. */
+extern uint8_t newestBuffer;
+/* That picture shows another place altogether, so no frame is to be made of it. */
+extern uint8_t hasJumped;
+/* Set it when a frame is due although nothing glides. */
+extern uint8_t hasChanged;
+extern uint8_t shownFacing;
+/* For `frameArt`. */
+extern uint8_t artFrame;
 
 /* The cell at the top left of each buffer: both columns, and then both rows. */
 extern uint8_t origins[4];
 void __fastcall__ beginPainting(uint8_t buffer);
-/* Gives 0 once it has done the last. */
+/* Each gives 0 once it has done the last. */
 uint8_t paintSomeRows(void);
-void paintFigures(void);
+uint8_t paintSomeFigures(void);
 /* Takes the plain glyphs and the plain you, and forgets all drawings. */
 void loadPlainGlyphs(void);
 

@@ -21,6 +21,8 @@ enum {
 /* Whatever waits calls the first all along, and gives up as soon as the second is set. */
 extern void (*whileWaiting)(void);
 extern uint8_t isLeaving;
+/* `linkReceive` calls this too while bytes pour in, when it can spare a few video frames. */
+extern uint8_t (*whileReading)(void);
 
 /* Opens that kind of link, or for LinkNone the best that the FujiNet has, and gives a fault.
  * A stream opens whether or not anyone is there: only an answer proves it. */

@@ -22,7 +22,7 @@ void storeDrawing(void);
 /* Call it when a tile's glyph or drawing has changed. */
 void noteTileLooks(void);
 
-/* Call these after `pictureReset` and `pictureScroll`. */
+/* Call these after `pictureReset` and `pictureScroll`, and `showYou` before the next `drawField`. */
 void followReset(void);
 void followScroll(void);
 /* Set it after any other change to the picture. */

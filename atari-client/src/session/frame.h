@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* Takes bytes from the inbox. Gives a good payload's size once it is in `incoming`, and otherwise 0. */
+/* Takes some of the inbox. Gives a good payload's size once it is in `incoming`, and otherwise 0. */
 uint8_t frameReceive(void);
 extern uint8_t incoming[256];
 /* Forgets a frame that has only begun. */

@@ -5,6 +5,7 @@
 
 Polynomial      = $1021
 Residue         = $1D0F
+BytesAtOnce     = 32
 
         .zeropage
 crc_in:         .res 2
@@ -64,7 +65,11 @@ _frameReceive:
 @store: sta     _incoming,y
         add_to  crc_in
         iny
+        tya
+        and     #BytesAtOnce - 1
         bne     @next
+        tya
+        bne     @nothing
         lda     #1
         sta     too_long
         bne     @next

@@ -18,11 +18,11 @@ uint8_t heroX;
 uint8_t heroY;
 uint8_t heroFacing;
 uint8_t heroMet;
+uint8_t isHeroShown;
 
 static uint8_t sparkedAt;
 /* You face the way of your last step even where the host keeps no facing. */
 static uint8_t shownFacing = Right;
-static uint8_t isShown;
 
 uint8_t __fastcall__ lookAhead(uint8_t direction)
 {
@@ -58,7 +58,7 @@ void showHero(void)
     if (slotGlyph[SlotGrave])
         fieldIsStale = 1;
     slotGlyph[SlotGrave] = 0;
-    isShown = 1;
+    isHeroShown = 1;
     youCell[0] = heroX;
     youCell[1] = heroY;
     youAim = weapon.speed;
@@ -67,8 +67,8 @@ void showHero(void)
 
 void showGrave(void)
 {
-    if (isShown) {
-        isShown = 0;
+    if (isHeroShown) {
+        isHeroShown = 0;
         slotX[SlotGrave] = youCell[0];
         slotY[SlotGrave] = youCell[1];
         slotLook[SlotGrave] = LookItem;

@@ -21,6 +21,7 @@ extern uint8_t heroMet;
 
 /* Shows you at (heroX, heroY). */
 void showHero(void);
+extern uint8_t isHeroShown;
 /* Leaves a cross where you were last shown, if you still are. */
 void showGrave(void);
 /* Shows a spark at SlotProbe for a few frames, over whatever is there. */

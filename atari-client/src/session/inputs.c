@@ -2,6 +2,7 @@
 
 #include "gun.h"
 #include "hero.h"
+#include "link.h"
 #include "picture.h"
 #include "records.h"
 #include "state.h"
@@ -44,9 +45,27 @@ uint8_t __fastcall__ writeInputs(uint8_t* fields)
     return 1 + inputCount * 2;
 }
 
+/* While `predict` works, the controls go on from where you are shown. */
+static uint8_t otherX;
+static uint8_t otherY;
+static uint8_t otherFacing;
+
+static void swapHeroes(void)
+{
+    uint8_t held = heroX;
+
+    heroX = otherX;
+    otherX = held;
+    held = heroY;
+    heroY = otherY;
+    otherY = held;
+    held = heroFacing;
+    heroFacing = otherFacing;
+    otherFacing = held;
+}
+
 void predict(void)
 {
-    uint8_t end = status.flags & (StatusPaused | StatusFrozen) ? 0 : inputCount * 2;
     uint8_t at;
 
     recountShots();
@@ -55,10 +74,14 @@ void predict(void)
         showGrave();
         return;
     }
-    heroX = slotX[0];
-    heroY = slotY[0];
-    heroFacing = hostFacing;
-    for (at = 0; at != end; at += 2) {
+    otherX = slotX[0];
+    otherY = slotY[0];
+    otherFacing = hostFacing;
+    swapHeroes();
+    for (at = 0; at != (uint8_t)(inputCount * 2) && !(status.flags & (StatusPaused | StatusFrozen)); at += 2) {
+        swapHeroes();
+        whileWaiting();
+        swapHeroes();
         if (pairs[at] < ActionRespawn)
             stepHero(pairs[at]);
         else if (pairs[at] == ActionFire)

@@ -84,8 +84,7 @@ static void __fastcall__ act(uint8_t action)
     sendAfter = 0;
 }
 
-/* Runs between any two pieces of work and during every wait, which is what keeps the controls quick. */
-static void attendToPlayer(void)
+static void readControls(void)
 {
     uint8_t key = takeKey();
 
@@ -102,7 +101,7 @@ static void attendToPlayer(void)
     hudTakeKey(key);
     if (!isIn || (status.flags & (StatusPaused | StatusFrozen)) || inputCount == MaxInputsPerReport) {
         forgetSteering();
-    } else if (slotGlyph[0]) {
+    } else if (slotGlyph[0] && isHeroShown) {
         key = steerHero();
         if (key != NoDirection)
             act(key);
@@ -112,6 +111,23 @@ static void attendToPlayer(void)
         act(ActionRespawn);
     }
     hudAnimate();
+}
+
+/* Runs between any two pieces of work and during every wait, which is what keeps the controls quick. */
+static void attendToPlayer(void)
+{
+    if (isStirred())
+        readControls();
+    else if (hasBeenIn)
+        prepareFrame();
+}
+
+static uint8_t drawIfDue(void)
+{
+    if (!hasBeenIn || !drawField(attendToPlayer))
+        return 0;
+    attendToPlayer();
+    return 1;
 }
 
 static void __fastcall__ showLink(uint8_t updatesPerSecond)
@@ -261,8 +277,7 @@ static void send(void)
 static void passTime(void)
 {
     attendToPlayer();
-    if (hasBeenIn && drawField(attendToPlayer)) {
-        attendToPlayer();
+    if (drawIfDue()) {
         hudRedraw();
         return;
     }
@@ -279,10 +294,13 @@ static void converse(void)
 
     startJoining();
     while (!isLeaving && !isTurnedAway && linkReceive()) {
-        while ((size = frameReceive()) != 0) {
+        while (inboxTail != inboxHead) {
+            size = frameReceive();
             attendToPlayer();
-            takeFrame(size);
-            attendToPlayer();
+            if (size) {
+                takeFrame(size);
+                attendToPlayer();
+            }
         }
         if (SINCE(tenths, sentAt) >= sendAfter) {
             /* Only in place of a Hello: just after one, we could leave a body whose token we never learn. */
@@ -328,6 +346,7 @@ uint8_t playOnline(void)
     hello.nameLength = strlen(strcpy(hello.name, settings.name));
     hasBeenIn = isIn = isLeaving = isTurnedAway = 0;
     whileWaiting = attendToPlayer;
+    whileReading = drawIfDue;
     showCalling();
     for (;;) {
         fault = linkOpen(kind);

@@ -2,8 +2,10 @@
 
 #include "frame.h"
 #include "gun.h"
+#include "hero.h"
 #include "hud.h"
 #include "inputs.h"
+#include "link.h"
 #include "looks.h"
 #include "picture.h"
 #include "playfield.h"
@@ -48,6 +50,8 @@ static void applyScroll(void)
     scrollBy[1] = fields[1] - view.y;
     published.view[1] = view.x += scrollBy[0];
     published.view[2] = view.y += scrollBy[1];
+    heroX -= scrollBy[0];
+    heroY -= scrollBy[1];
     pictureScroll();
     followScroll();
 }
@@ -192,8 +196,11 @@ uint8_t __fastcall__ applyUpdate(uint8_t size)
     slotCursor = 0;
     if (size != HeaderSize)
         fieldIsStale = 1;
-    for (applyShortRecords(); recordAt < recordsEnd; applyShortRecords())
+    for (applyShortRecords(); recordAt < recordsEnd; applyShortRecords()) {
+        whileWaiting();
         applyLongRecord();
+        whileWaiting();
+    }
     applied = seen;
     tick = incoming[1];
     confirmInputs(incoming[2]);

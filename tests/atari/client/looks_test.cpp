@@ -279,8 +279,7 @@ private slots:
                 if (things[one].role <= things[other].role || looks::isGroundRole(things[one].role))
                     continue;
                 const int unlikeness = looks::unlikeness(pictures[one], pictures[other]);
-                if (unlikeness < 15)
-                    qWarning("%s: %s (%d) and %s (%d) differ by %d", name, qPrintable(things[one].name), int(things[one].role), qPrintable(things[other].name), int(things[other].role), unlikeness);
+                QVERIFY2(unlikeness >= 15, qPrintable(name + (": " + things[one].name + " and " + things[other].name)));
             }
         }
     }
