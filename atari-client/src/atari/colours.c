@@ -78,5 +78,5 @@ void __fastcall__ flashText(uint8_t isOn)
 
 void __fastcall__ highlightYou(uint8_t isOn)
 {
-    otherColours[2] = isOn ? 0x04 : body;
+    otherColours[2] = isOn ? 0x08 : body;
 }

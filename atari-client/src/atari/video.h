@@ -1,5 +1,5 @@
-/* What playfield.c and colours.c share with painter.s, which draws pictures, glide.s, which makes frames of them,
- * and display.s, which shows those. */
+/* What playfield.c and colours.c share with painter.s, which draws pictures, glide.s, which makes frames of
+ * them, and display.s, which shows those. */
 #ifndef VIDEO_H
 #define VIDEO_H
 

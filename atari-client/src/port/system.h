@@ -17,7 +17,8 @@ extern uint8_t inbox[256];
 extern volatile uint8_t inboxHead;
 extern uint8_t inboxTail;
 
-/* Whether a key waits, or a video frame has begun or the stick or its button has moved since it last said so. */
+/* Whether a key waits, or a video frame has begun or the stick or its button has moved since it last said so.
+ */
 uint8_t isStirred(void);
 
 /* Waits for something to do: the next video frame, a key, the stick or its button, the outbox draining, that

@@ -78,7 +78,8 @@ void predict(void)
     otherY = slotY[0];
     otherFacing = hostFacing;
     swapHeroes();
-    for (at = 0; at != (uint8_t)(inputCount * 2) && !(status.flags & (StatusPaused | StatusFrozen)); at += 2) {
+    for (at = 0; at != (uint8_t)(inputCount * 2) && !(status.flags & (StatusPaused | StatusFrozen));
+         at += 2) {
         swapHeroes();
         whileWaiting();
         swapHeroes();

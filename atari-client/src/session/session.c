@@ -37,8 +37,8 @@ enum {
     RedialPause = 10
 };
 
-/* What the 19200-baud cable carries with room to spare. N: spends half of it on its own commands. */
-enum { UpdateBudget = 128, StreamBytesPerSecond = 1700, NDeviceBytesPerSecond = 900, MostUpdates = 30 };
+/* What the 19200-baud cable carries with room to spare. N: spends over half of it on its own commands. */
+enum { UpdateBudget = 128, StreamBytesPerSecond = 1700, NDeviceBytesPerSecond = 700, MostUpdates = 30 };
 /* Decoding a long frame as it comes leaves less to do at its end. */
 enum { BytesAtATime = 16 };
 
@@ -77,6 +77,7 @@ static uint8_t sentAt;
 static uint8_t sendAfter;
 static uint8_t countedAt;
 static uint8_t updatesCounted;
+static uint8_t hasNews;
 
 static void __fastcall__ act(uint8_t action)
 {
@@ -224,6 +225,7 @@ static void __fastcall__ takeFrame(uint8_t size)
     } else if (kind >= UpdateMark) {
         if (applyUpdate(size)) {
             ++updatesCounted;
+            hasNews = 1;
             if (!(status.flags & StatusPaused))
                 animateField();
         }
@@ -294,6 +296,7 @@ static void converse(void)
 
     startJoining();
     while (!isLeaving && !isTurnedAway && linkReceive()) {
+        hasNews = 0;
         while (inboxTail != inboxHead) {
             size = frameReceive();
             attendToPlayer();
@@ -301,6 +304,10 @@ static void converse(void)
                 takeFrame(size);
                 attendToPlayer();
             }
+        }
+        if (hasNews) {
+            predict();
+            attendToPlayer();
         }
         if (SINCE(tenths, sentAt) >= sendAfter) {
             /* Only in place of a Hello: just after one, we could leave a body whose token we never learn. */
@@ -313,7 +320,11 @@ static void converse(void)
             startJoining();
         if (isIn && SINCE(tenths, countedAt) >= 10)
             showLink(updatesCounted);
-        passTime();
+        /* N: has time to draw during its next read. */
+        if (linkKind == LinkNDevice && hasNews)
+            hudRedraw();
+        else
+            passTime();
     }
 }
 

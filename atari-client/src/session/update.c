@@ -204,7 +204,6 @@ uint8_t __fastcall__ applyUpdate(uint8_t size)
     applied = seen;
     tick = incoming[1];
     confirmInputs(incoming[2]);
-    predict();
     ++published.updates;
     return 1;
 }

@@ -18,7 +18,8 @@ extern uint8_t isLastPiece;
 
 /* For a new connection, whose picture starts empty. */
 void expectFirstUpdate(void);
-/* For the update in `incoming`. Gives 0 if it builds on a picture that we do not have. */
+/* For the update in `incoming`. Gives 0 if it builds on a picture that we do not have. Call
+ * `predict` after the last of those that have come. */
 uint8_t __fastcall__ applyUpdate(uint8_t size);
 
 #endif

@@ -365,9 +365,11 @@ private:
     {
         if (m_reader.isNoting() && offset == lastPiece && m_reader.more()) {
             // A client that has been given a screen has characters for its drawings.
-            const bool isCharacters = id.record == Record::Drawing && m_picture.strings.contains({Record::Screen});
+            const bool isCharacters =
+                id.record == Record::Drawing && m_picture.strings.contains({Record::Screen});
             const auto note = [&](ByteReader& reader) {
-                return isCharacters ? noteWholeCharacters(id.index, reader) : noteWholeString(id.record, reader);
+                return isCharacters ? noteWholeCharacters(id.index, reader)
+                                    : noteWholeString(id.record, reader);
             };
             const QByteArrayView bytes = m_payload.sliced(m_reader.position(), m_reader.remaining());
             if (ByteReader trial(bytes); note(trial) && note(m_reader))

@@ -44,13 +44,11 @@ Pixels mapped(Pixels pixels, const ValueMap& map)
     return pixels;
 }
 
-/// Only what is well lighter than most of it shows. Where nothing is, a few specks keep the sense of moving.
-Pixels quietGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main, bool showsAll,
- AtariView view)
+/// Only what is well lighter than most of it shows. Where nothing is, a speck keeps the sense of moving.
+Pixels quietGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main, bool showsAll)
 {
     constexpr int plainlyLighter = 22;
     constexpr int farLighter = 110;
-    const int mostSpecks = view == AtariView::Close ? 2 : 1;
     std::array<int, std::tuple_size_v<Pixels>> lightness{};
     std::ranges::transform(drawn, lightness.begin(),
                            [&](uint8_t value) { return lightnessOf(colours[value]); });
@@ -68,23 +66,24 @@ Pixels quietGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main,
             return mapped(result, {Dark, Stone, Stone, Stone});
         return result;
     }
-    const auto lightest = std::ranges::count(lightness, sorted.back());
-    const auto stride = (lightest + mostSpecks - 1) / mostSpecks;
-    for (size_t at = 0, seen = 0; at < result.size() && sorted.back() > sorted.front(); ++at) {
-        if (lightness[at] == sorted.back() && seen++ % stride == 0)
-            result[at] = Stone;
-    }
+    if (sorted.back() > sorted.front())
+        result[std::ranges::max_element(lightness) - lightness.begin()] = Stone;
     return result;
 }
 
 Pixels solidGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main, AtariView view)
 {
     constexpr int gleams = 50;
-    const auto lighter = [&](int value) { return lightnessOf(colours[value]) - lightnessOf(colours[value - 1]); };
-    // Stone has no darker shade. What is shaded goes dark if it nearly is, or else loses every other pixel.
-    const bool isShadeDark = lighter(2) > 2 * lighter(1);
-    Pixels result = mapped(drawn, {Dark, isShadeDark ? Dark : Stone, main, lighter(3) >= gleams ? uint8_t{Cream} : main});
+    const auto lighter = [&](int value) {
+        return lightnessOf(colours[value]) - lightnessOf(colours[value - 1]);
+    };
+    // Stone has no darker shade. What is shaded goes dark if it nearly is, or if nothing else is. A broad
+    // shade loses every other pixel.
     const bool isBroad = std::ranges::count(drawn, 1) > 2 * artSide;
+    const bool isShadeDark =
+        lighter(2) > 2 * lighter(1) || (main == Stone && std::ranges::count(drawn, 0) == 0 && !isBroad);
+    Pixels result =
+        mapped(drawn, {Dark, isShadeDark ? Dark : Stone, main, lighter(3) >= gleams ? uint8_t{Cream} : main});
     for (size_t at = 0; at < result.size() && main == Stone && isBroad && view == AtariView::Close; ++at) {
         if (drawn[at] == 1 && (at + at / artSide) % 2 == 0)
             result[at] = Dark;
@@ -108,21 +107,11 @@ Pixels outlined(const Pixels& drawn, uint8_t inside)
     return result;
 }
 
-/// In stripes, which nothing that moves has.
-Pixels rippled(const Pixels& drawn, uint8_t main)
-{
-    Pixels result{};
-    for (size_t at = 0; at < result.size(); ++at) {
-        const bool isWave = drawn[at] >= 2;
-        result[at] = drawn[at] == 3 ? uint8_t{Cream} : isWave == (at / artSide % 2 != 0) ? main : uint8_t{Dark};
-    }
-    return result;
-}
-
 /// Gives eyes to a figure that has nothing light in it.
 Pixels glaring(Pixels pixels)
 {
-    for (auto* row = pixels.begin(); row != pixels.end() && std::ranges::count(pixels, Cream) < 2; row += artSide) {
+    for (auto* row = pixels.begin(); row != pixels.end() && std::ranges::count(pixels, Cream) < 2;
+         row += artSide) {
         auto* left = std::find(row, row + artSide, Ink);
         if (const auto width = std::find(left, row + artSide, Dark) - left; width >= 3)
             left[(width - 1) / 2 - 1] = left[width / 2 + 1] = Cream;
@@ -137,10 +126,10 @@ Pixels derived(const Appearance& appearance, AtariRole role, uint8_t main, Atari
     const bool isGround = appearance.drawing->isGround;
     switch (role) {
     case AtariRole::Ground:
-        return isGround ? quietGround(drawn, appearance.palette(), main, false, view)
+        return isGround ? quietGround(drawn, appearance.palette(), main, false)
                         : mapped(drawn, {Dark, Dark, Stone, Stone});
     case AtariRole::Landmark:
-        return isGround ? quietGround(drawn, appearance.palette(), main, true, view)
+        return isGround ? quietGround(drawn, appearance.palette(), main, true)
                         : mapped(drawn, {Dark, Stone, main, Cream});
     case AtariRole::Solid:
         // A crate or a door has no outline to speak of, and would be one flat block of stone.
@@ -148,15 +137,19 @@ Pixels derived(const Appearance& appearance, AtariRole role, uint8_t main, Atari
             return mapped(drawn, {Dark, Dark, Stone, Cream});
         return isGround ? solidGround(drawn, appearance.palette(), main, view)
                         : mapped(drawn, {Dark, Stone, main, Cream});
-    case AtariRole::Water: return isGround ? rippled(drawn, main) : mapped(drawn, {main, Dark, Stone, Cream});
+    case AtariRole::Water:
+        return mapped(drawn,
+                      isGround ? ValueMap{main, main, Dark, Cream} : ValueMap{main, Dark, Stone, Cream});
     case AtariRole::Hazard:
-        return isGround ? solidGround(drawn, appearance.palette(), Ink, view) : mapped(drawn, {Dark, Ink, Ink, Cream});
+        return isGround ? solidGround(drawn, appearance.palette(), Ink, view)
+                        : mapped(drawn, {Dark, Ink, Ink, Cream});
     case AtariRole::Rival: return mapped(drawn, {Dark, Ink, Ink, Cream});
     case AtariRole::Attacker: return glaring(mapped(drawn, {Dark, Ink, Ink, Cream}));
     case AtariRole::Trail: return mapped(drawn, {Dark, Stone, Ink, Ink});
     case AtariRole::Harmless: return mapped(drawn, {Dark, Ink, Ink, Stone});
     case AtariRole::Item:
-        return outlined(drawn, main == Stone && lightnessOf(appearance.colour) >= pale ? uint8_t{Cream} : main);
+        return outlined(drawn,
+                        main == Stone && lightnessOf(appearance.colour) >= pale ? uint8_t{Cream} : main);
     case AtariRole::Shot:
     case AtariRole::HotBomb: return mapped(drawn, {Dark, Ink, Cream, Cream});
     default: return mapped(drawn, {Dark, Stone, Ink, Cream});

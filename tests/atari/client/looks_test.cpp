@@ -28,7 +28,8 @@ World road(bool runsDown)
         for (int x = 0; x < width; ++x) {
             const auto [along, aside] = runsDown ? std::pair(y, x) : std::pair(x, y);
             const int fence = runsDown ? 22 : 12;
-            const char scenery = aside > 0 && aside < fence ? ".#.%..#"[(along * along / 3 + aside) % 7] : '.';
+            const char scenery =
+                aside > 0 && aside < fence ? ".#.%..#"[(along * along / 3 + aside) % 7] : '.';
             map += aside == fence ? '#' : scenery;
         }
         map += '\n';
@@ -88,7 +89,8 @@ bool hasMovedBy(const std::vector<Byte>& before, const std::vector<Byte>& after,
 {
     for (int y = field.top(); y <= field.bottom() - by.y(); ++y) {
         if (std::memcmp(&after[y * Screen::width + field.left()],
-                        &before[(y + by.y()) * Screen::width + field.left() + by.x()], field.width() - by.x()) != 0)
+                        &before[(y + by.y()) * Screen::width + field.left() + by.x()],
+                        field.width() - by.x()) != 0)
             return false;
     }
     return true;
@@ -122,7 +124,8 @@ int unlikeness(const AtariPicture& one, const AtariPicture& other)
     int differing = 0;
     for (int y = 0; y < artSide; ++y) {
         for (int x = 0; x < one.width; ++x)
-            differing += std::abs((one.colours[one.at(x, y)] & 0x0e) - (other.colours[other.at(x, y)] & 0x0e)) >= 4;
+            differing +=
+                std::abs((one.colours[one.at(x, y)] & 0x0e) - (other.colours[other.at(x, y)] & 0x0e)) >= 4;
     }
     return 100 * differing / (artSide * one.width);
 }
@@ -211,10 +214,10 @@ private slots:
         AtariAtHost game(shared(looks::ambush()), {});
         AtariPlayer& atari = game.atari();
         QVERIFY(game.joins());
-        atari.machine.setJoystick({.down = true});
+        atari.machine.tap(Key::Down);
         KZ_AWAIT(atari, atari.field().size() > 2);
         const QString cells = atari.field().join("");
-        QVERIFY2(cells.count('K') + cells.count('P') == 10 && cells.count('@') == 1, atari.dump());
+        QVERIFY2(cells.count('K') == 10 && cells.count('@') == 1, atari.dump());
     }
 
     void bringsTheArtInTimeWithoutLoweringTheRate()
@@ -246,7 +249,8 @@ private slots:
             QVERIFY(!looks::shows(atari.machine.screen(), wanted));
             game.host().setWorld(shared(world));
             // The picture's other frame may be showing. Nothing else changes meanwhile.
-            QVERIFY(atari.runUntil([&] { return atari.field() != cells || looks::shows(atari.machine.screen(), wanted); }, 0.7));
+            QVERIFY(atari.runUntil(
+                [&] { return atari.field() != cells || looks::shows(atari.machine.screen(), wanted); }, 0.7));
             QCOMPARE(atari.field(), cells);
         }
 
@@ -257,13 +261,15 @@ private slots:
         for (const bool isWhole : {true, false}) {
             world.atari.wholeView = isWhole;
             game.host().setWorld(shared(world));
-            KZ_AWAIT(atari, atari.machine.screen().lines[100].mode == (isWhole ? 4 : 5) && atari.field() == cells);
+            KZ_AWAIT(atari,
+                     atari.machine.screen().lines[100].mode == (isWhole ? 4 : 5) && atari.field() == cells);
         }
     }
 
     void tellsEachKindFromTheOthersInBlackAndWhite()
     {
-        for (const char* name : {"dungeon", "arena", "flags", "bombs", "worms", "fruit", "hangars", "keep", "wilds"}) {
+        for (const char* name :
+             {"dungeon", "arena", "flags", "bombs", "worms", "fruit", "hangars", "keep", "wilds"}) {
             const World world = bundledWorld(name);
             const AtariPalette palette = atariPaletteOf(world, 0);
             std::vector<Depiction> things = depictionsIn(world);
@@ -279,7 +285,8 @@ private slots:
                 if (things[one].role <= things[other].role || looks::isGroundRole(things[one].role))
                     continue;
                 const int unlikeness = looks::unlikeness(pictures[one], pictures[other]);
-                QVERIFY2(unlikeness >= 15, qPrintable(name + (": " + things[one].name + " and " + things[other].name)));
+                QVERIFY2(unlikeness >= 15,
+                         qPrintable(name + (": " + things[one].name + " and " + things[other].name)));
             }
         }
     }
@@ -336,10 +343,12 @@ private slots:
         const Board& board = game.host().game().board();
         stream::Camera camera(stream::version, stream::everyExtra);
         stream::Scene scene;
-        camera.shoot(scene, board, board.occupant(0, game.ann()->cell).value(), {.width = 255, .height = 255});
+        camera.shoot(scene, board, board.occupant(0, game.ann()->cell).value(),
+                     {.width = 255, .height = 255});
         const QPoint corner = game.corner();
         const int left = game.ann()->cell.x - closeViewWidth / 2;
-        QCOMPARE(scene.strings[{stream::Record::Sight}], QByteArray(1, char(left)) + QByteArray::fromHex("00 15 0A"));
+        QCOMPARE(scene.strings[{stream::Record::Sight}],
+                 QByteArray(1, char(left)) + QByteArray::fromHex("00 15 0A"));
         const QStringList field = atari.field();
         int shown = 0;
         for (const stream::Scene::Actor& actor : scene.others) {

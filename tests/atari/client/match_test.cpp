@@ -190,7 +190,8 @@ private slots:
         QCOMPARE(atari.machine.counters().overruns, 0);
     }
 
-    /// The playfield's characters and colours are switched in by interrupts that the serial port's can swallow.
+    /// The playfield's characters and colours are switched in by interrupts that the serial port's can
+    /// swallow.
     void neverShowsARowInTheWrongCharacters()
     {
         AtariAtHost game(shared(crowdedWorld(63)), matches::link());

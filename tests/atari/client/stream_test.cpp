@@ -118,7 +118,9 @@ private:
     void changeView()
     {
         const bool isWhole = below(2);
-        scene.view = {below(3), {isWhole ? below(216) : 0, below(236), isWhole ? 40 : 1 + below(40), isWhole ? 20 : 1 + below(20)}};
+        scene.view = {below(3),
+                      {isWhole ? below(216) : 0, below(236), isWhole ? 40 : 1 + below(40),
+                       isWhole ? 20 : 1 + below(20)}};
         scene.tiles = QByteArray(qsizetype(scene.view.area.width) * scene.view.area.height, anyTile());
         scene.others.clear();
         scene.self = anyFigure();

@@ -144,7 +144,8 @@ std::vector<int> AtariAtHost::framesFromStepToScreen(int steps)
     Machine& machine = m_atari->machine;
     const auto place = [&] {
         const Screen& screen = machine.screen();
-        return std::pair(yourPlaceOn(screen).value_or(QPoint()).x(), screen.lines[Screen::height / 2].fineScroll);
+        return std::pair(yourPlaceOn(screen).value_or(QPoint()).x(),
+                         screen.lines[Screen::height / 2].fineScroll);
     };
     std::vector<int> waits;
     for (int step = 0; step < steps; ++step) {
@@ -210,7 +211,10 @@ World crowdedWorld(int mobs, int pages)
 )" + map + R"('''
         spawn = [{what = "player", area = [10, 0, 1, 1]})";
     for (int page = 0; page < pages; ++page)
-        text += QString(R"(, {what = "Goblin", area = [%1, 2, 40, 18], count = %2})").arg(width * page).arg(mobs).toUtf8();
+        text += QString(R"(, {what = "Goblin", area = [%1, 2, 40, 18], count = %2})")
+                    .arg(width * page)
+                    .arg(mobs)
+                    .toUtf8();
     return worldFrom(text + ']');
 }
 

@@ -29,8 +29,8 @@ public:
         double seconds = 0;
         int updates = 0;
     };
-    /// In place of `joins`: from the first update until every tile and figure in the host's view has the world's
-    /// own drawing. It gives up after 15 seconds.
+    /// In place of `joins`: from the first update until every tile and figure in the host's view has the
+    /// world's own drawing. It gives up after 15 seconds.
     ArtArrival awaitsArt();
     /// Null unless she is in the host's game.
     const Entity* ann() const;
@@ -38,8 +38,8 @@ public:
     /// The cell of her level at the top left of `field()`, once she has come to rest.
     QPoint corner() const;
 
-    /// Takes steps to and fro at uneven moments, by stick and by key in turn, and gives the frames from each to
-    /// the first picture in which she or the view has moved.
+    /// Takes steps to and fro at uneven moments, by stick and by key in turn, and gives the frames from each
+    /// to the first picture in which she or the view has moved.
     std::vector<int> framesFromStepToScreen(int steps);
     /// The same for shots, for which she needs a weapon and room on her right.
     std::vector<int> framesFromFireToScreen(int shots);
@@ -55,8 +55,8 @@ private:
     std::unique_ptr<AtariPlayer> m_atari;
 };
 
-/// Pages of 40x20 side by side, each with that many mobs, which all step on every one of 20 ticks a second. The
-/// player has the top row to herself, which the beam reaches soonest after a key.
+/// Pages of 40x20 side by side, each with that many mobs, which all step on every one of 20 ticks a second.
+/// The player has the top row to herself, which the beam reaches soonest after a key.
 World crowdedWorld(int mobs, int pages = 1);
 /// Gives the player a sling that reloads in a quarter of a second.
 World armed(World world);

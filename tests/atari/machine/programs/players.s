@@ -83,6 +83,7 @@ on_row: pha
         pha
         ldx     row
         lda     priorities,x
+        sta     WSYNC
         sta     PRIOR
         inx
         cpx     #Rows
