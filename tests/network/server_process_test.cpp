@@ -80,7 +80,7 @@ private slots:
         server.serve({save(arena({"@.."}))});
         StockClient client(server.port());
         client.join("a\nb\x1b[2J\xe2\x80\xae\xe2\x80\xa8%1z");
-        QVERIFY(server.logs(R"("a b [2J %1z" joined)"));
+        QVERIFY(server.logs("\"a b [2J %1z\" joined"));
         QVERIFY(server.stopsWell());
         for (const QString& line : server.log().trimmed().split('\n'))
             QVERIFY2(line.contains(QRegularExpression(R"(^[\d-]{10}T[\d:]{8}Z [ -~]+$)")), qPrintable(line));

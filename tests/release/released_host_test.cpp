@@ -195,7 +195,8 @@ private slots:
             QVERIFY(*view.world == *watched.world);
             QVERIFY(view.bodies == watched.bodies);
             QVERIFY(view.clients == watched.clients);
-            QCOMPARE(view.notice, watched.notice);
+            // A follower words its own notices, and marks the host's as the release did not.
+            QCOMPARE(QString(view.notice).remove("Host: "), watched.notice);
             // A snapshot carries no events.
             QVERIFY(&view == followed.data() || view.events == watched.events);
         }

@@ -57,7 +57,7 @@ private slots:
         QVERIFY(QRect({}, size).contains(m_browser->boxOf("announcement")));
         m_browser->screenshot("announcement-" + tag);
         m_browser->click("toggle-scores");
-        KZ_PAGE_SHOWS(reads("this-match", "Red[^]*Bot") + " && " + reads("evening", "1\\\\tzoë"));
+        KZ_PAGE_SHOWS(reads("this-match", "Red[^]*Bot") + " && " + reads("evening", "1\\tzoë"));
         QCOMPARE(m_browser->value("document.querySelectorAll('tr.own').length"), 3);
         m_browser->screenshot("evening-" + tag);
     }
