@@ -3,6 +3,7 @@
 #include "engine/world/cells.h"
 #include "engine/world/regions.h"
 
+#include <QRect>
 #include <QSet>
 
 #include <numeric>
@@ -168,17 +169,24 @@ private:
         return m_rim > 0 && most->onRim * 4 >= m_rim * 3 ? &*most : nullptr;
     }
 
-    /// True if the cells of the other marks are many and nearly all joined, as the paths of a maze are.
+    /// True if the cells of the other marks are nearly all joined, as the paths of a maze are, and are many or
+    /// reach across the map. In a picture, thin lines that do so are walls.
     bool surroundsOneArea(const Tally& outer) const
     {
         const MarkGrid& grid =
             *std::ranges::max_element(m_file->maps, {}, [](const MarkGrid& map) { return map.cells.size(); });
         TerrainGrid terrain(grid.width, grid.height);
+        QRect reach;
         forEachCell(grid.bounds(), [&](Cell cell) {
-            terrain.set(cell, &m_marks[grid.at(cell)] == &outer ? Terrain::Wall : Terrain::Floor);
+            if (&m_marks[grid.at(cell)] == &outer)
+                terrain.set(cell, Terrain::Wall);
+            else
+                reach |= QRect(cell.x, cell.y, 1, 1);
         });
         const int inner = terrain.count(Terrain::Floor);
-        return inner * 4 >= std::ssize(grid.cells) &&
+        const bool reachesAcross =
+            !outer.mark->colour && reach.width() * 4 >= grid.width * 3 && reach.height() * 4 >= grid.height * 3;
+        return (inner * 4 >= std::ssize(grid.cells) || reachesAcross) &&
                std::ranges::max(Regions(terrain, Walker::Player).sizes()) * 10 >= inner * 9;
     }
 
@@ -221,7 +229,20 @@ private:
         const int64_t solids = count([&](const Tally& entry) {
             return isWall(entry) && entry.mark->look == Look::Solid && !entry.mark->colour && isCommon(entry);
         });
-        return rest > (hasFloor() ? 0 : 1) || solids > 1 ? unclearWalls : "";
+        return rest > (hasFloor() ? 0 : 1) || solids > 1 || rareNumbersAddUp() ? unclearWalls : "";
+    }
+
+    /// A tileset's walls are many different numbers, each of which may be rare.
+    bool rareNumbersAddUp() const
+    {
+        int64_t rare = 0;
+        int64_t walls = 0;
+        for (const Tally& entry : m_marks) {
+            const bool isOdd = !entry.meaning && entry.mark->look != Look::Empty && !isCommon(entry);
+            rare += isOdd && entry.mark->text.toLongLong() != 0 ? entry.cells : 0;
+            walls += isWall(entry) ? entry.cells : 0;
+        }
+        return rare > 6 * std::ssize(m_file->maps) && rare * 5 > walls;
     }
 
     bool isTile(const Tally& entry) const { return isWall(entry) && entry.mark->look == Look::Filled; }

@@ -8,6 +8,7 @@ namespace kz {
 namespace {
 
 constexpr const char* wallsInAName = R"((?i)wall(?!paper)|colli[sd]|obstacle)";
+constexpr const char* solidAsAName = R"((?i)(\A|/)\s*solids?(\b|_|layer))";
 
 /// The names that fit the strictest pattern that any fits.
 QStringList bestMatches(const QStringList& names, const QStringList& patterns)
@@ -77,7 +78,7 @@ qsizetype MapFile::chooseLayer(const QStringList& names, const QString& wanted)
     const QString exact = "\\A" + QRegularExpression::escape(wanted) + "\\z";
     const QStringList fitting =
         wanted.isEmpty()
-            ? bestMatches(names, {R"((?i)(\A|/)\s*(walls?|collisions?)( #\d+)?\s*\z)", wallsInAName})
+            ? bestMatches(names, {R"((?i)(\A|/)\s*(walls?|collisions?)( #\d+)?\s*\z)", wallsInAName, solidAsAName})
             : bestMatches(names, {exact, "(?i)" + exact});
     layers = names;
     layer = fitting.value(0, names.front());
@@ -90,7 +91,7 @@ qsizetype MapFile::chooseLayer(const QStringList& names, const QString& wanted)
 
 bool isNamedForWalls(const QString& name)
 {
-    static const QRegularExpression walls(wallsInAName);
+    static const QRegularExpression walls(QString("%1|%2").arg(wallsInAName, solidAsAName));
     return name.contains(walls);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/import/picture.h"
 
+#include "engine/import/picture_grid.h"
 #include "engine/world/cells.h"
 
 #include <QBuffer>
@@ -42,21 +43,41 @@ std::vector<QRgb> flattenColours(QImage& image)
 void mergeShades(QImage& image, const std::vector<QRgb>& colours)
 {
     constexpr int tolerance = 8;
+    std::vector<QRgb> kept;
     for (const QRgb colour : colours) {
-        const QRgb first = *std::ranges::find_if(colours, [&](QRgb other) {
+        const auto like = std::ranges::find_if(kept, [&](QRgb other) {
             return std::max({std::abs(qRed(colour) - qRed(other)), std::abs(qGreen(colour) - qGreen(other)),
                              std::abs(qBlue(colour) - qBlue(other)),
                              std::abs(qAlpha(colour) - qAlpha(other))}) <= tolerance;
         });
-        if (first != colour)
-            std::ranges::replace(pixelsOf(image), colour, first);
+        if (like == kept.end())
+            kept.push_back(colour);
+        else
+            std::ranges::replace(pixelsOf(image), colour, *like);
     }
 }
 
+/// The line between dark and light is halfway between their means, since walls may be pale or floors dark.
 void makeBlackAndWhite(QImage& image)
 {
+    const auto greyOf = [](QRgb pixel) { return pixel == 0 ? 255 : qGray(pixel); };
+    std::array<int64_t, 256> counts{};
+    for (const QRgb pixel : pixelsOf(image))
+        ++counts[greyOf(pixel)];
+    const auto meanOf = [&](int first, int end) {
+        int64_t sum = 0;
+        int64_t count = 0;
+        for (int grey = first; grey < end; ++grey) {
+            sum += grey * counts[grey];
+            count += counts[grey];
+        }
+        return count > 0 ? static_cast<int>(sum / count) : first;
+    };
+    int lightestDark = meanOf(0, 256);
+    for (int round = 0; round < 8; ++round)
+        lightestDark = (meanOf(0, lightestDark + 1) + meanOf(lightestDark + 1, 256)) / 2;
     for (QRgb& pixel : pixelsOf(image))
-        pixel = pixel != 0 && qGray(pixel) < 128 ? qRgb(0, 0, 0) : qRgb(255, 255, 255);
+        pixel = greyOf(pixel) <= lightestDark ? qRgb(0, 0, 0) : qRgb(255, 255, 255);
 }
 
 PixelRuns runsOfRows(const QImage& image)
@@ -105,17 +126,34 @@ std::optional<Sampling> findBlocks(const QImage& image)
     };
     const bool isPlain = runs.size() == 2;
     const int common = isPlain ? 1 : std::accumulate(runs.begin(), runs.end(), 0, std::gcd<int, int>);
+    constexpr int leastBlock = 4;
+    // A margin of any width hides the blocks' size, which the runs within it still show.
+    if (std::min(rows.size(), columns.size()) >= 7) {
+        const auto gcdWithin = [](const PixelRuns& all) {
+            return std::accumulate(all.begin() + 1, all.end() - 1, 0, std::gcd<int, int>);
+        };
+        const int within = std::gcd(gcdWithin(rows), gcdWithin(columns));
+        if (Sampling framed = sampled(within, false); within >= leastBlock && within > common && framed.fits())
+            return framed;
+    }
     if (Sampling even = sampled(common, true); even.fits())
         return even;
 
     // The walls may be thin lines, or the picture scaled by a fraction. Most runs are then one block long.
-    constexpr int leastBlock = 4;
     if (isPlain || std::ssize(runs) * leastBlock > image.width() + image.height())
         return std::nullopt;
     std::erase_if(runs, [](int run) { return run < leastBlock; });
     std::ranges::sort(runs);
     Sampling uneven = sampled(runs[runs.size() / 3], false);
     return uneven.fits() ? std::optional(std::move(uneven)) : std::nullopt;
+}
+
+std::optional<Sampling> findBlurredBlocks(const QImage& image)
+{
+    const std::optional<PictureGrid> grid = fitPictureGrid(image);
+    if (!grid)
+        return findBlocks(image);
+    return Sampling{grid->columns, grid->rows, grid->block};
 }
 
 MarkId markOfColour(MapFile& file, QRgb pixel)
@@ -168,10 +206,11 @@ void readPicture(MapFile& file, const QByteArray& bytes)
             mergeShades(image, colours);
         sampling = findBlocks(image);
     }
-    if (!sampling && colours.size() > 2) {
+    const bool isSpeckled = bytes.startsWith("\xff\xd8") && sampling && sampling->block == 1;
+    if ((!sampling || isSpeckled) && colours.size() > 2) {
         // Smoothed edges and lossy packing add colours, and hide the blocks.
         makeBlackAndWhite(image);
-        sampling = findBlocks(image);
+        sampling = findBlurredBlocks(image);
         file.warn("the picture's colours are not flat, so it was read in black and white");
     }
     if (!sampling)

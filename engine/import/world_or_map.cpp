@@ -144,8 +144,11 @@ LoadedWorld worldOfMaps(const MapFile& file, const MapChoices& choices)
                        file.maps[0].line);
     World world = worldForMaps(file.name);
     MadeLevels made = makeLevels(world, file, chosen, guess.meanings);
-    if (hasErrors(made.problems))
+    if (hasErrors(made.problems)) {
+        if (!made.levels.empty())
+            made.problems.back().message += "; choose among the other maps with `killzone convert --maps`";
         return {.problems = made.problems};
+    }
     world.levels = std::move(made.levels);
     ensurePlayerSpawn(world);
 

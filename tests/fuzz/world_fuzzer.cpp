@@ -81,6 +81,8 @@ atari_whole = "....\n.11.\n.22.\n.33.\n.33.\n.22.\n.11.\n...."
         "; 1\n+-+\n| |\n+-+\nTitle: One\n\n###\n#@#\n",
         "map = [\n'#.#',\n'###']\n",
         "[[1,0],[1,1]]",
+        "map = '''#.#\n###'''\n",
+        "10 DATA 1,1,1\n20 DATA 1,\"a,b\",1\n",
         QByteArray(
             R"({"defs":{"layers":[{"identifier":"A","intGridValues":[{"value":1,"identifier":"water"}]}]},)"
             R"("levels":[{"identifier":"L","layerInstances":[{"__identifier":"A","__type":"IntGrid","__cWid":2,)"

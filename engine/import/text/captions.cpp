@@ -19,6 +19,13 @@ bool isNumbering(const QString& text)
     return text.contains(numbering);
 }
 
+bool countsColumns(const QString& text)
+{
+    const auto skips = [](QChar a, QChar b) { return b.digitValue() != (a.digitValue() + 1) % 10; };
+    return (text.startsWith("012345") || text.startsWith("123456")) &&
+           std::ranges::adjacent_find(text, skips) == text.end();
+}
+
 /// True for what may be a title, a legend or a code fence. A line as wide as a row needs more to count.
 bool isSuspect(const QString& text, bool isAsWideAsARow)
 {
@@ -80,7 +87,7 @@ public:
         }
         const bool isFenced = m_usualWidth != 3 && m_texts.count("~~~") == 2;
         for (qsizetype index = 0; index < m_texts.size(); ++index) {
-            if (isRule(index) || (isFenced && m_texts[index] == "~~~"))
+            if (isRule(index) || countsColumns(m_texts[index]) || (isFenced && m_texts[index] == "~~~"))
                 (*m_lines)[index].kind = Line::Kind::Caption;
         }
     }
@@ -127,6 +134,11 @@ private:
         if (above.isEmpty() || below.isEmpty() || !m_alphabet.contains(text.front()) ||
             is(index - 1, Line::Kind::Caption))
             return false;
+        const auto isFramedLike = [&](const QString& row) {
+            return row.size() == text.size() && row.front() == text.front() && row.back() == text.back();
+        };
+        if (text.front() == text.back() && (isFramedLike(above) || isFramedLike(below)))
+            return true;
         const bool isComment = text.startsWith("# ") && text.count('#') == 1;
         return !isComment && !isNumbering(text) &&
                (text.front() == above.front() || text.front() == below.front()) &&

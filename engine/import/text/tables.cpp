@@ -10,7 +10,8 @@ bool isNumber(const QString& cell)
 {
     bool parsed = false;
     cell.toDouble(&parsed);
-    return parsed && cell.back().isDigit() && !cell.startsWith('.');
+    // NumPy ends a whole number with a point.
+    return parsed && (cell.back().isDigit() || cell.back() == '.') && !cell.startsWith('.');
 }
 
 bool isOneCharacter(const QString& cell)
@@ -40,15 +41,26 @@ QString plainCell(QStringView written)
     return isPlain ? number : QString::number(number.toDouble(), 'g', 12);
 }
 
+/// As spreadsheets write a cell that holds the separator. 0 if none begins at `start`.
+qsizetype quotedLength(const QString& text, qsizetype start, QChar separator)
+{
+    const QStringView rest = QStringView(text).sliced(start);
+    if (!rest.startsWith('"'))
+        return 0;
+    qsizetype end = rest.indexOf('"', 1) + 1;
+    while (end > 0 && rest.sliced(end).startsWith('"'))
+        end = rest.indexOf('"', end + 1) + 1;
+    // A quote may be a mark, and then a separator comes straight after it.
+    const bool isMark = end > 3 && rest[1] == separator;
+    return !isMark && (end == rest.size() || rest[end] == separator) ? end : 0;
+}
+
 QStringList cellsOf(const QString& line, QChar separator)
 {
     const QString text = separator == ' ' ? line.simplified() : line;
-    const QString quotedSeparator = QString("\"%1\"").arg(separator);
     QStringList cells;
     for (qsizetype start = 0; start <= text.size();) {
-        // A separator in quotes is a cell.
-        const bool isQuoted = QStringView(text).mid(start, 3) == quotedSeparator;
-        const qsizetype found = text.indexOf(separator, start + (isQuoted ? 3 : 0));
+        const qsizetype found = text.indexOf(separator, start + quotedLength(text, start, separator));
         const qsizetype end = found < 0 ? text.size() : found;
         cells << plainCell(QStringView(text).sliced(start, end - start));
         start = end + 1;
@@ -66,7 +78,7 @@ bool areCells(const QStringList& cells, QChar separator)
             continue;
         ++filled;
         plain +=
-            isOneCharacter(cell) || isNumber(cell) || (isName(cell) && (separator != ' ' || cell.size() == 2))
+            isOneCharacter(cell) || isNumber(cell) || cell.contains(separator) || (isName(cell) && (separator != ' ' || cell.size() == 2))
                 ? 1
                 : 0;
     }

@@ -240,13 +240,22 @@ private:
 
     void dropRowNumbers(Rows& rows, int line)
     {
+        static const QRegularExpression numbered(R"(\A *+(\d++)[:|]? )");
         QStringList column;
-        for (const QStringList& row : rows)
-            column << row.value(0);
+        QList<qsizetype> lengths;
+        for (const QStringList& row : rows) {
+            // Among characters, a number takes several cells, and a blank follows it.
+            QString start;
+            for (const QString& cell : row.mid(0, 8))
+                start += cell.isEmpty() ? QChar(' ') : cell.front();
+            const QRegularExpressionMatch match = numbered.match(start);
+            column << (m_isTable ? row.value(0) : match.captured(1));
+            lengths << (m_isTable ? 1 : match.capturedLength());
+        }
         if (!areHeadings(column))
             return;
-        for (QStringList& row : rows)
-            row.removeFirst();
+        for (qsizetype y = 0; y < rows.size(); ++y)
+            rows[y] = rows[y].mid(lengths[y]);
         m_file->warn("the first column numbers the rows, and is left out", line);
     }
 
@@ -271,8 +280,7 @@ private:
             return;
         }
         Rows rows = rowsOf(block);
-        if (m_isTable)
-            dropRowNumbers(rows, line);
+        dropRowNumbers(rows, line);
         const Area area = m_isTable ? extentOfTable(rows) : filledPartOf(rows);
         MarkGrid& grid = m_file->addMap(name, area.width, area.height, line + area.y);
         if (m_isTable)
@@ -283,8 +291,18 @@ private:
     }
 
     /// A caption that touches a map and is as wide as its edge may be a lost row, and earns a warning.
+    /// So does one that cuts a map in two, where the other maps have no titles.
     void reportCaptions(const std::vector<Block>& blocks)
     {
+        const bool areTitled = is(blocks.front().first - 1, Line::Kind::Caption) ||
+                               is(blocks.back().end, Line::Kind::Caption);
+        const auto cut = std::ranges::adjacent_find(blocks, [&](const Block& above, const Block& below) {
+            return below.first == above.end + 1 && is(above.end, Line::Kind::Caption);
+        });
+        if (!areTitled && cut != blocks.end())
+            m_file->warn('"' + usableName(m_lines[cut->end].text) +
+                             "\" was taken to part two maps, and not for a row",
+                         cut->end + 1);
         const auto widthAt = [&](int index) {
             return m_isTable ? m_lines[index].cells.size() : m_lines[index].text.trimmed().size();
         };

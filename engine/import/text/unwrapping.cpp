@@ -28,6 +28,47 @@ void unquoteMail(Lines& lines)
     }
 }
 
+/// Takes the quotes off strings that run over several lines, as in Python, JavaScript and C++.
+void openLongStrings(Lines& lines)
+{
+    static const QRegularExpression opening(
+        R"re(\A\s*+(?:[A-Za-z_$][\w .:<>\[\]*&$]*+[=(]\s*+\w??(?<quote>"""|'''|`(?!`)|R"\()|(?<bare>"""|''')\s*\z)\\?)re");
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        const QRegularExpressionMatch match = opening.match(line->text);
+        const QString quote = match.captured("quote") + match.captured("bare");
+        const QString closing = quote.startsWith('R') ? ")\"" : quote;
+        const QString firstRow = line->text.sliced(match.capturedLength());
+        if (!match.hasMatch() || firstRow.contains(closing))
+            continue;
+        const auto last =
+            std::find_if(line + 1, lines.end(), [&](const Line& any) { return any.text.contains(closing); });
+        if (last == lines.end())
+            return;
+        if (firstRow.trimmed().isEmpty() && match.capturedLength("quote") > 0)
+            *line = {line->text.first(match.capturedStart("quote")), Line::Kind::Caption};
+        else
+            line->text = firstRow;
+        last->text.truncate(last->text.indexOf(closing));
+        line = last;
+    }
+}
+
+/// Takes off what source code puts before and after a row that has no quotes or brackets of its own: the ends
+/// of a flat array, BASIC's DATA, an assembler's directive, a comment.
+void trimStatements(Lines& lines)
+{
+    static const QRegularExpression numbers(
+        R"((?i)\A\s*+(?:(?:[^=,]*+=\s*+)?[\w.]*+\(?[\[{]|(?:\w++:?\s++)?[.!]?(?:data|byte?|db|defb|dc\.b|dta|fcb)\s)?)"
+        R"((?<row>(?:\s*+[-$\w.]++\s*+,){2,}+\s*+[-$\w.]*+)\s*+(?:[\]})]++,?\s*+)?(?:;[^,]*+|//.*+)?\z)");
+    static const QRegularExpression commented(R"([^\s/]\s++//\s*+\p{L}{2})");
+    for (Line& line : lines) {
+        if (const QRegularExpressionMatch match = numbers.match(line.text); match.hasMatch())
+            line.text = match.captured("row");
+        else if (const qsizetype last = line.text.indexOf(commented); last >= 0)
+            line.text.truncate(last + 1);
+    }
+}
+
 /// If the lines that fit are most of the text apart from its words, keeps their `row` and sets the others
 /// aside.
 bool keepRowsOfCode(Lines& lines, const QRegularExpression& form)
@@ -35,6 +76,9 @@ bool keepRowsOfCode(Lines& lines, const QRegularExpression& form)
     std::vector<std::optional<QString>> rows;
     qsizetype inRows = 0;
     qsizetype outside = 0;
+    // Titles may be in quotes too, but do not follow each other.
+    bool wasRow = false;
+    bool hasRun = false;
     for (const Line& line : lines) {
         const QRegularExpressionMatch match = form.match(line.text);
         rows.push_back(match.hasMatch() ? std::optional(match.captured("row")) : std::nullopt);
@@ -42,9 +86,10 @@ bool keepRowsOfCode(Lines& lines, const QRegularExpression& form)
             inRows += line.text.size();
         else if (!line.text.contains('=') && !readsAsCaption(line.text))
             outside += line.text.trimmed().size();
+        if (!line.text.trimmed().isEmpty())
+            hasRun |= std::exchange(wasRow, match.hasMatch()) && match.hasMatch();
     }
-    if (inRows <= 3 * outside ||
-        std::ranges::count_if(rows, [](const auto& row) { return row.has_value(); }) < 2)
+    if (inRows <= 3 * outside || !hasRun)
         return false;
     for (size_t index = 0; index < lines.size(); ++index) {
         Line& line = lines[index];
@@ -76,15 +121,17 @@ Lines unwrappedLines(QString text)
     for (const QString& line : text.split('\n'))
         lines.push_back({line});
     unquoteMail(lines);
+    openLongStrings(lines);
 
-    const QString before = R"(\A\s*+(?:[^"'=\n]*+=\s*+|\d+\s+DATA\s+)?)";
-    const QString after = R"([\s,;+\\\])}]*+(?://.*|#\s.*|--.*)?\z)";
+    // An assignment, or a few words such as `10 PRINT`, `.byte` or `cout <<`.
+    const QString before = R"(\A\s*+(?:[^"'=\n]*+=\s*+|(?:[\w.:!?]++(?:\s*+<<\s*+|\s++)){0,3}))";
+    const QString after = R"((?:\s*+<<\s*+[\w:"'\\]++)?[\s,;+\\\])}]*+(?://.*|#\s.*|--.*)?\z)";
     static const QRegularExpression string(
-        before + R"((?:[\w.]*+[\[{(+]\s*+)*+(?<q>["'`])(?<row>(?:(?!\k<q>).)+?)(?:\\n)?\k<q>)" + after);
+        before + R"((?:[\w.]*+[\[{(+]\s*+)*+(?:[\w@]|u8)?(?<q>["'`])(?<row>(?:(?!\k<q>).)+?)(?:\\n)?\k<q>)" + after);
     static const QRegularExpression list(
         before + R"((?:[\w.]*+[\[{(]\s*+)++(?<row>[^\[\]{}(), ]++[, ][^\[\]{}()]++)[\]})])" + after);
-    if (!keepRowsOfCode(lines, string))
-        keepRowsOfCode(lines, list);
+    if (!keepRowsOfCode(lines, string) && !keepRowsOfCode(lines, list))
+        trimStatements(lines);
     for (Line& line : lines) {
         if (line.text.trimmed().isEmpty())
             line.kind = Line::Kind::Blank;

@@ -153,15 +153,24 @@ private:
         const MarkId mark = m_file->idOf(objectMark);
         m_file->marks[mark].stated = Meaning::of(Terrain::Wall);
         int drawn = 0;
+        std::vector<int> linesOfLost;
         for (const Layer& layer : m_map->layers) {
             for (const Object& object : layer.objects) {
                 if (!isCollision(object, layer))
                     continue;
                 ++drawn;
-                for (const Cell cell : shapes.cellsUnder(object, grid.bounds()))
+                const std::vector<Cell> cells = shapes.cellsUnder(object, grid.bounds());
+                for (const Cell cell : cells)
                     grid.set(cell, mark);
+                if (cells.empty())
+                    linesOfLost.push_back(object.line);
             }
         }
+        if (!linesOfLost.empty())
+            m_file->warn(QString("collision objects that cover no cell (%1) make no walls: they are tiny, off the "
+                                 "map, or sized by a template, which Tiled can detach")
+                             .arg(linesOfLost.size()),
+                         linesOfLost.front());
         return drawn;
     }
 

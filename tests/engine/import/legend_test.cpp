@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QDir>
 #include <QImage>
+#include <QPainter>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
@@ -140,6 +141,25 @@ private slots:
         row("c strings", "const char* map =\n" + Spelling{"#", ".", "", "\"", "\\n\""}.of() + ";\n");
         row("c array", "int map[5][5] = {\n" + Spelling{"1", "0", ", ", "  {", "},"}.of() + "};\n");
         row("basic", Spelling{"*", " ", "", "100 DATA \"", "\""}.of());
+        const auto inside = [](const QString& opening, const QString& rows, const QString& closing) {
+            return opening + rows.chopped(1) + closing + '\n';
+        };
+        row("a long string", inside("maze = \"\"\"\\\n", Spelling().of(), "\n\"\"\""));
+        row("a long string without line ends", inside("maze = r'''", Spelling().of(), "'''.split()"));
+        row("a template string", inside("const level = `\n", Spelling().of(), "`;"));
+        row("a raw string", inside("auto map = R\"(\n", Spelling().of(), ")\";"));
+        row("wide strings", Spelling{"#", ".", "", "map += L\"", "\";"}.of());
+        row("printed", Spelling{"*", " ", "", "10 PRINT \"", "\""}.of());
+        row("streamed", Spelling{"#", " ", "", "std::cout << \"", "\" << std::endl;"}.of());
+        row("assembled text", Spelling{"#", " ", "", "  dta d\"", "\""}.of());
+        row("assembled bytes", Spelling{"1", "0", ",", "\t.byte ", " ; a row"}.of());
+        row("basic numbers", Spelling{"1", "0", ",", "100 DATA "}.of());
+        row("a flat array", inside("int map[] = {", Spelling{"1", "0", ",", "", ","}.of().chopped(1), "};"));
+        row("numpy", inside("[", Spelling{"1.", "0.", " ", "[", "]"}.of(), "]"));
+        row("comments", Spelling{.after = " // a row"}.of());
+        row("line numbers", " 8 #####\n 9 #...#\n10 #.#.#\n11 #...#\n12 #####\n");
+        row("a word in a row", "XXXXX\nXabcX\nX X X\nX   X\nXXXXX\n");
+        row("a comma in a cell", "X,X,X,X,X\nX,\"a, \"\"b\"\"\",,,X\nX,,X,,X\nX,\",,\",X\nX,X,X,X,X\n");
         row("json lists", '[' + Spelling{"1", "0", ",", "[", "],"}.of().remove('\n').chopped(1) + ']');
         row("json strings", '[' + Spelling{"#", ".", "", "\"", "\","}.of().remove('\n').chopped(1) + ']');
 
@@ -148,6 +168,7 @@ private slots:
         row("colliding tiles in any layer",
             tiledMap("<tileset firstgid='5'><tile id='4'>" + collides + "</tile></tileset>" +
                      tiledLayer("A", "9", "4") + tiledLayer("B", "2", "3")));
+        row("a layer of solids", tiledMap(tiledLayer("Back", "2", "3") + tiledLayer("Solids", "9", "0")));
         row("shapes",
             tiledMap(
                 tiledLayer("A", "1", "1") +
@@ -183,6 +204,7 @@ private slots:
             QCOMPARE(drawn(opened(Spelling().of(rows))), rows);
         QCOMPARE(drawn(opened("#####\n#*X1#\n#,,,#\n#####")), "#####/#...#/#...#/#####");
         QCOMPARE(drawn(opened("# # #\n#####\n# # #")), "#.#.#/#####/#.#.#");
+        QCOMPARE(drawn(opened("0123456\n#######\n#.....#")), "#######/#.....#");
         QCOMPARE(drawn(opened("#.#\n\n#.#\n###")), "#.#/.../#.#/###");
     }
 
@@ -221,6 +243,12 @@ private slots:
                                       << "#.#./..#./##..";
         QTest::newRow("a third number") << "11111\n12221\n10101\n10001\n11111\n"
                                         << "1" << pit;
+        QTest::newRow("a thin path among zeros")
+            << "000000000\n011111110\n" + QString("000000010\n").repeated(5) + "000000000\n" << "0"
+            << "#########/#.......#/" + QString("#######.#/").repeated(5) + "#########";
+        QTest::newRow("many rare tiles") << "0,0,0,0,1\n2,3,4,0,0\n5,6,7,8,0\n"
+                                         << "1"
+                                         << "....#/...../.....";
         QTest::newRow("a room in a void")
             << "-1,-1,-1,-1,-1,-1,-1,-1\n" + Spelling{"2", "5", ",", "-1,"}.of(
                                                  "#######/#.....#/#.....#/#.....#/#.....#/#.....#/#######")
@@ -250,6 +278,11 @@ private slots:
         QVERIFY(said(opened("Cellar\n#....#\n######"))
                     .contains("map:1: warning: \"Cellar\" is as wide as a row"));
         QVERIFY(said(opened("1,1,1,1\n1,0,1\n1,1,1,1")).contains("map:2: warning: this row has 3 cells"));
+        QVERIFY(said(opened("######\n#....#\n exit\n#....#\n######"))
+                    .contains("map:3: warning: \"exit\" was taken to part two maps"));
+        QVERIFY(said(opened(tiledMap("<objectgroup name='Walls'><object width='8' height='8'/>\n"
+                                     "<object template='a.tx' x='8' y='8'/></objectgroup>")))
+                    .contains("map:2: warning: collision objects that cover no cell (1)"));
         QVERIFY(said(opened("#.#", legendOf({{"Q", "wall"}}))).contains("names \"Q\""));
     }
 
@@ -341,6 +374,53 @@ private slots:
         QVERIFY(read(inverted).contains("--legend"));
         QCOMPARE(read(inverted, legendOf({{"#FFFFFF", "wall"}})), pit);
         QVERIFY(read("P4\n9000 9000\n").contains("too large at 9000x9000 pixels"));
+    }
+
+    void blurredAndFramedPicturesKeepTheirCells_data()
+    {
+        QTest::addColumn<int>("side");
+        QTest::addColumn<int>("margin");
+        QTest::addColumn<bool>("isSmoothed");
+        QTest::addColumn<QColor>("wall");
+        QTest::addColumn<QByteArray>("format");
+        QTest::newRow("smoothed") << 310 << 0 << true << QColor(Qt::black) << QByteArray("PNG");
+        QTest::newRow("smoothed and pale") << 293 << 0 << true << QColor(Qt::gray) << QByteArray("PNG");
+        QTest::newRow("a small JPEG") << 63 << 0 << false << QColor(Qt::black) << QByteArray("JPEG");
+        QTest::newRow("a screenshot") << 200 << 13 << true << QColor(Qt::blue) << QByteArray("JPEG");
+        QTest::newRow("a margin") << 105 << 4 << false << QColor(Qt::black) << QByteArray("PNG");
+    }
+
+    void blurredAndFramedPicturesKeepTheirCells()
+    {
+        QFETCH(int, side);
+        QFETCH(int, margin);
+        QFETCH(bool, isSmoothed);
+        QFETCH(QColor, wall);
+        QFETCH(QByteArray, format);
+        constexpr int cells = 21;
+        QImage maze(cells, cells, QImage::Format_RGB32);
+        QRandomGenerator random(19);
+        QStringList rows;
+        for (int y = 0; y < cells; ++y) {
+            rows << QString();
+            for (int x = 0; x < cells; ++x) {
+                const bool isWall = x % (cells - 1) == 0 || y % (cells - 1) == 0 || random.bounded(3) == 0;
+                maze.setPixelColor(x, y, isWall ? wall : Qt::white);
+                rows.last() += isWall ? '#' : '.';
+            }
+        }
+        QImage picture(side + 2 * margin, side + 2 * margin, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        const QImage scaled = maze.scaled(QSize(cells, cells) * (isSmoothed ? 4 : side / cells))
+                                  .scaled(side, side, {}, Qt::SmoothTransformation);
+        QPainter(&picture).drawImage(margin, margin, scaled);
+        QBuffer file;
+        QVERIFY(picture.save(&file, format.constData()));
+        const OpenedWorld loaded = readWorldOrMap(file.data(), "map", legendOf({{"#ffffff", "floor"}, {"others", "wall"}}));
+        // A flat picture's margin is floor.
+        const bool keepsMargin = margin > 0 && !isSmoothed;
+        const QString edge(cells + 2, '.');
+        QCOMPARE(drawn(loaded), keepsMargin ? edge + "/." + rows.join("./.") + "./" + edge : rows.join('/'));
     }
 
     void linkedFilesAreReadFromBesideTheMap()
