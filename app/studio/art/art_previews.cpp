@@ -3,6 +3,7 @@
 #include "app/studio/map/sprites.h"
 #include "app/studio/widgets/small_widgets.h"
 #include "engine/export/art_image.h"
+#include "engine/world/art/camouflage.h"
 
 #include <QtWidgets>
 
@@ -33,6 +34,18 @@ QImage atariImageOf(const ArtSession& session, const Depiction& thing, AtariView
                            thing.role == AtariRole::You && picture.at(x, y) == 0 ? 0 : picture.rgbAt(x, y));
     }
     return image;
+}
+
+/// The checks say the same, but their list may be hidden behind this window.
+QString adviceOnUse(const ArtSession& session)
+{
+    if (!session.isUsed())
+        return "Nothing uses it yet. Choose it with Look in a thing's form.";
+    if (!session.depiction().isFigure())
+        return {};
+    const auto cause = camouflageOf(session.world(), session.depiction(),
+                                    commonGroundsOf(session.world(), session.level()), session.atariPalette());
+    return cause ? "It " + *cause + '.' : QString();
 }
 
 } // namespace
@@ -119,7 +132,7 @@ void ArtPreviews::showThings()
     for (const Depiction& thing : m_session.depictions())
         m_things->addItem(thing.name);
     m_things->setCurrentIndex(m_session.depictionIndex());
-    m_use->setText(m_session.isUsed() ? "" : "Nothing uses it yet. Choose it with Art in a thing's form.");
+    m_use->setText(adviceOnUse(m_session));
     showPictures();
 }
 

@@ -65,6 +65,57 @@ std::vector<QPoint> cornersOfCells(const QImage& image, const SheetLayout& layou
     return corners;
 }
 
+/// How much the colours change across a set of lines, on average.
+struct Contrast {
+    double sum = 0;
+    int pixels = 0;
+    int lines = 0;
+
+    void addLine(const QImage& image, int at, bool isColumn)
+    {
+        const int length = isColumn ? image.height() : image.width();
+        for (int along = 0; along < length; ++along) {
+            const QRgb one = isColumn ? flatPixel(image, at, along) : flatPixel(image, along, at);
+            const QRgb other = isColumn ? flatPixel(image, at - 1, along) : flatPixel(image, along, at - 1);
+            sum += (one == 0) != (other == 0) ? 64 : std::min(64, std::abs(qGray(one) - qGray(other)));
+        }
+        pixels += length;
+        ++lines;
+    }
+
+    double mean() const { return sum / std::max(1, pixels); }
+};
+
+/// Where pictures meet, colours change more than within them, or less if they have a clear border. The cells
+/// are too small if only every `factor`th seam is like that, and the others are like the cells' middles.
+bool cutsThroughPictures(const QImage& image, int cell, int factor)
+{
+    Contrast outer;
+    Contrast inner;
+    Contrast middles;
+    for (const bool isColumn : {true, false}) {
+        for (int at = cell; at < (isColumn ? image.width() : image.height()); at += cell) {
+            (at / cell % factor == 0 ? outer : inner).addLine(image, at, isColumn);
+            middles.addLine(image, at - cell / 2, isColumn);
+        }
+    }
+    const double apart = std::abs(outer.mean() - inner.mean());
+    return outer.lines >= 4 && apart > std::max(outer.mean(), inner.mean()) / 4 &&
+           apart > 2 * std::abs(inner.mean() - middles.mean());
+}
+
+/// Sheets of 16, 24 or 32 pixels are also whole numbers of 8.
+SheetLayout widenedToItsPictures(const QImage& image, SheetLayout layout)
+{
+    for (const int factor : {2, 2, 3}) {
+        const SheetLayout wider{layout.cell * factor};
+        if (layout.gap == 0 && wider.cell <= maxSheetCell && fitsExactly(image, wider) &&
+            cutsThroughPictures(image, layout.cell, factor))
+            layout = wider;
+    }
+    return layout;
+}
+
 SheetLayout guessedGrid(const QImage& image)
 {
     const int enlarged = enlargementOf(image);
@@ -74,7 +125,7 @@ SheetLayout guessedGrid(const QImage& image)
         for (int scale = std::min(enlarged, maxSheetCell / plain.cell); scale > 0; --scale) {
             const SheetLayout layout{plain.cell * scale, plain.gap * scale, plain.margin * scale};
             if (enlarged % scale == 0 && fitsExactly(image, layout))
-                return layout;
+                return widenedToItsPictures(image, layout);
         }
     }
     const int shorter = std::min(image.width(), image.height());

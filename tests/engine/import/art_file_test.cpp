@@ -101,6 +101,21 @@ private slots:
         QVERIFY(picturesOf(file.drawings) == pictures);
     }
 
+    void largerCellsAreFoundByTheirSeams()
+    {
+        std::mt19937 random(14);
+        for (const int cell : {8, 16, 24, 32}) {
+            QImage sheet(192, 96, QImage::Format_RGB32);
+            for (int y = 0; y < sheet.height(); ++y) {
+                for (int x = 0; x < sheet.width(); ++x) {
+                    const int grey = (x / cell + y / cell) % 3 * 90 + static_cast<int>(random() % 20);
+                    sheet.setPixel(x, y, qRgb(grey, grey, grey));
+                }
+            }
+            QCOMPARE(read(pngOf(sheet), "tiles.png").choices.sheet.value_or(SheetLayout{0}).cell, cell);
+        }
+    }
+
     void tooManyColoursAreMergedAndSaid()
     {
         QImage picture(artSide, artSide, QImage::Format_RGB32);

@@ -16,16 +16,10 @@ using namespace kz::test;
 
 namespace {
 
-constexpr const char* lairWithoutArt = R"(# A comment that must survive.
-format = 1
-
-[[mob]]
-name = "Boss"
-
-[[level]]
-map = '#....#'
-spawn = [{ what = "player", area = [1, 0, 1, 1] }, { what = "Boss", area = [4, 0, 1, 1] }]
-)";
+constexpr const char* lairWithoutArt = "# A comment that must survive.\nformat = 1\n\n"
+    "[[mob]]\nname = 'Boss'\n\n"
+    "[[level]]\nmap = '#....#'\n\n"
+    "[[level.spawn]]\nwhat = 'Boss'\narea = [4, 0, 1, 1]\n";
 
 /// The pixel editor, worked through its window's mouse and keyboard.
 class Easel {
@@ -269,6 +263,15 @@ private slots:
         QCOMPARE(easel.world().atari.palette.value_or(AtariPalette())[3], 0xc6);
         easel.undoAll();
         QCOMPARE(easel.saved(), lairWithoutArt);
+    }
+
+    void aFigureThatCannotBeSeenIsPointedOut()
+    {
+        Easel easel;
+        easel.keys("Ctrl+N, F2, G, O, B, L, I, N, Return");
+        QVERIFY(easel.named<QLabel>("art.use")->text().contains("cannot be told from floor"));
+        easel.drag({0, 0}, {7, 7});
+        QCOMPARE(easel.named<QLabel>("art.use")->text(), "");
     }
 
     void aNameThatIsTakenIsRefused()
