@@ -161,6 +161,8 @@ void readLdtk(MapFile& file, const QJsonValue& root, const QString& layer, Linke
         MarkGrid& grid = file.addMap(level.name, walls["__cWid"].toInteger(), walls["__cHei"].toInteger());
         if (walls.isNull())
             grid.fault = level.fault.isEmpty() ? "the level has no layer \"" + file.layer + '"' : level.fault;
+        else if (!walls["__cWid"].isDouble() || !walls["__cHei"].isDouble())
+            grid.fault = "layer \"" + file.layer + "\": `__cWid` and `__cHei` must be numbers";
         if (grid.fault.isEmpty()) {
             readLdtkCells(file, grid, walls);
             readLdtkEntities(file, grid, level, walls);

@@ -169,8 +169,8 @@ private:
         return m_rim > 0 && most->onRim * 4 >= m_rim * 3 ? &*most : nullptr;
     }
 
-    /// True if the cells of the other marks are nearly all joined, as the paths of a maze are, and are many or
-    /// reach across the map. In a picture, thin lines that do so are walls.
+    /// True if the cells of the other marks are nearly all joined, as the paths of a maze are, and are many
+    /// or reach across the map. In a picture, thin lines that do so are walls.
     bool surroundsOneArea(const Tally& outer) const
     {
         const MarkGrid& grid =
@@ -184,8 +184,8 @@ private:
                 reach |= QRect(cell.x, cell.y, 1, 1);
         });
         const int inner = terrain.count(Terrain::Floor);
-        const bool reachesAcross =
-            !outer.mark->colour && reach.width() * 4 >= grid.width * 3 && reach.height() * 4 >= grid.height * 3;
+        const bool reachesAcross = !outer.mark->colour && reach.width() * 4 >= grid.width * 3 &&
+                                   reach.height() * 4 >= grid.height * 3;
         return (inner * 4 >= std::ssize(grid.cells) || reachesAcross) &&
                std::ranges::max(Regions(terrain, Walker::Player).sizes()) * 10 >= inner * 9;
     }

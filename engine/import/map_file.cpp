@@ -76,10 +76,10 @@ MarkGrid& MapFile::addMap(const QString& title, int64_t width, int64_t height, i
 qsizetype MapFile::chooseLayer(const QStringList& names, const QString& wanted)
 {
     const QString exact = "\\A" + QRegularExpression::escape(wanted) + "\\z";
-    const QStringList fitting =
-        wanted.isEmpty()
-            ? bestMatches(names, {R"((?i)(\A|/)\s*(walls?|collisions?)( #\d+)?\s*\z)", wallsInAName, solidAsAName})
-            : bestMatches(names, {exact, "(?i)" + exact});
+    const QStringList fitting = wanted.isEmpty()
+                                    ? bestMatches(names, {R"((?i)(\A|/)\s*(walls?|collisions?)( #\d+)?\s*\z)",
+                                                          wallsInAName, solidAsAName})
+                                    : bestMatches(names, {exact, "(?i)" + exact});
     layers = names;
     layer = fitting.value(0, names.front());
     if (fitting.size() == 1)
@@ -105,7 +105,7 @@ std::optional<Meaning> meaningOfLabel(const QString& label)
         {QRegularExpression(R"((?i)\Alava\z)"), {Meaning::Kind::Tile, "Lava"}},
         {QRegularExpression(R"((?i)\Acover\z)"), Meaning::of(Terrain::Cover)},
         {QRegularExpression(R"((?i)\Asanctuary\z)"), Meaning::of(Terrain::Sanctuary)},
-        {QRegularExpression(R"((?i)\A(player|hero)[ _]?(start|spawn)?\z)"), Meaning::player()},
+        {QRegularExpression(R"((?i)\A(player|hero)[ _]?((start|spawn)[ _]?(point)?)?\z)"), Meaning::player()},
     };
     for (const auto& [word, meaning] : words) {
         if (!label.isEmpty() && label.contains(word))

@@ -133,7 +133,8 @@ std::optional<Sampling> findBlocks(const QImage& image)
             return std::accumulate(all.begin() + 1, all.end() - 1, 0, std::gcd<int, int>);
         };
         const int within = std::gcd(gcdWithin(rows), gcdWithin(columns));
-        if (Sampling framed = sampled(within, false); within >= leastBlock && within > common && framed.fits())
+        if (Sampling framed = sampled(within, false);
+            within >= leastBlock && within > common && framed.fits())
             return framed;
     }
     if (Sampling even = sampled(common, true); even.fits())

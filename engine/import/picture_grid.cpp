@@ -21,7 +21,8 @@ struct EdgeProfile {
     {
         const auto isEdge = [](int count) { return count > 0; };
         first = static_cast<int>(std::ranges::find_if(edges, isEdge) - edges.begin());
-        length = static_cast<int>(edges.rend() - std::find_if(edges.rbegin(), edges.rend(), isEdge)) - 1 - first;
+        length =
+            static_cast<int>(edges.rend() - std::find_if(edges.rbegin(), edges.rend(), isEdge)) - 1 - first;
     }
 
     std::vector<int> middles(int cells) const
@@ -78,6 +79,17 @@ std::optional<PictureGrid> bestGrid(const EdgeProfile& across, const EdgeProfile
     return best;
 }
 
+/// Hairlines lie on a grid's lines too, but no cell's middle has them.
+bool keepsInk(const QImage& image, const PictureGrid& grid, bool isBlack, int ink)
+{
+    int64_t inked = 0;
+    for (const int y : grid.rows) {
+        for (const int x : grid.columns)
+            inked += (qGray(image.pixel(x, y)) == 0) == isBlack ? 1 : 0;
+    }
+    return 2 * inked * grid.block * grid.block >= ink;
+}
+
 } // namespace
 
 std::optional<PictureGrid> fitPictureGrid(const QImage& image)
@@ -95,11 +107,13 @@ std::optional<PictureGrid> fitPictureGrid(const QImage& image)
         }
     }
     const int ink = std::min(black, image.width() * image.height() - black);
-    if (auto whole = bestGrid(across, down, ink))
-        return whole;
+    const auto whole = bestGrid(across, down, ink);
     across.cropMargin();
     down.cropMargin();
-    return bestGrid(across, down, ink);
+    const auto cropped = bestGrid(across, down, ink);
+    // A margin may happen to fit a grid that is finer than the true one.
+    const auto grid = whole && !(cropped && cropped->block * 2 >= whole->block * 3) ? whole : cropped;
+    return grid && keepsInk(image, *grid, ink == black, ink) ? grid : std::nullopt;
 }
 
 } // namespace kz

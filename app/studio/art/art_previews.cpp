@@ -43,8 +43,9 @@ QString adviceOnUse(const ArtSession& session)
         return "Nothing uses it yet. Choose it with Look in a thing's form.";
     if (!session.depiction().isFigure())
         return {};
-    const auto cause = camouflageOf(session.world(), session.depiction(),
-                                    commonGroundsOf(session.world(), session.level()), session.atariPalette());
+    const auto cause =
+        camouflageOf(session.world(), session.depiction(), commonGroundsOf(session.world(), session.level()),
+                     session.atariPalette());
     return cause ? "It " + *cause + '.' : QString();
 }
 

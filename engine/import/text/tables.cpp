@@ -77,10 +77,10 @@ bool areCells(const QStringList& cells, QChar separator)
         if (cell.isEmpty())
             continue;
         ++filled;
-        plain +=
-            isOneCharacter(cell) || isNumber(cell) || cell.contains(separator) || (isName(cell) && (separator != ' ' || cell.size() == 2))
-                ? 1
-                : 0;
+        plain += isOneCharacter(cell) || isNumber(cell) || cell.contains(separator) ||
+                         (isName(cell) && (separator != ' ' || cell.size() == 2))
+                     ? 1
+                     : 0;
     }
     const bool isTitle = filled == 1 && hasPlainWord(cells[0]);
     return cells.size() >= 2 && !isTitle && plain * 3 >= filled * 2;

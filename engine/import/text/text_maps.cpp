@@ -294,8 +294,8 @@ private:
     /// So does one that cuts a map in two, where the other maps have no titles.
     void reportCaptions(const std::vector<Block>& blocks)
     {
-        const bool areTitled = is(blocks.front().first - 1, Line::Kind::Caption) ||
-                               is(blocks.back().end, Line::Kind::Caption);
+        const bool areTitled =
+            is(blocks.front().first - 1, Line::Kind::Caption) || is(blocks.back().end, Line::Kind::Caption);
         const auto cut = std::ranges::adjacent_find(blocks, [&](const Block& above, const Block& below) {
             return below.first == above.end + 1 && is(above.end, Line::Kind::Caption);
         });

@@ -60,7 +60,7 @@ void trimStatements(Lines& lines)
     static const QRegularExpression numbers(
         R"((?i)\A\s*+(?:(?:[^=,]*+=\s*+)?[\w.]*+\(?[\[{]|(?:\w++:?\s++)?[.!]?(?:data|byte?|db|defb|dc\.b|dta|fcb)\s)?)"
         R"((?<row>(?:\s*+[-$\w.]++\s*+,){2,}+\s*+[-$\w.]*+)\s*+(?:[\]})]++,?\s*+)?(?:;[^,]*+|//.*+)?\z)");
-    static const QRegularExpression commented(R"([^\s/]\s++//\s*+\p{L}{2})");
+    static const QRegularExpression commented(R"([^\s/]\s++//\s*+[\p{L}\p{N}])");
     for (Line& line : lines) {
         if (const QRegularExpressionMatch match = numbers.match(line.text); match.hasMatch())
             line.text = match.captured("row");
@@ -127,7 +127,8 @@ Lines unwrappedLines(QString text)
     const QString before = R"(\A\s*+(?:[^"'=\n]*+=\s*+|(?:[\w.:!?]++(?:\s*+<<\s*+|\s++)){0,3}))";
     const QString after = R"((?:\s*+<<\s*+[\w:"'\\]++)?[\s,;+\\\])}]*+(?://.*|#\s.*|--.*)?\z)";
     static const QRegularExpression string(
-        before + R"((?:[\w.]*+[\[{(+]\s*+)*+(?:[\w@]|u8)?(?<q>["'`])(?<row>(?:(?!\k<q>).)+?)(?:\\n)?\k<q>)" + after);
+        before + R"((?:[\w.]*+[\[{(+]\s*+)*+(?:[\w@]|u8)?(?<q>["'`])(?<row>(?:(?!\k<q>).)+?)(?:\\n)?\k<q>)" +
+        after);
     static const QRegularExpression list(
         before + R"((?:[\w.]*+[\[{(]\s*+)++(?<row>[^\[\]{}(), ]++[, ][^\[\]{}()]++)[\]})])" + after);
     if (!keepRowsOfCode(lines, string) && !keepRowsOfCode(lines, list))

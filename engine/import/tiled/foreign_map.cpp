@@ -167,10 +167,11 @@ private:
             }
         }
         if (!linesOfLost.empty())
-            m_file->warn(QString("collision objects that cover no cell (%1) make no walls: they are tiny, off the "
-                                 "map, or sized by a template, which Tiled can detach")
-                             .arg(linesOfLost.size()),
-                         linesOfLost.front());
+            m_file->warn(
+                QString("collision objects that cover no cell (%1) make no walls: they are tiny, off the "
+                        "map, or sized by a template, which Tiled can detach")
+                    .arg(linesOfLost.size()),
+                linesOfLost.front());
         return drawn;
     }
 

@@ -211,7 +211,7 @@ private slots:
             QImage picture(24, 16, QImage::Format_ARGB32);
             for (int at = 0; at < 24 * 16; ++at)
                 picture.setPixel(at % 24, at / 24, paints[trial % 2 + random() % (2 + trial % 4)]);
-            const ArtChoices choices{SheetLayout{3 + trial % 12, trial % 2, trial % 3, trial % 5 == 0},
+            const ArtChoices choices{SheetLayout{3 + trial % 12, trial % 2, trial % 3, trial % 4 == 3},
                                      static_cast<FontMode>(trial % 3), trial % 4 == 0};
             const QByteArray png = pngOf(picture);
             for (const char* name : {"a\t\"b\".png", ".fnt"}) {

@@ -157,7 +157,7 @@ private slots:
         row("a flat array", inside("int map[] = {", Spelling{"1", "0", ",", "", ","}.of().chopped(1), "};"));
         row("numpy", inside("[", Spelling{"1.", "0.", " ", "[", "]"}.of(), "]"));
         row("comments", Spelling{.after = " // a row"}.of());
-        row("line numbers", " 8 #####\n 9 #...#\n10 #.#.#\n11 #...#\n12 #####\n");
+        row("line numbers", "1: #####\n2: #...#\n3: #.#.#\n4: #...#\n5: #####\n");
         row("a word in a row", "XXXXX\nXabcX\nX X X\nX   X\nXXXXX\n");
         row("a comma in a cell", "X,X,X,X,X\nX,\"a, \"\"b\"\"\",,,X\nX,,X,,X\nX,\",,\",X\nX,X,X,X,X\n");
         row("json lists", '[' + Spelling{"1", "0", ",", "[", "],"}.of().remove('\n').chopped(1) + ']');
@@ -244,7 +244,8 @@ private slots:
         QTest::newRow("a third number") << "11111\n12221\n10101\n10001\n11111\n"
                                         << "1" << pit;
         QTest::newRow("a thin path among zeros")
-            << "000000000\n011111110\n" + QString("000000010\n").repeated(5) + "000000000\n" << "0"
+            << "000000000\n011111110\n" + QString("000000010\n").repeated(5) + "000000000\n"
+            << "0"
             << "#########/#.......#/" + QString("#######.#/").repeated(5) + "#########";
         QTest::newRow("many rare tiles") << "0,0,0,0,1\n2,3,4,0,0\n5,6,7,8,0\n"
                                          << "1"
@@ -416,7 +417,8 @@ private slots:
         QPainter(&picture).drawImage(margin, margin, scaled);
         QBuffer file;
         QVERIFY(picture.save(&file, format.constData()));
-        const OpenedWorld loaded = readWorldOrMap(file.data(), "map", legendOf({{"#ffffff", "floor"}, {"others", "wall"}}));
+        const OpenedWorld loaded =
+            readWorldOrMap(file.data(), "map", legendOf({{"#ffffff", "floor"}, {"others", "wall"}}));
         // A flat picture's margin is floor.
         const bool keepsMargin = margin > 0 && !isSmoothed;
         const QString edge(cells + 2, '.');
@@ -442,7 +444,8 @@ private slots:
         QVERIFY(tiled.world->levels[0].spawns.at(0).area == Area({1, 1, 1, 1}));
 
         const QString layers =
-            "'layerInstances':[{'entityInstances':[{'__identifier':'Player','px':[12,32],'__pivot':[0.5,1],"
+            "'layerInstances':[{'entityInstances':[{'__identifier':'PlayerSpawnPoint','px':[12,32],'__pivot':"
+            "[0.5,1],"
             "'width':8,'height':8}]},{'__identifier':'Ground','__type':'IntGrid','__cWid':5,'__cHei':5,"
             "'__gridSize':8,'intGridCsv':%1}]";
         const QString project =
@@ -454,6 +457,8 @@ private slots:
                        "},{'identifier':'Pond','layerInstances':null,'externalRelPath':'pond.ldtkl'}]}]}"));
         QVERIFY(drawn(loadWorldOrMap(project))
                     .contains("map 2, \"Pond\": the level is kept in the file \"pond.ldtkl\""));
+        write("pond.ldtkl", json('{' + layers.arg("[]").replace("Wid':5", "Wid':'5'") + '}'));
+        QVERIFY(drawn(loadWorldOrMap(project)).contains("must be numbers; choose among the other maps"));
         write("pond.ldtkl", json('{' + layers.arg(pitAsList("2", "0")) + '}'));
         const OpenedWorld ldtk = loadWorldOrMap(project);
         QCOMPARE(drawn(ldtk), pit + ' ' + QString(pit).replace('#', '~'));

@@ -86,7 +86,7 @@ private slots:
     {
         World world = lair();
         world.levels.push_back({"Plain", TerrainGrid(60, 60)});
-        const qsizetype plain = writeTmx(world).size();
+        const qsizetype plain = writeTmx(world, "lair").size();
         const QByteArray packed = writeTmx(world, "lair", plain - 1);
         QVERIFY(packed.size() < plain / 4);
         QVERIFY(readWorldOrMap(packed, "lair.tmx").world == world);

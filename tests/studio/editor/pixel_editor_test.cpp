@@ -17,9 +17,9 @@ using namespace kz::test;
 namespace {
 
 constexpr const char* lairWithoutArt = "# A comment that must survive.\nformat = 1\n\n"
-    "[[mob]]\nname = 'Boss'\n\n"
-    "[[level]]\nmap = '#....#'\n\n"
-    "[[level.spawn]]\nwhat = 'Boss'\narea = [4, 0, 1, 1]\n";
+                                       "[[mob]]\nname = 'Boss'\n\n"
+                                       "[[level]]\nmap = '#....#'\n\n"
+                                       "[[level.spawn]]\nwhat = 'Boss'\narea = [4, 0, 1, 1]\n";
 
 /// The pixel editor, worked through its window's mouse and keyboard.
 class Easel {
@@ -140,9 +140,9 @@ private:
     QPoint pointOf(Cell cell)
     {
         const QWidget* canvas = named("art.canvas");
-        return canvas->mapTo(&m_editor,
-                             QPoint((2 * cell.x + 1) * canvas->width() / (2 * m_editor.session().grid().width),
-                                    (2 * cell.y + 1) * canvas->height() / (2 * artSide)));
+        return canvas->mapTo(
+            &m_editor, QPoint((2 * cell.x + 1) * canvas->width() / (2 * m_editor.session().grid().width),
+                              (2 * cell.y + 1) * canvas->height() / (2 * artSide)));
     }
 
     QTemporaryDir m_folder;
@@ -259,7 +259,8 @@ private slots:
         easel.editor().showAtariSettings();
         QTest::mouseClick(easel.named("art.atari.ink.3"), Qt::LeftButton);
         auto* table = easel.named<QTableWidget>("art.atari.colours");
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualItemRect(table->item(3, 12)).center());
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualItemRect(table->item(3, 12)).center());
         QCOMPARE(easel.world().atari.palette.value_or(AtariPalette())[3], 0xc6);
         easel.undoAll();
         QCOMPARE(easel.saved(), lairWithoutArt);
@@ -305,11 +306,12 @@ private slots:
     {
         Easel easel;
         const QByteArray character = "1b1b1b1be4e4e4e4";
-        easel.drop("a.atrview", R"({"ColoredGfx":"1","Colors":"0E0028CA9446","Data":")" + character + "\"}");
+        easel.drop("a.atrview", R"({"ColoredGfx":"1","Colors":"0E0028CA9446","Data":"1b1b1b1be4e4e4e4"})");
         QTest::keyClick(easel.named("art.import.palette"), Qt::Key_Space);
         QTest::mouseClick(easel.named("art.import.ok"), Qt::LeftButton);
         QVERIFY(easel.world().atari.palette == AtariPalette({0x00, 0x28, 0xca, 0x94, 0x46}));
-        QCOMPARE(easel.exported("art.export-whole", "out.fnt"), QByteArray::fromHex(character).leftJustified(1024, 0));
+        QCOMPARE(easel.exported("art.export-whole", "out.fnt"),
+                 QByteArray::fromHex(character).leftJustified(1024, 0));
         QCOMPARE(easel.steps(), 1);
         easel.undoAll();
         QCOMPARE(easel.saved(), lairWithoutArt);
