@@ -25,10 +25,13 @@ Host::Host(const std::vector<RoomPlan>& rooms, HostOptions options)
         const auto beatIt = [this, &hosted] {
             return beatRoom(hosted) ? std::optional(hosted.room.periodNs()) : std::nullopt;
         };
-        m_clocks[&hosted.room] = std::make_unique<RoomClock>(beatIt, [this, &hosted](const Pace& pace) {
+        const auto tellPace = [this, &hosted, last = QString()](const Pace& pace) mutable {
             const QString news = pace.describe(m_rooms->all().size() > 1 ? hosted.room.name() : QString());
             emit pace.isBehind ? troubled(news) : noted(news);
-        });
+            if (const QString before = std::exchange(last, news); !pace.isBehind)
+                emit mended(before);
+        };
+        m_clocks[&hosted.room] = std::make_unique<RoomClock>(beatIt, tellPace);
     }
     setHouseRules(m_options.house);
     setTapping(m_options.tapping);

@@ -82,6 +82,8 @@ public:
 signals:
     /// Something is wrong that the game can go on without. Connect before start().
     void troubled(const QString& message);
+    /// What troubled() said in these words is no longer so.
+    void mended(const QString& trouble);
     /// Something for the log that is no trouble.
     void noted(const QString& message);
     /// What the router or the Lobby has said, and where players outside now reach the game.

@@ -36,6 +36,9 @@ std::optional<ListenError> HostThread::start(const std::vector<RoomPlan>& rooms,
         connect(m_host.get(), &Host::troubled, [this](const QString& message) {
             m_toOwner.post([this, message] { emit troubled(message); });
         });
+        connect(m_host.get(), &Host::mended, [this](const QString& trouble) {
+            m_toOwner.post([this, trouble] { emit mended(trouble); });
+        });
         connect(m_host.get(), &Host::reported,
                 [this](const OutreachNews& news) { m_toOwner.post([this, news] { emit reported(news); }); });
         connect(m_host.get(), &Host::addressChanged, [this](const PublicAddress& address) {

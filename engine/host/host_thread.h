@@ -44,6 +44,7 @@ public:
 
 signals:
     void troubled(const QString& message);
+    void mended(const QString& trouble);
     void noted(const QString& message);
     void reported(const kz::OutreachNews& news);
     void addressChanged(const kz::PublicAddress& address);

@@ -3,6 +3,8 @@
 #include "tests/support/server_process.h"
 #include "tests/support/suite.h"
 
+#include <QImageReader>
+
 using namespace kz::test;
 
 namespace {
@@ -78,6 +80,27 @@ private slots:
         const ProgramResult result = verify(file);
         QCOMPARE(result.status, 0);
         QVERIFY(tick > result.json()["last_tick"].toInt());
+    }
+
+    void aPartOfARecordingIsExportedAsAGif()
+    {
+        const QString path = m_folder.filePath("part.gif");
+        const auto exportWith = [](const QStringList& words) {
+            return runKillzone(QStringList{"replay", "export", fixturePath("recordings/format-1.kzrec")} +
+                               words);
+        };
+        QVERIFY(exportWith({path, "--from", "100", "--to", "140"}).output.startsWith("Wrote 2.0 seconds"));
+        QImageReader gif(path);
+        const QImage first = gif.read();
+        QVERIFY(!first.isNull() && gif.read() != first);
+        QCOMPARE(gif.loopCount(), -1);
+
+        const QByteArray written = readAll(path);
+        QVERIFY(exportWith({path, "--to", "20", "--follow", "Zed"}).messages.contains("nobody named Zed"));
+        QVERIFY(exportWith({path, "--from", "99999"}).messages.contains("holds only ticks"));
+        QCOMPARE(exportWith({path, "--from", "9", "--to", "8"}).status, 2);
+        QCOMPARE(exportWith({m_folder.filePath("part.png")}).status, 2);
+        QCOMPARE(readAll(path), written);
     }
 
     void badPathsFailPlainly()

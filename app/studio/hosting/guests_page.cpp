@@ -4,6 +4,7 @@
 #include "app/studio/hosting/page_parts.h"
 #include "app/studio/widgets/number_field.h"
 #include "engine/host/host.h"
+#include "engine/host/server/account.h"
 #include "engine/host/server/admission/ban_list.h"
 
 #include <QtWidgets>
@@ -52,7 +53,9 @@ QLayout* GuestsPage::makeGuestColumn()
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_hint->setProperty("role", "hint");
     m_announcement->setMaxLength(longestAnnouncement);
     m_announcement->setPlaceholderText("Announce to everyone, then press Enter");
@@ -176,8 +179,10 @@ void GuestsPage::refresh()
         for (const Subnet& subnet : host.bans().all())
             bans << subnet.text();
     });
-    std::erase_if(m_guests,
-                  [this](const Guest& guest) { return guest.info.id == m_game.spectator().clientId(); });
+    // The Studio's own connections, by which it watches the game and lists its rooms.
+    std::erase_if(m_guests, [this](const Guest& guest) {
+        return guest.info.id == m_game.spectator().clientId() || (guest.own && isVisitor(guest.info));
+    });
     showGuests();
 
     QStringList shown;

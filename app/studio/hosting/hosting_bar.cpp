@@ -45,7 +45,8 @@ HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
     addTransport();
     addSettings();
     addReach();
-    auto* manager = new ManageDialog(game, this);
+    auto* manager = new ManageDialog(game, m_host, this);
+    manager->addActions({m_pause, m_step});
     addButton(manager->opener());
     connect(manager, &ManageDialog::watchWanted, this, &HostingBar::watchWanted);
     // The router's answer is the only sign that the switch has worked.
@@ -73,7 +74,11 @@ void HostingBar::showTroubles(ManageDialog* manager)
         m_banner->showMessage(severity, text, buttons);
     };
     connect(&m_game.host(), &HostThread::troubled, this,
-            [this](const QString& message) { m_banner->showMessage(Severity::Warning, message); });
+            [complain](const QString& message) { complain(Severity::Warning, message); });
+    connect(&m_game.host(), &HostThread::mended, this, [this](const QString& trouble) {
+        if (m_banner->text() == trouble)
+            m_banner->dismiss();
+    });
     connect(&m_game, &HostedGame::failed, this, &HostingBar::offerOtherPorts);
     connect(&m_game, &HostedGame::refused, this, [complain](const QString& error) {
         complain(Severity::Error,
@@ -232,6 +237,7 @@ void HostingBar::addReach()
                                emit notice(open ? "Other machines can join the game."
                                                 : "Only this machine can join the game.");
                            });
+    m_menu->addSeparator();
     addButton(m_network);
     m_internet = makeToggle(this,
                             {"host.internet", "Open to the &Internet", "",
@@ -356,6 +362,7 @@ void HostingBar::showReach()
         m_remark = QString(" · %1 rooms").arg(rooms);
     if (m_game.isRunning() && !m_game.isOpenToNetwork())
         m_remark += " · this machine only";
+    m_network->setIconText(m_game.isOpenToInternet() ? "Open to the Internet" : "Open to the Network");
     showPlayers();
     fitToWidth();
 }

@@ -13,7 +13,7 @@
 
 namespace kz {
 
-ManageDialog::ManageDialog(HostedGame& game, QWidget* parent)
+ManageDialog::ManageDialog(HostedGame& game, QAction* toggle, QWidget* parent)
     : QDialog(parent)
     , m_tabs(new QTabWidget)
     , m_opener(makeAction(parent,
@@ -53,10 +53,20 @@ ManageDialog::ManageDialog(HostedGame& game, QWidget* parent)
 
     QPushButton* closer = pageButton("manage.close", "Close", "Close this window. The game goes on.");
     connect(closer, &QPushButton::clicked, this, &QDialog::reject);
+    auto* hoster = new QToolButton;
+    hoster->setObjectName("manage.host");
+    hoster->setDefaultAction(toggle);
+    hoster->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    hoster->setFocusPolicy(Qt::TabFocus);
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(6, 0, 11, 0);
+    foot->addWidget(hoster);
+    foot->addStretch();
+    foot->addWidget(closer);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(0);
     column->addWidget(m_tabs);
-    column->addWidget(closer, 0, Qt::AlignRight);
+    column->addLayout(foot);
 }
 
 void ManageDialog::showPage(Page page)

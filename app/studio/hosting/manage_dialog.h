@@ -18,7 +18,8 @@ public:
     enum Page : uint8_t { Rooms, Matches, Standings, Guests, Ranking, Internet };
 
     /// Gives `game` the settings that its pages remember. The actions belong to `parent`.
-    ManageDialog(HostedGame& game, QWidget* parent);
+    /// `toggle` hosts or stops, from here too.
+    ManageDialog(HostedGame& game, QAction* toggle, QWidget* parent);
 
     /// Its menu has an entry for each page.
     QAction* opener() const { return m_opener; }

@@ -95,13 +95,14 @@ MatchesPage::MatchesPage(HostedGame& game, QWidget* parent)
     connect(m_rooms, &SheetView::doubleClicked, this, &MatchesPage::watchRoom);
 
     auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(16);
+    grid->setSpacing(6);
+    grid->setColumnMinimumWidth(1, 4);
     grid->addWidget(m_rooms, 0, 0);
-    grid->addWidget(m_players, 0, 1);
+    grid->addWidget(m_players, 0, 2);
     grid->addLayout(makeMatchButtons(), 1, 0);
-    grid->addLayout(makeTeamButtons(), 1, 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 1);
+    grid->addLayout(makeTeamButtons(), 1, 2);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(2, 2);
     auto* column = new QVBoxLayout(this);
     column->addLayout(grid);
     column->addWidget(m_hint);

@@ -1,5 +1,6 @@
 #include "app/studio/hosting/page_parts.h"
 
+#include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>
@@ -112,10 +113,12 @@ void SheetView::showSheet(const Table& sheet)
         for (int row = 0; row < rowCount(); ++row) {
             QTableWidgetItem* cell = heading->clone();
             cell->setData(Qt::DisplayRole, sheet[row + 1][column]);
+            if (column == m_wideColumn)
+                cell->setToolTip(plainToolTip(cell->text()));
             setItem(row, column, cell);
         }
-        resizeColumnToContents(column);
-        setColumnWidth(column, columnWidth(column) + 12);
+        // Not resizeColumnToContents(), which takes a hidden column for an empty one.
+        setColumnWidth(column, widthFor(column));
     }
     horizontalHeader()->setSectionResizeMode(m_wideColumn, QHeaderView::Stretch);
     clearSelection();
@@ -123,6 +126,15 @@ void SheetView::showSheet(const Table& sheet)
         if (selected.contains(item(row, m_keyColumn)->text()))
             setRangeSelected({row, 0, row, columnCount() - 1}, true);
     }
+}
+
+int SheetView::widthFor(int column) const
+{
+    constexpr int padding = 24;
+    int widest = 0;
+    for (const QVariantList& row : m_sheet)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(row[column].toString()));
+    return widest + padding;
 }
 
 QStringList SheetView::selectedKeys() const

@@ -45,6 +45,8 @@ public:
     QStringList selectedKeys() const;
 
 private:
+    int widthFor(int column) const;
+
     int m_keyColumn;
     int m_wideColumn;
     Table m_sheet;

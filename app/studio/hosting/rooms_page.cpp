@@ -62,6 +62,10 @@ RoomsPage::RoomsPage(HostedGame& game, QWidget* parent)
                        "Bots make each room up to this many players, and leave as people come."))
     , m_skill(described(new QComboBox, "rooms.skill", "Bots' skill", "How well all of the host's bots play."))
 {
+    for (QListWidget* list : {m_rooms, m_worlds}) {
+        list->setIconSize({16, 16});
+        list->setStyleSheet("QListView::item { padding: 3px; }");
+    }
     auto* columns = new QHBoxLayout;
     columns->setSpacing(16);
     columns->addLayout(makeRoomColumn(), 1);
@@ -266,6 +270,9 @@ void RoomsPage::change(const std::vector<RoomSetup>& rooms, int room, int worldR
 void RoomsPage::applyFill()
 {
     HouseRules rules = m_game.houseRules();
+    // The bar's bots would keep places that these are meant to give up to people.
+    if (rules.fill == 0 && m_fill->wholeValue() > 0)
+        m_game.setBots(0);
     rules.fill = m_fill->wholeValue();
     m_game.setHouseRules(rules);
 }

@@ -4,12 +4,21 @@
 
 namespace kz {
 
+inline constexpr const char* unnamedClient = "(connecting)";
+
+/// Whether it has only asked which rooms there are, or has yet to say who it is.
+inline bool isVisitor(const ClientInfo& client)
+{
+    return !client.player && client.name == unnamedClient &&
+           (client.protocol == Protocol::Stream || client.protocol == Protocol::Unknown);
+}
+
 /// One client's line in the census: who it is, and the bytes that are counted to it and shown to the tap.
 class Account {
 public:
     /// `peerPort` is 0 for a client that has no socket of its own.
     Account(ClientId id, quint16 peerPort, Tap& tap)
-        : m_info{id, "(connecting)"}
+        : m_info{id, unnamedClient}
         , m_peerPort(peerPort)
         , m_tap(&tap)
     {}

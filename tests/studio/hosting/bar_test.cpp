@@ -1,4 +1,5 @@
 #include "app/studio/widgets/actions.h"
+#include "engine/host/host.h"
 #include "tests/studio/hosting/rig.h"
 #include "tests/support/suite.h"
 
@@ -49,6 +50,56 @@ private slots:
         rig.open("host.outreach");
         const QSize manager = rig.find<QWidget>("manage.dialog")->size();
         QVERIFY(manager.width() <= 960 && manager.height() <= 470);
+    }
+
+    void aClockThatFallsBehindIsReportedUntilItKeepsTime()
+    {
+        forgetProfile();
+        HostingRig rig;
+        rig.bar->host();
+        // Each beat takes longer than a tick, as in a world that is too heavy.
+        QMetaObject::Connection burden;
+        rig.game.host().call([&burden](const Host& host) {
+            burden = connect(&host, &Host::published, [] { QThread::msleep(100); });
+        });
+        KZ_EVENTUALLY(rig.banner->text().contains("has fallen behind its clock"));
+        disconnect(burden);
+        rig.game.restart();
+        QVERIFY(rig.banner->text().isEmpty());
+
+        rig.game.host().post([](Host& host) { emit host.troubled("Slow"); });
+        KZ_EVENTUALLY(rig.banner->text() == "Slow");
+        rig.game.host().post([](Host& host) { emit host.mended("Slow"); });
+        KZ_EVENTUALLY(rig.banner->text().isEmpty());
+    }
+
+    void oldClientsAreOneChoiceThatIsRemembered()
+    {
+        forgetProfile();
+        HostingRig().open("host.old-clients");
+        const HostingRig rig;
+        rig.bar->host();
+        StockClient old(rig.port());
+        old.speaksLong = false;
+        old.join("ann");
+        QCOMPARE(old.move('r').x, 1);
+        QCOMPARE(old.state().kinds, "M");
+    }
+
+    void fillingTakesOverFromTheBarsBotsAndF5WorksInManage()
+    {
+        forgetProfile();
+        HostingRig rig;
+        rig.game.setBots(6);
+        rig.open("host.rooms");
+        rig.type("rooms.fill", "2");
+        QCOMPARE(rig.game.bots(), 0);
+        auto* manager = rig.find<QWidget>("manage.dialog");
+        QVERIFY(QTest::qWaitForWindowActive(manager, patienceMs));
+        QTest::keyClick(manager, Qt::Key_F5);
+        KZ_EVENTUALLY(rig.text("hosting.players").startsWith("2 of 64"));
+        rig.click("manage.host");
+        QVERIFY(!rig.game.isRunning());
     }
 };
 

@@ -123,10 +123,10 @@ struct HostingRig {
     }
 
     /// The body of the host's answer.
-    QByteArray get(const QByteArray& route) const
+    QByteArray get(const QByteArray& route, const QByteArray& headers = {}) const
     {
         RawClient browser(std::ranges::find(game.listeners(), QString("http"), &Listener::kind)->port);
-        browser.send("GET " + route + " HTTP/1.0\r\n\r\n");
+        browser.send("GET " + route + " HTTP/1.0\r\n" + headers + "\r\n");
         const QByteArray answer = browser.read(100'000);
         return answer.mid(answer.indexOf("\r\n\r\n") + 4);
     }

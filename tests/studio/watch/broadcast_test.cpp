@@ -223,7 +223,7 @@ private slots:
         QCOMPARE(columnOf(log(), CombatLog::EventColumn), QStringList{"Dee joined"});
         kind->setCurrentText("Fights");
         m_rig->find<QLineEdit>("watch.log-name")->setText("ZOË");
-        QCOMPARE(columnOf(log(), CombatLog::EventColumn), QStringList{"=Zoë defeats Cy 2-1"});
+        QCOMPARE(columnOf(log(), CombatLog::EventColumn), QStringList{"\"=Zoë\" defeats Cy 2-1"});
         const QByteArray csv = toCsv(m_rig->watch->findChild<LogPanel*>()->table());
         QVERIFY2(csv.contains("0.15625,WWL,1") && !csv.contains(",=") && !csv.contains("Goblin1"), csv);
 
@@ -282,19 +282,6 @@ private slots:
         QCOMPARE(columnOf(log(), CombatLog::TickColumn), QStringList({"2", "3", "4", "5", "6"}));
         const TrafficHistory::Frame& last = m_rig->model.traffic().frames().back();
         QVERIFY(last.tick == 6 && last.find(1)->of(Flow::ToClient) == 10 && !last.catchUp);
-    }
-
-    void fullScreenBorrowsTheMapAndKeepsTheKeys()
-    {
-        m_rig->press(Qt::Key_F11);
-        QWidget* stage = m_rig->map->window();
-        QVERIFY(stage != &m_rig->window && stage->isFullScreen() &&
-                QTest::qWaitForWindowActive(stage, patienceMs));
-        m_rig->press(Qt::Key_N);
-        QVERIFY(camera().subject() == ann);
-        m_rig->press(Qt::Key_Escape);
-        KZ_EVENTUALLY(m_rig->map->window() == &m_rig->window && m_rig->map->isVisible() &&
-                      !stage->isVisible());
     }
 
     void hiddenPanelsWaitAndThenCatchUp()

@@ -193,6 +193,9 @@ void EntityPainter::paintNames(QPainter& painter, const MapMoment& moment, const
         QRectF rect(QPointF(), image.deviceIndependentSize());
         rect.moveTo(qRound(placed.rect.center().x() - rect.width() / 2),
                     qRound(placed.rect.top() - rect.height() - 2));
+        // The name of someone at the map's edge is kept whole.
+        if (const double x = placed.rect.center().x(); x >= 0 && x <= moment.map.width())
+            rect.moveLeft(std::max(0.0, std::min(rect.left(), moment.map.width() - rect.width())));
         if (std::ranges::any_of(taken, [&rect](const QRectF& other) { return other.intersects(rect); }))
             return;
         taken.push_back(rect);

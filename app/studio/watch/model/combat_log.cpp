@@ -18,7 +18,8 @@ QString textOf(const LogEntry& entry, int column)
 {
     switch (column) {
     case CombatLog::TickColumn: return QString::number(entry.tick);
-    case CombatLog::EventColumn: return entry.event.describe();
+    case CombatLog::EventColumn:
+        return (entry.event.type == EventType::Announcement ? "Host: " : "") + entry.event.describe();
     case CombatLog::OddsColumn:
         return entry.isFight() ? percentText(entry.winnerChance(), 1) + (entry.isUpset() ? " upset" : "")
                                : "";

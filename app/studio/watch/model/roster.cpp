@@ -4,6 +4,7 @@
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
+#include "engine/host/server/account.h"
 #include "engine/view/match_words.h"
 
 #include <QFont>
@@ -130,8 +131,8 @@ void Roster::show(const GameView& view, const WorldLooks& looks)
     std::map<std::pair<ClientId, EntityId>, Member> wanted;
     std::set<EntityId> connected;
     for (const ClientInfo& client : view.clients) {
-        if (client.protocol == Protocol::Unknown && client.name.isEmpty())
-            continue; // It has only asked which rooms there are, or has yet to speak.
+        if (isVisitor(client))
+            continue;
         Member next{client};
         if (client.player && *client.player < view.bodies.size() && view.bodies[*client.player].isPlayer()) {
             next = {client, client.player, view.bodies[*client.player]};

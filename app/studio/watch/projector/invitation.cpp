@@ -1,20 +1,20 @@
 #include "app/studio/watch/projector/invitation.h"
 
 #include "app/studio/hosting/hosted_game.h"
+#include "app/studio/hosting/ports.h"
 #include "app/studio/watch/model/live_source.h"
 
 namespace kz {
 
 Invitation::Invitation(HostedGame& hosted, const LiveSource& live, QObject* parent)
     : QObject(parent)
-    , m_hosted(hosted)
     , m_live(live)
 {
-    connect(&hosted.host(), &HostThread::addressChanged, this,
-            [this](const PublicAddress& address) { m_public = address; });
-    connect(&hosted, &HostedGame::stopped, this, [this] { m_public = {}; });
-    connect(&hosted, &HostedGame::started, this,
-            [this] { m_onNetwork = m_hosted.isOpenToNetwork() ? addressesOnNetwork().value(0) : QString(); });
+    connect(&hosted, &HostedGame::reachChanged, this, [this, &hosted] {
+        m_hosted = addressToTell(hosted);
+        const QString own = hosted.isOpenToNetwork() ? addressesOnNetwork().value(0) : QString();
+        m_nearby = own.isEmpty() || own == m_hosted.host ? PublicAddress() : addressOf(hosted.listeners(), own);
+    });
 }
 
 PublicAddress Invitation::known() const
@@ -22,13 +22,7 @@ PublicAddress Invitation::known() const
     const auto address = m_live.address();
     if (!address)
         return {};
-    if (m_live.isAnotherHost())
-        return {address->host, address->port};
-    if (!m_public.host.isEmpty())
-        return m_public;
-    const auto http = std::ranges::find(m_hosted.listeners(), QString("http"), &Listener::kind);
-    return {m_onNetwork.isEmpty() ? address->host : m_onNetwork, address->port,
-            http != m_hosted.listeners().end() ? http->port : quint16{0}};
+    return m_live.isAnotherHost() ? PublicAddress{address->host, address->port} : m_hosted;
 }
 
 QString Invitation::room() const
@@ -51,6 +45,11 @@ QString Invitation::page() const
 QString Invitation::game() const
 {
     return m_live.address() ? known().game(room()) : QString();
+}
+
+QString Invitation::pageNearby() const
+{
+    return m_live.isAnotherHost() || m_nearby.host.isEmpty() ? QString() : m_nearby.page(room());
 }
 
 bool Invitation::isPrivate() const

@@ -20,6 +20,9 @@ public:
     QString page() const;
     /// HOST:PORT/ROOM, for an Atari or a Studio. Empty if the game cannot be joined.
     QString game() const;
+    /// The page's address on the local network, where page() is a public one. Many routers cannot turn a call
+    /// to that back inside.
+    QString pageNearby() const;
     /// Whether those addresses lead nowhere but on this computer.
     bool isPrivate() const;
 
@@ -32,10 +35,9 @@ private:
     QString room() const;
     QString host() const;
 
-    const HostedGame& m_hosted;
     const LiveSource& m_live;
-    PublicAddress m_public;
-    QString m_onNetwork; ///< This computer's address there.
+    PublicAddress m_hosted; ///< Kept, since finding this computer's own address is too slow for each paint.
+    PublicAddress m_nearby;
     QString m_typedPage;
     QString m_typedFor;
 };

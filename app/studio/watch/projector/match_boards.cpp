@@ -51,7 +51,9 @@ void Headline::paintEvent(QPaintEvent*)
     const bool hasEnded = view.match.phase == Phase::Results;
     const bool isRunningOut =
         view.match.phase == Phase::Playing && view.match.secondsLeft.value_or(INT_MAX) <= lastSeconds;
-    const QString middle = view.paused ? "Paused" : hasEnded ? matchResult(view) : matchClock(view);
+    // A countdown's number is on the map.
+    const QString clock = view.match.phase == Phase::Countdown ? "Get ready" : matchClock(view);
+    const QString middle = view.paused ? "Paused" : hasEnded ? matchResult(view) : clock;
     const int margin = height() / 3;
     const int third = width() / 3;
     lettering::write(painter, {third, 0, third, height()}, middle,
@@ -70,7 +72,7 @@ void Headline::paintEvent(QPaintEvent*)
     lettering::write(painter, {margin, upper, wing, height() - upper}, level,
                      {hasTwoNames ? 0.64 : 0.45, ink::text, Qt::AlignLeft, true, 0.6});
     lettering::write(painter, {2 * third + margin, 0, third - 2 * margin, height()},
-                     hasEnded ? matchClock(view) : matchGoal(*view.world),
+                     hasEnded ? clock : matchGoal(*view.world),
                      {0.36, ink::muted, Qt::AlignRight, false, 0.6});
 }
 

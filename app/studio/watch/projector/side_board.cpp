@@ -83,6 +83,9 @@ void SideBoard::paintInvitation(QPainter& painter, QRect& space, int line)
     const QString game = m_invitation.game();
     if (game.isEmpty() || !m_model.source()->address())
         return;
+    if (const QString nearby = m_invitation.pageNearby(); !nearby.isEmpty())
+        write(painter, takeBottom(space, line * 2 / 3), "On this network: " + nearby,
+              {0.66, ink::muted, Qt::AlignHCenter, false, 0.5});
     write(painter, takeBottom(space, line), (page.isEmpty() ? "" : "Atari: ") + game,
           {page.isEmpty() ? 0.7 : 0.48, page.isEmpty() ? ink::gold : ink::text, Qt::AlignHCenter,
            page.isEmpty(), 0.4});

@@ -2,6 +2,7 @@
 
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/widgets/theme.h"
+#include "engine/host/server/account.h"
 
 #include <ranges>
 
@@ -41,7 +42,7 @@ private:
 
 bool isSpectator(const ClientInfo& client)
 {
-    return kz::isSpectator(client.protocol) || client.protocol == Protocol::Unknown;
+    return kz::isSpectator(client.protocol) || client.protocol == Protocol::Unknown || isVisitor(client);
 }
 
 /// Once the colours run out, they come again with dashes.

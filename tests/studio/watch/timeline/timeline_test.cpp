@@ -39,14 +39,14 @@ struct Rig {
     Tick tick() const { return model.view().tick; }
 
     /// Presses Ctrl and the key, and answers the dialog.
-    void pressAndSave(Qt::Key key, const QString& path)
+    void pressAndSave(Qt::Key key, const QString& path, Qt::KeyboardModifiers modifiers = {})
     {
         QTimer::singleShot(0, [path] {
             auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
             QMetaObject::invokeMethod(dialog, "accept");
         });
-        press(key, Qt::ControlModifier);
+        press(key, Qt::ControlModifier | modifiers);
         watch.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&watch, patienceMs));
     }
@@ -302,6 +302,23 @@ private slots:
         const auto clip = reopen(m_folder.filePath("clip.kzrec"));
         QCOMPARE(clip->chapters().front().firstTick, Tick{101});
         QCOMPARE(clip->chapters().back().lastTick, Tick{201});
+    }
+
+    void aMarkedClipIsExportedAsAGifOfItsLength()
+    {
+        Rig rig;
+        rig.watch.openRecording(fixture());
+        rig.timeline.step(100 - static_cast<int>(rig.timeline.position()));
+        rig.press(Qt::Key_I);
+        rig.timeline.step(40);
+        rig.press(Qt::Key_O);
+        rig.pressAndSave(Qt::Key_K, m_folder.filePath("clip"), Qt::ShiftModifier);
+        QImageReader gif(m_folder.filePath("clip.gif"));
+        int ms = 0;
+        while (!gif.read().isNull())
+            ms += gif.nextImageDelay();
+        QVERIFY(gif.imageCount() > 2);
+        QCOMPARE(ms, 2000 + 1000); // The last picture is held for a second.
     }
 
     void badFilesAreExplained()
