@@ -52,7 +52,8 @@ QString stockClients(const QString& address, quint16 gamePort, quint16 shortPort
 {
     const auto at = [&address](quint16 port) { return bold(address + ':' + QString::number(port)); };
     return QString(
-               "These have their host compiled in. Build 1.3 for %1%2; one labelled 1.2 that dials the game's port needs Host &gt; Serve Old Clients Too. They show no walls, water, cover, "
+               "These have their host compiled in. Build 1.3 for %1%2; one labelled 1.2 that dials the "
+               "game's port needs Host &gt; Serve Old Clients Too. They show no walls, water, cover, "
                "sanctuaries or portals, though all of those apply; no health; only %3 others, and every mob "
                "as a goblin or a hunter; and a larger level one 40×20 page at a time.")
         .arg(at(gamePort), shortPort != 0 ? ", or 1.2 for " + at(shortPort) : QString(),

@@ -79,7 +79,8 @@ private slots:
             }
         }
         for (const QAction* declared : m_window->findChildren<QAction*>(QRegularExpression(R"(^[a-z]+\.)")))
-            QVERIFY2(inMenus.contains(declared) || declared->menu(), qPrintable(declared->objectName() + " is in no menu"));
+            QVERIFY2(inMenus.contains(declared) || declared->menu(),
+                     qPrintable(declared->objectName() + " is in no menu"));
     }
 
     void undoNamesItsStepAndAnswersToItsKeys()

@@ -13,7 +13,8 @@ Invitation::Invitation(HostedGame& hosted, const LiveSource& live, QObject* pare
     connect(&hosted, &HostedGame::reachChanged, this, [this, &hosted] {
         m_hosted = addressToTell(hosted);
         const QString own = hosted.isOpenToNetwork() ? addressesOnNetwork().value(0) : QString();
-        m_nearby = own.isEmpty() || own == m_hosted.host ? PublicAddress() : addressOf(hosted.listeners(), own);
+        m_nearby =
+            own.isEmpty() || own == m_hosted.host ? PublicAddress() : addressOf(hosted.listeners(), own);
     });
 }
 
