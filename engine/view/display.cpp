@@ -3,6 +3,7 @@
 #include "engine/sim/standings.h"
 #include "engine/view/cues.h"
 #include "engine/view/looks.h"
+#include "engine/view/match_text.h"
 #include "engine/view/stream/drawing_set.h"
 #include "engine/wire/spectator/sections.h"
 #include "engine/wire/stream/string_codec.h"
@@ -168,10 +169,10 @@ QJsonObject costumesOf(const GameView& before, const GameView& after, const Look
     return drawings;
 }
 
-QString bannerOf(const MatchState& match)
+QString bannerOf(const World& world, const MatchState& match)
 {
     if (match.phase == Phase::Results)
-        return match.winner.isEmpty() ? QString("Nobody wins") : match.winner + " wins!";
+        return stream::outcomeOf(world, match).text();
     return match.phase == Phase::Waiting ? "Waiting for players" : "";
 }
 
@@ -198,7 +199,7 @@ QJsonObject matchOf(const GameView& view, const Looks& looks)
             {"goal", world.match ? world.match->points : 0},
             {"countsPoints", looks.hasPoints()},
             {"sides", sides},
-            {"banner", bannerOf(match)}};
+            {"banner", bannerOf(world, match)}};
 }
 
 /// The log has more. These would bury the fights.

@@ -21,14 +21,22 @@ bool isOnSide(const Side& side, EntityId id, const Body& player)
     return side.team ? side.team == player.team : side.player == id;
 }
 
-MatchResult resultFor(const MatchState& match, EntityId id, const Body& player)
+MatchResult resultFor(const Board& board, EntityId player)
 {
+    const MatchState& match = board.state().match;
     if (match.phase != Phase::Results)
         return MatchResult::None;
     if (match.winner.isEmpty())
-        return MatchResult::Drawn;
-    const bool won = match.winningTeam ? match.winningTeam == player.team : match.winningPlayer == id;
+        return board.world().teams.size() == 1 ? MatchResult::Lost : MatchResult::Drawn;
+    const bool won = match.winningTeam ? match.winningTeam == board[player].team : match.winningPlayer == player;
     return won ? MatchResult::Won : MatchResult::Lost;
+}
+
+Phrase outcomeOf(const World& world, const MatchState& match)
+{
+    if (!match.winner.isEmpty())
+        return {match.winner, " wins", {}, "!"};
+    return world.teams.size() == 1 ? Phrase{world.teams.front().name, " lost"} : Phrase{"Nobody wins"};
 }
 
 int secondsToRespawn(const Board& board, EntityId player)
@@ -43,17 +51,16 @@ int secondsToRespawn(const Board& board, EntityId player)
 Phrase bannerFor(const Board& board, EntityId player)
 {
     const MatchState& match = board.state().match;
-    if (match.phase == Phase::Results) {
-        return match.winningPlayer == player ? Phrase{"You win!"}
-               : match.winner.isEmpty()      ? Phrase{"Nobody wins"}
-                                             : Phrase{match.winner, " wins!"};
-    }
+    if (match.phase == Phase::Results)
+        return match.winningPlayer == player ? Phrase{"You win!"} : outcomeOf(board.world(), match);
     if (match.phase == Phase::Countdown)
         return {QString("Starting in %1").arg(match.secondsLeft.value_or(0))};
     if (board[player].isOut()) {
         const EntityId watched = watchedBy(board, player);
-        return watched == player ? Phrase{"You are out"}
-                                 : Phrase{"You", " are out. Watching ", board[watched].name};
+        // One who has never died came too late for this match, and has done nothing wrong.
+        const QString state = board[player].score.deaths == 0 ? " play next" : " are out";
+        return watched == player ? Phrase{"You", state}
+                                 : Phrase{"You", state + ". Watching ", board[watched].name};
     }
     if (const int seconds = secondsToRespawn(board, player); seconds > 0)
         return {QString("Respawn in %1").arg(seconds)};

@@ -1,5 +1,7 @@
 #include "engine/view/match_words.h"
 
+#include "engine/view/match_text.h"
+
 #include <QStringList>
 
 namespace kz {
@@ -52,7 +54,8 @@ QString matchResult(const GameView& view)
 {
     if (view.match.phase != Phase::Results)
         return {};
-    return view.match.winner.isEmpty() ? "Nobody wins" : view.match.winner + " wins";
+    const Phrase outcome = stream::outcomeOf(*view.world, view.match);
+    return outcome.subject + outcome.verb;
 }
 
 QString playerStanding(const World& world, const Body& player)

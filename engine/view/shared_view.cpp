@@ -72,7 +72,7 @@ Sound SharedView::soundSince(uint64_t cue, const Board& board, EntityId player, 
             sound = std::max(sound, each.sound);
     }
     const bool lost =
-        sound == Sound::Win && resultFor(board.state().match, player, board[player]) != MatchResult::Won;
+        sound == Sound::Win && resultFor(board, player) != MatchResult::Won;
     return lost ? Sound::Lose : sound;
 }
 

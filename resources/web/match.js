@@ -35,7 +35,7 @@ export function showMatch({ match: { phase, seconds, goal, sides }, banner }) {
   reveal("match", phase !== Phase.endless || sides.some((side) => side.points !== null));
   show("clock", phase === Phase.playing && seconds > 0 ? clockText(seconds) : "");
   element("clock").classList.toggle("urgent", seconds <= urgentSeconds);
-  show("goal", goal > 1 ? `First to ${goal}` : "");
+  show("goal", goal > 1 ? `${sides.length > 1 ? "First to" : "Reach"} ${goal}` : "");
   fill("sides", leaders(sides), (side) => sideRow(side));
 
   reveal("countdown", phase === Phase.countdown);

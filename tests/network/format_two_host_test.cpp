@@ -1,4 +1,5 @@
 #include "engine/host/room/room.h"
+#include "engine/view/match_text.h"
 #include "engine/wire/spectator/view_codec.h"
 #include "netclient/player_client.h"
 #include "tests/network/support/stepped_host.h"
@@ -141,6 +142,20 @@ private slots:
         beatRoom(room, 45);
         QCOMPARE(room.game().state().match.phase, Phase::Playing);
         QCOMPARE(ann->lastFight.line, "");
+    }
+
+    void aLoneTeamThatMissesItsGoalIsToldThatItLost()
+    {
+        const QByteArray quest = "[match]\npoints = 1\ncountdown_ms = 0\n[player]\nlives = 1\n"
+                                 "[[team]]\nname = 'Heroes'\n";
+        Room room("r", shared(arena({"@x"}, {}, quest + pit)), 1);
+        const SharedSeat ann = room.join("ann", {}, 0, 0);
+        beatRoom(room, 3);
+        room.act(*ann, action::Step{Direction::Right});
+        beatRoom(room, 3);
+        const Board& board = room.game().board();
+        QCOMPARE(stream::bannerFor(board, ann->player.value()).text(), "Heroes lost");
+        QCOMPARE(stream::resultFor(board, ann->player.value()), stream::MatchResult::Lost);
     }
 
     void aPlayersOwnShotShowsAtOnce()

@@ -294,8 +294,8 @@ private slots:
         runRoom(room);
         QVERIFY(late.catchUp() && old.catchUp());
         QVERIFY(late.picture().status.out && late.picture().status.mustWait && !late.picture().self());
-        QCOMPARE(late.line(BannerLine), "You are out. Watching ann");
-        QCOMPARE(old.line(NoticeLine), "You are out. Watching ann");
+        QCOMPARE(late.line(BannerLine), "You play next. Watching ann");
+        QCOMPARE(old.line(NoticeLine), "You play next. Watching ann");
         QCOMPARE(late.line(LeaderLine), "2 of 4 left");
         QVERIFY(late.picture().view.area.contains(ann.body().cell));
 

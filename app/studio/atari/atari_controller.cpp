@@ -7,9 +7,9 @@
 #include "app/studio/atari/join_panel.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
-#include "app/studio/watch/map/live_map.h"
 #include "app/studio/watch/watch_workspace.h"
 #include "app/studio/widgets/actions.h"
+#include "engine/view/stream/scene.h"
 
 #include <QDir>
 #include <QMenu>
@@ -61,7 +61,7 @@ AtariController::AtariController(WatchWorkspace& watch, HostedGame& hosted, Host
         m_selectsNextConnection = true;
     });
     connect(station, &AtariStation::connected, this, [this](quint16 port) { m_unmatchedPort = port; });
-    connect(station, &AtariStation::frameReady, this, &AtariController::outlineViewport);
+    connect(station, &AtariStation::frameReady, this, [this] { m_watch.map().setOutline(viewport()); });
 }
 
 QMenu* AtariController::menu() const
@@ -141,28 +141,41 @@ void AtariController::findConnection(const TappedBeat& beat)
     m_unmatchedPort.reset();
 }
 
-void AtariController::outlineViewport()
+const ClientInfo* AtariController::atariClient() const
 {
-    const auto client = m_pane->station().readings().client;
-    std::optional<LiveMap::Outline> outline;
-    const FrameSource* source = m_watch.model().source();
-    if (client && client->link != atari::ClientState::Link::None && source != nullptr && source->address()) {
-        const QRect& view = client->view;
-        outline = {client->level, {view.x(), view.y(), view.width(), view.height()}, "Atari's screen"};
-    }
-    m_watch.map().setOutline(outline);
-}
-
-void AtariController::selectAtari()
-{
-    GameModel& model = m_watch.model();
+    const GameModel& model = m_watch.model();
     // Another host tells its spectators no ports, so there the name must do.
     const auto found = std::ranges::find_if(model.view().clients, [&](const ClientInfo& client) {
         return model.tap() != nullptr ? client.id == m_client
                                       : client.player && client.name == AtariPane::playerName();
     });
-    if (found != model.view().clients.end())
-        model.selectClient(found->id);
+    return found != model.view().clients.end() ? &*found : nullptr;
+}
+
+std::optional<LiveMap::Outline> AtariController::viewport() const
+{
+    constexpr const char* label = "Atari's screen";
+    const GameModel& model = m_watch.model();
+    const auto state = m_pane->station().readings().client;
+    if (!state || state->link == atari::ClientState::Link::None || !model.hasGame() ||
+        model.source() == nullptr || !model.source()->address())
+        return std::nullopt;
+    const World& world = *model.view().world;
+    if (const QRect& view = state->view; world.atari.wholeView)
+        return LiveMap::Outline{state->level, {view.x(), view.y(), view.width(), view.height()}, label};
+    // The close view shows only the cells round the player, of all that the client is told.
+    const ClientInfo* client = atariClient();
+    const Body* body = client != nullptr ? model.body(client->player) : nullptr;
+    if (body == nullptr || body->isOut())
+        return std::nullopt;
+    return LiveMap::Outline{
+        body->level, stream::closeViewAround(world.levels[body->level].terrain.bounds(), body->cell), label};
+}
+
+void AtariController::selectAtari()
+{
+    if (const ClientInfo* client = atariClient())
+        m_watch.model().selectClient(client->id);
     else
         emit notice("The Atari is not in this game. Press F9 to join.");
 }

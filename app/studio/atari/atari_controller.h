@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/watch/map/live_map.h"
 #include "engine/host/host_options.h"
 
 #include <QObject>
@@ -36,7 +37,8 @@ private:
     void exportClient();
     void followGame();
     void findConnection(const TappedBeat& beat);
-    void outlineViewport();
+    const ClientInfo* atariClient() const;
+    std::optional<LiveMap::Outline> viewport() const;
     void selectAtari();
 
     WatchWorkspace& m_watch;

@@ -126,6 +126,9 @@ void AtariPane::addSwitches()
                        m_station.speaker().setMuted(muted);
                        QSettings().setValue(mutedKey, muted);
                    });
+    const auto showMuted = [mute](bool muted) { mute->setIcon(themedIcon(muted ? "mute" : "sound")); };
+    connect(mute, &QAction::toggled, this, showMuted);
+    showMuted(isMuted);
     m_menu->addAction(mute);
 
     auto* more = new QToolButton;

@@ -72,7 +72,7 @@ void FightLog::noteMatchEnd(const QString& room, const Game& game, const Seats& 
         if (!seat->player || seat->terms.isBot)
             continue;
         const Entity& player = game.entity(*seat->player);
-        const bool won = stream::resultFor(match, *seat->player, player) == stream::MatchResult::Won;
+        const bool won = stream::resultFor(game.board(), *seat->player) == stream::MatchResult::Won;
         report.players.push_back({player.name,
                                   player.team ? game.world().teams[*player.team].name : QString(),
                                   player.points, won});

@@ -46,6 +46,7 @@ Explorer::Spot& Explorer::spot(int level, Cell cell)
 
 void Explorer::explore(int level, Cell from)
 {
+    m_starts.push_back({level, from});
     visit({level, from});
     walk();
 }
@@ -53,6 +54,53 @@ void Explorer::explore(int level, Cell from)
 void Explorer::unlock(TileId tile)
 {
     m_forced[tile] = true;
+    settle();
+}
+
+Explorer Explorer::sparing(int key) const
+{
+    Explorer other(*m_world);
+    for (int tile = firstOwnTile; tile < m_world->tileCount(); ++tile) {
+        const Links::OfTile& links = m_links.tiles[tile];
+        other.m_spared[tile] =
+            links.takes == key && links.opens == tile && !canStand(Walker::Player, m_world->tile(tile).like);
+    }
+    for (const Place& start : m_starts)
+        other.explore(start.level, start.cell);
+    other.settle();
+    return other;
+}
+
+std::vector<Explorer::Place> Explorer::doorsAhead() const
+{
+    std::vector<Place> doors;
+    for (int tile = firstOwnTile; tile < m_world->tileCount(); ++tile) {
+        std::ranges::copy_if(m_waiting[tile], std::back_inserter(doors), [&](Place place) {
+            const Spot& there = spot(place.level, place.cell);
+            return m_spared[tile] && there.tile == tile && (there.flags & Touched) != 0;
+        });
+    }
+    return doors;
+}
+
+void Explorer::openDoorsAhead()
+{
+    std::vector<std::pair<Place, TileId>> pending;
+    for (const Place& door : doorsAhead())
+        pending.emplace_back(door, spot(door.level, door.cell).tile);
+    while (!pending.empty()) {
+        const auto [place, door] = pending.back();
+        pending.pop_back();
+        if (!m_world->levels[place.level].terrain.contains(place.cell) ||
+            spot(place.level, place.cell).tile != door)
+            continue;
+        Spot& here = spot(place.level, place.cell);
+        turn(here, place);
+        for (const Direction direction : allDirections) {
+            if (here.tile != door)
+                pending.push_back({{place.level, stepped(place.cell, direction)}, door});
+        }
+    }
     settle();
 }
 
@@ -79,7 +127,7 @@ void Explorer::settle()
         collect();
         for (int tile = firstOwnTile; tile < m_world->tileCount(); ++tile) {
             const auto takes = m_links.tiles[tile].takes;
-            const bool unlocks = takes && !m_unlocked[tile] && (canHold(*takes) || m_forced[tile]);
+            const bool unlocks = takes && !m_unlocked[tile] && !m_spared[tile] && (canHold(*takes) || m_forced[tile]);
             if (unlocks)
                 m_unlocked[tile] = true;
             if (unlocks || m_armed != wasArmed) {

@@ -20,6 +20,17 @@ public:
     /// Goes on as if the tile took no item.
     void unlock(TileId tile);
 
+    struct Place {
+        int level;
+        Cell cell;
+    };
+    /// A new explorer from the same starts, which stops at every door that takes this key.
+    Explorer sparing(int key) const;
+    /// The cells of those doors that it has come to.
+    std::vector<Place> doorsAhead() const;
+    /// Opens them all, as if one key did for the lot, and goes on.
+    void openDoorsAhead();
+
     /// Whether a player can stand on it and live.
     bool isWalkable(TileId tile) const { return m_walkable[tile]; }
     bool leadsAway(int level, Cell cell) const { return (spot(level, cell).flags & LeadsAway) != 0; }
@@ -53,10 +64,6 @@ private:
         Tiles opened; ///< By levers.
         bool hasNews = false;
     };
-    struct Place {
-        int level;
-        Cell cell;
-    };
 
     const Spot& spot(int level, Cell cell) const;
     Spot& spot(int level, Cell cell);
@@ -75,6 +82,7 @@ private:
     const World* m_world;
     Links m_links;
     std::vector<Ground> m_grounds;
+    std::vector<Place> m_starts;
     std::vector<Place> m_toLeave; ///< Visited, but their neighbours are not yet touched.
     std::vector<Place> m_toWork;
     std::vector<std::vector<Place>> m_waiting; ///< By tile: for a key or a weapon.
@@ -84,6 +92,7 @@ private:
     Tiles m_broken;
     Tiles m_unlocked;
     Tiles m_forced;
+    Tiles m_spared; ///< Doors that only openDoorsAhead() opens.
     std::vector<bool> m_found;
     std::vector<bool> m_met;
     bool m_armed = false;

@@ -37,6 +37,9 @@ public:
         }
     }
 
+    /// How many can be held in all, one after another.
+    double of(int item) const { return m_items[item] * m_world->items[item].amount; }
+
     double points() const
     {
         const World& world = *m_world;
@@ -51,7 +54,7 @@ public:
             const auto takes = m_links.tiles[id].takes;
             if (m_explorer->hasUsed(id))
                 add(world.tileType(id)->points,
-                    takes ? m_items[*takes] * world.items[*takes].amount : sideSize);
+                    takes ? of(*takes) : sideSize);
         }
         if (hasRivals(world))
             add(world.player.killPoints,
@@ -162,6 +165,21 @@ public:
         }
     }
 
+    void checkScarceKeys()
+    {
+        const Supply supply(*m_world, *m_explorer, m_tileCells);
+        for (int key = 0; key < std::ssize(m_world->items); ++key) {
+            if (!m_explorer->canHold(key) || std::isinf(supply.of(key)) || !opensSomething(key))
+                continue;
+            countKeys(key);
+            if (m_world->items[key].onDeath == OnDeath::Lost)
+                m_problems->push_back(problemOf(
+                    *m_world, Severity::Note, {ParameterGroup::Item, key, "on_death"},
+                    "this key does not come back, so what it opens may stay shut if its holder dies or "
+                    "leaves; set `on_death` to \"dropped\""));
+        }
+    }
+
     /// Last, since it unlocks doors to see what lies behind them.
     void checkLocks()
     {
@@ -187,6 +205,36 @@ private:
     using Place = std::optional<std::pair<int, Cell>>;
 
     Place spawnOf(const QString& name) const { return m_firstSpawns.value(name); }
+
+    bool opensSomething(int key) const
+    {
+        for (int id = firstOwnTile; id < m_world->tileCount(); ++id) {
+            if (m_links.tiles[id].takes == key && m_links.tiles[id].opens && m_explorer->hasUsed(id))
+                return true;
+        }
+        return false;
+    }
+
+    /// Finds a door that lies behind as many others as there are keys on the way to it.
+    void countKeys(int key)
+    {
+        Explorer explorer = m_explorer->sparing(key);
+        constexpr int mostDoorsInARow = 64;
+        for (int spent = 0; spent < mostDoorsInARow; ++spent, explorer.openDoorsAhead()) {
+            const std::vector<Explorer::Place> doors = explorer.doorsAhead();
+            if (doors.empty())
+                return;
+            if (Supply(*m_world, explorer, m_tileCells).of(key) > spent)
+                continue;
+            const auto [level, cell] = doors.front();
+            return warn({ParameterGroup::Item, key, "name"},
+                        QString("there are too few keys: the door at %1 takes one more than the %2 that "
+                                "players can find, and must spend, on the way to it")
+                            .arg(cellText(cell))
+                            .arg(spent),
+                        std::pair(level, cell));
+        }
+    }
 
     bool appears(int item) const
     {
@@ -235,6 +283,7 @@ void checkGoals(const World& world, Explorer& explorer, Problems& problems)
     checker.checkGoals();
     checker.checkPoints();
     checker.checkWeapons();
+    checker.checkScarceKeys();
     checker.checkLocks();
 }
 

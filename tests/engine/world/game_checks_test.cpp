@@ -82,6 +82,15 @@ private slots:
         row("key, then door", corridor(".kDD.c"));
         row("key behind its door", corridor("..Dk"),
             {floor, "tile[0].takes Door: its key, Key, is behind its own door"});
+        row("one key, two doors", corridor(".kD.D.c"), {"Key: there are too few keys: the door at (4, 0)"});
+        row("a key for each door", corridor(".kDkD.c"));
+        row("the second key behind the second door", corridor(".kD.Dk"), {"too few keys"});
+        row("one key and a choice of doors",
+            "[[level]]\nmap = '.D..D.'\nspawn = [{what = 'player', area = [2, 0, 1, 1]},"
+            "{what = 'Key', respawn = false, area = [3, 0, 1, 1]}]");
+        row("a key that comes back",
+            "[[level]]\nmap = '..D.D.'\nspawn = [{what = 'player', area = [0, 0, 1, 1]},"
+            "{what = 'Key', area = [1, 0, 1, 1]}]");
         row("no key", corridor("..D#"), {"Key, never appears"});
         row("key walled off", corridor("..D#k"), {floor, "never appears where players can take it"});
         row("key from a mob", corridor(".oD."));
@@ -113,6 +122,15 @@ private slots:
         QFETCH(QByteArray, text);
         QFETCH(QStringList, wanted);
         expect(dungeon(text), wanted);
+    }
+
+    void theOnlyKeyShouldOutliveItsHolder()
+    {
+        World world = dungeon(corridor(".kD."));
+        const auto isNoted = [&] { return said(world, Severity::Note).join('\n').contains("stay shut"); };
+        QVERIFY(isNoted());
+        world.items[0].onDeath = OnDeath::Dropped;
+        QVERIFY(!isNoted());
     }
 
     void aWeaponNeedsItsAmmunition()

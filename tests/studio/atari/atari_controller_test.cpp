@@ -52,8 +52,10 @@ private slots:
         const ClientInfo client = *model.client(model.selectedClient());
         QCOMPARE(client.name, "Atari");
         QVERIFY(!model.tap()->messagesIn({client.id, Flow::ToClient, 0, client.bytesOut}).empty());
-        QTRY_VERIFY_WITH_TIMEOUT(studio.watch.map().outline()->area.contains(model.body(client.player)->cell),
-                                 kz::test::patienceMs);
+        KZ_EVENTUALLY(studio.watch.map().outline()->area.contains(model.body(client.player)->cell));
+        // Of the 40x20 cells that the client is told of, the close view shows 20x10 and some halves.
+        const Area outlined = studio.watch.map().outline()->area;
+        QVERIFY(outlined.width <= 21 && outlined.height <= 11);
 
         studio.watch.findChild<QAction*>("atari.join")->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(!studio.watch.map().outline(), kz::test::patienceMs);

@@ -115,8 +115,9 @@ QString LocalPlayer::advice() const
     if (!m_model.hasGame() || view.match.phase == Phase::Results)
         return {};
     if (const Body* body = m_model.body(m_entity); body && !body->alive)
-        return body->isOut() ? "You are out until the next match."
-                             : "You are down. Press Enter to come back.";
+        return !body->isOut()            ? "You are down. Press Enter to come back."
+               : body->score.deaths == 0 ? "This match has begun. You play in the next."
+                                         : "You are out until the next match.";
     if (!m_saidUntil.hasExpired())
         return m_said;
     if (m_hasStepped)
