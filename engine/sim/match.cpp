@@ -60,6 +60,7 @@ void resetWorld(Board& board)
     for (const EntityId id : board.shuffledPlayers()) {
         Entity& player = board[id];
         player.points = 0;
+        player.score = {};
         player.lives = fullLives(board.world());
         player.holds.clear();
         player.scoredTiles = 0;

@@ -57,7 +57,7 @@ Phrase bannerFor(const Board& board, EntityId player)
         return {QString("Starting in %1").arg(match.secondsLeft.value_or(0))};
     if (board[player].isOut()) {
         const EntityId watched = watchedBy(board, player);
-        // One who has never died came too late for this match, and has done nothing wrong.
+        // One who is out without having died joined after the start.
         const QString state = board[player].score.deaths == 0 ? " play next" : " are out";
         return watched == player ? Phrase{"You", state}
                                  : Phrase{"You", state + ". Watching ", board[watched].name};

@@ -42,6 +42,21 @@ private slots:
         QCOMPARE(play.game.state().tick, 72);
     }
 
+    void eachMatchCountsItsOwnKillsAndDeaths()
+    {
+        Play play(gameWorld({"O."}, deadlyPit + "[match]\npoints = 1\ncountdown_ms = 0\nresults_ms = 1000\n"
+                                                "[player]\nlives = 1\n"));
+        const EntityId ann = play.join();
+        play.pass(50);
+        play.walk(ann, "l");
+        play.pass(50);
+        QCOMPARE(play.match().phase, Phase::Results);
+        QCOMPARE(play[ann].score.deaths, 1);
+        play.pass(1000);
+        QCOMPARE(play.match().number, 2);
+        QCOMPARE(play[ann].score, Score());
+    }
+
     void whoWins_data()
     {
         QTest::addColumn<QByteArray>("tables");

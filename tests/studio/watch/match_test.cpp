@@ -137,6 +137,22 @@ private slots:
         KZ_EVENTUALLY(matchResult(view) == "Red wins");
     }
 
+    void aDeadPlayerIsToldTheWaitAndFireBringsItBack()
+    {
+        WatchRig rig(arena({"@x"}, {},
+                           "[player]\nrespawn_ms = 2000\n[[tile]]\nname = 'Pit'\nmark = 'x'\ndamage = 1000\n"));
+        const LocalPlayer& player = rig.watch->player();
+        rig.press(Qt::Key_F5);
+        KZ_EVENTUALLY(rig.model.hasGame());
+        rig.press(Qt::Key_P);
+        KZ_EVENTUALLY(player.entity() && player.prediction());
+        rig.press(Qt::Key_Right);
+        KZ_EVENTUALLY(player.advice().contains("You can come back in"));
+        KZ_EVENTUALLY(player.advice().contains("Press Enter"));
+        rig.press(Qt::Key_Space);
+        KZ_EVENTUALLY(rig.body("Guest")->alive);
+    }
+
     void noneOfItAppearsInFormatOne()
     {
         WatchRig rig(arena({"@...."}));

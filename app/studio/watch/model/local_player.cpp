@@ -27,6 +27,15 @@ std::optional<Direction> directionOf(int key)
     }
 }
 
+QString adviceWhenDead(const Body& body, int secondsToRespawn)
+{
+    if (body.isOut())
+        return body.score.deaths == 0 ? "This match has begun. You play in the next."
+                                      : "You are out until the next match.";
+    return secondsToRespawn > 0 ? QString("You are down. You can come back in %1.").arg(secondsToRespawn)
+                                : "You are down. Press Enter to come back.";
+}
+
 } // namespace
 
 LocalPlayer::LocalPlayer(const GameModel& model, QObject* parent) : QObject(parent), m_model(model)
@@ -115,9 +124,7 @@ QString LocalPlayer::advice() const
     if (!m_model.hasGame() || view.match.phase == Phase::Results)
         return {};
     if (const Body* body = m_model.body(m_entity); body && !body->alive)
-        return !body->isOut()            ? "You are down. Press Enter to come back."
-               : body->score.deaths == 0 ? "This match has begun. You play in the next."
-                                         : "You are out until the next match.";
+        return adviceWhenDead(*body, m_client.picture().counters.secondsToRespawn);
     if (!m_saidUntil.hasExpired())
         return m_said;
     if (m_hasStepped)
@@ -190,7 +197,7 @@ bool LocalPlayer::eventFilter(QObject*, QEvent* event)
         return true;
     if (direction) {
         press(*direction);
-    } else if (fires) {
+    } else if (fires && m_client.picture().status.alive) {
         fire();
         m_trigger.start(triggerMs);
     } else {
