@@ -102,8 +102,8 @@ bool knowsItsTiles(const Picture& picture)
     return std::ranges::all_of(picture.tiles, [known](char tile) { return tile < known; });
 }
 
-/// Whether the client would stop a step exactly where the game would.
-bool agreesOnWhatIsSolid(const Viewer& viewer, bool knowsTeams)
+/// The first cell where the client would stop a step and the game would not, or the other way round.
+QString disputedCell(const Viewer& viewer, bool knowsTeams)
 {
     const Board& board = viewer.room.game().board();
     const auto& [level, area] = viewer.picture().view;
@@ -113,13 +113,13 @@ bool agreesOnWhatIsSolid(const Viewer& viewer, bool knowsTeams)
             const Cell cell{area.x + x, area.y + y};
             if (canStand(Walker::Player, viewer.picture().terrainAt({x, y})) !=
                 board.terrain(level).admits(Walker::Player, cell))
-                return false;
+                return QString("the ground at %1, %2").arg(cell.x).arg(cell.y);
             if (knowsTeams && cell != viewer.body().cell &&
                 viewer.picture().isOccupied({x, y}) != board.occupant(level, cell, friends).has_value())
-                return false;
+                return QString("a figure at %1, %2").arg(cell.x).arg(cell.y);
         }
     }
-    return true;
+    return {};
 }
 
 SeatAction anyAction(Random& random)
@@ -182,7 +182,7 @@ private slots:
                 if (tick % 60 != 0)
                     continue;
                 QVERIFY2(viewer.catchUp(), qPrintable(viewer.body().name));
-                QVERIFY2(agreesOnWhatIsSolid(viewer, &viewer != &viewers[0]), qPrintable(viewer.body().name));
+                QCOMPARE(disputedCell(viewer, &viewer != &viewers[0]), "");
             }
             QVERIFY(isWithinVersionOne(viewers[0].picture()));
         }

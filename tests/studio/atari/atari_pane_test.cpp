@@ -198,7 +198,11 @@ private slots:
     {
         QVERIFY(figures().startsWith(QLocale().toString(atari::builtInClient().size()) + " bytes"));
         const auto* bar = m_pane->findChild<MemoryBar*>();
-        EVENTUALLY_SHOWN(bar->describe(0x10).contains("screen"));
+        const auto screenPage = [&] {
+            const auto rows = m_pane->station().frame()->screen.rows();
+            return rows.empty() ? 0 : rows.back().address / 256;
+        };
+        EVENTUALLY_SHOWN(bar->describe(screenPage()).contains("screen"));
         QVERIFY(bar->describe(0x30).contains("from the file"));
         QVERIFY(bar->describe(0xFF).startsWith("$C000–$FFFF, 16 KB"));
     }
