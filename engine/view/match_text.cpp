@@ -28,7 +28,8 @@ MatchResult resultFor(const Board& board, EntityId player)
         return MatchResult::None;
     if (match.winner.isEmpty())
         return board.world().teams.size() == 1 ? MatchResult::Lost : MatchResult::Drawn;
-    const bool won = match.winningTeam ? match.winningTeam == board[player].team : match.winningPlayer == player;
+    const bool won =
+        match.winningTeam ? match.winningTeam == board[player].team : match.winningPlayer == player;
     return won ? MatchResult::Won : MatchResult::Lost;
 }
 

@@ -71,8 +71,7 @@ Sound SharedView::soundSince(uint64_t cue, const Board& board, EntityId player, 
         if (const Cue& each = m_cues[index].second; each.reaches(player, view))
             sound = std::max(sound, each.sound);
     }
-    const bool lost =
-        sound == Sound::Win && resultFor(board, player) != MatchResult::Won;
+    const bool lost = sound == Sound::Win && resultFor(board, player) != MatchResult::Won;
     return lost ? Sound::Lose : sound;
 }
 

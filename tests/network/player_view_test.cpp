@@ -108,8 +108,14 @@ QString disputedCell(const Viewer& viewer, bool knowsTeams)
     const Board& board = viewer.room.game().board();
     const auto& [level, area] = viewer.picture().view;
     const auto friends = board.world().rules.friendlyFire ? std::nullopt : viewer.body().team;
-    for (int y = 0; y < area.height; ++y) {
-        for (int x = 0; x < area.width; ++x) {
+    // A world that holds everyone to the Atari's view tells nobody what is out of sight.
+    Area seen{0, 0, area.width, area.height};
+    if (board.world().atari.forEveryone) {
+        const QByteArray sight = viewer.picture().string(Record::Sight, 0);
+        seen = sight.isEmpty() ? Area{} : Area{sight[0], sight[1], sight[2], sight[3]};
+    }
+    for (int y = seen.y; y < seen.bottom(); ++y) {
+        for (int x = seen.x; x < seen.right(); ++x) {
             const Cell cell{area.x + x, area.y + y};
             if (canStand(Walker::Player, viewer.picture().terrainAt({x, y})) !=
                 board.terrain(level).admits(Walker::Player, cell))

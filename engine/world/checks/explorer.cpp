@@ -127,7 +127,8 @@ void Explorer::settle()
         collect();
         for (int tile = firstOwnTile; tile < m_world->tileCount(); ++tile) {
             const auto takes = m_links.tiles[tile].takes;
-            const bool unlocks = takes && !m_unlocked[tile] && !m_spared[tile] && (canHold(*takes) || m_forced[tile]);
+            const bool unlocks =
+                takes && !m_unlocked[tile] && !m_spared[tile] && (canHold(*takes) || m_forced[tile]);
             if (unlocks)
                 m_unlocked[tile] = true;
             if (unlocks || m_armed != wasArmed) {

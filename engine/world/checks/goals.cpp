@@ -53,8 +53,7 @@ public:
         for (int id = firstOwnTile; id < world.tileCount(); ++id) {
             const auto takes = m_links.tiles[id].takes;
             if (m_explorer->hasUsed(id))
-                add(world.tileType(id)->points,
-                    takes ? of(*takes) : sideSize);
+                add(world.tileType(id)->points, takes ? of(*takes) : sideSize);
         }
         if (hasRivals(world))
             add(world.player.killPoints,

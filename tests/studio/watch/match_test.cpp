@@ -139,8 +139,8 @@ private slots:
 
     void aDeadPlayerIsToldTheWaitAndFireBringsItBack()
     {
-        WatchRig rig(arena({"@x"}, {},
-                           "[player]\nrespawn_ms = 2000\n[[tile]]\nname = 'Pit'\nmark = 'x'\ndamage = 1000\n"));
+        WatchRig rig(arena(
+            {"@x"}, {}, "[player]\nrespawn_ms = 2000\n[[tile]]\nname = 'Pit'\nmark = 'x'\ndamage = 1000\n"));
         const LocalPlayer& player = rig.watch->player();
         rig.press(Qt::Key_F5);
         KZ_EVENTUALLY(rig.model.hasGame());
