@@ -1,5 +1,6 @@
 #include "engine/balance/matches/verdict.h"
 #include "engine/balance/playtest.h"
+#include "engine/balance/solver.h"
 #include "engine/import/world_or_map.h"
 #include "engine/world/cells.h"
 #include "engine/world/formats/world_file.h"
@@ -46,6 +47,11 @@ private slots:
         QCOMPARE(world.rules.tickRate, 20);
         QVERIFY(world.rules.stepsPerSecond > 0 && world.rules.maxPlayers >= 8);
         QVERIFY2(!world.about.isEmpty() && fitsAnAtariLine(world.about), qPrintable(world.about));
+        for (int mob = 0; mob < std::ssize(world.mobs); ++mob) {
+            const double wanted = targetOf(world.mobs[mob]).value_or(-1);
+            QVERIFY2(std::abs(winChance(world, {.opponent = mob}) - wanted) < 0.05,
+                     qPrintable(world.mobs[mob].name));
+        }
         for (const TileType& tile : world.tiles)
             QVERIFY2(fitsAnAtariLine(tile.says), qPrintable(tile.says));
     }

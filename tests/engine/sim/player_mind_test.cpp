@@ -58,6 +58,7 @@ World drawnGame(const QByteArray& player, const QByteArray& levels, bool teams =
         { name = "Potion", heal = 60 },
         { name = "Sword", carry = 1, bonus = 500 },
         { name = "Shells", carry = 2, amount = 2 },
+        { name = "Rocket", carry = 1, weapon = "Rocket" },
         { name = "Apple", carry = 99, points = 1 },
         { name = "Pip", carry = 99, amount = 9, points = 1, bonus = 100, on_death = "dropped" },)" +
                      (teams ? flags : "") + R"(
@@ -66,11 +67,13 @@ World drawnGame(const QByteArray& player, const QByteArray& levels, bool teams =
         { name = "Gun", damage = 25, reload_ms = 300 },
         { name = "Mortar", damage = 50, ammo = "Shells" },
         { name = "Bomb", damage = 100, speed = 0, blast = 3, fuse_ms = 1500, reload_ms = 1500 },
+        { name = "Rocket", damage = 2500 },
         ]
         mob = [
         { name = "Hangar", behaviour = "idle", health = 200, bonus = 5000, points = 1 },
         { name = "Ogre", behaviour = "guard", health = 300, bonus = 900, sight = 4, points = 1 },
         { name = "Orc", behaviour = "idle", health = 200, points = 1 },
+        { name = "Bunker", behaviour = "idle", health = 2500, points = 1 },
         ]
         [rules]
         steps_per_second = 7
@@ -152,6 +155,9 @@ private slots:
         add("goes home for more ammunition", 25,
             oneLevel("weapon = 'Mortar'", {"2.1" + QByteArray(20, '.') + '3'},
                      {anyPlayer, "what = 'Shells'\nrespawn_ms = 3000", once("Hangar")}));
+        add("goes far for a rocket rather than scratch a bunker", 15,
+            oneLevel("weapon = 'Gun'", {'2' + QByteArray(30, '.') + "1..3"},
+                     {anyPlayer, once("Rocket"), once("Bunker")}));
         add("wears down a boss from a distance", 20,
             oneLevel("weapon = 'Gun'",
                      {"1...............", //

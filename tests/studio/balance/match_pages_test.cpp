@@ -143,6 +143,27 @@ spawn = [{ what = "player", area = [0, 0, 1, 1] }, { what = "Key", area = [3, 0,
         QVERIFY(replay.path.endsWith("match 1.kzrec"));
     }
 
+    void theHeatMapOpensWhereMostDie()
+    {
+        const BalanceRig rig(worldFrom(R"(
+rules = { steps_per_second = 8 }
+player = { keeps_moving = true, lives = 1 }
+match = { points = 1, seconds = 10, countdown_ms = 100 }
+tile = [{ name = "Pit", mark = "O", damage = 100 }]
+[[level]]
+name = "Porch"
+map = "..."
+spawn = [{ what = "player", area = [0, 0, 2, 1] }]
+portal = [{ at = [2, 0], to = "Ledge", arrive = [1, 1] }]
+[[level]]
+name = "Ledge"
+map = "OOO\nO.O\nOOO"
+)"));
+        playMatches(rig);
+        rig.openTab("Deaths");
+        QCOMPARE(rig.find<QComboBox>("Level")->currentText(), "Ledge");
+    }
+
     void everyPageFitsASmallWindow()
     {
         BalanceRig rig(skirmish());

@@ -93,6 +93,25 @@ private slots:
         QVERIFY(!rig.action("tune.apply")->isEnabled());
     }
 
+    void aNarrowWindowCutsNoNameAndAnUntickedRowIsLeftOut()
+    {
+        BalanceRig rig(skirmish());
+        askForLength(rig, 30, 40);
+        rig.workspace.resize(960, 405);
+        QCoreApplication::processEvents();
+        const auto* numbers = rig.find<TickList>("Number");
+        QCOMPARE(numbers->topLevelItem(0)->text(0), labelOfPoints(rig.document.world()));
+        QCOMPARE(numbers->ticked().at(0).values.at(1), 40.0);
+        const int tickBox = 2 * numbers->fontMetrics().height();
+        for (int row = 0; row < numbers->topLevelItemCount(); ++row) {
+            const QString name = numbers->topLevelItem(row)->text(0);
+            QVERIFY2(tickBox + numbers->fontMetrics().horizontalAdvance(name) <= numbers->columnWidth(0),
+                     qPrintable(name));
+        }
+        numbers->topLevelItem(0)->setCheckState(0, Qt::Unchecked);
+        QVERIFY(numbers->ticked().empty() && numbers->topLevelItem(0)->childCount() == 0);
+    }
+
     void aRankedNumberIsTickedByAClick()
     {
         const BalanceRig rig(skirmish());

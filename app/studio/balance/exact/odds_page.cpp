@@ -58,8 +58,8 @@ Panel* survivalPanel(const Tuning& tuning)
     auto* fights = new NumberField(2, mostFights);
     fights->setValue(usualFights);
     fights->setAccessibleName("Fights in a row");
-    fights->setToolTip("How many fights in a row to show");
-    auto* plot = new OutcomePlot(tuning, "Survival", "Wins in a row, unhealed",
+    fights->setToolTip("How many fights in a row to show, with no healing between them");
+    auto* plot = new OutcomePlot(tuning, "Survival", "Wins in a row",
                                  [fights](const World& world, const Pairing& pairing) {
                                      return survivalOutcomes(world, pairing, fights->wholeValue());
                                  });

@@ -32,7 +32,8 @@ Finding summaryOf(const MatchReport& report, const QString& name)
     QStringList figures{"half are over in " + durationText(verdict.medianSeconds.value)};
     for (size_t side = 0; side < verdict.sides.size() && !report.world->teams.empty(); ++side)
         figures << verdict.sides[side].name + " won " + shareText(verdict.sides[side].share.value);
-    figures << "nobody won " + shareText(verdict.noWinnerShare.value);
+    if (verdict.noWinner > 0 && !isCooperative(*report.world))
+        figures << shareText(verdict.noWinnerShare.value) + " had no winner";
     return {name + QString(", from %L1 matches: ").arg(verdict.matches) + figures.join("; ") + '.'};
 }
 

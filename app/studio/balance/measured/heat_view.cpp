@@ -124,7 +124,9 @@ void HeatView::choose(std::optional<Cell> cell)
     m_explanation->setVisible(filter.spot || offersMore);
     if (filter.spot) {
         m_explanation->setText(
-            QString(m_clicked ? "At %1, %2. " : "The deadliest cell is %1, %2. ").arg(cell->x).arg(cell->y) +
+            QString(m_clicked ? "You chose (%1, %2). " : "The deadliest cell is (%1, %2). ")
+                .arg(cell->x)
+                .arg(cell->y) +
             describeDeaths(run->result.deaths, filter) +
             (m_clicked ? "" : " Click another to see what kills there."));
     } else {

@@ -47,6 +47,7 @@ PlaytestMap::PlaytestMap(const WorldDocument& document, const Playtester& playte
         emit subjectChanged();
     });
     connect(&playtester, &Playtester::runsChanged, this, &PlaytestMap::makeHeatMaps);
+    connect(&playtester, &Playtester::runsChanged, this, &PlaytestMap::startAtDeadliestLevel);
     connect(&document, &WorldDocument::changed, this, &PlaytestMap::listLevels);
     listLevels();
 }
@@ -106,6 +107,18 @@ void PlaytestMap::listLevels()
         m_level->updateGeometry();
     }
     showLevel();
+}
+
+/// Only for a document's first run, so that a rerun leaves the map where the user put it.
+void PlaytestMap::startAtDeadliestLevel()
+{
+    const SharedRun& run = m_playtester.latest();
+    if (std::exchange(m_hadRun, run != nullptr) || !run || run->result.deaths.empty())
+        return;
+    std::vector<int64_t> counts(run->world->levels.size());
+    for (const Death& death : run->result.deaths)
+        ++counts[death.spot.level];
+    m_level->setCurrentText(run->world->levels[std::ranges::max_element(counts) - counts.begin()].name);
 }
 
 void PlaytestMap::makeHeatMaps()

@@ -42,6 +42,7 @@ protected:
 
 private:
     void listLevels();
+    void startAtDeadliestLevel();
     void makeHeatMaps();
     void showLevel();
     const Level& shownLevel() const;
@@ -52,6 +53,7 @@ private:
     FittingChoice* m_level;
     FittingChoice* m_layer;
     QWidget* m_export = nullptr;
+    bool m_hadRun = false;
     DeathFilter m_filter;
     std::optional<Cell> m_ringed;
     QHash<QString, HeatMap> m_heatMaps;

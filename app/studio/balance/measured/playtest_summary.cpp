@@ -15,16 +15,16 @@ struct Statistic {
 };
 
 const std::array<Statistic, 4> statistics{{
-    {"Median life", "The age that half of the lives reach",
+    {"Median\nlife", "The age that half of the lives reach",
      [](const BotRecord& record) {
          const auto median = record.lifetimes.medianSeconds();
          return median ? QString::number(*median, 'f', 1) + " s" : QString("lasts");
      }},
-    {"Kills a minute", "For each bot",
+    {"Kills\n/ min", "Kills a minute, for each bot",
      [](const BotRecord& record) { return QString::number(record.perMinute(record.kills), 'f', 1); }},
-    {"Deaths a minute", "For each bot",
+    {"Deaths\n/ min", "Deaths a minute, for each bot",
      [](const BotRecord& record) { return QString::number(record.perMinute(record.deaths), 'f', 1); }},
-    {"Spawn deaths", "The share of deaths that come within 3 seconds of spawning",
+    {"Spawn\ndeaths", "The share of deaths that come within 3 seconds of spawning",
      [](const BotRecord& record) { return QString::number(100 * record.spawnDeathShare(), 'f', 0) + '%'; }},
 }};
 
@@ -69,6 +69,7 @@ PlaytestSummary::PlaytestSummary(const Playtester& playtester)
         }
     }
     connect(&playtester, &Playtester::runsChanged, this, &PlaytestSummary::refresh);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &PlaytestSummary::refresh);
     refresh();
 }
 
@@ -87,11 +88,12 @@ void PlaytestSummary::refresh()
             botKindTitle(latest ? *latest->world : m_playtester.document().world(), kind));
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
-            const QString before =
-                pinned && pinned != latest ? cellText(pinned, row, statistics[column]) + " → " : QString();
-            item(row, column)->setText(before + cellText(latest, row, statistics[column]));
-            item(row, column)
-                ->setToolTip(before.isEmpty() ? QString() : "Pinned → latest: " + item(row, column)->text());
+            const QString now = cellText(latest, row, statistics[column]);
+            const bool compares = pinned && pinned != latest;
+            const QString both = cellText(pinned, row, statistics[column]) + " → " + now;
+            const bool bothFit = fontMetrics().horizontalAdvance(both + "  ") <= columnWidth(column);
+            item(row, column)->setText(compares && bothFit ? both : now);
+            item(row, column)->setToolTip(compares ? "Pinned → latest: " + both : QString());
         }
     }
 }

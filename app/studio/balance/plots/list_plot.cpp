@@ -28,7 +28,7 @@ void ListPlot::layOutRows(const QStringList& names, const QStringList& figures, 
     QMap<double, QString> shownNames;
     QMap<double, QString> shownFigures;
     for (int row = first; row < first + fitting; ++row) {
-        shownNames[row] = elided(names[row], width() / 3);
+        shownNames[row] = elided(names[row], 2 * width() / 5);
         shownFigures[row] = figures[row];
     }
     setTickNames(yAxis, shownNames);

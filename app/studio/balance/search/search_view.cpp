@@ -58,8 +58,8 @@ SearchView::SearchView(WorldDocument& document, Playtester& playtester)
                          {"tune.apply", "Appl&y the Search's Change", "",
                           "Make the change that is shown, as one undo step.", "good"},
                          [this] { apply(); }))
-    , m_wants(new TickList({"Result", "Now", "Wanted"}))
-    , m_ranges(new TickList({"Number", "Now", "From", "To"}))
+    , m_wants(new TickList("Result", {"Wanted"}))
+    , m_ranges(new TickList("Number", {"From", "To"}))
     , m_findings(new FindingsView("Search result"))
     , m_changes(new QTreeWidget)
 {
@@ -147,6 +147,10 @@ void SearchView::listChoices()
     const World& world = m_document.world();
     m_figures = figuresOf(world);
     m_tunables = tunablesOf(world);
+    // The match's own numbers are the likeliest to be wanted, so they come first.
+    const auto isOfMatch = [](const Tunable& each) { return each.parameter->group == ParameterGroup::Match; };
+    const auto first = std::ranges::find_if(m_tunables, isOfMatch);
+    std::rotate(m_tunables.begin(), first, std::find_if_not(first, m_tunables.end(), isOfMatch));
     std::vector<TickList::Row> wants;
     for (const MatchFigure& figure : m_figures)
         wants.push_back(wantRow(world, figure, m_playtester.latest()));
@@ -237,7 +241,8 @@ void SearchView::showAnswer()
     m_apply->setIconText(!m_result || m_result->reached ? "Apply" : "Apply the nearest");
     m_findings->setFindings(answerFindings());
     m_changes->clear();
-    m_changes->setVisible(m_result.has_value());
+    // The sentences say the same, so the table gives way where it would cut its names.
+    m_changes->setVisible(m_result && width() > 115 * fontMetrics().averageCharWidth());
     if (!m_result)
         return;
     const auto addLine = [this](const QStringList& texts, const QString& help) {
@@ -257,6 +262,12 @@ void SearchView::showAnswer()
                          figure.text(tuned.wanted.value)))
             ->setIcon(0, themedIcon(tuned.reached ? "good" : "warning"));
     }
+}
+
+void SearchView::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    showAnswer();
 }
 
 void SearchView::showEvent(QShowEvent* event)

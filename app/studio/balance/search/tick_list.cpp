@@ -3,28 +3,25 @@
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/number_field.h"
 
-#include <QHeaderView>
+#include <QtWidgets>
 
 namespace kz {
-namespace {
 
-constexpr int firstField = 2;
-
-} // namespace
-
-TickList::TickList(const QStringList& headings)
+TickList::TickList(const QString& heading, QStringList fieldNames) : m_fieldNames(std::move(fieldNames))
 {
-    setAccessibleName(headings.first());
-    setHeaderLabels(headings);
+    setAccessibleName(heading);
+    setHeaderLabels({heading, "Now"});
     setRootIsDecorated(false);
+    setItemsExpandable(false);
+    setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    for (int column = firstField; column < columnCount(); ++column)
-        header()->resizeSection(column, fontMetrics().horizontalAdvance("00000 ms") + 8);
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         fitFields(item, m_rows.at(indexOfTopLevelItem(item)).suggested);
+        if (item->childCount() > 0)
+            scrollToItem(item->child(0));
         emit edited();
     });
 }
@@ -55,20 +52,32 @@ void TickList::setRows(std::vector<Row> rows)
 
 void TickList::fitFields(QTreeWidgetItem* item, const std::vector<double>& values)
 {
+    if (item->checkState(0) != Qt::Checked)
+        return qDeleteAll(item->takeChildren());
+    if (item->childCount() > 0)
+        return;
     const Row& row = m_rows.at(indexOfTopLevelItem(item));
-    for (int column = firstField; column < columnCount(); ++column) {
-        if (item->checkState(0) != Qt::Checked) {
-            removeItemWidget(item, column);
-        } else if (!itemWidget(item, column)) {
-            auto* field = new NumberField(row.lowest, row.highest, row.decimals);
-            field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-            field->setAccessibleName(row.label + ": " + headerItem()->text(column));
-            field->setSuffix(row.unit.isEmpty() ? QString() : ' ' + row.unit);
-            field->setValue(values.at(column - firstField));
-            connect(field, &NumberField::valueChanged, this, &TickList::edited);
-            setItemWidget(item, column, field);
-        }
+    auto* line = new QHBoxLayout(new QWidget);
+    line->setContentsMargins(4, 1, 4, 3);
+    for (int index = 0; index < m_fieldNames.size(); ++index) {
+        auto* field = new NumberField(row.lowest, row.highest, row.decimals);
+        field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        field->setAccessibleName(row.label + ": " + m_fieldNames[index]);
+        field->setSuffix(row.unit.isEmpty() ? QString() : ' ' + row.unit);
+        field->setValue(values.at(index));
+        field->setFixedWidth(fontMetrics().horizontalAdvance("000 cells/s") + 16);
+        connect(field, &NumberField::valueChanged, this, &TickList::edited);
+        line->addWidget(new QLabel(m_fieldNames[index]));
+        line->addWidget(field);
     }
+    line->addStretch();
+    auto* below = new QTreeWidgetItem;
+    below->setFlags(Qt::ItemIsEnabled);
+    below->setSizeHint(0, line->sizeHint());
+    item->addChild(below);
+    below->setFirstColumnSpanned(true);
+    setItemWidget(below, 0, line->parentWidget());
+    item->setExpanded(true);
 }
 
 void TickList::tick(const QString& key)
@@ -99,8 +108,8 @@ std::vector<TickList::Ticked> TickList::ticked() const
         if (item->checkState(0) != Qt::Checked)
             continue;
         Ticked& one = found.emplace_back(Ticked{index});
-        for (int column = firstField; column < columnCount(); ++column)
-            one.values.push_back(qobject_cast<NumberField*>(itemWidget(item, column))->value());
+        for (const NumberField* field : itemWidget(item->child(0), 0)->findChildren<NumberField*>())
+            one.values.push_back(field->value());
     }
     return found;
 }

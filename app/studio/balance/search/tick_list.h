@@ -4,7 +4,7 @@
 
 namespace kz {
 
-/// Things to tick. A ticked row gains a field in each of the columns after its name and its present value.
+/// Things to tick. A ticked row gains a line of fields below it, which leaves the width to the names.
 class TickList : public QTreeWidget {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
         std::vector<double> values;
     };
 
-    explicit TickList(const QStringList& headings);
+    TickList(const QString& heading, QStringList fieldNames);
 
     void setRows(std::vector<Row> rows);
     void tick(const QString& key);
@@ -40,6 +40,7 @@ signals:
 private:
     void fitFields(QTreeWidgetItem* item, const std::vector<double>& values);
 
+    QStringList m_fieldNames;
     std::vector<Row> m_rows;
     QString m_filter;
 };

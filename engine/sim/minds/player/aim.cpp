@@ -100,7 +100,7 @@ std::optional<LineOfFire> findLineOfFire(const Situation& now, const Route& rout
         const bool moves = !body.mob || now.world.mobs[*body.mob].behaviour != Behaviour::Idle;
         if (faces)
             return LineOfFire{*direction, moves};
-        if (!best || gap < bestGap) {
+        if (!best || gap < bestGap || (gap == bestGap && random.below(2) == 0)) {
             best = {*direction, moves};
             bestGap = gap;
         }

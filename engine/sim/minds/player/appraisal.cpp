@@ -8,6 +8,7 @@ namespace {
 constexpr int topPrize = 500; ///< The thing that gives most points.
 constexpr int wayOn = 350;    ///< A key, its door or a lever.
 constexpr int goodGear = 400;
+constexpr int bestGear = 3 * goodGear;
 constexpr int urgent = 4000;
 
 int64_t powerOf(const WeaponType& weapon)
@@ -104,7 +105,10 @@ int Appraisal::asArms(int item) const
     int worth = 0;
     if (const auto weapon = m_links.items[item].weapon; weapon && m_now.self.held(item) == 0) {
         const int64_t power = powerOf(m_world.weapons[*weapon]);
-        worth = power > powerInHand() ? goodGear : power * 2 > powerInHand() ? goodGear / 8 : 0;
+        // The greater the gain, the farther it is worth going.
+        const int64_t gain =
+            std::min<int64_t>(goodGear * power / std::max<int64_t>(1, powerInHand()), bestGear);
+        worth = gain > goodGear ? static_cast<int>(gain) : power * 2 > powerInHand() ? goodGear / 8 : 0;
     }
     const auto needsIt = [&](Links::Index weapon) { return weapon && m_links.weapons[*weapon].ammo == item; };
     const auto isLoadedBy = [&](const Holding& holding) {

@@ -78,7 +78,8 @@ void RouteFinder::prepare(const Atlas& atlas, Spot start)
         const int direct = goal.spot.level == start.level ? distance(start.cell, goal.spot.cell) : toPortal;
         m_leastCosts.push_back(std::min(direct, toPortal));
         Node& node = nodeAt(cellNumber(atlas, keyOf(atlas, goal.spot)));
-        if (node.goal == 0 || wishes.goals[node.goal - 1].worth < goal.worth)
+        const auto merit = [](const Goal& each) { return std::pair(each.worth, -each.delay); };
+        if (node.goal == 0 || merit(wishes.goals[node.goal - 1]) < merit(goal))
             node.goal = static_cast<uint16_t>(m_leastCosts.size());
     }
     m_topAreaWorth = std::ranges::max(wishes.pageWorth);

@@ -19,7 +19,7 @@ public:
     {}
 
     void weighTiles();
-    void weighPage(int index);
+    void weighPage(int index, Random& random);
     void addCheckpoints();
     void addStroll(Random& random);
     void chargeForBlasts();
@@ -66,8 +66,8 @@ int WishLister::stepsToWear(int health) const
     const WeaponType& weapon = *m_now.weapon;
     const int64_t shots = (health + weapon.damage - 1) / weapon.damage;
     const int64_t ms = shots * weapon.reloadMs + (weapon.isLaid() ? weapon.fuseMs : 0);
-    return static_cast<int>(
-        std::min<int64_t>(milliseconds(ms) / m_now.atlas.stepTime, RouteFinder::dearestStep));
+    constexpr int asGoodAsNever = 10'000;
+    return static_cast<int>(std::min<int64_t>(milliseconds(ms) / m_now.atlas.stepTime, asGoodAsNever));
 }
 
 void WishLister::weighTiles()
@@ -132,7 +132,7 @@ void WishLister::weighSite(const Atlas::Page& page, const Atlas::Site& site, con
     }
 }
 
-void WishLister::weighPage(int index)
+void WishLister::weighPage(int index, Random& random)
 {
     const Atlas::Page& page = m_now.atlas.pages[index];
     const BotMemory::Page& known = m_now.memory.page(index);
@@ -145,7 +145,11 @@ void WishLister::weighPage(int index)
         weighItem(page, item, isHere ? milli : 3 * milli / 4);
     for (const Atlas::Site& site : page.sites)
         weighSite(page, site, known, isHere);
-    for (const SeenBody& body : known.bodies) {
+    // Of two goals that are as good the first is kept, which must not always be whoever joined first.
+    const auto count = static_cast<int>(known.bodies.size());
+    const int first = count > 1 ? random.below(count) : 0;
+    for (int turn = 0; turn < count; ++turn) {
+        const SeenBody& body = known.bodies[(first + turn) % count];
         const bool isRecent = age < bodiesMoveOn;
         if (isRecent && page.level == m_now.self.level)
             chargeForBody(body);
@@ -291,7 +295,7 @@ void listWishes(const Situation& now, const Dangers& dangers, Random& random, Wi
     WishLister lister(now, dangers, wishes);
     lister.weighTiles();
     for (int page = 0; page < std::ssize(now.atlas.pages); ++page)
-        lister.weighPage(page);
+        lister.weighPage(page, random);
     lister.addCheckpoints();
     lister.addStroll(random);
     lister.chargeForBlasts();
