@@ -163,6 +163,21 @@ void editorOpenRoutes(benchmark::State& state)
     }
 }
 
+/// Until every way between the points has been found, in the background, and drawn.
+void editorTraceRoutes(benchmark::State& state)
+{
+    const World routed = wildsWithRoutes();
+    Rig rig(wilds());
+    for ([[maybe_unused]] auto step : state) {
+        rig.session().document().reset(routed);
+        rig.awaitRoutes();
+        state.PauseTiming();
+        rig.session().document().reset(wilds());
+        rig.awaitChecks();
+        state.ResumeTiming();
+    }
+}
+
 void editorPanWithRoutes(benchmark::State& state)
 {
     Rig rig(wildsWithRoutes());
@@ -170,6 +185,11 @@ void editorPanWithRoutes(benchmark::State& state)
     panInCircles(rig, state);
 }
 
+BENCHMARK(editorTraceRoutes)
+    ->Iterations(1)
+    ->UseRealTime()
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(editorOpenRoutes)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(editorPanWithRoutes)->Arg(3)->Arg(8)->Arg(16)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(editorPanWithSelection)

@@ -27,9 +27,7 @@ void ArtButton::showArt(const QString& name, const Appearance& shown)
     if (std::exchange(m_shown, shown) != shown)
         setIcon(spriteIcon(shown));
     const bool dangles = !name.isEmpty() && findDrawing(m_document.world(), name) == nullptr;
-    QString label = name.isEmpty() ? shown.drawing->name + " (automatic)"
-                    : dangles      ? name + " (missing)"
-                                   : name;
+    QString label = name.isEmpty() ? shown.drawing->name : dangles ? name + " (missing)" : name;
     setText(label.replace('&', "&&"));
 }
 

@@ -87,7 +87,7 @@ QSize AtariScreen::sizeHint() const
 
 QSize AtariScreen::minimumSizeHint() const
 {
-    return playfield + QSize(2 * rim, 0);
+    return {playfield.width() + 2 * rim, playfield.height() / 3};
 }
 
 void AtariScreen::paintEvent(QPaintEvent*)
@@ -96,9 +96,12 @@ void AtariScreen::paintEvent(QPaintEvent*)
     painter.fillRect(rect(), m_picture.isNull() ? QColor(Qt::black) : m_picture.pixelColor(0, 0));
 
     const double ratio = devicePixelRatioF();
-    const QSize shown = m_picture.size() * magnification();
+    // Only a screen too low for the playfield has pixels that are not whole.
+    const double scale = std::min<double>(magnification(), height() * ratio / playfield.height());
+    const QSize shown = m_picture.size() * scale;
     const QSize spare = (QSizeF(size()) * ratio).toSize() - shown;
     painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
     painter.scale(1 / ratio, 1 / ratio);
     painter.drawImage(QRect(QPoint(spare.width() / 2, spare.height() / 2), shown), m_picture);
     painter.restore();

@@ -51,6 +51,12 @@ EditWorkspace::EditWorkspace(WorldDocument& document, QWidget* parent)
     ArtEditor::fillMenu(addMenu("&Art"), document, this);
 
     connect(m_session, &EditSession::notice, this, &Workspace::notice);
+    connect(m_session, &EditSession::changed, this,
+            [this, inHand = std::pair(m_session->tool(), m_session->thing())]() mutable {
+                if (const std::pair now(m_session->tool(), m_session->thing());
+                    std::exchange(inHand, now) != now)
+                    emit noticeOutdated();
+            });
     connect(m_session, &EditSession::levelSwitched, this, &EditWorkspace::showHeatMap);
     connect(m_session, &EditSession::changed, this, [this] {
         if (m_canvas->hasHeatMap() != (heatMap() != nullptr))

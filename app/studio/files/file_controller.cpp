@@ -240,6 +240,7 @@ bool FileController::save()
 
 bool FileController::saveAs()
 {
+    finishTyping(m_window); // It may be the name that is about to be suggested.
     const QString path =
         askFileToWrite(m_window, "Save the World", suggestedPath(), infoOf(ExportFormat::World));
     return !path.isEmpty() && saveTo(path);

@@ -68,6 +68,7 @@ WindowFrame::WindowFrame(WorldDocument& document)
         if (std::exchange(last, index) != index)
             dropOldNotice();
     });
+    connect(&document, &WorldDocument::wasReset, this, &WindowFrame::dropOldNotice);
     m_helpMenu->addAction(makeAction(this,
                                      {"help.manual", "&Manual", "Shift+F1",
                                       "Read how to make, tune, host and play a game. It needs no network."},
@@ -157,6 +158,7 @@ void WindowFrame::addWorkspace(Workspace* workspace)
             m_status->setText(text);
     });
     connect(workspace, &Workspace::notice, this, &WindowFrame::showNotice);
+    connect(workspace, &Workspace::noticeOutdated, this, &WindowFrame::dropOldNotice);
     showWorkspace(currentWorkspace());
 }
 

@@ -33,6 +33,7 @@ WatchBar::WatchBar(const GameModel& model, WatchCamera& camera, QWidget* parent)
     for (QComboBox* box : {m_address, m_level}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setMinimumContentsLength(box == m_address ? 15 : 12);
+        box->setMinimumWidth(box->sizeHint().width() * 2 / 3);
         addWidget(box);
     }
     addSeparator();
@@ -79,6 +80,20 @@ void WatchBar::addButton(QAction* action, Qt::ToolButtonStyle buttonStyle)
     addAction(action);
     auto* button = qobject_cast<QToolButton*>(widgetForAction(action));
     button->setToolButtonStyle(buttonStyle);
+    if (buttonStyle != Qt::ToolButtonIconOnly)
+        m_labelled << button;
+}
+
+/// Labels give way, from the left, before any button does.
+void WatchBar::resizeEvent(QResizeEvent* event)
+{
+    for (QToolButton* button : m_labelled)
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QToolButton* button : m_labelled) {
+        if (sizeHint().width() > width())
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
+    QToolBar::resizeEvent(event);
 }
 
 void WatchBar::listLevels()

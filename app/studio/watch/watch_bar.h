@@ -32,6 +32,9 @@ signals:
     /// As typed. Empty means the Studio's own game.
     void addressEntered(const QString& text);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void listLevels();
 
@@ -40,6 +43,7 @@ private:
     QComboBox* m_address;
     QComboBox* m_level;
     LazyRefresh m_refresh;
+    QList<QToolButton*> m_labelled;
 };
 
 } // namespace kz

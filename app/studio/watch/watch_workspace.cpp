@@ -246,8 +246,21 @@ void WatchWorkspace::makeRoomFor(QDockWidget* dock)
         resizeDocks({dock}, {dock->height() + lacking.height()}, Qt::Vertical);
 }
 
+void WatchWorkspace::stackDocks()
+{
+    for (QDockWidget* dock : docks()) {
+        if (dock != m_rosterDock)
+            tabifyDockWidget(m_rosterDock, dock);
+    }
+    m_rosterDock->raise();
+    resizeDocks({m_rosterDock}, {width() * 2 / 5}, Qt::Horizontal);
+}
+
 void WatchWorkspace::sizeDocks()
 {
+    constexpr int roomyHeight = 620;
+    if (window()->height() < roomyHeight)
+        return stackDocks();
     int side = std::min(fontMetrics().horizontalAdvance('0') * 52, width() * 3 / 10);
     resizeDocks({m_logDock, m_wireDock}, {width() * 46 / 100, width() * 54 / 100}, Qt::Horizontal);
     resizeDocks({m_logDock}, {std::clamp(height() * 30 / 100, 170, 300)}, Qt::Vertical);

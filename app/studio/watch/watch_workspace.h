@@ -54,6 +54,8 @@ protected:
 
 private:
     void addPanels();
+    /// As tabs beside the map, for a window too low to have any under it.
+    void stackDocks();
     /// Grows a dock to the size that its pane asks for.
     void makeRoomFor(QDockWidget* dock);
     void addTimeline(HostedGame& hosted);

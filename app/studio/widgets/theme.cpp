@@ -1,5 +1,7 @@
 #include "app/studio/widgets/theme.h"
 
+#include "app/studio/widgets/icons.h"
+
 #include <QApplication>
 #include <QPalette>
 #include <QProxyStyle>
@@ -48,6 +50,7 @@ QToolButton:hover { background: @hover; }
 QToolButton:focus { border-color: @accent; }
 QToolButton:pressed, QToolButton:checked { background: @chosen; }
 QToolButton[popupMode="1"] { padding-right: 14px; }
+QToolBarExtension { padding: 0; }
 QToolButton::menu-button { border: none; }
 QStatusBar { border-top: 1px solid @line; color: @muted; }
 QStatusBar::item { border: none; }
@@ -93,6 +96,19 @@ public:
         QStyleOptionButton outlined = *button;
         outlined.palette.setColor(QPalette::Window, currentTheme().mutedText);
         QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+
+    // The button that holds what a toolbar has no room for must be plain to see.
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_ToolBarExtensionExtent ? 22 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return icon == SP_ToolBarHorizontalExtensionButton || icon == SP_ToolBarVerticalExtensionButton
+                   ? themedIcon("more")
+                   : QProxyStyle::standardIcon(icon, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

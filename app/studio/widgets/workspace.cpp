@@ -54,8 +54,8 @@ void Workspace::showEvent(QShowEvent* event)
     QMainWindow::showEvent(event);
     if (!m_defaultLayout.isEmpty())
         return;
-    sizeDocks();
     m_defaultLayout = saveState();
+    sizeDocks();
     restoreLayout();
     constexpr int mostSettlingMs = 2000;
     m_settling.setRemainingTime(mostSettlingMs);

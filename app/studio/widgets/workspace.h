@@ -27,6 +27,8 @@ signals:
     void statusChanged(const QString& text);
     /// Plain text for the left of the status bar, for a few seconds.
     void notice(const QString& text);
+    /// What the last notice advised no longer applies.
+    void noticeOutdated();
 
 protected:
     QMenu* addMenu(const QString& title);

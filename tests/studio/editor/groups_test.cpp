@@ -224,6 +224,16 @@ private slots:
         QTest::mouseClick(menu, Qt::LeftButton, {}, entry.center());
         QCOMPARE(places(editor.level()), "Goblin 1,1; Hunter 2,2; Goblin 2,1");
     }
+
+    void aRightClickBetweenChosenObjectsKeepsThem()
+    {
+        Editor editor(corner());
+        editor.keys("S, Ctrl+A");
+        const ObjectGroup all = editor.session().group();
+        editor.click({8, 1}, Qt::RightButton);
+        QVERIFY(all.objects.size() > 1 && editor.canvas().contextMenu()->isVisible());
+        QCOMPARE(editor.session().group().objects, all.objects);
+    }
 };
 
 KZ_TEST_SUITE(GroupsTest)

@@ -169,8 +169,10 @@ private slots:
                    palette->visualItemRect(palette->item(palette->count() - 1)).bottom();
         };
         QVERIFY(spare() >= 0 && spare() < 12);
-        editor.trigger("thing.add-potion");
-        QVERIFY(spare() >= 0 && spare() < 12);
+        for (const char* piece : {"thing.add-flags", "thing.add-potion"}) {
+            editor.trigger(piece);
+            QVERIFY(spare() >= 0 && spare() < 12);
+        }
         QTest::mouseClick(palette->viewport(), Qt::LeftButton, {},
                           palette->viewport()->rect().bottomRight() - QPoint(9, 9));
         QCOMPARE(palette->selectedItems().size(), 1);

@@ -4,8 +4,7 @@
 #include "app/studio/shell/main_window.h"
 #include "app/studio/watch/model/local_player.h"
 #include "app/studio/watch/watch_workspace.h"
-#include "engine/world/formats/world_reader.h"
-#include "engine/world/formats/world_writer.h"
+#include "engine/world/formats/world_file.h"
 #include "tests/studio/modal.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
@@ -19,6 +18,7 @@ using namespace kz::test;
 class FirstGameTest : public QObject {
     Q_OBJECT
 
+    QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;
 
     const World& world() const { return m_window->document().world(); }
@@ -199,11 +199,20 @@ private:
         type<QAbstractSpinBox>("Countdown", "200");
         QCOMPARE(named<QLabel>("match.sentence")->text(), "Each for themselves: first to 20 points.");
         openPanel("Rules");
-        type<QLineEdit>("World name", "The Cellar");
+        click(named<QLineEdit>("World name"));
+        keys("Ctrl+A");
+        QTest::keyClicks(QApplication::focusWidget(), "The Cellar");
+        whenModal([this](QWidget* dialog) {
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(m_folder.filePath(name->text()));
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        keys("Ctrl+S");
+        comeBack();
+        QCOMPARE(loadWorld(m_folder.filePath("The Cellar.kzworld")).world, world());
         awaitChecks();
         for (const Problem& problem : m_window->findChild<ProblemsPanel*>()->problems())
             QVERIFY2(problem.severity == Severity::Note, qPrintable(problem.message));
-        QCOMPARE(readWorld(writeWorld(world())).world.value(), world());
     }
 
     void hostAndWin() const

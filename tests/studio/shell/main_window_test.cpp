@@ -1,7 +1,13 @@
 #include "app/studio/document/world_document.h"
+#include "app/studio/editor/canvas/edit_canvas.h"
+#include "app/studio/editor/edit_workspace.h"
 #include "app/studio/shell/main_window.h"
+#include "app/studio/shell/manual_window.h"
+#include "app/studio/watch/map/live_map.h"
+#include "app/studio/watch/watch_bar.h"
 #include "app/studio/widgets/theme.h"
 #include "app/studio/widgets/workspace.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
@@ -28,6 +34,7 @@ QList<QAction*> entriesOf(const QWidget* menu)
 class MainWindowTest : public QObject {
     Q_OBJECT
 
+    QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;
 
     void open()
@@ -40,6 +47,42 @@ class MainWindowTest : public QObject {
     }
 
     QAction* action(const char* id) const { return m_window->findChild<QAction*>(id); }
+    EditSession& session() const { return m_window->findChild<EditWorkspace*>()->session(); }
+
+    void press(const QString& keys) const
+    {
+        QTest::keySequence(m_window->windowHandle(), QKeySequence(keys));
+        QCoreApplication::processEvents();
+    }
+
+    /// As another keyboard layout reports it. `place` counts along the rows of a US keyboard, from its 1.
+    void pressAt(quint32 place, QChar letter, Qt::KeyboardModifiers modifiers = {}) const
+    {
+        const quint32 scanCode = place + (QSysInfo::productType() == "windows" ? 2 : 10);
+        QKeyEvent event(QEvent::KeyPress, letter.toUpper().unicode(), modifiers, scanCode, 0, 0, letter);
+        QApplication::sendEvent(m_window->windowHandle(), &event);
+    }
+
+    void click(Cell cell) const
+    {
+        const auto* map = m_window->findChild<EditCanvas*>();
+        QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {},
+                          map->mapTo(m_window.get(), map->rectOf(cell).center().toPoint()));
+    }
+
+    QString status() const
+    {
+        return m_window->statusBar()->currentMessage() + m_window->statusBar()->findChild<QLabel*>()->text();
+    }
+
+    /// Opens a file of its own.
+    QString openCopyOfTheKeep()
+    {
+        const QString path = m_folder.filePath("mine.kzworld");
+        test::writeAll(path, test::readAll(test::sourcePath("resources/worlds/keep.kzworld")));
+        m_window->start({.file = path});
+        return path;
+    }
 
 private slots:
     void init()
@@ -50,14 +93,100 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
-    void opensOnTheKeepAndFitsASmallLaptop()
+    void everyWorkspaceWorksInASmallWindow_data()
     {
-        QCOMPARE(m_window->document().world().name, "The Keep");
+        QTest::addColumn<bool>("wasLarge");
+        QTest::newRow("from the start") << false;
+        QTest::newRow("once shrunk") << true;
+    }
+
+    void everyWorkspaceWorksInASmallWindow()
+    {
+        QFETCH(bool, wasLarge);
+        constexpr QSize small{960, 500};
         for (Workspace* workspace : m_window->findChildren<Workspace*>()) {
+            m_window->resize(wasLarge ? QSize(1366, 700) : small);
             m_window->showWorkspace(workspace);
             QCoreApplication::processEvents();
-            QCOMPARE(m_window->size(), QSize(1366, 700));
+            m_window->resize(small);
+            QCoreApplication::processEvents();
+            QCOMPARE(m_window->minimumSizeHint().expandedTo(m_window->size()), small);
         }
+        press("Ctrl+3");
+        const auto* bar = m_window->findChild<WatchBar*>();
+        QVERIFY(bar->widgetForAction(action("watch.play"))->isVisible());
+        QVERIFY(wasLarge || m_window->findChild<LiveMap*>("watch.map")->height() > small.height() / 2);
+    }
+
+    void theLastWorldIsReopenedAndTheLogIsInFront()
+    {
+        QCOMPARE(m_window->document().world().name, "The Keep");
+        const QString path = openCopyOfTheKeep();
+        press("Ctrl+3");
+        m_window->findChild<QDockWidget*>("Frame")->show();
+        m_window->findChild<QDockWidget*>("Frame")->raise();
+        QVERIFY(m_window->close());
+        open();
+        m_window->start({});
+        QVERIFY(m_window->windowTitle().startsWith("mine.kzworld"));
+        press("Ctrl+3");
+        QVERIFY(m_window->findChild<QDockWidget*>("Frame")->isHidden());
+        QVERIFY(!m_window->findChild<QDockWidget*>("Combat Log")->visibleRegion().isEmpty());
+
+        QVERIFY(QFile::remove(path));
+        open();
+        m_window->start({});
+        QVERIFY(m_window->windowTitle().startsWith("keep (bundled)"));
+    }
+
+    void aHintLastsOnlyWhileItIsTrue()
+    {
+        const std::vector<std::function<void()>> changes{
+            [this] { press("3"); },
+            [this] { m_window->document().reset(World(m_window->document().world())); },
+            [this] { m_window->document().edit("Rename", [](World& world) { world.name = "Other"; }); },
+            [this] { press("Ctrl+3"); }};
+        for (const auto& change : changes) {
+            press("M");
+            QVERIFY(status().contains("Click to place a spawn"));
+            change();
+            QVERIFY(!status().contains("Click to place a spawn"));
+        }
+
+        press("Ctrl+1");
+        press("O");
+        click({2, 2});
+        QVERIFY(status().contains("where the portal leads"));
+        press("Esc");
+        QVERIFY(!status().contains("where the portal leads"));
+        click({2, 2});
+        press("Ctrl+Shift+N");
+        QVERIFY(status().contains("where the portal leads"));
+        click({5, 5});
+        QVERIFY(!status().contains("leads"));
+    }
+
+    void shortcutsWorkOnAzertyAndRussianKeyboards()
+    {
+        if (QSysInfo::productType() == "macos")
+            QSKIP("macOS has no scan codes");
+        openCopyOfTheKeep();
+        pressAt(2, u'"');
+        QVERIFY(session().brush().tile == Terrain::Water);
+        m_window->document().edit("Rename", [](World& world) { world.name = "Other"; });
+        pressAt(29, u'ы', Qt::ControlModifier);
+        QVERIFY(m_window->document().isClean());
+    }
+
+    void helpLeadsToAManualThatCanBeSearched()
+    {
+        press("Shift+F1");
+        const auto* manual = m_window->findChild<ManualWindow*>();
+        QVERIFY(manual && manual->isVisible());
+        QTest::keyClicks(manual->findChild<QLineEdit*>(), "Put Notes Away");
+        const auto* page = manual->findChild<QTextBrowser*>();
+        QCOMPARE(page->source(), QUrl("qrc:/manual/docs/editing.md"));
+        QCOMPARE(page->textCursor().selectedText(), "Put Notes Away");
     }
 
     void everyActionIsInAMenuExplainedAndAloneOnItsKeys()

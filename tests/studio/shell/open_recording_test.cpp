@@ -25,6 +25,7 @@ private slots:
         window.show();
         window.start({.file = m_path});
         QVERIFY(playsIt(window));
+        QVERIFY(window.windowTitle().startsWith("format-1.kzrec"));
     }
 
     void aDropLeavesUnsavedWorkAlone()

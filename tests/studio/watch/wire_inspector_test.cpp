@@ -72,6 +72,27 @@ private slots:
         KZ_EVENTUALLY(barsOf(plot, 1) == qRound64(static_cast<double>(client.received) / 1.92));
     }
 
+    void eachClientHasItsOwnColourAndLabelsKeepApart()
+    {
+        WatchRig rig(arena({"@@@@@@@@M"}, still + feeble));
+        auto* plot = rig.find<TrafficPlot>("watch.traffic");
+        rig.hosted.setBots(6);
+        rig.press(Qt::Key_F5);
+        KZ_EVENTUALLY(plot->graphCount() == 6);
+        QSet<QRgb> colours;
+        for (int line = 0; line < plot->graphCount(); ++line)
+            colours << plot->graph(line)->pen().color().rgb();
+        QCOMPARE(colours.size(), 6);
+
+        plot->setFixedHeight(plot->minimumHeight());
+        plot->replot();
+        plot->replot(); // Ticks are chosen before the layout, which the first has settled.
+        const QList<double> ticks = plot->yAxis->tickVector();
+        for (qsizetype tick = 1; tick < ticks.size(); ++tick)
+            QVERIFY(plot->yAxis->coordToPixel(ticks[tick - 1]) - plot->yAxis->coordToPixel(ticks[tick]) >=
+                    plot->fontMetrics().height() - 1);
+    }
+
     void aClickedFrameIsShownInHexWithoutItsToken()
     {
         WatchRig rig(arena({"@.M."}, still));

@@ -212,7 +212,11 @@ void EditCanvas::mapPressed(QMouseEvent* event)
 void EditCanvas::chooseForMenu(const Pointer& pressed)
 {
     m_menuCell = pressed.cell;
-    if (!isOnChosen(m_session, pressed) && !m_session.selection().contains(pressed.cell))
+    // A click between several chosen objects is meant for them all.
+    const ObjectGroup& group = m_session.group();
+    const bool isAmongChosen = group.objects.size() > 1 && !objectAt(m_session, pressed) &&
+                               extentOf(m_session.level(), group).contains(pressed.cell);
+    if (!isAmongChosen && !isOnChosen(m_session, pressed) && !m_session.selection().contains(pressed.cell))
         m_session.setObject(objectAt(m_session, pressed));
 }
 
@@ -309,7 +313,9 @@ void EditCanvas::refreshPreview()
 QString EditCanvas::statusText()
 {
     QStringList parts;
-    if (m_dragging && m_preview.box)
+    if (const QString prompt = m_tool->prompt(); !prompt.isEmpty())
+        parts << prompt;
+    else if (m_dragging && m_preview.box)
         parts << sizeText(*m_preview.box);
     else if (const size_t count = m_session.group().objects.size(); count > 1)
         parts

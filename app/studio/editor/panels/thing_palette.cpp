@@ -90,7 +90,8 @@ ThingPalette::ThingPalette(EditSession& session) : m_session(session)
 
 QSize ThingPalette::sizeHint() const
 {
-    return {QListWidget::sizeHint().width(), m_contentHeight + 2 * frameWidth() + chipPadding};
+    const int contentHeight = rectForIndex(model()->index(count() - 1, 0)).bottom() + 1;
+    return {QListWidget::sizeHint().width(), contentHeight + 2 * frameWidth() + chipPadding};
 }
 
 void ThingPalette::resizeEvent(QResizeEvent* event)
@@ -155,19 +156,13 @@ void ThingPalette::arrange()
     const int room =
         std::max(chipIcon, maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4);
     const int chipHeight = std::max(chipIcon, fontMetrics().height()) + 2 * chipPadding;
-    int used = room;
-    m_contentHeight = 0;
     for (int index = 0; index < count(); ++index) {
         const int wanted = chipIcon + 4 * chipPadding + fontMetrics().horizontalAdvance(m_shown[index].text);
         const QSize size = m_shown[index].thing ? QSize(std::min(wanted, room), chipHeight)
                                                 : QSize(room, fontMetrics().height() + chipPadding);
         item(index)->setSizeHint(size);
-        used += size.width();
-        if (used > room) {
-            used = size.width();
-            m_contentHeight += size.height();
-        }
     }
+    scheduleDelayedItemsLayout();
     updateGeometry();
 }
 

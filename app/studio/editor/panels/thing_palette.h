@@ -38,7 +38,6 @@ private:
     EditSession& m_session;
     SharedWorld m_shownWorld;
     std::vector<Entry> m_shown;
-    int m_contentHeight = 0;
 };
 
 } // namespace kz

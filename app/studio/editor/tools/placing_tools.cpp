@@ -120,9 +120,12 @@ void PortalTool::finish(const Pointer& pointer)
         link(session().levelIndex(), start(pointer), pointer.cell, pointer.shift);
     } else {
         m_entrance = {level().name, pointer.cell};
-        emit session().notice(
-            "Now click where it leads, on this level or another. Shift+click adds a portal back.");
     }
+}
+
+QString PortalTool::prompt() const
+{
+    return m_entrance ? "Click where the portal leads, on any level" : QString();
 }
 
 void PortalTool::link(int from, Cell at, Cell arrive, bool bothWays)

@@ -37,6 +37,7 @@ public:
     using SpanTool::SpanTool;
 
     bool dismiss() override { return std::exchange(m_entrance, std::nullopt).has_value(); }
+    QString prompt() const override;
     Preview preview(const Pointer& pointer) const override;
 
 private:

@@ -44,6 +44,8 @@ public:
     virtual bool dismiss() { return false; }
     /// True if the tool has its own use for this right click.
     virtual bool rightClick(const Pointer&) { return false; }
+    /// What the tool is waiting for, to stand in the status bar until it comes.
+    virtual QString prompt() const { return {}; }
     virtual Preview preview(const Pointer& pointer) const = 0;
 
 protected:

@@ -26,7 +26,7 @@ QString textOf(const LogEntry& entry, int column)
     case CombatLog::RoundsColumn: return roundLetters(entry);
     default:
         return entry.hasPlace()
-                   ? entry.levelName + QString(" %1, %2").arg(entry.event.cell.x).arg(entry.event.cell.y)
+                   ? entry.levelName + QString(" (%1, %2)").arg(entry.event.cell.x).arg(entry.event.cell.y)
                    : "";
     }
 }

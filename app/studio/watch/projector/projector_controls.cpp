@@ -21,7 +21,7 @@ ProjectorControls::ProjectorControls(HostedGame& hosted, LiveSource& live, Timel
     m_actions = {
         shown,
         makeToggle(owner,
-                   {"projector.mirror", "Projector Mi&rrors Watch", "Shift+F11",
+                   {"projector.mirror", "Projector Mirror&s Watch", "Shift+F11",
                     "Show the audience the moment and the place that you see, rather than the live action."},
                    false, [this](bool mirroring) { m_window.setMirroring(mirroring); }),
         makeAction(owner,

@@ -16,6 +16,7 @@ TrialView::TrialView(const QList<QAction*>& commands, QWidget* parent)
 {
     setAutoFillBackground(true);
     m_map->setObjectName("trial.map");
+    m_caption->setToolTip("Nothing is saved or ranked.");
     m_caption->setWordWrap(false);
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* bar = new QHBoxLayout;
@@ -49,8 +50,7 @@ TrialView::~TrialView()
 std::optional<QString> TrialView::start(const World& world, const TrialStart& from)
 {
     m_player.leave();
-    m_caption->setText(
-        QString("Playing from %1, %2. Nothing is saved or ranked.").arg(from.cell.x).arg(from.cell.y));
+    m_caption->setText(QString("Playing from %1, %2").arg(from.cell.x).arg(from.cell.y));
     return m_game.start(world, from);
 }
 

@@ -238,6 +238,25 @@ private slots:
         }
     }
 
+    void theKeysDoNotSteerAPlayerWhoIsNotShown()
+    {
+        Rig rig;
+        QVERIFY(rig.hosted.start({}));
+        KZ_EVENTUALLY(rig.timeline.footage()->last() > 3);
+        rig.press(Qt::Key_P);
+        const LocalPlayer& player = rig.watch.player();
+        KZ_EVENTUALLY(player.entity() && player.prediction());
+        rig.press(Qt::Key_Home);
+        QVERIFY(player.advice().startsWith("This is the past"));
+        const auto place = player.prediction();
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_S, Qt::Key_A}) {
+            rig.press(key);
+            QCOMPARE(player.prediction(), place);
+        }
+        rig.press(Qt::Key_End);
+        QVERIFY(player.isSteering());
+    }
+
     void theHostsRecordingVerifiesWithItsLiveEdits()
     {
         Rig rig;
