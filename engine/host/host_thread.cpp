@@ -2,6 +2,7 @@
 
 #include "engine/host/host.h"
 #include "engine/host/outreach/beacon.h"
+#include "engine/host/room/rooms.h"
 
 #include <future>
 
@@ -98,7 +99,10 @@ void HostThread::setWorld(const SharedWorld& world)
 
 void HostThread::setPaused(bool paused)
 {
-    post([paused](Host& host) { host.setPaused(paused); });
+    post([paused](const Host& host) {
+        for (HostedRoom& hosted : host.rooms().all())
+            hosted.room.setPaused(paused);
+    });
 }
 
 void HostThread::step()

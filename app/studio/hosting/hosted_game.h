@@ -36,9 +36,10 @@ public:
     /// False while the first room's rotation is on another world.
     bool isPlayingDocument() const;
 
+    /// Every room.
     void setPaused(bool paused);
     bool isPaused() const { return m_paused; }
-    /// Pauses, and lets the game have one tick.
+    /// Pauses, and lets the first room have one tick.
     void step();
 
     // These settings outlast a game.

@@ -23,7 +23,7 @@ ManageDialog::ManageDialog(HostedGame& game, QAction* toggle, QWidget* parent)
 {
     setObjectName("manage.dialog");
     setWindowTitle("Manage the Game");
-    resize(760, 460);
+    resize(840, 460);
     m_tabs->tabBar()->setAccessibleName("What to manage");
     auto* matches = new MatchesPage(game);
     connect(matches, &MatchesPage::watchWanted, this, &ManageDialog::watchWanted);

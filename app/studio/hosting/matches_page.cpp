@@ -101,8 +101,8 @@ MatchesPage::MatchesPage(HostedGame& game, QWidget* parent)
     grid->addWidget(m_players, 0, 2);
     grid->addLayout(makeMatchButtons(), 1, 0);
     grid->addLayout(makeTeamButtons(), 1, 2);
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(2, 2);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(2, 1);
     auto* column = new QVBoxLayout(this);
     column->addLayout(grid);
     column->addWidget(m_hint);

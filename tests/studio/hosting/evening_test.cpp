@@ -104,6 +104,9 @@ private slots:
         KZ_EVENTUALLY(rig.column("matches.rooms", 1) == QStringList({"Flags (1 of 2)", "Worms (2 of 2)"}));
         rig.click("matches.watch");
         QCOMPARE(watched.first().first().value<Address>().text(), rig.game.address().text() + "/cup");
+        rig.open("host.pause");
+        KZ_EVENTUALLY(rig.column("matches.rooms", 2) == QStringList({"paused", "paused"}));
+        rig.open("host.pause");
 
         rig.clickRow("matches.rooms", 0);
         rig.click("matches.skip");

@@ -26,7 +26,7 @@ private slots:
 
     void theRouterIsAskedOnlyWhileTheBoxIsTicked()
     {
-        const StandInRouter router(StandInRouter::Speaks::NatPmp);
+        const StandInRouter router(StandInRouter::Speaks::Upnp);
         const HostingRig rig;
         rig.bar->host();
         rig.bar->openToNetwork();
@@ -46,7 +46,7 @@ private slots:
 
     void aSharedAddressIsExplainedWhereverTheHostIsLooking()
     {
-        StandInRouter router(StandInRouter::Speaks::NatPmp);
+        StandInRouter router(StandInRouter::Speaks::Upnp);
         router.publicAddress = QHostAddress("100.64.0.9");
         const HostingRig rig;
         rig.open("host.internet");

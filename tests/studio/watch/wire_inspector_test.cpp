@@ -119,6 +119,27 @@ private slots:
         QVERIFY(columnOf(fields, 1).contains("secret"));
     }
 
+    void nothingIsDecodedWhileTheInspectorIsHidden()
+    {
+        WatchRig rig(arena({"@...."}));
+        auto* inspector = rig.find<QDockWidget>("Wire Inspector");
+        inspector->hide();
+        rig.press(Qt::Key_F5);
+        PlayerClient ann;
+        ann.open(rig.hosted.address(), "Ann");
+        KZ_EVENTUALLY(rig.client("Ann"));
+        const ByteSpan all{rig.client("Ann")->id, Flow::ToClient, 0, INT_MAX};
+        const auto isDecoded = [&] {
+            return std::ranges::any_of(rig.hosted.tap().messagesIn(all),
+                                       [](const WireTap::Message& one) { return one.cargo.has_value(); });
+        };
+        rig.model.selectClient(all.client);
+        KZ_EVENTUALLY(rig.hosted.tap().messagesIn(all).size() > 8);
+        QVERIFY(!isDecoded());
+        inspector->show();
+        KZ_EVENTUALLY(isDecoded());
+    }
+
     void theTapKnowsWhatAPlayerIsToldThroughLosses()
     {
         WatchRig rig(bundledWorld("keep"));

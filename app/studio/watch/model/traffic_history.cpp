@@ -1,5 +1,7 @@
 #include "app/studio/watch/model/traffic_history.h"
 
+#include "engine/host/server/account.h"
+
 namespace kz {
 
 ByteSpan TrafficHistory::Sample::span(Flow flow) const
@@ -18,9 +20,12 @@ void TrafficHistory::add(Tick tick, const std::vector<ClientInfo>& connected, bo
 {
     constexpr size_t samplesPerName = 20;
     const Frame* previous = m_frames.empty() ? nullptr : &m_frames.back();
-    Frame next{previous ? previous->number + 1 : 0, tick, catchUp, {}, connected.size()};
+    Frame next{previous ? previous->number + 1 : 0, tick, catchUp};
     next.samples.reserve(connected.size());
     for (const ClientInfo& info : connected) {
+        // If it goes on to play or to watch, its first frame has these bytes too.
+        if (isVisitor(info))
+            continue;
         Sample sample{info.id, {}, {std::max<int64_t>(info.bytesIn, 0), std::max<int64_t>(info.bytesOut, 0)}};
         const Sample* before = previous ? previous->find(info.id) : nullptr;
         for (size_t flow = 0; flow < sample.bytes.size(); ++flow)
@@ -31,7 +36,7 @@ void TrafficHistory::add(Tick tick, const std::vector<ClientInfo>& connected, bo
         const auto [entry, isNew] = m_clients.try_emplace(info.id, Client{{}, next.number});
         entry->second.info = info;
         entry->second.lastFrame = next.number;
-        next.cost += isNew ? samplesPerName : 0;
+        next.cost += 1 + (isNew ? samplesPerName : 0);
     }
     m_cost += next.cost;
     m_frames.push_back(std::move(next));

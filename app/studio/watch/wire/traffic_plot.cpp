@@ -2,7 +2,6 @@
 
 #include "app/studio/watch/model/game_model.h"
 #include "app/studio/widgets/theme.h"
-#include "engine/host/server/account.h"
 
 #include <ranges>
 
@@ -42,7 +41,7 @@ private:
 
 bool isSpectator(const ClientInfo& client)
 {
-    return kz::isSpectator(client.protocol) || client.protocol == Protocol::Unknown || isVisitor(client);
+    return kz::isSpectator(client.protocol) || client.protocol == Protocol::Unknown;
 }
 
 /// Once the colours run out, they come again with dashes.
