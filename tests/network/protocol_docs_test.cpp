@@ -58,7 +58,7 @@ private slots:
                 QCOMPARE(toFrame(bytesOf(row[1])), bytesOf(row[2]));
         }
         QCOMPARE(example.keys(), (QStringList{"armed", "door", "first", "flight", "frame", "hello", "repair",
-                                              "report", "shot", "steps", "welcome"}));
+                                              "report", "screen", "scroll", "shot", "steps", "welcome"}));
         QCOMPARE(encode(Hello{
                      .nonce = 7, .limits = {.slotCount = 64}, .name = "ann", .rules = 1, .extras = {Sounds}}),
                  example["hello"]);
@@ -93,6 +93,13 @@ private slots:
         QCOMPARE(static_cast<Sound>(picture.sound & soundMask), Sound::Hit);
         QVERIFY(client.take(example["flight"]));
         QCOMPARE(picture.figures[2].cell(), (Cell{8, 3}));
+        QVERIFY(client.take(example["scroll"]));
+        QCOMPARE(picture.figures[0].cell(), (Cell{2, 3}));
+        QCOMPARE(picture.tileClassAt({3, 5}), TileClass::Door);
+        QVERIFY(client.take(example["screen"]));
+        QCOMPARE(picture.piecesOf({Record::Screen}).text.size(), 15);
+        QCOMPARE(picture.piecesOf({Record::Drawing, uint8_t(Terrain::Wall)}).text,
+                 QByteArray(1, char(firstCharacterDrawing)));
     }
 
     void spectatorExample()
