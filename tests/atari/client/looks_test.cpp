@@ -273,7 +273,8 @@ private slots:
             const World world = bundledWorld(name);
             const AtariPalette palette = atariPaletteOf(world, 0);
             std::vector<Depiction> things = depictionsIn(world);
-            std::erase_if(things, [&](const Depiction& thing) { return !appearsOn(world, 0, thing); });
+            const LevelContents contents(world, 0);
+            std::erase_if(things, [&](const Depiction& thing) { return !contents.has(thing); });
             for (const AtariRole role : {AtariRole::Teammate, AtariRole::Rival})
                 things.push_back({"a player", appearanceOfPlayer(world), role});
             std::vector<AtariPicture> pictures;
