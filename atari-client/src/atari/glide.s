@@ -98,19 +98,30 @@ _glide: lda     #0
         bpl     @place
         rts
 
-; Gives how far place X lies past the cell in A. The view waits at the edge of its buffer for the next one.
+; Gives how far place X lies past the cell in A. A view that has less than two cells of its buffer ahead of it
+; asks for the next one, and waits for that at the edge.
 within_buffer:
         asl
         asl
         asl
         sta     aim_top
+        lda     _goals,x
+        sec
+        sbc     _places,x
+        tay
         lda     _places,x
         sec
         sbc     aim_top
+        cmp     #MostDots
+        bcs     @stale
+        cpy     #0
+        beq     @done
+        bmi     @back
         cmp     #DotsPerCell
-        bcc     @stale
-        cmp     #2 * DotsPerCell
-        bcc     @done
+        bcs     @stale
+        rts
+@back:  cmp     #2 * DotsPerCell
+        bcs     @done
 @stale: ldy     #1
         sty     _fieldIsStale
         cmp     #MostDots

@@ -45,6 +45,8 @@ extern volatile uint8_t serialIsIdle;
 void __fastcall__ serialReset(uint8_t divisor);
 /* Waits if 255 bytes are queued already. */
 void __fastcall__ serialPut(uint8_t byte);
+/* Gives their SIO checksum. A size of 0 is 256. */
+uint8_t __fastcall__ serialPutAll(const uint8_t* bytes, uint8_t size);
 uint8_t serialQueued(void);
 /* Waits for the last stop bit, and for no more than 10 frames. */
 void serialFinish(void);

@@ -18,6 +18,9 @@ enum {
     OpenRequestSize = 256,
     LongestRead = 200
 };
+/* The controls are read only during a write that is this long. After a shorter one, a step could miss its
+ * video frame. The host ignores the zeros that make up the length. */
+enum { ShortestWrite = 24 };
 enum { ReadAndWrite = 12, CodeRefused = 200, CodeNetworkDown = 203 };
 
 /* TCP, announced by REGISTER, with the FujiNet clocking what we send. */
@@ -202,12 +205,12 @@ uint8_t linkCanSend(void)
 void __fastcall__ linkSend(uint8_t payloadSize)
 {
     uint8_t size = frameSeal(payloadSize);
-    uint8_t index;
 
     if (linkKind == LinkStream) {
-        for (index = 0; index < size; ++index)
-            serialPut(sealed[index]);
+        serialPutAll(sealed, size);
     } else {
+        while (size < ShortestWrite)
+            sealed[size++] = 0;
         prepare(Write, FewTries);
         sio.aux1 = size;
         sioWrite(sealed, size);

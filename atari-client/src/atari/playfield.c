@@ -47,13 +47,20 @@ static void aimView(void)
     hasChanged = 1;
 }
 
-/* A close buffer begins one cell before the screen does. */
+/* A close buffer has two cells to spare. They lie on either side of a view at rest, and ahead of one that
+ * moves, since on N: the next buffer may be a fifth of a second away. */
 static void chooseOrigin(void)
 {
+    uint8_t past;
+
     for (axis = 0; axis < 2; ++axis) {
         dots = halves[axis];
-        if (screen.isClose)
-            dots += (uint8_t)((uint8_t)(places[axis] - goals[axis] + 0x80) >> 2) - 0x20 - 2;
+        if (screen.isClose) {
+            past = places[axis] - goals[axis];
+            dots += (uint8_t)((uint8_t)(past + 0x80) >> 2) - 0x20;
+            if (past < 0x80)
+                dots -= past ? 4 : 2;
+        }
         wantedOrigin[axis] = dots >> 1 | (dots & 0x80);
     }
 }

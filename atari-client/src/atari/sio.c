@@ -18,30 +18,13 @@ void (*whileWaiting)(void);
 uint8_t (*whileReading)(void);
 uint8_t isLeaving;
 
-static uint8_t sum;
 static uint8_t byte;
-
-static void addToSum(void)
-{
-    sum += byte;
-    if (sum < byte)
-        ++sum;
-}
 
 /* Sends the bytes and their checksum, and turns the port round. */
 static void __fastcall__ sendFrame(const uint8_t* data, uint16_t size)
 {
-    const uint8_t* next = data;
-    const uint8_t* end = data + size;
-
-    sum = 0;
     SKCTL = SERIAL_SEND;
-    for (; next != end; ++next) {
-        byte = *next;
-        serialPut(byte);
-        addToSum();
-    }
-    serialPut(sum);
+    serialPut(serialPutAll(data, size));
     while (serialQueued() > LAST_BYTES)
         whileWaiting();
     serialFinish();
@@ -92,6 +75,7 @@ static uint8_t __fastcall__ request(const uint8_t* data, uint16_t size)
     uint8_t result;
 
     do {
+        whileWaiting();
         PBCTL = LINE_ON;
         delay(BeforeCommand);
         sendFrame(&sio.device, 4);
@@ -173,13 +157,15 @@ uint8_t __fastcall__ sioReadToInbox(uint8_t size)
 uint8_t __fastcall__ sioRead(uint8_t* data, uint8_t size)
 {
     uint8_t result = receive(size, 0);
+    uint8_t sum = 0;
     uint8_t index;
 
     if (result == SioDone) {
-        sum = 0;
         for (index = 0; index < size; ++index) {
             data[index] = byte = inbox[inboxTail++];
-            addToSum();
+            sum += byte;
+            if (sum < byte)
+                ++sum;
         }
         if (inbox[inboxTail] != sum)
             result = SioGarbled;

@@ -2,11 +2,12 @@
 ; port cannot overrun whatever the rest of the program does.
 
         .include "atari.inc"
-        .import show_frame
+        .import show_frame, popax
+        .importzp ptr1, tmp1, tmp2, tmp3
         .export take_over
         .export _frames, _tenths, _framesPerSecond, _keyCode, _keyIsNew, _takeButtons, _slowTimer, _randomByte
         .export _inbox, _inboxHead, _inboxTail, _serialIsIdle
-        .export _serialReset, _serialPut, _serialQueued, _serialFinish, _delay, _doze, _isStirred
+        .export _serialReset, _serialPut, _serialPutAll, _serialQueued, _serialFinish, _delay, _doze, _isStirred
 
 KeyIrq          = $40
 InputIrq        = $20
@@ -231,6 +232,33 @@ _serialPut:
         rts
 @queue: stx     outbox_head
         cli
+        rts
+
+_serialPutAll:
+size    = tmp1
+sum     = tmp2
+index   = tmp3
+        sta     size
+        jsr     popax
+        sta     ptr1
+        stx     ptr1+1
+        ldy     #0
+        sty     sum
+@next:  sty     index
+        lda     (ptr1),y
+        tax
+        clc
+        adc     sum
+        adc     #0
+        sta     sum
+        txa
+        jsr     _serialPut
+        ldy     index
+        iny
+        cpy     size
+        bne     @next
+        lda     sum
+        ldx     #0
         rts
 
 _serialQueued:

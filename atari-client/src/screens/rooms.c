@@ -46,7 +46,7 @@ static void __fastcall__ markChosen(uint8_t code)
 static void openPage(void)
 {
     openScreen(InkCream, "WHICH ROOM?", "FIRE joins.  ESC goes back");
-    centre(RowTitles, "  ROOM             WORLD        PLAYERS");
+    centre(RowTitles, "   ROOM             WORLD        PLAYERS");
     firstRoomShown = chosen & ~(ROOMS_ON_PAGE - 1);
 }
 

@@ -126,6 +126,8 @@ uint8_t steerHero(void)
 
     heroMet = stepHero(direction);
     showHero();
+    /* The vertical blank may be near, and all else can wait for it. */
+    prepareFrame();
     if (heroMet == MeetsEntity) {
         showSpark();
         playSound(SoundStrike);

@@ -71,9 +71,10 @@ uint8_t CharacterSet::ofBody(const Body& body, const Figure& figure, Scene& scen
 {
     const LookClass lookClass = classOf(figure.look);
     if (!body.isPlayer()) {
-        return numberOf({Subject::Mob, body.type,
-                         lookClass == LookClass::Attacker ? AtariRole::Attacker : AtariRole::Harmless,
-                         letterIn("pghkstrbxwmn", figure.look & shapeMask),
+        const AtariRole role = lookClass == LookClass::Attacker ? AtariRole::Attacker
+                               : lookClass == LookClass::Ally   ? AtariRole::Teammate
+                                                                : AtariRole::Harmless;
+        return numberOf({Subject::Mob, body.type, role, letterIn("pghkstrbxwmn", figure.look & shapeMask),
                          figure.facing.value_or(Direction::Right), m_sides.isRed(body.team)},
                         scene);
     }

@@ -84,7 +84,9 @@ View followingView(const Board& board, EntityId player, const Limits& limits, co
     const int height = std::min(limits.height, bounds.height);
     const bool isNew = level != before.level || width != before.area.width || height != before.area.height;
     const auto follow = [&](int start, int at, int size, int whole) {
-        const int margin = isClose ? size * 2 / 5 : size / 4;
+        // Ground must arrive before a close view scrolls onto it, even on a slow link.
+        constexpr int closeMargin = 16;
+        const int margin = isClose ? std::min((size - 1) / 2, closeMargin) : size / 4;
         const bool isNearEdge = at < start + margin || at >= start + size - margin;
         return std::clamp(isNew || isNearEdge ? at - size / 2 : start, 0, whole - size);
     };

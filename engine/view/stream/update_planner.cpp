@@ -288,9 +288,10 @@ int UpdatePlanner::place(Change& change, UpdateWriter& writer, Mirror& mirror, c
             writer.piece(id, picture.piecesOf(id), *change.string, space);
         break;
     case Change::OfTerrain:
-        // Terrain comes in bulk. While figures wait too, it leaves them half.
-        if (space >= leastPiece)
-            mendTiles(writer, picture.tiles, scene, m_figuresWait ? std::max(leastPiece, space / 2) : space);
+        // Terrain comes in bulk. While figures wait too, it leaves them half, or less in a view that scrolls,
+        // which needs new ground all the time.
+        if (const int share = scene.scrolls ? space * 3 / 4 : space / 2; space >= leastPiece)
+            mendTiles(writer, picture.tiles, scene, m_figuresWait ? std::max(leastPiece, share) : space);
         break;
     case Change::OfFigure: break;
     }

@@ -26,14 +26,33 @@ int huesApart(uint8_t one, uint8_t other)
     return std::min(apart, std::abs(roundTheWheel - apart));
 }
 
+bool isWarmHue(uint8_t colour)
+{
+    return colour >> 4 >= 1 && colour >> 4 <= 3;
+}
+
+/// Wood, gold or fire, but not red, which has one of the same hues.
+bool isWarm(uint32_t rgb)
+{
+    return isWarmHue(atariHueOf(rgb)) && lightnessOf(rgb) * 8 > 5 * static_cast<int>(rgb >> 16U & 0xffU);
+}
+
+/// Gold and fire, which are nearer the palette's cream than any other of its colours.
+bool glows(uint32_t rgb)
+{
+    constexpr int bright = 150;
+    return isWarm(rgb) && lightnessOf(rgb) >= bright;
+}
+
 /// Stone, blue or red. Red means danger or a team, so nothing is red unless it plainly is.
 AtariInk nearestInk(uint32_t rgb, const AtariPalette& palette)
 {
     const uint8_t hue = atariHueOf(rgb);
     const auto apart = [&](AtariInk ink) { return huesApart(hue, palette[ink]); };
-    const bool isBrown = hue >> 4 <= 3 && lightnessOf(rgb) * 8 > 5 * static_cast<int>(rgb >> 16U & 0xffU);
-    if (!isBrown && apart(AtariRed) <= 1 && apart(AtariStone) > 0)
+    if (!isWarm(rgb) && apart(AtariRed) <= 1 && apart(AtariStone) > 0)
         return AtariRed;
+    if (isWarm(rgb) && !isWarmHue(palette[AtariBlue]))
+        return AtariStone;
     return apart(AtariBlue) < std::min(apart(AtariStone), 3) ? AtariBlue : AtariStone;
 }
 
@@ -44,11 +63,18 @@ Pixels mapped(Pixels pixels, const ValueMap& map)
     return pixels;
 }
 
-/// Only what is well lighter than most of it shows. Where nothing is, a speck keeps the sense of moving.
+/// Every other pixel of it, as on a chessboard.
+bool isDitheredOut(size_t at)
+{
+    return (at + at / artSide) % 2 == 0;
+}
+
+/// Only what is well lighter than most of it shows. Where nothing is, planks keep their lit edges, and on
+/// flat ground a speck keeps the sense of moving.
 Pixels quietGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main, bool showsAll)
 {
     constexpr int plainlyLighter = 22;
-    constexpr int farLighter = 110;
+    const int farLighter = showsAll ? 90 : 110;
     std::array<int, std::tuple_size_v<Pixels>> lightness{};
     std::ranges::transform(drawn, lightness.begin(),
                            [&](uint8_t value) { return lightnessOf(colours[value]); });
@@ -64,11 +90,29 @@ Pixels quietGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main,
         // More than a few pixels of blue are something that lives, so a bush is never taken for a rabbit.
         if (!showsAll && std::ranges::count(result, Dark) < std::ssize(result) - artSide)
             return mapped(result, {Dark, Stone, Stone, Stone});
+        // A base in a team's colour must not hide that team's flag.
+        const bool isBold = std::ranges::count(result, Ink) > 3 * artSide;
+        for (size_t at = 0; at < result.size() && isBold; ++at)
+            result[at] = isDitheredOut(at) ? uint8_t{Dark} : result[at];
         return result;
     }
-    if (sorted.back() > sorted.front())
+    if (usual - sorted.front() >= 2 * plainlyLighter &&
+        std::ranges::count(sorted, sorted.back()) <= 2 * artSide)
+        std::ranges::transform(lightness, result.begin(),
+                               [&](int own) { return own == sorted.back() ? Stone : Dark; });
+    else if (sorted.back() > sorted.front())
         result[std::ranges::max_element(lightness) - lightness.begin()] = Stone;
     return result;
+}
+
+/// Whether anything is dark but the right and bottom edges, which only part it from its neighbours.
+bool hasJoints(const Pixels& drawn)
+{
+    for (int at = 0; at < lastPixel * artSide; ++at) {
+        if (drawn[at] == 0 && at % artSide != lastPixel)
+            return true;
+    }
+    return false;
 }
 
 Pixels solidGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main, AtariView view)
@@ -80,12 +124,11 @@ Pixels solidGround(const Pixels& drawn, const ArtPalette& colours, uint8_t main,
     // Stone has no darker shade. What is shaded goes dark if it nearly is, or if nothing else is. A broad
     // shade loses every other pixel.
     const bool isBroad = std::ranges::count(drawn, 1) > 2 * artSide;
-    const bool isShadeDark =
-        lighter(2) > 2 * lighter(1) || (main == Stone && std::ranges::count(drawn, 0) == 0 && !isBroad);
+    const bool isShadeDark = lighter(2) > 2 * lighter(1) || (main == Stone && !hasJoints(drawn) && !isBroad);
     Pixels result =
         mapped(drawn, {Dark, isShadeDark ? Dark : Stone, main, lighter(3) >= gleams ? uint8_t{Cream} : main});
     for (size_t at = 0; at < result.size() && main == Stone && isBroad && view == AtariView::Close; ++at) {
-        if (drawn[at] == 1 && (at + at / artSide) % 2 == 0)
+        if (drawn[at] == 1 && isDitheredOut(at))
             result[at] = Dark;
     }
     return result;
@@ -119,11 +162,28 @@ Pixels glaring(Pixels pixels)
     return pixels;
 }
 
-Pixels derived(const Appearance& appearance, AtariRole role, uint8_t main, AtariView view, int frame)
+Pixels solid(const Appearance& appearance, const Pixels& drawn, uint8_t main, AtariView view,
+             const AtariPalette& palette)
+{
+    const bool isGround = appearance.drawing->isGround;
+    // A wooden crate or a golden door must not pass for the wall beside it, though it has the same colour.
+    if (isGround && main == Stone && isWarm(appearance.colour) && !isWarmHue(palette[AtariStone]))
+        return mapped(drawn, glows(appearance.colour) ? ValueMap{Dark, Stone, Cream, Dark}
+                                                      : ValueMap{Dark, Dark, Stone, Cream});
+    if (isGround)
+        return solidGround(drawn, appearance.palette(), main, view);
+    // A figure that fills its cell has no outline to speak of, and would be one flat block of stone.
+    const bool isBlock = main == Stone && std::ranges::count(drawn, Dark) < 2 * artSide;
+    return mapped(drawn, {Dark, isBlock ? Dark : Stone, main, Cream});
+}
+
+Pixels derived(const Appearance& appearance, AtariRole role, AtariView view, const AtariPalette& palette,
+               int frame)
 {
     constexpr int pale = 175;
     const Pixels drawn = appearance.pixels(frame);
     const bool isGround = appearance.drawing->isGround;
+    const uint8_t main = nearestInk(appearance.colour, palette) == AtariStone ? Stone : Ink;
     switch (role) {
     case AtariRole::Ground:
         return isGround ? quietGround(drawn, appearance.palette(), main, false)
@@ -131,18 +191,13 @@ Pixels derived(const Appearance& appearance, AtariRole role, uint8_t main, Atari
     case AtariRole::Landmark:
         return isGround ? quietGround(drawn, appearance.palette(), main, true)
                         : mapped(drawn, {Dark, Stone, main, Cream});
-    case AtariRole::Solid:
-        // A crate or a door has no outline to speak of, and would be one flat block of stone.
-        if (!isGround && main == Stone && std::ranges::count(drawn, Dark) < 2 * artSide)
-            return mapped(drawn, {Dark, Dark, Stone, Cream});
-        return isGround ? solidGround(drawn, appearance.palette(), main, view)
-                        : mapped(drawn, {Dark, Stone, main, Cream});
+    case AtariRole::Solid: return solid(appearance, drawn, main, view, palette);
     case AtariRole::Water:
         return mapped(drawn,
                       isGround ? ValueMap{main, main, Dark, Cream} : ValueMap{main, Dark, Stone, Cream});
     case AtariRole::Hazard:
         return isGround ? solidGround(drawn, appearance.palette(), Ink, view)
-                        : mapped(drawn, {Dark, Ink, Ink, Cream});
+                        : mapped(drawn, {Dark, Ink, glows(appearance.colour) ? Cream : Ink, Cream});
     case AtariRole::Rival: return mapped(drawn, {Dark, Ink, Ink, Cream});
     case AtariRole::Attacker: return glaring(mapped(drawn, {Dark, Ink, Ink, Cream}));
     case AtariRole::Trail: return mapped(drawn, {Dark, Stone, Ink, Ink});
@@ -296,10 +351,8 @@ AtariPicture atariPictureOf(const Appearance& appearance, AtariRole role, AtariV
                             const AtariPalette& palette, int frame)
 {
     const Drawing& drawing = *appearance.drawing;
-    const AtariInk nearest = nearestInk(appearance.colour, palette);
-    const uint8_t main = nearest == AtariStone ? Stone : Ink;
     AtariPicture picture{view == AtariView::Close ? artSide : atariArtWidth};
-    picture.isRed = isRedIn(role, nearest, appearance.colour);
+    picture.isRed = isRedIn(role, nearestInk(appearance.colour, palette), appearance.colour);
     picture.colours = coloursIn(palette, picture.isRed);
     if (role == AtariRole::You) {
         const uint8_t hue = atariHueOf(appearance.colour);
@@ -314,7 +367,7 @@ AtariPicture atariPictureOf(const Appearance& appearance, AtariRole role, AtariV
         picture.pixels =
             !isOwn && role == AtariRole::Harmless ? mapped(*given, {Dark, Ink, Ink, Stone}) : *given;
     } else {
-        picture.pixels = derived(appearance, role, main, view, frame);
+        picture.pixels = derived(appearance, role, view, palette, frame);
         // A wall keeps its joints, unless they would be most of it.
         const bool keepsJoints = drawing.isGround && role == AtariRole::Solid &&
                                  std::ranges::count(picture.pixels, Dark) <= 3 * artSide;

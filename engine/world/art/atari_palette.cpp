@@ -114,7 +114,8 @@ AtariPalette atariPaletteOf(const World& world, int level)
     const uint8_t stoneHue = winnerOf(stone, 0);
     for (const int hue : {0, stoneHue >> 4, 3, 4, 5})
         second[hue] = 0;
-    const uint8_t groundHue = winnerOf(ground, 0);
+    // The darkest brown is maroon on many sets, and red things would be lost on it.
+    const uint8_t groundHue = winnerOf(ground, 0) == brownHue ? goldHue : winnerOf(ground, 0);
     const uint8_t secondHue = world.teams.size() > 1 ? blueHue : winnerOf(second, blueHue);
     return {groundHue, static_cast<uint8_t>(stoneHue | stoneBrightness), goldHue | 0x0e,
             static_cast<uint8_t>(secondHue | 0x08), redHue | 0x06};

@@ -45,7 +45,7 @@ std::vector<Depiction> depictionsIn(const World& world)
     for (int mob = 0; mob < std::ssize(world.mobs); ++mob) {
         const auto team = world.findTeam(world.mobs[mob].team);
         all.push_back({world.mobs[mob].name, appearanceOfMob(world, mob),
-                       team == 0 ? AtariRole::Harmless : atariRoleOfMob(world, mob), ParameterGroup::Mob, mob,
+                       team == 0 ? AtariRole::Teammate : atariRoleOfMob(world, mob), ParameterGroup::Mob, mob,
                        team});
     }
     for (int item = 0; item < std::ssize(world.items); ++item) {
