@@ -11,12 +11,7 @@ option(KZ_FUZZ "Build the libFuzzer programs (clang only)" OFF)
 
 set(CMAKE_INSTALL_DOCDIR share/doc/killzone-studio CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Concurrent PrintSupport Sql)
-find_package(Boost 1.74 REQUIRED CONFIG)
-find_package(QCustomPlotQt6 REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(CLI11 REQUIRED)
-
+include(cmake/Dependencies.cmake)
 include(cmake/Toolchain.cmake)
 include(cmake/Moc.cmake)
 include(cmake/Unity.cmake)

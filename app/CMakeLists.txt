@@ -1,2 +1,4 @@
 add_subdirectory(cli)
-add_subdirectory(studio)
+if(KZ_BUILD_STUDIO)
+    add_subdirectory(studio)
+endif()

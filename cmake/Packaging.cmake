@@ -1,4 +1,4 @@
-# `cpack --config build/CPackConfig.cmake -B build` makes the .deb.
+# What is installed besides the programs, and the .deb that `./kz package deb` makes of it.
 
 install(FILES README.md LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}" PATTERN take-screenshots EXCLUDE)

@@ -78,5 +78,7 @@ endfunction()
 
 kz_add_precompiled_header(kz_pch_core LINKS Qt6::Core
     HEADERS <QObject> <QString> <QStringList> <QByteArray> <QHash> <QTimer> <QVariant> <QFile> <QJsonObject>)
-kz_add_precompiled_header(kz_pch_widgets LINKS Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
-    HEADERS <QtWidgets> <qcustomplot.h>)
+if(KZ_BUILD_STUDIO)
+    kz_add_precompiled_header(kz_pch_widgets LINKS Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
+        HEADERS <QtWidgets> <qcustomplot.h>)
+endif()

@@ -6,10 +6,4 @@ if(NOT CMAKE_BUILD_TYPE MATCHES "Rel" AND NOT MSVC)
 endif()
 
 file(GLOB os_parts CONFIGURE_DEPENDS os/*.inc)
-add_custom_command(OUTPUT os.hex DEPENDS os/os.s os/os.cfg os/embed.cmake ${os_parts} VERBATIM
-    COMMENT "Assembling the Atari's operating system"
-    COMMAND "${KZ_CA65}" -o os.o "${CMAKE_CURRENT_SOURCE_DIR}/os/os.s"
-    COMMAND "${KZ_LD65}" -C "${CMAKE_CURRENT_SOURCE_DIR}/os/os.cfg" -o os.bin os.o
-    COMMAND "${CMAKE_COMMAND}" -DINPUT=os.bin -DOUTPUT=os.hex -P "${CMAKE_CURRENT_SOURCE_DIR}/os/embed.cmake")
-target_sources(kz_machine PRIVATE os.hex)
-target_include_directories(kz_machine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+kz_embed_assembly(kz_machine os os/os.s LINK -C "${CMAKE_CURRENT_SOURCE_DIR}/os/os.cfg" DEPENDS os/os.cfg ${os_parts})

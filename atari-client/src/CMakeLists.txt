@@ -2,7 +2,6 @@
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 set(xex "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/killzone.xex")
 set(labels "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/killzone.lbl")
-file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.s)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
 # A port replaces this folder. No other can see its headers.
@@ -41,4 +40,3 @@ add_custom_command(OUTPUT "${xex}" "${labels}" DEPENDS ${objects} "${machine}/ki
     COMMAND "${KZ_LD65}" -C "${machine}/killzone.cfg" -o "${xex}" -Ln "${labels}" ${objects} none.lib)
 add_custom_target(kz_xex ALL DEPENDS "${xex}")
 add_dependencies(programs kz_xex)
-install(FILES "${xex}" DESTINATION "${CMAKE_INSTALL_DATADIR}/killzone")

@@ -193,7 +193,7 @@ void ArtMenus::addEditCommands(QMenu* menu) const
                 emit art->told(
                     "The clipboard holds no drawing. Copy one first, or use File > Import for a picture.");
         });
-    addForDrawing(menu, {"art.clear", "C&lear", "Del", "Rub out the whole picture.", "eraser"},
+    addForDrawing(menu, {"art.clear", "C&lear", "Del; Backspace", "Rub out the whole picture.", "eraser"},
                   [art = session] { art->setGrid("Clear", {}); });
     menu->addSeparator();
     addTransforms(menu);

@@ -80,7 +80,7 @@ FileController::FileController(WorldDocument& document, QWidget* window, Banner*
     , m_autosave(document, m_file, autosaveFolder)
 {
     window->setAcceptDrops(true);
-    window->installEventFilter(this);
+    QCoreApplication::instance()->installEventFilter(this);
     connect(&m_file, &DocumentFile::originChanged, this, &FileController::updateTitle);
     connect(&m_file, &DocumentFile::originChanged, this, [this] {
         if (!m_file.origin().path.isEmpty() && !m_file.isImported())
@@ -406,6 +406,11 @@ void FileController::updateTitle()
 
 bool FileController::eventFilter(QObject* watched, QEvent* event)
 {
+    // This is how macOS hands over a file that was opened in Finder.
+    if (event->type() == QEvent::FileOpen)
+        QTimer::singleShot(0, this, [this, path = static_cast<QFileOpenEvent*>(event)->file()] { open(path); });
+    if (watched != m_window)
+        return false;
     if (event->type() == QEvent::Close && !mayLeave()) {
         event->ignore();
         return true;

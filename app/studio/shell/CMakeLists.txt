@@ -6,6 +6,8 @@ kz_add_library(kz_studio_shell WIDGETS LINKS
     kz_studio_watch
 )
 kz_add_program(killzone-studio kz_studio_shell)
+set_target_properties(killzone-studio PROPERTIES
+    MACOSX_BUNDLE ON MACOSX_BUNDLE_INFO_PLIST "${PROJECT_SOURCE_DIR}/resources/desktop/Info.plist.in")
 
 # The manual is built in, so that Help finds it however the program was installed.
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"

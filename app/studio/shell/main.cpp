@@ -2,6 +2,8 @@
 #include "app/studio/shell/main_window.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 
 #include <cstdio>
 
@@ -24,6 +26,14 @@ bool lacksDisplay()
 #endif
 }
 
+/// The Linux archive has some, for a system that has none.
+void addBundledFonts()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + "/../share/killzone/fonts");
+    for (const QFileInfo& font : folder.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -43,6 +53,7 @@ int main(int argc, char** argv)
     }
 
     const QApplication application(argc, argv);
+    addBundledFonts();
     QApplication::setWindowIcon(kz::applicationIcon());
     kz::MainWindow window;
     window.showOnScreen();

@@ -1,2 +1,1 @@
-find_library(KZ_QRCODEGEN qrcodegencpp REQUIRED)
 kz_add_library(kz_studio_widgets WIDGETS LINKS kz_export kz_studio_document PRIVATE_LINKS ${KZ_QRCODEGEN})

@@ -417,6 +417,14 @@ private slots:
         QCOMPARE(m_studio->health(), 0x50);
     }
 
+    void aFileFromFinderOpens()
+    {
+        writeAll(path("finder.kzworld"), arenaWith("9"));
+        QFileOpenEvent event(path("finder.kzworld"));
+        QApplication::sendEvent(QApplication::instance(), &event);
+        QTRY_COMPARE_WITH_TIMEOUT(m_studio->health(), 9, kz::test::patienceMs);
+    }
+
     void anUnclearTiledMapAsksWithAPreview()
     {
         writeAll(path("two.tmx"),
