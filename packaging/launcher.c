@@ -1,6 +1,6 @@
 /* bin/NAME in the Linux archive. It is linked statically, and starts lib/programs/NAME with the archive's own
-   loader and libraries, so that the system needs none. Each program has a copy of the loader under its own name,
-   which is then the name of the process. */
+   loader and libraries, so that the system needs none. Each program has a copy of the loader under its own
+   name, which is then the name of the process. */
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -408,7 +408,8 @@ bool FileController::eventFilter(QObject* watched, QEvent* event)
 {
     // This is how macOS hands over a file that was opened in Finder.
     if (event->type() == QEvent::FileOpen)
-        QTimer::singleShot(0, this, [this, path = static_cast<QFileOpenEvent*>(event)->file()] { open(path); });
+        QTimer::singleShot(0, this,
+                           [this, path = static_cast<QFileOpenEvent*>(event)->file()] { open(path); });
     if (watched != m_window)
         return false;
     if (event->type() == QEvent::Close && !mayLeave()) {

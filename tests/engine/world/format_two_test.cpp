@@ -210,6 +210,8 @@ private slots:
         after.weapons.push_back({"Bow"});
         QCOMPARE(describeChange(before, after),
                  "match seconds 180 -> 60, Door takes Key -> none, new weapon Bow");
+        QCOMPARE(describeChange(before, World{.name = "Next", .levels = {{"A"}, {"B"}, {"C"}, {"D"}}}),
+                 "the world is now Next");
     }
 };
 
