@@ -74,7 +74,9 @@ private slots:
         const QImage bare = pictureOf(editor, {127, 127});
         editor.document().replace("Add", world);
         QVERIFY(!editor.canvas().hasAllRoutes());
+        QVERIFY(editor.canvas().statusText().startsWith("Finding"));
         KZ_EVENTUALLY(editor.canvas().hasAllRoutes());
+        QVERIFY(!editor.canvas().statusText().startsWith("Finding"));
         QVERIFY(pictureOf(editor, {127, 127}) != bare);
     }
 

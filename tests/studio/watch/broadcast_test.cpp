@@ -115,6 +115,18 @@ private slots:
         QVERIFY(!facts->isVisible());
     }
 
+    void aNameThatWouldOverlapAnotherIsLeftOut()
+    {
+        const auto pictureWithAnnAs = [this](const QString& name) {
+            body(ann).name = name;
+            m_script->next(Arrival::NewGame);
+            return m_rig->map->grab().toImage();
+        };
+        QVERIFY(pictureWithAnnAs("Ann") != pictureWithAnnAs("Anastasia"));
+        body(ann).cell = body(bob).cell;
+        QVERIFY(pictureWithAnnAs("Ann") == pictureWithAnnAs("Anastasia"));
+    }
+
     void theCameraFollowsThroughPortalsDeathAndLeaving()
     {
         m_rig->press(Qt::Key_F);

@@ -43,6 +43,7 @@ EditCanvas::EditCanvas(EditSession& session, QWidget* parent)
     m_pulse.setDuration(1200);
     connect(&m_pulse, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&m_objects, &ObjectPainter::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_objects, &ObjectPainter::changed, this, &EditCanvas::statusChanged);
     connect(&session, &EditSession::changed, this, &EditCanvas::followSession);
     connect(&session, &EditSession::levelSwitched, this, &EditCanvas::followLevel);
     connect(&session, &EditSession::revealed, this, &EditCanvas::reveal);
@@ -313,6 +314,8 @@ void EditCanvas::refreshPreview()
 QString EditCanvas::statusText()
 {
     QStringList parts;
+    if (!hasAllRoutes())
+        parts << "Finding the patrols' ways…";
     if (const QString prompt = m_tool->prompt(); !prompt.isEmpty())
         parts << prompt;
     else if (m_dragging && m_preview.box)
