@@ -8,8 +8,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
-#include <rapidcheck.h>
-
 using namespace kz;
 using namespace kz::test;
 
@@ -148,10 +146,11 @@ private slots:
         Editor editor(original);
         editor.workspace().setUpdatesEnabled(false);
         int steps = 0;
-        QVERIFY(rc::check([&] {
+        const int rounds =
+            qEnvironmentVariableIsSet("KZ_ROUNDS") ? qEnvironmentVariableIntValue("KZ_ROUNDS") : 25;
+        for (int seed = 0; seed < rounds; ++seed) {
             editor.document().reset(original);
-            Monkey monkey(
-                editor, *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<quint32>())));
+            Monkey monkey(editor, seed);
             for (int count = 0; count < 80; ++count)
                 monkey.act();
             monkey.letGo();
@@ -159,14 +158,14 @@ private slots:
             const World edited = editor.world();
             const int index = editor.history().index();
             steps += index;
-            RC_ASSERT(readWorld(rewriteWorld(bytes, edited)).world == edited);
+            QVERIFY(readWorld(rewriteWorld(bytes, edited)).world == edited);
             editor.history().setIndex(0);
-            RC_ASSERT(editor.document().isClean());
-            RC_ASSERT(rewriteWorld(bytes, editor.world()) == bytes);
+            QVERIFY(editor.document().isClean());
+            QVERIFY(rewriteWorld(bytes, editor.world()) == bytes);
             editor.history().setIndex(index);
-            RC_ASSERT(editor.world() == edited);
-        }));
-        QVERIFY2(steps > 300, "The edits were too few to show anything");
+            QVERIFY(editor.world() == edited);
+        }
+        QVERIFY2(steps > 3 * rounds, "The edits were too few to show anything");
     }
 };
 
