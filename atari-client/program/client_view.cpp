@@ -22,7 +22,7 @@ constexpr int textColumns = 40;
 
 /// In the order of atari-client/src/atari/charset.cmake.
 constexpr Byte firstTextGlyph = 0x40;
-constexpr std::string_view textGlyphs = ".#~%_O@Pghkstrbxwmn#=--_<>&*";
+constexpr std::string_view textGlyphs = ".#~%_O@Pghkstrbxwmn*+#=--_<>&*";
 constexpr std::string_view plainGlyphs = " .#~%_O*+\"-pghkstrbxwmn";
 
 QChar letterOf(std::string_view letters, size_t glyph, Byte code, QChar otherwise)

@@ -90,6 +90,10 @@ void atariClientArtArrives(benchmark::State& state)
         const AtariAtHost::ArtArrival arrival = game.awaitsArt();
         state.counters["seconds"] = arrival.seconds;
         state.counters["updates_per_s"] = arrival.updates / arrival.seconds;
+        constexpr double laterSeconds = 10;
+        const auto before = game.atari().state().updates;
+        game.atari().runSeconds(laterSeconds);
+        state.counters["later_updates_per_s"] = (game.atari().state().updates - before) / laterSeconds;
     }
 }
 BENCHMARK(atariClientArtArrives)

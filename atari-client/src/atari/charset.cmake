@@ -5,7 +5,8 @@ cmake_minimum_required(VERSION 3.25)
 # glyphs.h names them, and atari-client/program/client_view.cpp spells them.
 set(grounds floor wall water cover sanctuary portal)
 set(figures player goblin hunter knight skeleton statue rabbit bat spider ghost slime snake)
-set(text ${grounds} you ${figures} block full empty rule caret left right heart star)
+# The first release had these codes, and its screens are still read by them. New ones go at the end.
+set(text ${grounds} you ${figures} spark grave block full empty rule caret left right heart star)
 set(plain blank ${grounds} spark grave item shot ${figures})
 
 function(bits_of pixels out)

@@ -18,6 +18,8 @@ enum {
     GlyphGhost,
     GlyphSlime,
     GlyphSnake,
+    GlyphSpark,
+    GlyphGrave,
     GlyphBlock,
     GlyphFull,
     GlyphEmpty,

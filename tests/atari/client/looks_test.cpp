@@ -286,8 +286,27 @@ private slots:
                 if (things[one].role <= things[other].role || looks::isGroundRole(things[one].role))
                     continue;
                 const int unlikeness = looks::unlikeness(pictures[one], pictures[other]);
-                QVERIFY2(unlikeness >= 15,
+                // The least is a whole row: the line under an ally that is drawn just like an enemy.
+                QVERIFY2(unlikeness >= 100 / artSide,
                          qPrintable(name + (": " + things[one].name + " and " + things[other].name)));
+            }
+        }
+    }
+
+    void keepsThePatternOfEveryTile()
+    {
+        const World world = bundledWorld("dungeon");
+        for (int level = 0; level < std::ssize(world.levels); ++level) {
+            const AtariPalette palette = atariPaletteOf(world, level);
+            const LevelContents contents(world, level);
+            for (const int tile : contents.tiles) {
+                const Depiction thing = depictionOfTile(world, TileId(tile));
+                const AtariPicture picture = atariPictureOf(world, thing, AtariView::Close, palette);
+                // Its last row and column only part it from its neighbours.
+                QSet<int> values;
+                for (int at = 0; at < (artSide - 1) * (artSide - 1); ++at)
+                    values << picture.at(at % (artSide - 1), at / (artSide - 1));
+                QVERIFY2(values.size() > 1 || thing.role == AtariRole::Ground, qPrintable(thing.name));
             }
         }
     }

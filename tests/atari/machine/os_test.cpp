@@ -277,10 +277,12 @@ private slots:
         row("OS routine", "ea 2000d8", "Stopped at $2001: the OS routine at $D800 is not modelled.");
         row("OS data", "ad00cc", "Stopped at $2000: the OS ROM's content at $CC00 is not modelled.");
         row("expansion", "8d00d5", "Stopped at $2000: the expansion hardware at $D500 is not modelled.");
-        row("players", "a903 8d1dd0", "Stopped at $2002: showing players or missiles through $D01D is not");
+        row("collisions", "a9ff 8d0dd0 ad04d0", "Stopped at $2005: reading collisions from $D004 is not");
+        row("VDELAY", "a910 8d1cd0", "Stopped at $2002: delaying players or missiles through $D01C is not");
         row("GTIA mode", "a940 8d6f02", "a GTIA colour mode through $D01B");
         row("bitmap", "a90f 8d26bc", "bitmap mode $F, in the display list at $BC26, is not modelled.");
-        row("scrolling", "a912 8d26bc", "fine scrolling, in the display list at $BC26, is not modelled.");
+        row("scrolling", "a912 8d26bc a923 8d2f02",
+            "scrolling a wide playfield, in the display list at $BC26,");
         row("timer", "a9c1 8d0ed2", "timer interrupts through $D20E");
         row("BASIC", "a9fd 8d01d3", "BASIC in through $D301");
         row("CIO", "a210 a903 9d4203 2056e4", "Stopped at $2007: CIO command 3 on channel 1, through $E456,");
