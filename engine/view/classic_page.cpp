@@ -1,5 +1,6 @@
 #include "engine/view/classic_page.h"
 
+#include "engine/view/bucket_sort.h"
 #include "engine/view/match_text.h"
 #include "engine/view/stream/scene.h"
 
@@ -36,21 +37,20 @@ StateReply pageState(const Board& board, std::optional<EntityId> asker, int most
                                           : startingPlace(board.world());
     // Each entity's rank and entry packed into one number, which sorts several times faster than a struct.
     QVarLengthArray<uint64_t, 256> ranked;
-    const auto add = [&](char kind, uint32_t age, Cell cell) {
-        const uint64_t rank = (kind == 'H' ? 0 : 0x80) + distance(place.second, cell);
-        const Cell shown = onScreen(cell);
-        ranked.push_back(rank << 56 | uint64_t{age} << 24 | kind << 16 | shown.x << 8 | shown.y);
-    };
-    const auto consider = [&](EntityId id, Cell cell) {
-        const Entity& entity = board[id];
-        if (id != asker)
-            add(entity.isPlayer() ? 'P' : isDangerous(board, entity, asker) ? 'H' : 'E', entity.birth, cell);
-    };
     Area page = pageAround(place.second);
+    const auto add = [&ranked, from = place.second, corner = Cell{page.x, page.y}](char kind, uint32_t age, Cell cell) {
+        const uint64_t rank = (kind == 'H' ? 0 : pageWidth + pageHeight) + distance(from, cell);
+        ranked.push_back(rank << 56 | uint64_t{age} << 24 | kind << 16 | (cell.x - corner.x) << 8 | (cell.y - corner.y));
+    };
     if (const AtariSettings& atari = board.world().atari; asker && atari.forEveryone && !atari.wholeView)
         page = page.intersected(stream::closeViewAround(board.terrain(place.first).bounds(), place.second));
-    board.players(place.first).forEachIn(page, consider);
-    board.mobs(place.first).forEachIn(page, consider);
+    board.players(place.first).forEachIn(page, [&](EntityId id, Cell cell) {
+        if (id != asker)
+            add('P', board[id].birth, cell);
+    });
+    board.mobs(place.first).forEachIn(page, [&](EntityId id, Cell cell) {
+        add(isDangerous(board, board[id], asker) ? 'H' : 'E', board[id].birth, cell);
+    });
     if (board.rules().formatTwo) {
         board.items(place.first).forEachIn(page, [&](uint32_t index, Cell cell) { add('E', index, cell); });
         for (const Shot& shot : board.state().shots) {
@@ -59,7 +59,7 @@ StateReply pageState(const Board& board, std::optional<EntityId> asker, int most
                 add('H', 0, shot.cell);
         }
     }
-    std::sort(ranked.begin(), ranked.end());
+    sortByRank(ranked, [](uint64_t entry) { return static_cast<int>(entry >> 56); });
 
     StateReply reply{static_cast<uint16_t>(board.state().tick),
                      board.state().notice.phrase.fitted(maxStateMessage)};

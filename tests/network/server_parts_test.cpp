@@ -1,6 +1,8 @@
 #include "engine/host/room/pace.h"
 #include "engine/host/server/sockets.h"
 #include "engine/host/tap_queue.h"
+#include "engine/sim/random.h"
+#include "engine/view/bucket_sort.h"
 #include "tests/support/raw_client.h"
 #include "tests/support/suite.h"
 
@@ -84,6 +86,23 @@ private slots:
         QCOMPARE(beats.back().tick, Tick{999});
         QVERIFY(beats.front().pictures.empty() && !beats.back().pictures.empty());
         QVERIFY(queue.put({}));
+    }
+
+    void sortingByRankIsSorting()
+    {
+        Random random(1);
+        // From one crowded bucket to ranks beyond the buckets at both ends.
+        for (const int ranks : {1, 20, 3 * rankBuckets}) {
+            for (int count = 0; count < 400; count += 7) {
+                std::vector<uint64_t> keys(count);
+                for (uint64_t& key : keys)
+                    key = static_cast<uint64_t>(random.below(ranks)) << 32 | random.below(1000);
+                std::vector<uint64_t> expected = keys;
+                std::ranges::sort(expected);
+                sortByRank(keys, [ranks](uint64_t key) { return static_cast<int>(key >> 32) - ranks / 3; });
+                QVERIFY(keys == expected);
+            }
+        }
     }
 };
 

@@ -2,6 +2,7 @@
 #include "engine/host/scores/score_store.h"
 #include "engine/record/recording.h"
 #include "engine/world/formats/world_writer.h"
+#include "engine/world/generators.h"
 #include "netclient/spectator_client.h"
 #include "tests/support/arena.h"
 #include "tests/support/paths.h"
@@ -141,6 +142,39 @@ private slots:
         QString error;
         const auto recording = record::Recording::open(file, error);
         QVERIFY2(recording && recording->wasClosed(), qPrintable(error));
+    }
+
+    void aClockThatFallsBehindIsLogged()
+    {
+        ServerProcess server;
+        server.serve({"original"});
+        StockClient client(server.port());
+        // Suspending it stands for a busy machine, however fast this one is.
+        QVERIFY(waitUntil([&] {
+            ::kill(static_cast<pid_t>(server.processId()), SIGSTOP);
+            runFor(700);
+            ::kill(static_cast<pid_t>(server.processId()), SIGCONT);
+            client.state();
+            return server.log().contains("fallen behind its clock");
+        }));
+    }
+
+    void theHeaviestHuntersLeaveItAnswering()
+    {
+        World world{.rules = {.tickRate = 240},
+                    .mobs = {{.name = "Mob", .behaviour = Behaviour::Hunt, .sight = 510, .chaseMs = 1}},
+                    .levels = {{"Maze", generateLevel({Generator::Maze, maxLevelSide, maxLevelSide, 1, 0, 0})}}};
+        world.levels[0].spawns = {{"Mob", {}, 20'000}};
+        world.player.bonus = 100'000 * milli;
+        ServerProcess server;
+        server.serve({save(world)});
+        QVERIFY(server.logs("too slow for its tick rate"));
+        StockClient ann(server.port());
+        ann.join("ann");
+        // Unbounded, these ticks would take minutes.
+        const int joinedAt = ann.state().tick;
+        KZ_EVENTUALLY(static_cast<uint16_t>(ann.state().tick - joinedAt) > 100);
+        QVERIFY(server.stopsWell());
     }
 
     void aDataFolderThatCannotBeUsedIsReportedAndTheGameGoesOn()

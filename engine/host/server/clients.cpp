@@ -168,6 +168,7 @@ std::vector<Guest> Clients::guests() const
                            client.room().name()});
         }
     }
+    std::ranges::sort(all, {}, [](const Guest& guest) { return guest.info.id; });
     return all;
 }
 

@@ -10,6 +10,7 @@
 
 #include <deque>
 #include <map>
+#include <unordered_map>
 
 namespace kz {
 
@@ -46,7 +47,7 @@ public:
     ToldPictures pictures(const Room& room);
     /// Whether the room's next census would list anybody.
     bool anyIn(const Room& room) const;
-    /// Those who have been let in, to any room.
+    /// Those who have been let in, to any room, in the order in which they came.
     std::vector<Guest> guests() const;
     /// Takes its body out of the game. False if there is no such guest.
     bool remove(ClientId id, Access access);
@@ -76,7 +77,7 @@ private:
     std::function<void(Room&)> m_onArrival;
     Sockets m_sockets;
     ClientId m_lastId = 0;
-    std::map<ClientId, Entry> m_clients;
+    std::unordered_map<ClientId, Entry> m_clients;
     std::map<const Room*, Attendance> m_rooms;
     /// Greedy clients. They share the time that nobody else wants.
     std::deque<ClientId> m_queue;

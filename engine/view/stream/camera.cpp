@@ -345,8 +345,15 @@ void Camera::showLines(const Subject& subject, const RoomNews& news) const
 {
     const auto& [scene, board, shared, id, body] = subject;
     auto& lines = scene.lines;
-    lines[NoticeLine] = m_format.utf8 ? m_format.line(news.notice) : news.noticeInAscii;
-    lines[FightLine] = m_format.utf8 ? m_format.line(news.fight) : news.fightInAscii;
+    // Copying what is shared already would have every thread count references to one notice.
+    const auto show = [&](QByteArray& line, const Phrase& phrase, const QByteArray& inAscii) {
+        if (m_format.utf8)
+            line = m_format.line(phrase);
+        else if (!line.isSharedWith(inAscii))
+            line = inAscii;
+    };
+    show(lines[NoticeLine], news.notice, news.noticeInAscii);
+    show(lines[FightLine], news.fight, news.fightInAscii);
     std::ranges::copy(news.scores, lines.begin() + FirstScoreLine);
     if (!board.rules().formatTwo) {
         for (const Line line : {HintLine, BannerLine, LeaderLine, HoldsLine})

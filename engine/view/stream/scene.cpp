@@ -3,8 +3,30 @@
 #include "engine/view/match_text.h"
 #include "engine/world/art/atari_art.h"
 
+#include <QVarLengthArray>
+
 namespace kz::stream {
 namespace {
+
+/// What all the bodies of one type have in common.
+struct Build {
+    int fullHealth = 0;
+    uint8_t look = 0;
+};
+
+Build buildOf(const World& world, const Body& body)
+{
+    const Glyph glyph = body.isPlayer() ? Glyph::Player : world.mobs[body.type].shownGlyph();
+    return {world.fullHealth(body.mobType()), lookOf(threatOf(world, body), glyph)};
+}
+
+Figure figureWith(Build build, const Body& body, const Area& area)
+{
+    const int full = build.fullHealth;
+    const int percent = body.health == full ? 100 : (100 * body.health + full - 1) / full;
+    return {true, static_cast<uint8_t>(body.cell.x - area.x), static_cast<uint8_t>(body.cell.y - area.y),
+            build.look, static_cast<uint8_t>(percent)};
+}
 
 void addThings(std::vector<Scene::Actor>& actors, const Board& board, const View& view)
 {
@@ -31,13 +53,24 @@ void addThings(std::vector<Scene::Actor>& actors, const Board& board, const View
 
 std::vector<Scene::Actor> actorsIn(const Board& board, const View& view)
 {
-    std::vector<Scene::Actor> actors;
-    const auto add = [&](EntityId id, Cell) { actors.push_back({id}); };
+    QVarLengthArray<EntityId, 512> ids;
+    // The bodies are read in a later loop, so that the processor can wait for many of them at once.
+    const auto add = [&](EntityId id, Cell) {
+        __builtin_prefetch(&board[id]);
+        ids.push_back(id);
+    };
     board.players(view.level).forEachIn(view.area, add);
     board.mobs(view.level).forEachIn(view.area, add);
-    // In a loop of its own, where the processor can wait for several entities' memory at once.
-    for (Scene::Actor& actor : actors)
-        actor.figure = figureOf(board.world(), board[actor.id], view.area);
+    std::vector<Scene::Actor> actors;
+    actors.reserve(ids.size());
+    std::array<Build, UINT8_MAX + 2> builds{};
+    for (const EntityId id : ids) {
+        const Body& body = board[id];
+        Build& build = builds[body.isPlayer() ? 0 : body.type + 1];
+        if (build.fullHealth == 0)
+            build = buildOf(board.world(), body);
+        actors.push_back({id, figureWith(build, body, view.area)});
+    }
     if (board.rules().formatTwo)
         addThings(actors, board, view);
     return actors;
@@ -53,11 +86,7 @@ bool comesBefore(const View& a, const View& b)
 
 Figure figureOf(const World& world, const Body& body, const Area& area)
 {
-    const int full = Fighter::fresh(world, body.mobType()).health;
-    const int percent = body.health == full ? 100 : (100 * body.health + full - 1) / full;
-    const Glyph glyph = body.isPlayer() ? Glyph::Player : world.mobs[body.type].shownGlyph();
-    return {true, static_cast<uint8_t>(body.cell.x - area.x), static_cast<uint8_t>(body.cell.y - area.y),
-            lookOf(threatOf(world, body), glyph), static_cast<uint8_t>(percent)};
+    return figureWith(buildOf(world, body), body, area);
 }
 
 std::pair<int, Cell> placeWatchedBy(const Board& board, EntityId player)

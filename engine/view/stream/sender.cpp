@@ -36,7 +36,7 @@ void Allowance::spend(Millis now, int bytes)
     m_thousandths -= bytes * secondMs;
 }
 
-Sender::Sender(const Limits& limits) : m_limits(limits), m_allowance(limits), m_history(1) {}
+Sender::Sender(const Limits& limits) : m_limits(limits), m_allowance(limits), m_history{{.mirror = m_mirror}} {}
 
 int Sender::fullWindow() const
 {
@@ -64,16 +64,17 @@ QByteArray Sender::nextFrame(const Scene& scene, uint8_t tick, uint8_t lastInput
                         static_cast<uint8_t>(m_base & sequenceMask)};
     QByteArray payload;
     if (probing) {
-        header.lastInput = m_mirror.lastInput;
-        header.tick = m_mirror.tick;
+        header.lastInput = m_mirror->lastInput;
+        header.tick = m_mirror->tick;
         payload = UpdateWriter(header).payload();
     } else {
         // On a line so bad that repairs fail in a row, shorter frames get through where long ones cannot.
         const int size =
             std::max(minBudget, m_allowance.available(now) >> std::clamp(m_failedRepairs - 1, 0, 5));
-        payload = m_planner.plan(m_mirror, scene, header, m_limits.slotCount, payloadCapacity(size));
-        m_mirror.lastInput = lastInput;
-        m_mirror.tick = tick;
+        detachMirror();
+        payload = m_planner.plan(*m_mirror, scene, header, m_limits.slotCount, payloadCapacity(size));
+        m_mirror->lastInput = lastInput;
+        m_mirror->tick = tick;
     }
     m_base = m_newest;
     m_history.push_back({m_newest, now, m_mirror});
@@ -83,6 +84,14 @@ QByteArray Sender::nextFrame(const Scene& scene, uint8_t tick, uint8_t lastInput
     QByteArray frame = toFrame(payload);
     m_allowance.spend(now, static_cast<int>(frame.size()));
     return frame;
+}
+
+void Sender::detachMirror()
+{
+    if (m_spare.use_count() != 1)
+        m_spare = std::make_shared<Mirror>();
+    *m_spare = *m_mirror;
+    m_mirror = std::move(m_spare);
 }
 
 int64_t Sender::numberOf(uint8_t sequence) const
@@ -108,6 +117,8 @@ void Sender::receive(const Report& report, Millis now)
         return;
     if (seen > std::exchange(m_seen, seen))
         measure(static_cast<int>(now - m_history[seen - oldest].time));
+    if (applied > oldest)
+        m_spare = std::move(m_history.front().mirror);
     m_history.erase(m_history.begin(), m_history.begin() + (applied - oldest));
     if (applied >= m_lastRepair)
         m_failedRepairs = 0;

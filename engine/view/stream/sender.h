@@ -3,6 +3,7 @@
 #include "engine/view/stream/update_planner.h"
 
 #include <deque>
+#include <memory>
 
 namespace kz::stream {
 
@@ -44,25 +45,28 @@ public:
     std::optional<int> leastRoundTripMs() const { return m_leastRoundTrip; }
     std::optional<int> roundTripMs() const { return m_roundTrip; }
     /// What the client will have once all that is on its way has arrived.
-    const Picture& told() const { return m_mirror.picture; }
+    const Picture& told() const { return m_mirror->picture; }
 
 private:
     struct Sent {
         int64_t number = 0;
         Millis time = 0;
-        Mirror mirror;
+        std::shared_ptr<Mirror> mirror;
     };
 
     int64_t numberOf(uint8_t sequence) const;
     int fullWindow() const;
     bool isBlocked() const { return m_newest - m_seen >= std::min(m_window, fullWindow()); }
+    /// Makes m_mirror a copy that may be changed.
+    void detachMirror();
     void measure(int roundTripMs);
 
     Limits m_limits;
     Allowance m_allowance;
     UpdatePlanner m_planner;
-    Mirror m_mirror;
-    std::deque<Sent> m_history; ///< From the update that the client last applied.
+    std::shared_ptr<Mirror> m_mirror = std::make_shared<Mirror>(); ///< None changes while it is shared.
+    std::shared_ptr<Mirror> m_spare; ///< One that has left the history, whose memory serves for the next.
+    std::vector<Sent> m_history; ///< From the update that the client last applied.
     int64_t m_newest = 0;
     int64_t m_base = 0; ///< The update whose picture m_mirror is.
     int64_t m_seen = 0;

@@ -55,7 +55,7 @@ void ClassicSession::serve(Millis now)
             const QByteArray more = reads++ < mostReadsAtOnce ? m_connection.read() : QByteArray();
             if (more.isEmpty())
                 break;
-            m_unread = m_unread.sliced(std::exchange(done, 0)) + more;
+            m_unread.remove(0, std::exchange(done, 0)).append(more);
             continue;
         }
         if (!std::holds_alternative<Noise>(*request))

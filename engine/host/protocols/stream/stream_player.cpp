@@ -83,6 +83,8 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
     m_acknowledgementsDue = std::min(m_acknowledgementsDue + 1, mostAcknowledgementsDue);
     m_connection.sendFromAnyThread(
         m_sender.nextFrame(m_scene, static_cast<uint8_t>(game.state().tick), held.lastInput, now));
+    // The next player's scene gets this memory while it is still in the processor's cache.
+    m_scene.others = std::vector<Scene::Actor>();
 }
 
 } // namespace kz
