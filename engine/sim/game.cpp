@@ -191,7 +191,8 @@ void Game::tickEntities()
     const EntityId count = m_board.size();
     const EntityId first = budget.isSparing() ? m_board.randomBetween(0, static_cast<int>(count) - 1) : 0;
     m_board.alarms().forEachDue(first, count, now, fetch, tickOne);
-    m_board.alarms().forEachDue(0, first, now, fetch, tickOne);
+    if (first > 0)
+        m_board.alarms().forEachDue(0, first, now, fetch, tickOne);
     budget.settle();
 }
 

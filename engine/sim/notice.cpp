@@ -11,7 +11,8 @@ bool isPrintable(QChar letter)
 /// Empty if the phrase needs any change to fit. Most need none, and a classic host fits one to every reply.
 QByteArray asItStands(const Phrase& phrase, int limit)
 {
-    const qsizetype size = phrase.subject.size() + phrase.verb.size() + phrase.object.size() + phrase.ending.size();
+    const qsizetype size =
+        phrase.subject.size() + phrase.verb.size() + phrase.object.size() + phrase.ending.size();
     if (size > limit)
         return {};
     QByteArray line(size, Qt::Uninitialized);

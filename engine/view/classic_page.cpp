@@ -38,9 +38,11 @@ StateReply pageState(const Board& board, std::optional<EntityId> asker, int most
     // Each entity's rank and entry packed into one number, which sorts several times faster than a struct.
     QVarLengthArray<uint64_t, 256> ranked;
     Area page = pageAround(place.second);
-    const auto add = [&ranked, from = place.second, corner = Cell{page.x, page.y}](char kind, uint32_t age, Cell cell) {
+    const auto add = [&ranked, from = place.second, corner = Cell{page.x, page.y}](char kind, uint32_t age,
+                                                                                   Cell cell) {
         const uint64_t rank = (kind == 'H' ? 0 : pageWidth + pageHeight) + distance(from, cell);
-        ranked.push_back(rank << 56 | uint64_t{age} << 24 | kind << 16 | (cell.x - corner.x) << 8 | (cell.y - corner.y));
+        ranked.push_back(rank << 56 | uint64_t{age} << 24 | kind << 16 | (cell.x - corner.x) << 8 |
+                         (cell.y - corner.y));
     };
     if (const AtariSettings& atari = board.world().atari; asker && atari.forEveryone && !atari.wholeView)
         page = page.intersected(stream::closeViewAround(board.terrain(place.first).bounds(), place.second));

@@ -1,6 +1,7 @@
 #include "engine/wire/framing.h"
 
 #include <array>
+#include <numeric>
 
 namespace kz {
 namespace {
@@ -19,14 +20,18 @@ constexpr auto crcTable = [] {
     return table;
 }();
 
+constexpr uint16_t crcStart = 0xffff;
+
+uint16_t crcWith(uint16_t crc, char byte)
+{
+    return static_cast<uint16_t>(crc << 8 ^ crcTable[crc >> 8 ^ static_cast<uint8_t>(byte)]);
+}
+
 } // namespace
 
 uint16_t crc16(QByteArrayView bytes)
 {
-    uint16_t crc = 0xffff;
-    for (const char byte : bytes)
-        crc = static_cast<uint16_t>(crc << 8 ^ crcTable[crc >> 8 ^ static_cast<uint8_t>(byte)]);
-    return static_cast<uint16_t>(~crc);
+    return static_cast<uint16_t>(~std::accumulate(bytes.begin(), bytes.end(), crcStart, crcWith));
 }
 
 QByteArray toFrame(QByteArrayView payload)
@@ -45,10 +50,14 @@ QByteArray toFrame(QByteArrayView payload)
         if (byte == 0 || out - code == longestRun)
             closeRun();
     };
-    std::ranges::for_each(payload, put);
-    const uint16_t crc = crc16(payload);
-    put(static_cast<char>(crc >> 8));
-    put(static_cast<char>(crc));
+    // In one loop, where the copying is done while each step of the CRC waits for the last.
+    uint16_t crc = crcStart;
+    for (const char byte : payload) {
+        crc = crcWith(crc, byte);
+        put(byte);
+    }
+    put(static_cast<char>(~crc >> 8));
+    put(static_cast<char>(~crc));
     closeRun();
     *code = 0;
     frame.truncate(out - frame.constData());
@@ -60,29 +69,32 @@ std::optional<QByteArray> fromFrame(QByteArrayView frame)
     if (frame.isEmpty() || frame.back() != 0)
         return std::nullopt;
     const qsizetype end = frame.size() - 1;
-    QByteArray payload;
-    payload.reserve(end);
+    QByteArray payload(end, Qt::Uninitialized);
+    char* out = payload.data();
     for (qsizetype position = 0; position < end;) {
         const auto run = static_cast<uint8_t>(frame[position]);
         if (run == 0 || position + run > end)
             return std::nullopt;
-        payload.append(frame.sliced(position + 1, run - 1));
+        out = std::copy_n(frame.begin() + position + 1, run - 1, out);
         position += run;
         if (run != longestRun && position < end)
-            payload.append('\0');
+            *out++ = 0;
     }
+    payload.truncate(out - payload.constData());
     if (payload.size() < 3)
         return std::nullopt;
     const int sent = static_cast<uint8_t>(payload.at(payload.size() - 2)) << 8 |
                      static_cast<uint8_t>(payload.at(payload.size() - 1));
     payload.chop(2);
-    return sent == crc16(payload) ? std::optional(payload) : std::nullopt;
+    return sent == crc16(payload) ? std::optional(std::move(payload)) : std::nullopt;
 }
 
 void FrameSplitter::append(QByteArrayView bytes)
 {
     if (m_start > 0) {
-        m_buffer = m_buffer.sliced(m_start);
+        char* held = m_buffer.data();
+        std::copy(held + m_start, held + m_buffer.size(), held);
+        m_buffer.chop(m_start);
         m_searched -= std::exchange(m_start, 0);
     }
     m_buffer.append(bytes);

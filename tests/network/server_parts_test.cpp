@@ -53,6 +53,27 @@ private slots:
         QCOMPARE(heard, "early" + flood + "last");
     }
 
+    void aWholeCrowdIsHeardBetweenTwoBeats()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Qt's own sockets have no news until they are written to");
+#endif
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        QSet<ClientId> heard;
+        Sockets sockets([&](ClientId id) { heard << id; });
+        std::vector<QTcpSocket> callers(300);
+        std::vector<std::unique_ptr<Socket>> adopted;
+        for (QTcpSocket& caller : callers) {
+            caller.connectToHost(server.serverAddress(), server.serverPort());
+            QVERIFY(server.waitForNewConnection(patienceMs));
+            adopted.push_back(sockets.adopt(server.nextPendingConnection(), adopted.size()));
+        }
+        // Each has the news that it may be written to.
+        QCoreApplication::processEvents();
+        QCOMPARE(heard.size(), std::ssize(callers));
+    }
+
     void aClockIsBehindOnlyForMoreThanAMoment()
     {
         constexpr qint64 msNs = 1'000'000;

@@ -161,11 +161,12 @@ private slots:
 
     void theHeaviestHuntersLeaveItAnswering()
     {
-        World world{.rules = {.tickRate = 240},
-                    .mobs = {{.name = "Mob", .behaviour = Behaviour::Hunt, .sight = 510, .chaseMs = 1}},
-                    .levels = {{"Maze", generateLevel({Generator::Maze, maxLevelSide, maxLevelSide, 1, 0, 0})}}};
-        world.levels[0].spawns = {{"Mob", {}, 20'000}};
-        world.player.bonus = 100'000 * milli;
+        World world{
+            .rules = {.tickRate = 240},
+            .mobs = {{.name = "Mob", .behaviour = Behaviour::Hunt, .sight = 510, .chaseMs = 1}},
+            .levels = {{"Maze", generateLevel({Generator::Maze, maxLevelSide, maxLevelSide, 1, 0, 0})}}};
+        world.levels[0].spawns = {{"Mob", {}, 20000}};
+        world.player.bonus = 100000 * milli;
         ServerProcess server;
         server.serve({save(world)});
         QVERIFY(server.logs("too slow for its tick rate"));

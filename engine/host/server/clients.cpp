@@ -196,7 +196,10 @@ void Clients::push(const Room& room)
 {
     std::vector<Client*> players;
     std::vector<stream::View> views;
-    for (const auto& [id, entry] : m_rooms[&room].present) {
+    const auto& present = m_rooms[&room].present;
+    players.reserve(present.size());
+    views.reserve(present.size());
+    for (const auto& [id, entry] : present) {
         const Session* session = entry->client->session();
         if (const auto view = session != nullptr ? session->view() : std::nullopt) {
             players.push_back(entry->client.get());
@@ -241,6 +244,7 @@ std::vector<ClientInfo> Clients::census(const Room& room)
     Attendance& attendance = m_rooms[&room];
     std::vector<ClientInfo> all = std::exchange(attendance.departed, {});
     const bool unordered = !all.empty();
+    all.reserve(all.size() + attendance.present.size());
     for (const auto& [id, entry] : attendance.present)
         all.push_back(entry->client->account().info());
     if (unordered)

@@ -155,13 +155,15 @@ private:
 
     void takeNews()
     {
-        constexpr int mostAtOnce = 256;
         constexpr size_t crowd = 200;
         constexpr int restMs = 2;
-        std::array<epoll_event, mostAtOnce> events{};
-        const int count = std::max(0, epoll_wait(m_epoll, events.data(), mostAtOnce, 0));
-        for (const epoll_event& event : std::span(events).first(count))
-            tell(static_cast<ClientId>(event.data.u64), event.events);
+        // Each socket has a turn. A clock that is behind would otherwise beat again after every few.
+        int count = mostAtOnce;
+        for (size_t told = 0; count == mostAtOnce && told <= m_sockets.size(); told += count) {
+            count = std::max(0, epoll_wait(m_epoll, m_events.data(), mostAtOnce, 0));
+            for (const epoll_event& event : std::span(m_events).first(count))
+                tell(static_cast<ClientId>(event.data.u64), event.events);
+        }
         // Waking for each of a crowd's reports would cost more than reading them, so let a few gather.
         if (m_sockets.size() >= crowd && count < mostAtOnce) {
             m_notifier.setEnabled(false);
@@ -169,11 +171,14 @@ private:
         }
     }
 
+    static constexpr int mostAtOnce = 256;
+
     const std::function<void(ClientId)>& m_onNews;
     int m_epoll;
     QSocketNotifier m_notifier;
     QTimer m_rest;
     std::unordered_map<ClientId, Polled*> m_sockets;
+    std::array<epoll_event, mostAtOnce> m_events{};
     std::array<char, Socket::readSize> m_buffer{};
 };
 

@@ -9,15 +9,18 @@ constexpr int waryDistance = 4;
 template <typename Filter>
 std::optional<Cell> nearest(const Surroundings& around, const Filter& wanted)
 {
-    std::optional<Cell> best;
-    const auto order = [&](Cell cell) { return std::pair(distance(around.self, cell), cell); };
-    for (const Surroundings::Sighting& other : around.others) {
-        if (wanted(other.threat) && other.cell != around.self &&
-            around.terrain->at(other.cell) != Terrain::Sanctuary &&
-            (!best || order(other.cell) < order(*best)))
-            best = other.cell;
+    // The distance and then the cell, packed so that the least is found without a branch.
+    uint64_t best = UINT64_MAX;
+    for (const auto& [cell, threat] : around.others) {
+        const auto gap = static_cast<uint64_t>(distance(around.self, cell));
+        const uint64_t order =
+            gap << 32 | static_cast<uint64_t>(cell.x) << 16 | static_cast<uint64_t>(cell.y);
+        const bool counts = gap != 0 && around.terrain->at(cell) != Terrain::Sanctuary;
+        best = std::min(best, counts && wanted(threat) ? order : UINT64_MAX);
     }
-    return best;
+    if (best == UINT64_MAX)
+        return std::nullopt;
+    return Cell{static_cast<uint16_t>(best >> 16), static_cast<uint16_t>(best)};
 }
 
 } // namespace
@@ -39,10 +42,20 @@ void Surroundings::observe(const Board& board, EntityId player)
     others.clear();
     const auto see = [&](EntityId id, Cell cell) {
         if (id != player)
-            others.push_back({cell, threatOf(board.world(), board[id])});
+            others.emplace_back() = {cell, threatOf(board.world(), board[id])};
     };
-    board.players(body.level).forEachIn(page, see);
-    board.mobs(body.level).forEachIn(page, see);
+    // A page spans more of the indexes' buckets than a small game has entities.
+    if (constexpr EntityId few = 48; board.size() <= few) {
+        const uint8_t level = body.level;
+        for (EntityId id = 0, count = board.size(); id < count; ++id) {
+            if (const Entity& other = board[id];
+                other.alive && other.level == level && page.contains(other.cell))
+                see(id, other.cell);
+        }
+    } else {
+        board.players(body.level).forEachIn(page, see);
+        board.mobs(body.level).forEachIn(page, see);
+    }
     exits.clear();
     for (const Portal& portal : board.world().levels[body.level].portals) {
         if (page.contains(portal.at))

@@ -48,15 +48,21 @@ std::optional<Direction> PathFinder::search(const TerrainGrid& terrain, Walker w
         }
         --effort;
         ++m_examined;
-        const auto consider = [&](Direction direction, bool nearer) {
-            const Cell next = stepped(cell, direction);
-            if (terrain.admits(walker, next) && m_closedIn[terrain.indexOf(next)] != m_search)
-                (nearer ? m_best : m_longer).push_back(open(next, direction));
+        // Two small functions, which the compiler puts in line where it would call one that did both.
+        const auto isOpen = [&](Cell next) {
+            return terrain.admits(walker, next) && m_closedIn[terrain.indexOf(next)] != m_search;
         };
-        consider(Direction::Up, to.y < cell.y);
-        consider(Direction::Down, to.y > cell.y);
-        consider(Direction::Left, to.x < cell.x);
-        consider(Direction::Right, to.x > cell.x);
+        const auto add = [&](Direction direction, bool nearer) {
+            (nearer ? m_best : m_longer).emplace_back() = open(stepped(cell, direction), direction);
+        };
+        if (isOpen(stepped(cell, Direction::Up)))
+            add(Direction::Up, to.y < cell.y);
+        if (isOpen(stepped(cell, Direction::Down)))
+            add(Direction::Down, to.y > cell.y);
+        if (isOpen(stepped(cell, Direction::Left)))
+            add(Direction::Left, to.x < cell.x);
+        if (isOpen(stepped(cell, Direction::Right)))
+            add(Direction::Right, to.x > cell.x);
     }
     return std::nullopt;
 }

@@ -61,6 +61,18 @@ QByteArray tilesWithTrailsAndFlames(const Board& board, const View& view, const 
     return tiles;
 }
 
+/// As bytes, since the library would copy a crowd one member at a time.
+void copyAllBut(EntityId id, std::span<const Scene::Actor> all, std::vector<Scene::Actor>& copy)
+{
+    static_assert(std::is_trivially_copyable_v<Scene::Actor>);
+    const size_t before = std::ranges::find(all, id, &Scene::Actor::id) - all.begin();
+    const auto head = std::as_bytes(all.first(before));
+    const auto tail = std::as_bytes(all.subspan(std::min(before + 1, all.size())));
+    copy.resize(before + tail.size() / sizeof(Scene::Actor));
+    std::byte* out = std::as_writable_bytes(std::span(copy)).data();
+    std::copy_n(tail.data(), tail.size(), std::copy_n(head.data(), head.size(), out));
+}
+
 } // namespace
 
 Camera::Camera(int clientVersion, Extras extras)
@@ -204,8 +216,7 @@ void Camera::showFigures(const Subject& subject, const ActorsByView& actors)
     Scene& scene = subject.scene;
     scene.self =
         subject.body.alive ? figureOf(subject.board.world(), subject.body, scene.view.area) : Figure{};
-    scene.others = actors.in(scene.view);
-    std::erase_if(scene.others, [&](const Scene::Actor& actor) { return actor.id == subject.id; });
+    copyAllBut(subject.id, actors.in(scene.view), scene.others);
     if (m_sight) {
         std::erase_if(scene.others, [&](const Scene::Actor& actor) {
             return !m_sight->area.contains(

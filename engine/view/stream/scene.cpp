@@ -20,12 +20,15 @@ Build buildOf(const World& world, const Body& body)
     return {world.fullHealth(body.mobType()), lookOf(threatOf(world, body), glyph)};
 }
 
-Figure figureWith(Build build, const Body& body, const Area& area)
+/// In place, since reading back a figure that was just written byte by byte stalls the processor.
+void fillIn(Figure& figure, Build build, const Body& body, const Area& area)
 {
     const int full = build.fullHealth;
-    const int percent = body.health == full ? 100 : (100 * body.health + full - 1) / full;
-    return {true, static_cast<uint8_t>(body.cell.x - area.x), static_cast<uint8_t>(body.cell.y - area.y),
-            build.look, static_cast<uint8_t>(percent)};
+    figure.present = true;
+    figure.x = static_cast<uint8_t>(body.cell.x - area.x);
+    figure.y = static_cast<uint8_t>(body.cell.y - area.y);
+    figure.look = build.look;
+    figure.health = static_cast<uint8_t>(body.health == full ? 100 : (100 * body.health + full - 1) / full);
 }
 
 void addThings(std::vector<Scene::Actor>& actors, const Board& board, const View& view)
@@ -61,15 +64,15 @@ std::vector<Scene::Actor> actorsIn(const Board& board, const View& view)
     };
     board.players(view.level).forEachIn(view.area, add);
     board.mobs(view.level).forEachIn(view.area, add);
-    std::vector<Scene::Actor> actors;
-    actors.reserve(ids.size());
+    std::vector<Scene::Actor> actors(ids.size());
     std::array<Build, UINT8_MAX + 2> builds{};
-    for (const EntityId id : ids) {
-        const Body& body = board[id];
+    for (int index = 0; index < ids.size(); ++index) {
+        const Body& body = board[ids[index]];
         Build& build = builds[body.isPlayer() ? 0 : body.type + 1];
         if (build.fullHealth == 0)
             build = buildOf(board.world(), body);
-        actors.push_back({id, figureWith(build, body, view.area)});
+        actors[index].id = ids[index];
+        fillIn(actors[index].figure, build, body, view.area);
     }
     if (board.rules().formatTwo)
         addThings(actors, board, view);
@@ -86,7 +89,9 @@ bool comesBefore(const View& a, const View& b)
 
 Figure figureOf(const World& world, const Body& body, const Area& area)
 {
-    return figureWith(buildOf(world, body), body, area);
+    Figure figure;
+    fillIn(figure, buildOf(world, body), body, area);
+    return figure;
 }
 
 std::pair<int, Cell> placeWatchedBy(const Board& board, EntityId player)

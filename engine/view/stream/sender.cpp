@@ -36,7 +36,8 @@ void Allowance::spend(Millis now, int bytes)
     m_thousandths -= bytes * secondMs;
 }
 
-Sender::Sender(const Limits& limits) : m_limits(limits), m_allowance(limits), m_history{{.mirror = m_mirror}} {}
+Sender::Sender(const Limits& limits) : m_limits(limits), m_allowance(limits), m_history{{.mirror = m_mirror}}
+{}
 
 int Sender::fullWindow() const
 {

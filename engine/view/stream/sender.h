@@ -66,7 +66,7 @@ private:
     UpdatePlanner m_planner;
     std::shared_ptr<Mirror> m_mirror = std::make_shared<Mirror>(); ///< None changes while it is shared.
     std::shared_ptr<Mirror> m_spare; ///< One that has left the history, whose memory serves for the next.
-    std::vector<Sent> m_history; ///< From the update that the client last applied.
+    std::vector<Sent> m_history;     ///< From the update that the client last applied.
     int64_t m_newest = 0;
     int64_t m_base = 0; ///< The update whose picture m_mirror is.
     int64_t m_seen = 0;

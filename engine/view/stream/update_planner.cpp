@@ -1,8 +1,9 @@
 #include "engine/view/stream/update_planner.h"
 
 #include "engine/view/bucket_sort.h"
+#include "engine/view/stream/slot_tables.h"
 
-#include <bit>
+#include <cstring>
 
 namespace kz::stream {
 namespace {
@@ -39,62 +40,24 @@ int rankOf(const Figure& figure, Cell centre)
     return distance(centre, figure.cell()) - advantage;
 }
 
-/// A set of slots that is walked without asking about each in turn.
-class SlotSet {
-public:
-    void add(size_t slot) { m_words[slot / wordBits] |= uint64_t{1} << slot % wordBits; }
-    void remove(size_t slot) { m_words[slot / wordBits] &= ~(uint64_t{1} << slot % wordBits); }
+constexpr Figure noFigure;
 
-    /// In rising order.
-    template <typename Visit>
-    void forEach(const Visit& visit) const
-    {
-        for (size_t word = 0; word < m_words.size(); ++word) {
-            for (uint64_t left = m_words[word]; left != 0; left &= left - 1)
-                visit(static_cast<int>(word * wordBits) + std::countr_zero(left));
-        }
-    }
-
-private:
-    static constexpr size_t wordBits = 64;
-
-    std::array<uint64_t, (UINT8_MAX + 1) / wordBits> m_words{};
-};
-
-/// A small open-addressed table from id to slot, cheap enough to build for each update.
-class SlotsById {
-public:
-    explicit SlotsById(const Mirror& mirror) : m_ids(mirror.ids)
-    {
-        for (size_t slot = 1; slot < mirror.picture.figures.size(); ++slot) {
-            if (mirror.picture.figures[slot].present) {
-                m_table[placeOf(m_ids[slot])] = static_cast<uint8_t>(slot);
-                m_filled.add(slot);
-            }
-        }
-    }
-
-    /// 0 if the entity has none.
-    int operator[](EntityId id) const { return m_table[placeOf(id)]; }
-    const SlotSet& filled() const { return m_filled; }
-
-private:
-    size_t placeOf(EntityId id) const
-    {
-        size_t place = id * 0x9e3779b1U >> 20;
-        while (m_table[place] != 0 && m_ids[m_table[place]] != id)
-            place = (place + 1) % m_table.size();
-        return place;
-    }
-
-    std::span<const EntityId> m_ids;
-    SlotSet m_filled;
-    std::array<uint8_t, 4096> m_table{};
-};
-
-Figure figureIn(const Picture& picture, int slot)
+const Figure& figureIn(const Picture& picture, int slot)
 {
-    return slot < std::ssize(picture.figures) ? picture.figures[slot] : Figure{};
+    return slot < std::ssize(picture.figures) ? picture.figures[slot] : noFigure;
+}
+
+/// As `!=`, but with no branch for each field.
+bool differ(const Figure& a, const Figure& b)
+{
+    static_assert(offsetof(Figure, facing) == 6);
+    constexpr auto plainFields = std::bit_cast<uint64_t>(std::array<int8_t, 8>{-1, -1, -1, -1, -1, -1, 0, 0});
+    const auto bitsOf = [](const Figure& figure) {
+        uint64_t bits = 0;
+        std::memcpy(&bits, &figure, std::min(sizeof bits, sizeof figure));
+        return bits & plainFields;
+    };
+    return a.facing != b.facing || bitsOf(a) != bitsOf(b);
 }
 
 /// Once they share their bytes, later comparisons need not read them.
@@ -195,7 +158,7 @@ struct Change {
     uint32_t key = 0; ///< An actor's id, or a number that none has.
     int rank = 0;     ///< The lowest goes first.
     int index = 0;    ///< A string's, or a slot; 0 for a figure that has no slot yet.
-    Figure to;
+    const Figure* to = &noFigure;
     int waited = 0;
     Record record = Record::Text;
     const QByteArray* string = nullptr; ///< In the scene.
@@ -238,63 +201,99 @@ private:
     bool m_figuresWait = false;
 };
 
-/// Calls `visit(actor, slot)` with the `count` of a larger crowd that most deserve a slot, in any order.
-template <typename Visit>
-void forEachChosen(std::span<const Scene::Actor> crowd, int count, Cell centre, const SlotsById& slotOf,
-                   const Visit& visit)
+/// A bit for each actor of a scene.
+using ActorBits = QVarLengthArray<uint64_t, 32>;
+
+/// The `count` of a crowd that most deserve a slot, given the slots that they have now.
+ActorBits chooseActors(std::span<const Scene::Actor> crowd, std::span<const uint8_t> slotNow, int count,
+                       Cell centre)
 {
-    struct Claim {
-        int16_t rank;
-        uint8_t bucket;
-        uint8_t slot;
+    const auto size = static_cast<int>(crowd.size());
+    ActorBits chosen((size + wordBits - 1) / wordBits);
+    if (size <= count) {
+        for (int first = 0; first < size; first += wordBits)
+            chosen[first / wordBits] = UINT64_MAX >> std::max(0, first + wordBits - size);
+        return chosen;
+    }
+    const auto claimOf = [&](int actor) {
+        return rankOf(crowd[actor].figure, centre) - incumbentAdvantage * std::min<int>(slotNow[actor], 1);
     };
-    QVarLengthArray<Claim, 1024> claims(std::ssize(crowd));
-    std::array<int, rankBuckets> counts{};
-    for (int index = 0; index < claims.size(); ++index) {
-        const int slot = slotOf[crowd[index].id];
-        const int rank = rankOf(crowd[index].figure, centre) - (slot != 0 ? incumbentAdvantage : 0);
-        const int bucket = bucketOfRank(rank + rankOffset);
-        claims[index] = {static_cast<int16_t>(rank), static_cast<uint8_t>(bucket), static_cast<uint8_t>(slot)};
-        ++counts[bucket];
-    }
+    // Padded to whole words, which lets the compiler count many at once.
+    QVarLengthArray<uint8_t, 1024> padded(chosen.size() * wordBits);
+    const std::span<uint8_t> buckets(padded);
+    for (int actor = 0; actor < size; ++actor)
+        buckets[actor] = static_cast<uint8_t>(bucketOfRank(claimOf(actor) + rankOffset));
+    std::ranges::fill(buckets.subspan(size), rankBuckets);
+    const auto countBelow = [&](uint8_t bucket) {
+        int below = 0;
+        for (size_t first = 0; first < buckets.size(); first += wordBits) {
+            uint8_t inWord = 0;
+            for (size_t bit = 0; bit < wordBits; ++bit)
+                inWord += buckets[first + bit] < bucket ? 1 : 0;
+            below += inWord;
+        }
+        return below;
+    };
     // Only those in the bucket where the slots run out need comparing.
-    int last = 0;
-    for (; counts[last] <= count; ++last)
-        count -= counts[last];
-    QVarLengthArray<int, 256> rivals;
-    for (int index = 0; index < claims.size(); ++index) {
-        if (claims[index].bucket < last)
-            visit(crowd[index], claims[index].slot);
-        else if (claims[index].bucket == last)
-            rivals.push_back(index);
+    uint8_t last = 0;
+    for (uint8_t stride = rankBuckets / 2; stride > 0; stride /= 2)
+        last += countBelow(last + stride) <= count ? stride : 0;
+    QVarLengthArray<std::pair<int64_t, int>, 256> rivals;
+    for (int first = 0; first < size; first += wordBits) {
+        uint64_t below = 0;
+        uint64_t tied = 0;
+        for (int actor = first + wordBits - 1; actor >= first; --actor) {
+            below = 2 * below + (buckets[actor] < last ? 1 : 0);
+            tied = 2 * tied + (buckets[actor] == last ? 1 : 0);
+        }
+        chosen[first / wordBits] = below;
+        forEachBit(tied, first, [&](int actor) {
+            rivals.emplace_back(claimOf(actor) * (int64_t{1} << 32) + crowd[actor].id, actor);
+        });
     }
-    std::ranges::nth_element(rivals, rivals.begin() + count, {},
-                             [&](int index) { return std::pair(claims[index].rank, crowd[index].id); });
-    for (const int index : std::span(rivals).first(count))
-        visit(crowd[index], claims[index].slot);
+    const int left = count - countBelow(last);
+    std::ranges::nth_element(rivals, rivals.begin() + left, {}, &std::pair<int64_t, int>::first);
+    for (const auto& [claim, actor] : std::span(rivals).first(left))
+        chosen[actor / wordBits] |= uint64_t{1} << actor % wordBits;
+    return chosen;
 }
 
 void Draft::listFigureChanges()
 {
-    const SlotsById slotOf(m_mirror);
-    const std::span<const Figure> shown = m_mirror.picture.figures;
+    const std::span<const Figure> shown =
+        m_mirror.picture.figures.empty() ? std::span(&noFigure, 1) : m_mirror.picture.figures;
+    const std::span<const Scene::Actor> crowd = m_scene.others;
     const Area& area = m_scene.view.area;
     const Cell centre = m_scene.self.present ? m_scene.self.cell() : Cell{area.width / 2, area.height / 2};
-    SlotSet unwanted = slotOf.filled();
-    const auto show = [&](const Scene::Actor& actor, int slot) {
-        unwanted.remove(slot);
-        if (slot == 0 || shown[slot] != actor.figure)
-            m_changes.push_back({Change::OfFigure, actor.id, rankOf(actor.figure, centre), slot, actor.figure});
-    };
-    if (std::ssize(m_scene.others) >= m_slotCount) {
-        forEachChosen(m_scene.others, m_slotCount - 1, centre, slotOf, show);
-    } else {
-        for (const Scene::Actor& actor : m_scene.others)
-            show(actor, slotOf[actor.id]);
+    NumbersByKey slotOf;
+    for (int slot = 1; slot < std::ssize(shown); ++slot) {
+        if (shown[slot].present)
+            slotOf.add(m_mirror.ids[slot], slot);
     }
-    unwanted.forEach([&](int slot) {
-        m_changes.push_back({Change::OfFigure, m_mirror.ids[slot], rankOf(shown[slot], centre), slot});
-    });
+    QVarLengthArray<uint8_t, 1024> slotList(std::ssize(crowd));
+    const std::span<uint8_t> slotNow(slotList);
+    std::ranges::transform(crowd, slotNow.begin(),
+                           [&](const Scene::Actor& actor) { return static_cast<uint8_t>(slotOf[actor.id]); });
+    const ActorBits chosen = chooseActors(crowd, slotNow, m_slotCount - 1, centre);
+    std::array<bool, UINT8_MAX + 1> isClaimed{};
+    for (int first = 0; first < std::ssize(crowd); first += wordBits) {
+        uint64_t wrong = 0;
+        forEachBit(chosen[first / wordBits], 0, [&](int bit) {
+            const uint8_t slot = slotNow[first + bit];
+            isClaimed[slot] = true;
+            wrong |= uint64_t{slot == 0 || differ(shown[slot], crowd[first + bit].figure)} << bit;
+        });
+        forEachBit(wrong, first, [&](int actor) {
+            const auto& [id, figure] = crowd[actor];
+            m_changes.emplace_back() = {Change::OfFigure, id, rankOf(figure, centre), slotNow[actor],
+                                        &figure};
+        });
+    }
+    for (int slot = 1; slot < std::ssize(shown); ++slot) {
+        if (!isClaimed[slot] && shown[slot].present)
+            m_changes.emplace_back() = {Change::OfFigure, m_mirror.ids[slot], rankOf(shown[slot], centre),
+                                        slot};
+    }
 }
 
 void Draft::listOtherChanges(bool mayMendTiles)
@@ -372,11 +371,16 @@ void Draft::listChanges(bool mayMendTiles)
 Draft::Order Draft::byUrgency(const Waits& waits)
 {
     constexpr int zero = 1 << 20; // Of the urgency, which takes 24 bits, as does a key.
+    if (!waits.empty()) {
+        NumbersByKey waitOf;
+        for (const auto& [key, waited] : waits)
+            waitOf.add(key, waited);
+        for (Change& change : m_changes)
+            change.waited = waitOf[change.key];
+    }
     Order order(m_changes.size());
     for (int index = 0; index < m_changes.size(); ++index) {
-        Change& change = m_changes[index];
-        const auto waiting = std::ranges::lower_bound(waits, change.key, {}, &Waits::value_type::first);
-        change.waited = waiting != waits.end() && waiting->first == change.key ? waiting->second : 0;
+        const Change& change = m_changes[index];
         const uint64_t urgency = std::max(0, zero + change.rank - gainPerWait * change.waited);
         order[index] = urgency << 40 | uint64_t{change.key} << 16 | index;
     }
@@ -392,7 +396,7 @@ int Draft::place(const Change& change, UpdateWriter& writer, int space)
         while (m_nextFreeSlot < m_slotCount && figureIn(picture, m_nextFreeSlot).present)
             ++m_nextFreeSlot;
         const int slot = change.index != 0 ? change.index : m_nextFreeSlot;
-        const int size = UpdateWriter::sizeOf(figureIn(picture, slot), change.to);
+        const int size = UpdateWriter::sizeOf(figureIn(picture, slot), *change.to);
         if (slot >= m_slotCount || size > space)
             return 0;
         m_nextFreeSlot += change.index == 0 ? 1 : 0;
@@ -440,11 +444,11 @@ void Draft::write(UpdateWriter& writer, int space, Waits& waits)
         if (change.rank != drawingRank && (taken == 0 || (change.kind == Change::OfString && space == 0)))
             waits.emplace_back(change.key, change.waited + 1);
     }
-    std::ranges::sort(waits, {}, &Waits::value_type::first);
 
     m_booked.forEach([&](int slot) {
-        writer.figure(slot, figureIn(m_mirror.picture, slot), m_bookings[slot]->to);
-        m_mirror.ids.resize(std::max<size_t>(m_mirror.ids.size(), slot + 1));
+        writer.figure(slot, figureIn(m_mirror.picture, slot), *m_bookings[slot]->to);
+        if (slot >= std::ssize(m_mirror.ids))
+            m_mirror.ids.resize(slot + 1);
         m_mirror.ids[slot] = m_bookings[slot]->key;
     });
 }

@@ -135,9 +135,11 @@ private:
     void step()
     {
         const uint8_t code = m_reader.u8("step");
-        const Direction direction = allDirections[code & 3];
-        if (Figure& figure = moveNext(code >> 2, stepped({}, direction)); figure.facing)
-            figure.facing = direction;
+        // A table, since the processor cannot guess which way a crowd steps.
+        static constexpr std::array offsets{stepped({}, Direction::Up), stepped({}, Direction::Down),
+                                            stepped({}, Direction::Left), stepped({}, Direction::Right)};
+        if (Figure& figure = moveNext(code >> 2, offsets[code & 3]); figure.facing)
+            figure.facing = allDirections[code & 3];
         m_reader.explain(
             [&] { return QString("slot %1 %2").arg(m_cursor - 1).arg(actionNames[code & 3].name); });
     }

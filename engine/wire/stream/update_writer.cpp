@@ -2,8 +2,6 @@
 #include "engine/wire/stream/string_codec.h"
 #include "engine/wire/stream/update.h"
 
-#include <bit>
-
 namespace kz::stream {
 namespace {
 
@@ -16,11 +14,18 @@ struct FigureRecords {
     bool turns = false;
 };
 
-FigureRecords recordsFor(const Figure& from, const Figure& to)
+/// As towards(), for neighbours, and with no branch.
+Direction wayOfStep(const Figure& from, const Figure& to)
+{
+    return allDirections[(to.x != from.x ? 2 : 0) + (to.x + to.y > from.x + from.y ? 1 : 0)];
+}
+
+Q_ALWAYS_INLINE FigureRecords recordsFor(const Figure& from, const Figure& to)
 {
     if (!to.present)
         return {from.present ? FigureRecords::Fields : FigureRecords::Nothing};
-    const int mask = (from.cell() != to.cell() ? HasPosition : 0) | (from.look != to.look ? HasLook : 0) |
+    const int steps = distance(from.cell(), to.cell());
+    const int mask = (steps != 0 ? HasPosition : 0) | (from.look != to.look ? HasLook : 0) |
                      (from.health != to.health ? HasHealth : 0) |
                      (from.drawing != to.drawing ? HasDrawing : 0);
     if (!from.present || (mask & wholeFigure) == wholeFigure || (from.facing && !to.facing))
@@ -29,8 +34,8 @@ FigureRecords recordsFor(const Figure& from, const Figure& to)
     const bool turns = from.facing != to.facing;
     if (mask == 0)
         return {FigureRecords::Nothing, 0, turns};
-    if (mask == HasPosition && distance(from.cell(), to.cell()) == 1)
-        return {FigureRecords::Step, 0, from.facing ? to.facing != towards(from.cell(), to.cell()) : turns};
+    if (mask == HasPosition && steps == 1)
+        return {FigureRecords::Step, 0, from.facing ? to.facing != wayOfStep(from, to) : turns};
     const Area reach{from.x - hopReach, from.y - hopReach, 2 * hopReach, 2 * hopReach};
     if (mask == HasPosition && reach.contains(to.cell()))
         return {FigureRecords::Hop, 0, turns};
@@ -60,8 +65,9 @@ UpdateWriter::UpdateWriter(const UpdateHeader& header)
 int UpdateWriter::sizeOf(const Figure& from, const Figure& to)
 {
     const auto [form, mask, turns] = recordsFor(from, to);
-    return std::array{0, 1, 2, 2}[form] + std::popcount(static_cast<unsigned>(mask)) + (mask & HasPosition) +
-           (turns ? 2 : 0);
+    const auto bytesIf = [given = mask](int field, int bytes) { return (given & field) != 0 ? bytes : 0; };
+    return std::array{0, 1, 2, 2}[form] + bytesIf(HasPosition, 2) + bytesIf(HasLook, 1) +
+           bytesIf(HasHealth, 1) + bytesIf(HasDrawing, 1) + (turns ? 2 : 0);
 }
 
 bool UpdateWriter::clears(const Figure& from, const Figure& to)
@@ -90,7 +96,7 @@ void UpdateWriter::figure(int slot, const Figure& from, const Figure& to)
             m_writer.u8(Record::Skip);
         const int skipped = slot - std::exchange(m_cursor, slot + 1);
         if (form == FigureRecords::Step) {
-            m_writer.u8(skipped << 2 | static_cast<int>(towards(from.cell(), to.cell())));
+            m_writer.u8(skipped << 2 | static_cast<int>(wayOfStep(from, to)));
         } else {
             m_writer.u8(withBits(Record::Hop, skipped));
             m_writer.u8((to.x - from.x + hopReach) << 4 | (to.y - from.y + hopReach));

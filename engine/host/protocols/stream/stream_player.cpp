@@ -74,6 +74,9 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
     if ((m_report.wantsScores || game.state().match.phase == Phase::Results) &&
         std::exchange(m_tableShown, notices.tableNumber()) != notices.tableNumber())
         scores = scoreLines(notices.table(), game.entity(m_id).name, m_extras.has(Characters));
+    // All the scenes that one thread makes use the same memory, which stays in the processor's cache.
+    thread_local std::vector<Scene::Actor> others;
+    m_scene.others.swap(others);
     m_camera.shoot(m_scene, game.board(), m_id, m_limits, actors, room.sharedView(),
                    {room.isPaused(), notices.notice(), notices.noticeLine(), held.lastFight.scored,
                     held.lastFight.line, scores});
@@ -83,8 +86,7 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
     m_acknowledgementsDue = std::min(m_acknowledgementsDue + 1, mostAcknowledgementsDue);
     m_connection.sendFromAnyThread(
         m_sender.nextFrame(m_scene, static_cast<uint8_t>(game.state().tick), held.lastInput, now));
-    // The next player's scene gets this memory while it is still in the processor's cache.
-    m_scene.others = std::vector<Scene::Actor>();
+    m_scene.others.swap(others);
 }
 
 } // namespace kz
