@@ -91,7 +91,13 @@ void PlaytestGame::playByStyle(Bot& bot)
     for (bot.stepCredit += BotMind::stepsPerSecond; bot.stepCredit >= tickRate; bot.stepCredit -= tickRate) {
         if (respawnIfDue(bot) || !m_game.mayStep(bot.id))
             continue;
-        m_around.observe(m_game.board(), bot.id);
+        if (static_cast<BotStyle>(bot.kind) == BotStyle::Random) {
+            // It heeds nobody, and finding them is the dearest part of a turn.
+            m_around.terrain = &m_game.board().terrainOf(m_game.entity(bot.id));
+            m_around.self = m_game.entity(bot.id).cell;
+        } else {
+            m_around.observe(m_game.board(), bot.id);
+        }
         if (const auto direction = std::get<BotMind>(bot.mind).decide(m_around, m_paths)) {
             bot.spot = {m_game.entity(bot.id).level, m_game.entity(bot.id).cell};
             apply(input::Move{bot.id, *direction});

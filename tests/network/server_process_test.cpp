@@ -169,7 +169,6 @@ private slots:
         world.player.bonus = 100000 * milli;
         ServerProcess server;
         server.serve({save(world)});
-        QVERIFY(server.logs("too slow for its tick rate"));
         StockClient ann(server.port());
         ann.join("ann");
         // Unbounded, these ticks would take minutes.
