@@ -59,9 +59,12 @@ std::optional<Sensitivity> studySensitivity(const SharedWorld& world, const Play
         for (FigureSensitivity& ranking : sensitivity) {
             const Estimate atLow = ranking.figure.measure(results->front());
             const Estimate atHigh = ranking.figure.measure(results->back());
+            // The median of fewer has no 95% interval.
+            constexpr int enoughForMedian = 6;
+            const bool canTell = ranking.figure.isShare() || settings.games >= enoughForMedian;
             ranking.influences.push_back({tunable, tunable.get(*playtests.front().world),
                                           tunable.get(*playtests.back().world), atLow, atHigh,
-                                          differClearly(atLow, atHigh)});
+                                          canTell && differClearly(atLow, atHigh)});
         }
     }
     for (FigureSensitivity& ranking : sensitivity) {

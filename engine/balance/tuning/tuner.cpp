@@ -309,7 +309,11 @@ Findings explain(const TuningRequest& request, const TuningResult& result, int c
                                 "where " + figure.text(wanted.value) + " is wanted.",
                             reached ? Finding::Tone::Plain : Finding::Tone::Warning});
     }
-    if (!result.reached) {
+    const bool hasMoved = std::ranges::any_of(
+        result.figures, [](const TunedFigure& each) { return differClearly(each.before, each.after); });
+    if (!result.reached && !changes.empty() && !hasMoved) {
+        findings.push_back({"That change does no more than chance explains: let other numbers change."});
+    } else if (!result.reached) {
         findings.push_back({limits.empty()
                                 ? "Let other numbers change too, or ask for less at once."
                                 : listText(limits) + ": widen that, or let other numbers change too."});

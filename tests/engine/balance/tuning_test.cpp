@@ -114,6 +114,15 @@ private slots:
         QVERIFY(result.findings.at(2).text.contains("at the top of its range"));
     }
 
+    void aNumberThatDoesNothingIsNotWorthWidening()
+    {
+        const World world = ogresDen();
+        const TuningResult result =
+            tuned(world, {{{tunableOf(world, "item.Coin.heal"), 20, 40}}, {{{length}, 40}}, 1});
+        QVERIFY(!result.reached);
+        QVERIFY(result.findings.at(2).text.contains("no more than chance explains"));
+    }
+
     void whatIsAlreadySoIsLeftAlone()
     {
         const World world = ogresDen();

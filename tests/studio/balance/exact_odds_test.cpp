@@ -161,6 +161,18 @@ private slots:
         QTRY_VERIFY(choice->width() > choice->fontMetrics().horizontalAdvance(choice->currentText()) + 20);
     }
 
+    void aLegendWrapsInANarrowWindow()
+    {
+        BalanceRig rig(bundledWorld("keep"));
+        QCOMPARE(rig.plot("Win rates")->legend->rowCount(), 1);
+        rig.workspace.resize(900, 405);
+        const Plot* narrow = rig.plot("Win rates");
+        QVERIFY(narrow->legend->minimumOuterSizeHint().width() <= narrow->width());
+        QCOMPARE(narrow->legend->rowCount(), 2);
+        rig.workspace.resize(1366, 680);
+        QCOMPARE(rig.plot("Win rates")->legend->rowCount(), 1);
+    }
+
     void theCurvesHandleEditsTheChosenParameter()
     {
         const BalanceRig rig(bundledWorld("original"));

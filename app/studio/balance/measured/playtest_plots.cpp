@@ -32,7 +32,7 @@ QString botKindTitle(const World& world, int kind)
 }
 
 LifetimePlot::LifetimePlot(const Playtester& playtester)
-    : DataPlot("Lifetimes", "Time since spawning (s)", "Still alive (%)")
+    : DataPlot("Lifetimes", "Time since spawning (s)", "Alive (%)")
     , m_playtester(playtester)
 {
     setPercentRange(yAxis);

@@ -20,7 +20,7 @@ void extend(std::vector<Tally>& history, const Tally& tally)
 } // namespace
 
 TrendPlot::TrendPlot(const Tuning& tuning)
-    : DataPlot("Live win rate as fights gather", {}, "A player wins (%)")
+    : DataPlot("Live win rate as fights gather", {}, "Wins (%)")
     , m_tuning(tuning)
     , m_low(addGraph())
     , m_high(addGraph())

@@ -27,6 +27,15 @@ private:
     std::function<void(QPainter&)> m_paint;
 };
 
+/// With 0 columns, it is all on one line.
+void wrapLegend(QCPLegend& legend, int columns)
+{
+    if (legend.wrap() == columns)
+        return;
+    legend.setWrap(columns);
+    legend.setFillOrder(legend.fillOrder(), true);
+}
+
 } // namespace
 
 DataPlot::DataPlot(const QString& title, const QString& xLabel, const QString& yLabel)
@@ -39,8 +48,13 @@ DataPlot::DataPlot(const QString& title, const QString& xLabel, const QString& y
     setPlottingHint(QCP::phImmediateRefresh, false);
     connect(this, &Plot::themeChanged, this, &DataPlot::invalidate);
     connect(this, &QCustomPlot::beforeReplot, this, [this] {
-        if (std::exchange(m_stale, false))
-            refill();
+        if (!std::exchange(m_stale, false))
+            return;
+        wrapLegend(*legend, 0);
+        refill();
+        for (int columns = legend->itemCount() - 1;
+             columns > 0 && legend->visible() && legend->minimumOuterSizeHint().width() > width(); --columns)
+            wrapLegend(*legend, columns);
     });
 }
 
@@ -82,6 +96,7 @@ void DataPlot::showLegend()
     legend->setIconSize(14, 12);
     legend->setIconTextPadding(4);
     legend->setColumnSpacing(10);
+    legend->setRowSpacing(0);
     legend->setVisible(true);
 }
 

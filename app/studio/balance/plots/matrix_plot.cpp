@@ -30,7 +30,7 @@ void MatrixPlot::setCells(const QStringList& rows, const QStringList& columns, s
         QMap<double, QString> ticks;
         int widest = 0;
         for (int index = 0; index < count; index += stride) {
-            ticks[index] = elided(names[index], width() / 5);
+            ticks[index] = elided(names[index], 2 * width() / 7);
             widest = std::max(widest, metrics.horizontalAdvance(ticks[index]));
         }
         setTickNames(axis, ticks);

@@ -70,6 +70,7 @@ InfluenceView::InfluenceView(const Playtester& playtester)
         "How many matches are played with each number turned down, and again with it turned up");
     m_plot->setRowsClickable();
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     row->addWidget(buttonFor(m_rank, Qt::ToolButtonTextBesideIcon));
     row->addWidget(progressBarFor(*m_job, "Ranking progress"));
     row->addStretch();

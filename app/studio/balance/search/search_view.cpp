@@ -123,13 +123,13 @@ QWidget* SearchView::makeAnswer()
     m_changes->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(buttonFor(m_search, Qt::ToolButtonTextBesideIcon));
-    buttons->addWidget(progressBarFor(*m_job, "Search progress"));
     buttons->addStretch();
     buttons->addWidget(buttonFor(m_apply, Qt::ToolButtonTextBesideIcon));
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
     column->addLayout(buttons);
     column->addWidget(m_findings);
+    column->addWidget(progressBarFor(*m_job, "Search progress"), 0, Qt::AlignHCenter);
     column->addWidget(m_changes, 1);
     column->addStretch();
     return new Panel({{"The answer", column->parentWidget()}});
