@@ -60,9 +60,16 @@ void MatrixPlot::paintCells(QPainter& painter) const
     for (int column = 1; column < m_columns.size(); ++column)
         painter.drawLine(QLineF(area.topLeft(), area.bottomLeft()).translated(column * cell.width(), 0));
     painter.setPen(currentTheme().text);
+    // Narrow cells lose their decimals, and then their hundreds, so that neighbours do not run together.
+    const bool hasDecimals = metrics.horizontalAdvance("00.0 ") <= cell.width();
     for (int row = 0; row < m_rows.size(); ++row) {
         for (int column = 0; column < m_columns.size(); ++column) {
-            const QString text = textOf(valueAt(row, column));
+            const double value = valueAt(row, column);
+            QString text = textOf(value);
+            if (!hasDecimals && text.contains('.'))
+                text = QString::number(qRound(value));
+            if (value >= 1000 && metrics.horizontalAdvance(text) > cell.width())
+                text = QString::number(qRound(value / 1000)) + 'k';
             const QRectF box(area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell);
             if (metrics.horizontalAdvance(text) <= cell.width())
                 painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
