@@ -72,7 +72,7 @@ uint8_t CharacterSet::ofBody(const Body& body, const Figure& figure, Scene& scen
     const LookClass lookClass = classOf(figure.look);
     if (!body.isPlayer()) {
         const AtariRole role = lookClass == LookClass::Attacker ? AtariRole::Attacker
-                               : lookClass == LookClass::Ally   ? AtariRole::Teammate
+                               : m_team && body.team == m_team  ? AtariRole::Teammate
                                                                 : AtariRole::Harmless;
         return numberOf({Subject::Mob, body.type, role, letterIn("pghkstrbxwmn", figure.look & shapeMask),
                          figure.facing.value_or(Direction::Right), m_sides.isRed(body.team)},
