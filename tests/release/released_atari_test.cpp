@@ -90,8 +90,7 @@ private slots:
         KZ_AWAIT(ann,
                  ann.field() == (QStringList{"########", "#.~%_..#", "#r.@.t.#", "#..O...#", "########"}));
         KZ_AWAIT_TEXT(ann, hasNetStream ? "STREAM 20/s" : "N: 20/s");
-        // Rows are read by today's character set, in which the released client's full bar is a rule.
-        QCOMPARE(ann.row(AtariPlayer::statusRow), " ann             -------- 100  KILLS 0  ");
+        QCOMPARE(ann.row(AtariPlayer::statusRow), " ann             ======== 100  KILLS 0  ");
         QVERIFY(ann.row(AtariPlayer::levelRow).startsWith(" Yard "));
         host.announce("Supper in ten minutes");
         KZ_AWAIT(ann, ann.row(AtariPlayer::noticeRow).contains("Supper in ten minutes"));
