@@ -222,7 +222,8 @@ QString describeChange(const World& before, const World& after)
             changes << "spawns or portals of " + level.name;
     }
     constexpr int mostShown = 3;
-    if (changes.size() > mostShown && before.name != after.name)
+    const auto isKept = [&](const Level& level) { return before.findLevel(level.name).has_value(); };
+    if (before.name != after.name && std::ranges::none_of(after.levels, isKept))
         return "the world is now " + after.name;
     if (changes.size() > mostShown)
         return changes.first(mostShown).join(", ") + QString(" and %1 more").arg(changes.size() - mostShown);

@@ -190,12 +190,6 @@ private slots:
                           playbackMs));
         QCOMPARE(client.resyncs(), 0);
         QVERIFY(host.couldReadTheHello());
-        // A follower words an edit for itself.
-        const auto unworded = [](std::vector<Event> events) {
-            for (Event& event : events)
-                event.text = event.type == EventType::Edit ? QString() : event.text;
-            return events;
-        };
         for (const GameView& view : followed) {
             const GameView& watched = m_watched.at(view.tick);
             QVERIFY(*view.world == *watched.world);
@@ -205,7 +199,7 @@ private slots:
             if (view.notice != "Host: Supper in ten minutes")
                 QCOMPARE(view.notice, watched.notice);
             // A snapshot carries no events.
-            QVERIFY(&view == followed.data() || unworded(view.events) == unworded(watched.events));
+            QVERIFY(&view == followed.data() || view.events == watched.events);
         }
     }
 

@@ -266,13 +266,15 @@ private slots:
     {
         QTest::addColumn<bool>("isPal");
         QTest::addColumn<QString>("keys");
-        QTest::addColumn<bool>("isXl");
-        QTest::newRow("title") << false << "" << true;
-        QTest::newRow("practice") << false << "p" << true;
-        QTest::newRow("practice on PAL") << true << "p" << true;
-        QTest::newRow("no FujiNet") << true << "ja.test\nann\n" << true;
-        QTest::newRow("practice on a 48 KB 800") << false << "p" << false;
-        QTest::newRow("typing on a 48 KB 800") << false << "jA-1.test\nAnn" << false;
+        using Model = Atari800::Model;
+        QTest::addColumn<Model>("model");
+        QTest::newRow("title") << false << "" << Model::Xl;
+        QTest::newRow("practice") << false << "p" << Model::Xl;
+        QTest::newRow("practice on PAL") << true << "p" << Model::Xl;
+        QTest::newRow("practice with BASIC on") << false << "p" << Model::XlWithBasic;
+        QTest::newRow("no FujiNet") << true << "ja.test\nann\n" << Model::Xl;
+        QTest::newRow("practice on a 48 KB 800") << false << "p" << Model::Atari800;
+        QTest::newRow("typing on a 48 KB 800") << false << "jA-1.test\nAnn" << Model::Atari800;
     }
 
     void looksTheSameOnAtari800()
@@ -280,9 +282,8 @@ private slots:
         KZ_REQUIRE_ATARI800();
         QFETCH(bool, isPal);
         QFETCH(QString, keys);
-        QFETCH(bool, isXl);
+        QFETCH(Atari800::Model, model);
         const Video video = isPal ? Video::Pal : Video::Ntsc;
-        const auto model = isXl ? Atari800::Model::Xl : Atari800::Model::Atari800;
         const auto theirs =
             Atari800(video, model).wait(30).type(keys).wait(120).run(programPath("killzone.xex"));
         QVERIFY2(theirs.error.isEmpty(), qPrintable(theirs.error));

@@ -111,10 +111,12 @@ Atari800::Result Atari800::run(const QString& xexPath) const
     process.setStandardInputFile(folder.filePath("monitor"));
     process.setStandardOutputFile(QProcess::nullDevice());
     QStringList arguments =
-        QString("-xl-rev altirra -800-rev altirra -nobasic -nosound -no-video-accel -turbo -monitor "
-                "-playback input -record record")
+        QString(
+            "-xl-rev altirra -800-rev altirra -basic-rev altirra -nosound -no-video-accel -turbo -monitor "
+            "-playback input -record record")
             .split(' ');
-    arguments << (m_model == Model::Xl ? "-xl" : "-atari")
+    arguments << (m_model == Model::Atari800 ? "-atari" : "-xl")
+              << (m_model == Model::XlWithBasic ? "-basic" : "-nobasic")
               << (m_video == atari::Video::Pal ? "-pal" : "-ntsc") << "-run"
               << QFileInfo(xexPath).absoluteFilePath();
     process.start("atari800", arguments);

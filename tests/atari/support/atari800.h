@@ -34,7 +34,7 @@ public:
     static bool isInstalled();
     static quint32 checksumOf(const atari::Screen& screen);
 
-    enum class Model { Xl, Atari800 };
+    enum class Model { Xl, XlWithBasic, Atari800 };
 
     /// The script starts a second after power-on, by when the program has been loaded.
     explicit Atari800(atari::Video video = atari::Video::Ntsc, Model model = Model::Xl);
