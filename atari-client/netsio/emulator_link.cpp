@@ -112,8 +112,8 @@ void EmulatorLink::readDatagrams()
         if (!m_device || Byte(bytes.front()) == NetSioDevice::ColdStart)
             switchOn();
         m_device->receive(bytes, m_sinceSwitchedOn.elapsed());
-        flush();
     }
+    flush();
 }
 
 void EmulatorLink::switchOn()

@@ -6,6 +6,8 @@ namespace kz::atari {
 namespace {
 
 constexpr int largestBlock = 512;
+/// In this time the Atari takes in three sectors.
+constexpr int msBeforeSameSector = 250;
 
 } // namespace
 
@@ -31,7 +33,13 @@ void NetSioDevice::receive(const QByteArray& datagram, qint64 ms)
     QByteArray output;
     try {
         switch (message) {
-        case CommandOn: setLines(true, m_motor); break;
+        case CommandOn:
+            // The Atari has given up on whatever is still unsent.
+            m_waiting.removeIf([](const QByteArray& each) {
+                return Byte(each.front()) == DataBlock || Byte(each.front()) == SyncResponse;
+            });
+            setLines(true, m_motor);
+            break;
         case CommandOff:
         case CommandOffAndSync: setLines(false, m_motor); break;
         case MotorOn:
@@ -49,10 +57,27 @@ void NetSioDevice::receive(const QByteArray& datagram, qint64 ms)
         m_fujiNet.takeOutput(m_now);
         output = "N";
     }
+    if (message == DataBlock && m_command)
+        m_frame = rest.chopped(rest.isEmpty() ? 0 : 1).toByteArray();
+    if (message == CommandOffAndSync && isHastyRetry(std::exchange(m_frame, {}), ms))
+        output.clear();
     if (wantsSync)
         answerSync(rest.back(), output);
     else
         passOn(output);
+}
+
+/// A sector that came late lies in the emulator's queue and spoils the next try at once. If every try were
+/// answered, each would add more to that queue than it took, and the boot would never get any further.
+bool NetSioDevice::isHastyRetry(const QByteArray& frame, qint64 ms)
+{
+    constexpr QByteArrayView readFromDriveOne = "1R";
+    if (frame.startsWith(readFromDriveOne) && frame == m_answeredFrame &&
+        ms - m_answeredAt < msBeforeSameSector)
+        return true;
+    m_answeredFrame = frame;
+    m_answeredAt = ms;
+    return false;
 }
 
 void NetSioDevice::poll(qint64 ms)

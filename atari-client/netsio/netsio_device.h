@@ -49,6 +49,7 @@ private:
     void setTime(qint64 ms);
     void takeBytes(QByteArrayView bytes);
     void setLines(bool command, bool motor);
+    bool isHastyRetry(const QByteArray& frame, qint64 ms);
     void answerSync(char number, const QByteArray& output);
     void passOn(const QByteArray& output);
 
@@ -59,6 +60,9 @@ private:
     bool m_command = false;
     bool m_motor = false;
     bool m_proceed = false;
+    QByteArray m_frame; ///< Of the command that is coming in.
+    QByteArray m_answeredFrame;
+    qint64 m_answeredAt = 0;
     QByteArrayList m_waiting;
     /// How many datagrams the emulator can take. No limit, until it names one.
     std::optional<int> m_credit;

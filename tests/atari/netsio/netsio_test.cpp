@@ -201,6 +201,21 @@ private slots:
         QCOMPARE(answersOf(device, "c703"), "02430303");
     }
 
+    void aStalledBootIsNotFloodedWithTheSectorThatItRetries()
+    {
+        FakeNetwork network;
+        NetSioDevice device(network, {.disk = QByteArray(256, '\0')});
+        const QByteArray first = "11 023152010084ff 18";
+        const QByteArray second = "11 023152020085ff 18";
+        const QByteArray sector = " 0243" + QByteArray(129, '\0').toHex();
+        // Tries that piled up during a stall get one answer between them, and only when the queue has
+        // drained.
+        QCOMPARE(answersOf(device, first + "01 " + first + "02"), "810200000000");
+        QCOMPARE(answersOf(device, first + "03", 100), "810300000000");
+        QCOMPARE(answersOf(device, first + "04", 300), "810401410000" + sector);
+        QCOMPARE(answersOf(device, second + "05", 300), "810501410000" + sector);
+    }
+
     void aHostThatIsDownIsNotFloodedAndDoesNotHoldUpTheBus()
     {
         FakeNetwork network;
