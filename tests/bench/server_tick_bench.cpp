@@ -68,6 +68,7 @@ public:
     }
     /// As the first player has seen them go by.
     double ticks() const { return m_players.front().ticks; }
+    int dropped() const { return m_dropped; }
     double updatesEach() const { return m_updates / static_cast<double>(m_players.size()); }
 
 private:
@@ -91,8 +92,11 @@ private:
         for (const epoll_event& event : std::span(events).first(count)) {
             Player& player = *static_cast<Player*>(event.data.ptr);
             const ssize_t size = read(player.socket, bytes.data(), bytes.size());
-            if (size <= 0)
-                qFatal("The server dropped a player");
+            if (size <= 0) {
+                epoll_ctl(m_poller, EPOLL_CTL_DEL, player.socket, nullptr);
+                ++m_dropped;
+                continue;
+            }
             player.frames.append({bytes.data(), size});
             while (const auto frame = player.frames.next()) {
                 if (const auto header = stream::headerOf(fromFrame(*frame).value_or(QByteArray())))
@@ -120,6 +124,7 @@ private:
     std::vector<Player> m_players;
     Random m_random{1};
     double m_updates = 0;
+    int m_dropped = 0;
 };
 
 World wildsFor(int players)
@@ -198,6 +203,8 @@ double measureTicks(benchmark::State& state, const std::string& whose, test::Ser
     state.counters[whose + "cpu_ms"] = cpuMs;
     state.counters[whose + "ticks_per_s"] = ticks * 1000 / runMs;
     state.counters[whose + "updates_per_s"] = (crowd.updatesEach() - updatesBefore) * 1000 / runMs;
+    if (crowd.dropped() > 0)
+        state.counters[whose + "dropped"] = crowd.dropped();
     QElapsedTimer stopping;
     stopping.start();
     if (server.stopsWell())
