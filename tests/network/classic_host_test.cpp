@@ -230,6 +230,12 @@ private slots:
         QCOMPARE(client.state().cells, (QList<QPoint>{{0, 0}, {4, 0}}));
     }
 
+    void classicHasASpeedLimitAndOriginalHasNone()
+    {
+        QCOMPARE(bundledWorld("classic").rules.stepsPerSecond, 10);
+        QCOMPARE(bundledWorld("original").rules.stepsPerSecond, 0);
+    }
+
     void anEarlyStepWaitsItsTurnAndAPausedOneGoesNowhere()
     {
         SteppedHost host(arena({"@........."}, {}, "[rules]\nsteps_per_second = 5"));
