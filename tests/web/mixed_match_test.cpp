@@ -206,13 +206,13 @@ private slots:
         QVERIFY2(club.runUntil([&] { return ann.shows("STARTING IN") && old.shows("Starting in"); }),
                  old.dump());
         QVERIFY(club.runUntil([&] { return host.game().state().match.phase == Phase::Playing; }));
-        // ann and old are Red. The Atari draws old so, and their flag too.
-        QVERIFY2(club.runUntil([&] { return ann.find('P').x() >= 0 && ann.find('F').x() >= 0; }), ann.dump());
-        QVERIFY2(ann.shows("Red (you) 0"), ann.dump());
+        QVERIFY2(club.runUntil([&] { return ann.shows("Red (you) 0"); }), ann.dump());
 
         QVERIFY2(club.captures("ann"), ann.dump());
         QVERIFY(club.captures("zoë"));
         QVERIFY2(club.captures("old"), old.dump());
+        // ann and old are Red, and both at their base. The Atari draws old so, and their flag too.
+        QVERIFY2(club.runUntil([&] { return ann.find('P').x() >= 0 && ann.find('F').x() >= 0; }), ann.dump());
         QVERIFY(club.shoots("zoë", "old"));
         QVERIFY2(club.shoots("ann", "zoë"), ann.dump());
         QVERIFY2(club.runUntil([&] { return ann.shows("Red (you) 2  Blue 1"); }), ann.dump());
