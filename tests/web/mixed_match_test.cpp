@@ -206,7 +206,9 @@ private slots:
         QVERIFY2(club.runUntil([&] { return ann.shows("STARTING IN") && old.shows("Starting in"); }),
                  old.dump());
         QVERIFY(club.runUntil([&] { return host.game().state().match.phase == Phase::Playing; }));
-        QVERIFY2(club.runUntil([&] { return ann.shows("Red (you) 0"); }), ann.dump());
+        QVERIFY2(club.runUntil([&] { return ann.shows("Go!") && old.shows("Go!"); }),
+                 ann.dump() + old.dump());
+        QVERIFY2(ann.shows("Red (you) 0"), ann.dump());
 
         QVERIFY2(club.captures("ann"), ann.dump());
         QVERIFY(club.captures("zoë"));
