@@ -59,7 +59,7 @@ Parameter plain(Group group, Wording words, Parameter::Field where, Condition wh
     case ParameterKind::Choice: maximum = static_cast<int>(where.choices.size()) - 1; break;
     case ParameterKind::Colour: maximum = 0xffffff; break;
     case ParameterKind::Mark: maximum = QChar::LastValidCodePoint; break;
-    case ParameterKind::Text: maximum = maxLineLength; break;
+    case ParameterKind::Text: maximum = maxTextLength; break;
     case ParameterKind::Name: maximum = maxNameLength; break;
     case ParameterKind::Drops: maximum = maxDrops; break;
     default: break;

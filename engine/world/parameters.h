@@ -61,7 +61,7 @@ enum class Referent : uint8_t { Tile, Item, Weapon, Team, Mob, Drawing };
 /// marks are numbers.
 using ParameterValue = std::variant<std::monostate, int, QString, std::vector<Drop>>;
 
-inline constexpr int maxLineLength = 200;
+inline constexpr int maxTextLength = 200;
 
 /// The one description of a value in a world. Files, checks, forms and the wire are all driven from these.
 struct Parameter {

@@ -34,7 +34,7 @@ QString anchorOf(const QString& heading)
 }
 
 /// Qt's Markdown has no anchors, no space round its headings, and pictures at their full size.
-class PageView : public QTextBrowser {
+class ManualBrowser : public QTextBrowser {
 protected:
     void doSetSource(const QUrl& page, QTextDocument::ResourceType type) override
     {
@@ -123,7 +123,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     : QDialog(parent, Qt::Window)
     , m_search(new QLineEdit)
     , m_pages(new QListWidget)
-    , m_text(new PageView)
+    , m_text(new ManualBrowser)
 {
     keepManualLinked();
     setWindowTitle("KillZone Studio Manual");

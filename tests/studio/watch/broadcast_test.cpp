@@ -33,10 +33,10 @@ public:
 
     const GameView& view() const override { return now; }
 
-    void next(Arrival arrival = Arrival::Next)
+    void next(Continuity continuity = Continuity::Next)
     {
         ++now.tick;
-        emit frameReady(arrival);
+        emit frameReady(continuity);
         now.events.clear();
     }
 
@@ -78,7 +78,7 @@ private slots:
         m_script = std::make_unique<Script>();
         m_rig = std::make_unique<WatchRig>(*m_script->now.world);
         m_rig->model.setSource(m_script.get());
-        m_script->next(Arrival::NewGame);
+        m_script->next(Continuity::NewGame);
     }
 
     void cleanup() { m_rig.reset(); }
@@ -195,7 +195,7 @@ private slots:
         World world = *m_script->now.world;
         world.levels[0].terrain = TerrainGrid(255, 255);
         m_script->now.world = shared(world);
-        m_script->next(Arrival::NewGame);
+        m_script->next(Continuity::NewGame);
         KZ_EVENTUALLY(camera().subject() && sees({1, 1}) && !sees({200, 200}));
     }
 
@@ -290,7 +290,7 @@ private slots:
             m_script->next();
         }
         m_script->now = middle;
-        m_script->next(Arrival::Jump);
+        m_script->next(Continuity::Jump);
         QCOMPARE(columnOf(log(), CombatLog::TickColumn), QStringList({"2", "3", "4", "5", "6"}));
         const TrafficHistory::Frame& last = m_rig->model.traffic().frames().back();
         QVERIFY(last.tick == 6 && last.find(1)->of(Flow::ToClient) == 10 && !last.catchUp);

@@ -12,30 +12,30 @@ namespace {
 /// Of one thing on one level. More arrows than this would hide the map.
 constexpr size_t mostPlaces = 24;
 
-struct Pairing {
+struct Supply {
     ThingRef giver;
     ThingRef taker;
     enum class Kind { Key, Lever, Ammunition } kind;
 };
 
-std::vector<Pairing> pairingsIn(const Links& links)
+std::vector<Supply> suppliesIn(const Links& links)
 {
-    std::vector<Pairing> pairings;
+    std::vector<Supply> supplies;
     for (int index = firstOwnTile; index < std::ssize(links.tiles); ++index) {
         const Links::OfTile& tile = links.tiles[index];
         const ThingRef self = ThingRef::ofTile(static_cast<TileId>(index));
         if (tile.takes)
-            pairings.push_back({{ThingKind::Item, *tile.takes}, self, Pairing::Kind::Key});
+            supplies.push_back({{ThingKind::Item, *tile.takes}, self, Supply::Kind::Key});
         if (tile.opens && *tile.opens != index)
-            pairings.push_back({self, ThingRef::ofTile(*tile.opens), Pairing::Kind::Lever});
+            supplies.push_back({self, ThingRef::ofTile(*tile.opens), Supply::Kind::Lever});
     }
     for (int item = 0; item < std::ssize(links.items); ++item) {
         const auto weapon = links.items[item].weapon;
         if (const auto ammo = weapon ? links.weapons[*weapon].ammo : std::nullopt; ammo && *ammo != item)
-            pairings.push_back(
-                {{ThingKind::Item, *ammo}, {ThingKind::Item, item}, Pairing::Kind::Ammunition});
+            supplies.push_back(
+                {{ThingKind::Item, *ammo}, {ThingKind::Item, item}, Supply::Kind::Ammunition});
     }
-    return pairings;
+    return supplies;
 }
 
 /// The thing itself and, for an item, whatever drops it.
@@ -129,19 +129,19 @@ ThingLinks linksOf(const World& world, int level, ThingRef thing)
     const Links links(world);
     std::set<ThingLinks::Arrow> arrows;
     ThingLinks found;
-    for (const Pairing& pairing : pairingsIn(links)) {
-        std::vector<ThingRef> givers = sourcesOf(links, pairing.giver);
+    for (const Supply& supply : suppliesIn(links)) {
+        std::vector<ThingRef> givers = sourcesOf(links, supply.giver);
         // So much may drop ammunition that its arrows would hide the map.
-        if (pairing.kind == Pairing::Kind::Ammunition && isOn(world, world.levels[level], pairing.giver))
-            givers = {pairing.giver};
-        if (pairing.taker != thing && std::ranges::count(givers, thing) == 0)
+        if (supply.kind == Supply::Kind::Ammunition && isOn(world, world.levels[level], supply.giver))
+            givers = {supply.giver};
+        if (supply.taker != thing && std::ranges::count(givers, thing) == 0)
             continue;
         const std::vector<Cell> from = placesOf(world, world.levels[level], givers);
-        const std::vector<Cell> to = placesOf(world, world.levels[level], {pairing.taker});
+        const std::vector<Cell> to = placesOf(world, world.levels[level], {supply.taker});
         if (from.empty() != to.empty()) {
-            const auto absent = from.empty() ? givers : std::vector{pairing.taker};
+            const auto absent = from.empty() ? givers : std::vector{supply.taker};
             found.notes.push_back({(from.empty() ? to : from).front(),
-                                   whereabouts(world, absent, pairing.kind == Pairing::Kind::Lever)});
+                                   whereabouts(world, absent, supply.kind == Supply::Kind::Lever)});
         } else {
             for (const Cell cell : from)
                 arrows.insert({cell, nearestOf(to, cell)});

@@ -91,12 +91,12 @@ void LiveMap::setMobNames(bool shown)
     update();
 }
 
-void LiveMap::take(Arrival arrival)
+void LiveMap::take(Continuity continuity)
 {
     const GameView& view = m_model.view();
-    if (arrival == Arrival::NewGame)
+    if (continuity == Continuity::NewGame)
         m_world.reset();
-    m_stale = m_stale || arrival != Arrival::Next || !isOnScreen(this);
+    m_stale = m_stale || continuity != Continuity::Next || !isOnScreen(this);
     if (!isOnScreen(this))
         return;
     const std::tuple drawn(view.tick, view.paused, view.notice, m_model.announcement());

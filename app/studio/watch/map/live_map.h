@@ -62,7 +62,7 @@ protected:
 private:
     LiveMap(GameModel& model, WatchCamera& camera, QWidget* parent);
 
-    void take(Arrival arrival);
+    void take(Continuity continuity);
     void catchUp();
     void showLevel();
     void leaveSpaceForMatch();

@@ -11,7 +11,7 @@ class WireTap;
 struct ScoreTable;
 
 /// How a frame follows from the one before.
-enum class Arrival : uint8_t {
+enum class Continuity : uint8_t {
     Next,
     Jump,    ///< The same game at another moment, after a seek or missed frames.
     NewGame, ///< Nothing that came before applies.
@@ -50,7 +50,7 @@ public:
     virtual std::optional<int> lockstepBytes() const { return std::nullopt; }
 
 signals:
-    void frameReady(kz::Arrival arrival);
+    void frameReady(kz::Continuity continuity);
     /// No frames are coming for now, and why, in plain words. The next frame clears it.
     void interrupted(const QString& cause);
     /// What was shown no longer applies, and there is no frame yet. `message` says what is awaited.

@@ -20,7 +20,7 @@ void GameModel::clear(const QString& why)
     m_view = {};
     m_looks = {};
     forget();
-    emit changed(Arrival::NewGame);
+    emit changed(Continuity::NewGame);
     setMessage(why);
 }
 
@@ -45,17 +45,17 @@ void GameModel::recall(Tick before)
     }
 }
 
-void GameModel::take(Arrival arrival)
+void GameModel::take(Continuity continuity)
 {
     if (!hasGame())
-        arrival = Arrival::NewGame;
+        continuity = Continuity::NewGame;
     const Tick before = m_view.tick;
     if (m_source->view().world != m_view.world)
         m_looks = WorldLooks(*m_source->view().world);
     m_view = m_source->view();
-    if (arrival == Arrival::NewGame)
+    if (continuity == Continuity::NewGame)
         forget();
-    if (arrival != Arrival::Next)
+    if (continuity != Continuity::Next)
         recall(before);
     const auto& frames = m_traffic.frames();
     m_traffic.add(m_view.tick, m_view.clients, frames.empty() || m_view.tick - frames.back().tick > 1);
@@ -64,7 +64,7 @@ void GameModel::take(Arrival arrival)
     if (m_view.tick < before || m_view.tick > before + tickRate)
         m_announcements = {};
     // Pausing shows a frame again, which must not say its words twice.
-    if (arrival != Arrival::Jump || m_view.tick != before) {
+    if (continuity != Continuity::Jump || m_view.tick != before) {
         for (const Event& event : m_view.events)
             m_announcements.note(event);
         m_announcements.passBeat(tickRate);
@@ -74,7 +74,7 @@ void GameModel::take(Arrival arrival)
         m_selectedEntity && (!selected || selected->name != m_selectedName))
         select({}, m_selectedClient);
     setMessage({});
-    emit changed(arrival);
+    emit changed(continuity);
 }
 
 void GameModel::setMessage(const QString& text)

@@ -21,7 +21,7 @@ public:
     /// Clears the model, and follows the source from its next frame on.
     void setSource(FrameSource* source);
     /// For a source that is standing still on a frame, and so will not send it.
-    void takePresentFrame() { take(Arrival::NewGame); }
+    void takePresentFrame() { take(Continuity::NewGame); }
     const FrameSource* source() const { return m_source; }
 
     bool hasGame() const { return m_view.world != nullptr; }
@@ -50,12 +50,12 @@ public:
 
 signals:
     /// After each frame, and as NewGame when the model is cleared.
-    void changed(kz::Arrival arrival);
+    void changed(kz::Continuity continuity);
     void messageChanged();
     void selectionChanged();
 
 private:
-    void take(Arrival arrival);
+    void take(Continuity continuity);
     void clear(const QString& why);
     void forget();
     void recall(Tick before);

@@ -175,7 +175,7 @@ void LiveSource::take(qint64 bytes, bool whole)
     m_clientId = client().clientId();
     m_frameBytes = bytes;
     m_whole = whole;
-    emit frameReady(isNew ? Arrival::NewGame : whole ? Arrival::Jump : Arrival::Next);
+    emit frameReady(isNew ? Continuity::NewGame : whole ? Continuity::Jump : Continuity::Next);
 }
 
 } // namespace kz

@@ -93,20 +93,20 @@ void WatchCamera::direct()
         aim(*chosen);
 }
 
-void WatchCamera::track(Arrival arrival)
+void WatchCamera::track(Continuity continuity)
 {
     const GameView& view = m_model.view();
     const auto before = std::tuple(m_mode, m_level, m_subject);
     if (const SharedWorld old = std::exchange(m_world, view.world); old && m_world && old != m_world)
         m_level = m_world->findLevel(old->levels[m_level].name).value_or(m_level);
-    if (arrival == Arrival::NewGame) {
+    if (continuity == Continuity::NewGame) {
         m_subject.reset();
         m_mode = m_mode == Mode::Action ? m_mode : Mode::Free;
         m_level = view.world ? view.world->startLevel() : 0;
     }
     if (view.world) {
         m_level = std::min(m_level, static_cast<int>(view.world->levels.size()) - 1);
-        if (arrival != Arrival::Next)
+        if (continuity != Continuity::Next)
             m_director.stopHolding();
         if (const Body* body = m_model.body(m_subject); !body || body->name != m_name)
             m_subject.reset();

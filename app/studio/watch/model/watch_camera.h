@@ -42,7 +42,7 @@ signals:
     void lookedAt(kz::Cell cell);
 
 private:
-    void track(Arrival arrival);
+    void track(Continuity continuity);
     void direct();
     void aim(EntityId id);
 

@@ -40,9 +40,9 @@ ProjectorWindow::ProjectorWindow(HostedGame& hosted, LiveSource& live, Timeline&
     m_replay.setSource(&m_replaySource);
     connect(&m_game, &GameModel::changed, this, &ProjectorWindow::take);
     connect(&m_game, &GameModel::messageChanged, this, [this] { m_refresh.request(); });
-    connect(&m_replay, &GameModel::changed, this, [this](Arrival arrival) {
+    connect(&m_replay, &GameModel::changed, this, [this](Continuity continuity) {
         const auto& moment = m_story.decidingMoment();
-        if (arrival == Arrival::Next || !moment)
+        if (continuity == Continuity::Next || !moment)
             return;
         const Event& event = moment->event;
         const bool winnerPlays = !event.isDeath() || (event.hasWinner() && !event.winner().mob);
@@ -138,12 +138,12 @@ void ProjectorWindow::aim()
         m_camera.showLevel(m_watchCamera.level());
 }
 
-void ProjectorWindow::take(Arrival arrival)
+void ProjectorWindow::take(Continuity continuity)
 {
-    if (arrival == Arrival::NewGame)
+    if (continuity == Continuity::NewGame)
         aim();
     const bool startsOver =
-        arrival == Arrival::NewGame || (arrival == Arrival::Jump && m_game.source() != &m_live);
+        continuity == Continuity::NewGame || (continuity == Continuity::Jump && m_game.source() != &m_live);
     if (startsOver) {
         m_story = {};
         showResults(false);

@@ -49,7 +49,7 @@ private:
     void layOut();
     void chooseSource();
     void aim();
-    void take(Arrival arrival);
+    void take(Continuity continuity);
     void showResults(bool shown);
     QString shownLevel() const;
     void setFullScreen(bool full);

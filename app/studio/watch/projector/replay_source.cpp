@@ -46,7 +46,7 @@ void ReplaySource::showNext()
     const int rate = view().world->rules.tickRate;
     m_next = shown == m_moment ? m_first : shown + 1;
     m_timer.start(shown == m_moment ? holdMs : (m_moment - shown <= rate * 3 / 4 ? 2500 : 1000) / rate);
-    emit frameReady(shown == m_first ? Arrival::Jump : Arrival::Next);
+    emit frameReady(shown == m_first ? Continuity::Jump : Continuity::Next);
 }
 
 } // namespace kz

@@ -20,9 +20,9 @@ LiveRecorder::LiveRecorder(HostedGame& hosted, LiveSource& live, QObject* parent
         if (!m_atHost)
             stop();
     });
-    connect(&live, &FrameSource::frameReady, this, [this](Arrival arrival) {
+    connect(&live, &FrameSource::frameReady, this, [this](Continuity continuity) {
         if (m_recorder && !m_atHost)
-            m_recorder->add({m_live.view(), arrival != Arrival::Next});
+            m_recorder->add({m_live.view(), continuity != Continuity::Next});
     });
 }
 

@@ -52,23 +52,23 @@ void Timeline::useLive(std::shared_ptr<History> history)
         use(m_history);
 }
 
-void Timeline::takeLive(Arrival arrival)
+void Timeline::takeLive(Continuity continuity)
 {
     m_liveMessage.clear();
     const std::optional<int> game = m_live.gameNumber();
-    const bool isBack = arrival == Arrival::NewGame && game && game == m_keptGame;
-    if (arrival == Arrival::NewGame)
+    const bool isBack = continuity == Continuity::NewGame && game && game == m_keptGame;
+    if (continuity == Continuity::NewGame)
         useLive(isBack ? m_keptHistory : std::make_shared<History>());
     if (game) {
         m_keptGame = game;
         m_keptHistory = m_history;
     }
-    m_history->add(m_live.view(), arrival != Arrival::Next);
+    m_history->add(m_live.view(), continuity != Continuity::Next);
     if (m_recording)
         return;
     if (m_isLive) {
         const QScopedValueRollback relaying(m_isRelaying, !isBack);
-        emit frameReady(arrival);
+        emit frameReady(continuity);
     } else if (position() < m_history->first()) {
         seek(m_history->first());
     }
@@ -80,7 +80,7 @@ void Timeline::play(std::shared_ptr<const Recording> recording)
     m_recording = std::move(recording);
     use(m_recording);
     emit cleared({});
-    show(0, Arrival::NewGame);
+    show(0, Continuity::NewGame);
     m_seconds = 0;
     startClock();
     emit changed();
@@ -97,7 +97,7 @@ void Timeline::goLive()
     if (m_history->isEmpty() || !m_live.view().world) {
         emit cleared(m_liveMessage);
     } else {
-        emit frameReady(wasReplay ? Arrival::NewGame : Arrival::Jump);
+        emit frameReady(wasReplay ? Continuity::NewGame : Continuity::Jump);
         if (!m_liveMessage.isEmpty())
             emit interrupted(m_liveMessage);
     }
@@ -112,11 +112,11 @@ void Timeline::goToEnd()
         goLive();
 }
 
-void Timeline::show(Position target, Arrival arrival)
+void Timeline::show(Position target, Continuity continuity)
 {
     m_isLive = false;
     if (m_head->seek(target)) {
-        emit frameReady(arrival == Arrival::Next && m_head->isCut() ? Arrival::Jump : arrival);
+        emit frameReady(continuity == Continuity::Next && m_head->isCut() ? Continuity::Jump : continuity);
     } else {
         m_timer.stop();
         emit interrupted("This part of the recording cannot be read. Seek past it.");
@@ -131,7 +131,7 @@ void Timeline::seek(Position target)
     const bool wasLive = m_isLive;
     if (wasLive)
         startClock();
-    show(target, !wasLive && target == position() + 1 ? Arrival::Next : Arrival::Jump);
+    show(target, !wasLive && target == position() + 1 ? Continuity::Next : Continuity::Jump);
     m_seconds = m_footage->secondsAt(target);
     emit changed();
 }
@@ -171,7 +171,7 @@ void Timeline::setPlaying(bool playing)
         const Position here = position();
         m_isLive = false;
         m_timer.stop();
-        show(here, Arrival::Jump);
+        show(here, Continuity::Jump);
         m_seconds = m_footage->secondsAt(here);
     } else {
         startClock();
@@ -205,7 +205,7 @@ void Timeline::advance()
     const Position target = m_footage->positionAt(m_seconds);
     while (m_timer.isActive() && position() < target) {
         const Position next = m_clock.hasExpired(mostWorkMs) ? target : position() + 1;
-        show(next, next == position() + 1 ? Arrival::Next : Arrival::Jump);
+        show(next, next == position() + 1 ? Continuity::Next : Continuity::Jump);
     }
     const Chapter& latest = m_footage->chapters().back();
     if (m_seconds >= latest.secondsAt(latest.end())) {

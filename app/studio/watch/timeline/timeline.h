@@ -62,10 +62,10 @@ signals:
     void footageReplaced();
 
 private:
-    void takeLive(Arrival arrival);
+    void takeLive(Continuity continuity);
     void useLive(std::shared_ptr<record::History> history);
     void use(std::shared_ptr<const record::Footage> next);
-    void show(record::Position target, Arrival arrival);
+    void show(record::Position target, Continuity continuity);
     void startClock();
     void advance();
 

@@ -6,9 +6,9 @@ TrialGame::TrialGame()
 {
     connect(&m_spectator, &SpectatorClient::frameReceived, this, [this](qint64, bool whole) {
         handOverKit();
-        emit frameReady(std::exchange(m_isNew, false) ? Arrival::NewGame
-                        : whole                       ? Arrival::Jump
-                                                      : Arrival::Next);
+        emit frameReady(std::exchange(m_isNew, false) ? Continuity::NewGame
+                        : whole                       ? Continuity::Jump
+                                                      : Continuity::Next);
     });
     connect(&m_spectator, &SpectatorClient::lost, this, &FrameSource::interrupted);
 }

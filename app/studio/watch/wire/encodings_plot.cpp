@@ -65,9 +65,9 @@ std::optional<EntityId> EncodingsPlot::subject() const
     return first != bodies.end() ? std::optional<EntityId>(first - bodies.begin()) : std::nullopt;
 }
 
-void EncodingsPlot::take(Arrival arrival)
+void EncodingsPlot::take(Continuity continuity)
 {
-    if (!isOnScreen(this) || m_held || arrival != Arrival::Next)
+    if (!isOnScreen(this) || m_held || continuity != Continuity::Next)
         m_comparison.reset();
     if (!isOnScreen(this) || m_held)
         return;

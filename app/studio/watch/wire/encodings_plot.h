@@ -36,7 +36,7 @@ private:
         std::array<std::optional<int>, encodingCount> bytes;
     };
 
-    void take(Arrival arrival);
+    void take(Continuity continuity);
     std::optional<EntityId> subject() const;
     std::optional<double> meanOf(size_t encoding) const;
     void redraw();

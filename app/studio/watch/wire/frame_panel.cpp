@@ -62,8 +62,8 @@ FramePanel::FramePanel(const GameModel& model, QWidget* parent)
     layout()->addWidget(halves);
     const auto invite = [this] { clear("Click a frame in the wire inspector to see its bytes."); };
     invite();
-    connect(&model, &GameModel::changed, this, [invite](Arrival arrival) {
-        if (arrival == Arrival::NewGame)
+    connect(&model, &GameModel::changed, this, [invite](Continuity continuity) {
+        if (continuity == Continuity::NewGame)
             invite();
     });
 

@@ -84,8 +84,8 @@ TrafficPlot::TrafficPlot(GameModel& model, QWidget* parent)
     m_marker->setLayer("grid");
     m_marker->setVisible(false);
 
-    connect(&model, &GameModel::changed, this, [this](Arrival arrival) {
-        if (arrival != Arrival::Next)
+    connect(&model, &GameModel::changed, this, [this](Continuity continuity) {
+        if (continuity != Continuity::Next)
             m_picked.reset();
         if (!m_held)
             m_refresh.request();

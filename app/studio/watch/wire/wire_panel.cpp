@@ -122,8 +122,8 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
                 emit framePicked();
                 m_hold->setChecked(true);
             });
-    connect(&model, &GameModel::changed, this, [this](Arrival arrival) {
-        if (arrival != Arrival::Next)
+    connect(&model, &GameModel::changed, this, [this](Continuity continuity) {
+        if (continuity != Continuity::Next)
             release();
         m_refresh.request();
     });
