@@ -26,7 +26,7 @@ std::optional<QString> rememberedName(const QString& card)
     for (const AppKey& key : {ownNameKey, lobbyNameKey}) {
         const QString text =
             QString::fromLatin1(key.read(card).value_or("").left(ClientSettings::longestName));
-        if (const QString name = printable.match(text).captured(); !name.isEmpty())
+        if (QString name = printable.match(text).captured(); !name.isEmpty())
             return name;
     }
     return std::nullopt;

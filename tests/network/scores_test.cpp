@@ -1,5 +1,6 @@
 #include "engine/host/scores/score_keeper.h"
 #include "engine/host/scores/score_store.h"
+#include "engine/view/score_lines.h"
 #include "engine/view/stream/receiver.h"
 #include "engine/wire/framing.h"
 #include "engine/wire/stream/update.h"

@@ -70,9 +70,9 @@ private slots:
     {
         QFETCH(QSize, size);
         const QTemporaryDir folder;
-        std::vector<Bout> bouts;
-        for (int rival = 0; rival < 30; ++rival)
-            bouts.push_back({QString("rival %1").arg(rival), "zoë"});
+        std::vector<Bout> bouts(30);
+        for (int rival = 0; rival < std::ssize(bouts); ++rival)
+            bouts[rival] = {QString("rival %1").arg(rival), "zoë"};
         ScoreStore store(ScoreKeeper::pathIn(folder.path()));
         QVERIFY(!store.open() && !store.record(bouts));
         host(arena({"@M", "..", "..", ".."}, mighty + still), {.dataFolder = folder.path()});

@@ -69,7 +69,7 @@ void Speaker::sound(const atari::Sound& registers, atari::Video video)
     const std::vector<std::int16_t> samples =
         m_synthesiser.play(isAudible ? registers : atari::Sound(), video);
     m_output->write(reinterpret_cast<const char*>(samples.data()),
-                    qint64(samples.size() * sizeof samples[0]));
+                    std::ssize(samples) * qint64{sizeof samples[0]});
 }
 
 } // namespace kz

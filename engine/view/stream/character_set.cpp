@@ -116,7 +116,7 @@ CharacterSet::Subject CharacterSet::subjectOfTile(uint8_t tile, const Looks& loo
         return {Subject::Tile, tile, atariRoleOfTile(world, tile), infoOf(static_cast<Terrain>(tile)).mark};
     if (tile == portalTile)
         return {Subject::Tile, tile, AtariRole::Landmark, 'O'};
-    const int kind = scene.kinds[tile - firstWorldTile];
+    const int kind = static_cast<uint8_t>(scene.kinds[tile - firstWorldTile]);
     const auto tileClass = static_cast<TileClass>(kind / kindsPerClass);
     const char letter = tileClass == TileClass::Plain
                             ? infoOf(static_cast<Terrain>(kind)).mark

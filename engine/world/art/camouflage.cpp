@@ -16,7 +16,7 @@ bool standsOut(const Appearance& figure, const Appearance& ground)
     // A pattern hides whatever is in its main colours, wherever that lies on it.
     const Appearance under = ground.ground ? appearanceOf(*ground.ground) : ground;
     std::vector<uint32_t> backdrop;
-    for (uint8_t value = 0; value < groundColours.size(); ++value) {
+    for (int value = 0; value < std::ssize(groundColours); ++value) {
         if (std::ranges::count(ground.drawing->pixels, value) * 4 >= std::ssize(ground.drawing->pixels))
             backdrop.push_back(value == 0 ? under.palette()[0] : groundColours[value]);
     }

@@ -278,6 +278,7 @@ private slots:
             for (const AtariRole role : {AtariRole::Teammate, AtariRole::Rival})
                 things.push_back({"a player", appearanceOfPlayer(world), role});
             std::vector<AtariPicture> pictures;
+            pictures.reserve(things.size());
             for (const Depiction& thing : things)
                 pictures.push_back(atariPictureOf(thing.appearance, thing.role, AtariView::Close, palette));
             for (size_t pair = 0; pair < things.size() * things.size(); ++pair) {

@@ -13,7 +13,7 @@
 #include <QTcpSocket>
 #include <QTemporaryDir>
 
-#include <random>
+#include <QRandomGenerator>
 
 using namespace kz::atari;
 using namespace kz::test;
@@ -272,7 +272,7 @@ private slots:
     {
         FakeNetwork network;
         NetSioDevice device(network, {});
-        std::mt19937 dice(15);
+        QRandomGenerator dice(15);
         const QByteArray messages = QByteArray::fromHex("0102091011182021c7fe");
         for (int round = 0; round < 5000; ++round) {
             QByteArray datagram(dice() % 8, 0);

@@ -225,10 +225,10 @@ World gallery()
     World world = crowdedWorld(2);
     Level& level = world.levels[0];
     for (int kind = 1; kind < kindsOfMob; ++kind) {
-        MobType& mob = world.mobs.emplace_back(MobType(world.mobs[0]));
+        MobType& mob = world.mobs.emplace_back(world.mobs[0]);
         mob.name += QString::number(kind);
         mob.art = glyphNames[1 + kind % (glyphNames.size() - 1)];
-        level.spawns.emplace_back(Spawn(level.spawns[1])).what = mob.name;
+        level.spawns.emplace_back(level.spawns[1]).what = mob.name;
     }
     for (int kind = 0; kind < kindsOfTile; ++kind) {
         TileType& tile = world.tiles.emplace_back();

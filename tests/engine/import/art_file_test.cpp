@@ -8,7 +8,7 @@
 
 #include <QPainter>
 
-#include <random>
+#include <QRandomGenerator>
 
 using namespace kz;
 
@@ -103,7 +103,7 @@ private slots:
 
     void largerCellsAreFoundByTheirSeams()
     {
-        std::mt19937 random(14);
+        QRandomGenerator random(14);
         for (const int cell : {8, 16, 24, 32}) {
             QImage sheet(192, 96, QImage::Format_RGB32);
             for (int y = 0; y < sheet.height(); ++y) {
@@ -204,7 +204,7 @@ private slots:
 
     void whateverIsImportedCanBeSaved()
     {
-        std::mt19937 random(5);
+        QRandomGenerator random(5);
         const std::array<QRgb, 6> paints{0, 0xff101010, 0xffff0000, 0xffffffff, 0xff00ff00, 0x40ffffff};
         World world = test::worldFrom("[[level]]\nmap = '...'");
         for (int trial = 0; trial < 30; ++trial) {

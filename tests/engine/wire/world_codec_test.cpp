@@ -6,7 +6,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
-#include <random>
+#include <QRandomGenerator>
 
 using namespace kz;
 
@@ -87,7 +87,7 @@ private slots:
 
     void aDamagedWorldIsRefusedOrSound()
     {
-        std::mt19937 random(7);
+        QRandomGenerator random(7);
         int accepted = 0;
         for (int seed = 0; seed < 20; ++seed) {
             const QByteArray whole = encoded(test::randomWorld(seed));

@@ -119,7 +119,7 @@ private slots:
     {
         const auto pictureWithAnnAs = [this](const QString& name) {
             body(ann).name = name;
-            m_script->next(Arrival::NewGame);
+            m_script->next(Continuity::NewGame);
             return m_rig->map->grab().toImage();
         };
         QVERIFY(pictureWithAnnAs("Ann") != pictureWithAnnAs("Anastasia"));

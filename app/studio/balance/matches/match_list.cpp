@@ -47,6 +47,7 @@ Table MatchList::table() const
     for (int index = 0; run && index < std::ssize(run->result.played); ++index) {
         const PlayedMatch& match = run->result.played[index];
         std::vector<int> points;
+        points.reserve(match.sides.size());
         for (const PlayedSide& side : match.sides)
             points.push_back(side.scoreAt(match.length).points);
         std::ranges::sort(points, std::greater());

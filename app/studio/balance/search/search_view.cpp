@@ -152,10 +152,12 @@ void SearchView::listChoices()
     const auto first = std::ranges::find_if(m_tunables, isOfMatch);
     std::rotate(m_tunables.begin(), first, std::find_if_not(first, m_tunables.end(), isOfMatch));
     std::vector<TickList::Row> wants;
+    wants.reserve(m_figures.size());
     for (const MatchFigure& figure : m_figures)
         wants.push_back(wantRow(world, figure, m_playtester.latest()));
     m_wants->setRows(std::move(wants));
     std::vector<TickList::Row> ranges;
+    ranges.reserve(m_tunables.size());
     for (const Tunable& tunable : m_tunables)
         ranges.push_back(rangeRow(world, tunable));
     m_ranges->setRows(std::move(ranges));

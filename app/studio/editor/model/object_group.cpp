@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include <ranges>
+
 namespace kz {
 namespace {
 
@@ -137,11 +139,11 @@ std::optional<CellSet> moveGroup(World& world, int level, const ObjectGroup& gro
 void removeGroup(Level& level, const ObjectGroup& group)
 {
     group.cells.forEach([&](Cell cell) { level.terrain.set(cell, Terrain::Floor); });
-    for (auto object = group.objects.rbegin(); object != group.objects.rend(); ++object) {
-        if (object->kind == ObjectRef::Kind::Spawn)
-            level.spawns.erase(level.spawns.begin() + object->index);
+    for (const ObjectRef& object : std::views::reverse(group.objects)) {
+        if (object.kind == ObjectRef::Kind::Spawn)
+            level.spawns.erase(level.spawns.begin() + object.index);
         else
-            level.portals.erase(level.portals.begin() + object->index);
+            level.portals.erase(level.portals.begin() + object.index);
     }
 }
 

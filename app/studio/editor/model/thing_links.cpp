@@ -32,8 +32,7 @@ std::vector<Supply> suppliesIn(const Links& links)
     for (int item = 0; item < std::ssize(links.items); ++item) {
         const auto weapon = links.items[item].weapon;
         if (const auto ammo = weapon ? links.weapons[*weapon].ammo : std::nullopt; ammo && *ammo != item)
-            supplies.push_back(
-                {{ThingKind::Item, *ammo}, {ThingKind::Item, item}, Supply::Kind::Ammunition});
+            supplies.push_back({{ThingKind::Item, *ammo}, {ThingKind::Item, item}, Supply::Kind::Ammunition});
     }
     return supplies;
 }
