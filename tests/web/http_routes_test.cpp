@@ -44,7 +44,8 @@ private slots:
         QCOMPARE(keysOf(client.get("/api/player/" + id + "/status")["player"]),
                  "health id joinedAt name status x y");
         QCOMPARE(client.get("/api/health")["playerCount"], 1);
-        QCOMPARE(keysOf(client.get("/api/scores")["players"][0]), "bestStreak deaths kills name rating");
+        QCOMPARE(keysOf(client.get("/api/scores")["players"][0]),
+                 "bestStreak deaths kills name rank rating wins");
 
         QCOMPARE(pointOf(client.move(id, "up")["newPos"]), QPoint(0, 0));
         const auto walked = client.move(id, "right");
