@@ -22,6 +22,8 @@ private slots:
         QTest::newRow("classic") << fixturePath("recordings/format-1.kzrec") << 1700 << 2;
         QTest::newRow("keep") << releasedPath("keep.kzrec") << 1803 << 2;
         QTest::newRow("every rule") << releasedPath("every-rule.kzrec") << 309 << 1;
+        QTest::newRow("seven games") << fixturePath("recordings/rules-2.kzrec") << 2476 << 6;
+        QTest::newRow("bounded search") << fixturePath("recordings/rules-2-heavy.kzrec") << 75 << 0;
     }
 
     void aRecordingVerifies()
