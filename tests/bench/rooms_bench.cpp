@@ -1,7 +1,10 @@
+#include "engine/world/formats/world_writer.h"
 #include "netclient/spectator_client.h"
 #include "tests/support/server_process.h"
 
+#include <QDir>
 #include <QElapsedTimer>
+#include <QTemporaryFile>
 
 #include <benchmark/benchmark.h>
 
@@ -33,14 +36,30 @@ void idleRooms(benchmark::State& state)
 }
 BENCHMARK(idleRooms)->Iterations(1)->Unit(benchmark::kSecond);
 
+/// The most mobs that there may be, each stepping on every tick of the fastest clock.
+World restlessWorld()
+{
+    World world{.rules = {.tickRate = 240},
+                .mobs = {{.name = "Mob", .behaviour = Behaviour::Wander, .stepMinMs = 1, .stepMaxMs = 1}},
+                .levels = {{"A", TerrainGrid(maxLevelSide, maxLevelSide, Terrain::Floor)}}};
+    world.levels[0].spawns.push_back({"Mob", {}, maxMobs / 2});
+    world.levels.push_back(world.levels[0]);
+    world.levels[1].name = "B";
+    return world;
+}
+
 /// A small room's beat, beside one that has far more to do than a core can.
 void roomBesideAHeavyOne(benchmark::State& state)
 {
     constexpr int ms = 10'000;
     for ([[maybe_unused]] auto pass : state) {
+        QTemporaryFile heavy(QDir::temp().filePath("XXXXXX.kzworld"));
+        heavy.open();
+        heavy.write(writeWorld(restlessWorld()));
+        heavy.flush();
         ServerProcess server;
         server.setStandardErrorFile(QProcess::nullDevice());
-        server.serve({"--room", "heavy=wilds", "--room", "light=arena", "--fill", "2000"});
+        server.serve({"--room", "heavy=" + heavy.fileName(), "--room", "light=arena", "--fill", "8"});
         SpectatorClient watcher;
         watcher.open({"127.0.0.1", server.port(), "light"});
         waitUntil([&] { return watcher.view().world != nullptr; });
