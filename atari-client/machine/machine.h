@@ -23,7 +23,7 @@ struct Sound {
     int volume(int channel) const { return control.at(channel - 1) & 0x0F; }
 };
 
-/// A 64 KB Atari XL with a FujiNet, as docs/atari-machine.md describes it.
+/// A 64 KB Atari XL with a FujiNet, as docs/atari-client.md describes it.
 ///
 /// It reads no clock and runs only inside the `run` calls, so the same program, settings, input and network
 /// replies give the same run. Use it from one thread; `Runner` plays one in real time.

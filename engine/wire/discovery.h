@@ -4,7 +4,7 @@
 
 #include <optional>
 
-/// Finding hosts on a local network, by UDP: see docs/other-games.md.
+/// Finding hosts on a local network, by UDP: see docs/stream-protocol.md.
 namespace kz::discovery {
 
 inline constexpr quint16 defaultPort = 6809;

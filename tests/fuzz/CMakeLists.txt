@@ -1,4 +1,4 @@
-# One libFuzzer program for each *_fuzzer.cpp: see docs/fuzzing.md.
+# One libFuzzer program for each *_fuzzer.cpp: see docs/building.md.
 if(NOT KZ_FUZZ)
     # Other builds only describe them, so that the linter reaches them too.
     kz_folder_sources(sources)

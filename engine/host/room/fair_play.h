@@ -3,7 +3,7 @@
 #include "engine/host/room/seats.h"
 #include "engine/sim/game.h"
 
-/// What keeps a player from gaining by a name, by leaving, or by doing nothing: see docs/running-a-server.md.
+/// What keeps a player from gaining by a name, by leaving, or by doing nothing: see docs/rules.md.
 namespace kz {
 
 /// In a full room, a player who has done nothing for longer than this gives way to a newcomer.

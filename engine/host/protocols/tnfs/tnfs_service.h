@@ -20,7 +20,8 @@ struct Request {
 /// TNFS without a socket: a datagram in, at most one out.
 ///
 /// A datagram's sender can be forged, so nobody gets more bytes than they sent until they repeat a session's
-/// random number, which only the true holder of that address was told. docs/joining.md lists the limits.
+/// random number, which only the true holder of that address was told. docs/running-a-server.md has the
+/// limits.
 class Service {
 public:
     static constexpr int largestRequest = 532;
