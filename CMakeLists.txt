@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(KillZoneStudio VERSION 1.0.0 LANGUAGES CXX
+project(KillZoneStudio VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Edit, tune, host and watch KillZone games")
 
 option(KZ_BUILD_TESTS "Build the tests, and offer the benchmarks" OFF)

@@ -2,7 +2,10 @@
 # each distributor names its library differently. Set QCUSTOMPLOT_SOURCE to their folder to compile them instead.
 
 set(QCUSTOMPLOT_SOURCE "" CACHE PATH "A folder that holds qcustomplot.h and qcustomplot.cpp")
-find_path(QCUSTOMPLOT_INCLUDE_DIR qcustomplot.h HINTS "${QCUSTOMPLOT_SOURCE}")
+if(QCUSTOMPLOT_SOURCE)
+    set(QCUSTOMPLOT_INCLUDE_DIR "${QCUSTOMPLOT_SOURCE}")
+endif()
+find_path(QCUSTOMPLOT_INCLUDE_DIR qcustomplot.h)
 find_library(QCUSTOMPLOT_LIBRARY NAMES QCustomPlotQt6 qcustomplot-qt6 qcustomplot2)
 
 set(QCustomPlotQt6_FOUND OFF)

@@ -30,3 +30,10 @@ function(kz_unify target)
         target_sources(${target} PRIVATE "${file}")
     endforeach()
 endfunction()
+
+# For sources that include windows.h, whose macros take such words as `near` and `DELETE`.
+function(kz_compile_apart_on_windows)
+    if(WIN32)
+        set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+endfunction()

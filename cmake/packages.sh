@@ -8,6 +8,7 @@ build_packages=(
     libminiupnpc-dev libnatpmp-dev libqrcodegencpp-dev libgif-dev
 )
 test_packages=(librapidcheck-dev libbenchmark-dev qt6-websockets-dev iproute2)
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev tcl nsis zip)
 
 is_installed() {
     # Any version of Boost will do, and installing the default one would remove it.

@@ -13,7 +13,9 @@ target_link_libraries(kz_resources INTERFACE "$<TARGET_OBJECTS:kz_resource_objec
 add_dependencies(kz_resources kz_resource_objects)
 
 install(DIRECTORY worlds DESTINATION "${CMAKE_INSTALL_DATADIR}/killzone")
-install(FILES desktop/killzone-studio.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-install(FILES desktop/killzone-studio.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
-install(FILES icons/killzone-studio.png DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps")
-install(FILES desktop/killzone.service DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+if(NOT WIN32)
+    install(FILES desktop/killzone-studio.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+    install(FILES desktop/killzone-studio.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
+    install(FILES icons/killzone-studio.png DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps")
+    install(FILES desktop/killzone.service DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+endif()

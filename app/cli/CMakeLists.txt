@@ -1,3 +1,4 @@
+kz_compile_apart_on_windows(terminal.cpp)
 kz_add_library(kz_cli PRIVATE_LINKS CLI11::CLI11 Qt6::Gui LINKS
     kz_animation
     kz_atari_program

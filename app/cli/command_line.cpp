@@ -15,7 +15,7 @@ CLI::Option* addOption(CLI::App& app, const char* name, const char* shape, const
 {
     const auto take = [name, parse](const CLI::results_t& values) {
         for (const std::string& value : values) {
-            if (const QString fault = parse(QString::fromLocal8Bit(value.c_str())); !fault.isEmpty())
+            if (const QString fault = parse(QString::fromStdString(value)); !fault.isEmpty())
                 throw CLI::ValidationError(name, fault.toStdString());
         }
         return true;
@@ -136,7 +136,7 @@ void Command::action(std::function<Status()> run)
     m_app->callback([chosen = m_chosen, run = std::move(run)] { *chosen = run; });
 }
 
-Status runCommandLine(int argc, char** argv, const char* version)
+Status runCommandLine(const QStringList& arguments, const char* version)
 {
     CLI::App app("Hosts, watches, checks and tunes KillZone games without a window.", "killzone");
     app.set_version_flag("--version", std::string("killzone ") + version);
@@ -145,8 +145,11 @@ Status runCommandLine(int argc, char** argv, const char* version)
     std::function<Status()> chosen;
     Command root(app, chosen);
     addAllCommands(root);
+    std::vector<std::string> lastFirst;
+    for (const QString& argument : arguments.mid(1))
+        lastFirst.insert(lastFirst.begin(), argument.toStdString());
     try {
-        app.parse(argc, argv);
+        app.parse(lastFirst);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Status::Done : Status::WrongUsage;
     }

@@ -50,7 +50,7 @@ private:
     std::function<Status()>* m_chosen;
 };
 
-/// Parses the arguments and runs the command that they name.
-Status runCommandLine(int argc, char** argv, const char* version);
+/// Parses the arguments, of which the first is the program, and runs the command that they name.
+Status runCommandLine(const QStringList& arguments, const char* version);
 
 } // namespace kz::cli

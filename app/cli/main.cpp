@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/cli/terminal.h"
 
 #include <QCoreApplication>
 
@@ -10,5 +11,6 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("KillZone");
     QCoreApplication::setApplicationName("KillZone Studio");
     QCoreApplication::setApplicationVersion(KZ_VERSION);
-    return static_cast<int>(kz::cli::runCommandLine(argc, argv, KZ_VERSION));
+    const kz::cli::Utf8Terminal terminal;
+    return static_cast<int>(kz::cli::runCommandLine(QCoreApplication::arguments(), KZ_VERSION));
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/served_worlds.h"
 #include "app/cli/server_log.h"
+#include "app/cli/terminal.h"
 #include "engine/host/host.h"
 #include "engine/host/room/rooms.h"
 #include "engine/host/server/admission/ban_list.h"
@@ -13,18 +14,15 @@ namespace kz::cli {
 namespace {
 
 constexpr int pollMs = 50;
-constexpr int longestLine = 4096;
 
 /// Shared with a thread that cannot be woken, since there is no portable way to wait on standard input.
 struct TypedLines {
     void read()
     {
-        QFile input;
-        input.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered);
-        for (QByteArray line; !(line = input.readLine(longestLine)).isEmpty();) {
+        readTypedLines([this](const QString& line) {
             const std::lock_guard lock(mutex);
-            lines << QString::fromUtf8(line).trimmed();
-        }
+            lines << line.trimmed();
+        });
     }
 
     QStringList take()

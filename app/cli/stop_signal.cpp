@@ -3,31 +3,7 @@
 #include <QCoreApplication>
 #include <QTimer>
 
-#include <csignal>
-
 namespace kz::cli {
-namespace {
-
-// All that a signal handler may portably do is to set such a flag.
-volatile std::sig_atomic_t stopRequested = 0;
-
-void requestStop(int /*signal*/)
-{
-    stopRequested = 1;
-}
-
-} // namespace
-
-void catchStopSignals()
-{
-    std::signal(SIGINT, requestStop);
-    std::signal(SIGTERM, requestStop);
-#ifdef SIGHUP
-    // A closed terminal stops it as cleanly, unless it was started under nohup.
-    if (std::signal(SIGHUP, requestStop) == SIG_IGN)
-        std::signal(SIGHUP, SIG_IGN);
-#endif
-}
 
 void stopAfter(double seconds)
 {
@@ -40,7 +16,7 @@ int runUntilStopped()
     catchStopSignals();
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, [] {
-        if (stopRequested != 0)
+        if (isStopRequested())
             QCoreApplication::exit(0);
     });
     poll.start(signalPollMs);

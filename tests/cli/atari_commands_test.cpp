@@ -4,6 +4,7 @@
 #include "tests/support/server_process.h"
 #include "tests/support/stand_in_emulator.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -66,12 +67,12 @@ private slots:
     {
         StandInEmulator emulator;
         const QString port = QString::number(emulator.port());
-        QProcess netsio;
+        StoppableProcess netsio;
         netsio.start(programPath("killzone"),
                      {"atari", "netsio", "--server", m_host.address(), "--port", port});
         QVERIFY(emulator.switchOn());
         QVERIFY(settingsOf(emulator.readProgram()) == (ClientSettings{"127.0.0.1", m_host.port(), "Atari"}));
-        netsio.terminate();
+        netsio.askToStop();
         KZ_EVENTUALLY(netsio.state() == QProcess::NotRunning && !emulator.isConnected);
         QCOMPARE(netsio.exitCode(), 0);
         QVERIFY(netsio.readAllStandardError().contains("-netsio " + port.toLatin1() + " -no-kbdjoy1"));

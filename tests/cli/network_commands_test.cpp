@@ -4,6 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/support/server_process.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -75,7 +76,7 @@ private slots:
         writeAll(folder.filePath("duel.kzworld"), "format = 2\n" + duelWorld);
         ServerProcess host;
         host.serve({folder.filePath("duel.kzworld")});
-        QProcess watcher;
+        StoppableProcess watcher;
         watcher.start(QCoreApplication::applicationDirPath() + "/killzone",
                       {"watch", host.address(), "--json"});
         QJsonObject now;
@@ -118,7 +119,7 @@ private slots:
         QCOMPARE(now.value("entities")[0]["team"].toString(), "Red");
         QVERIFY(!events.contains("fire"));
         QVERIFY(runKillzone({"watch", host.address(), "--frames", "1"}).output.contains(" s left: Red "));
-        watcher.terminate();
+        watcher.askToStop();
         QVERIFY(watcher.waitForFinished());
     }
 

@@ -22,7 +22,7 @@ public:
 
     bool stops()
     {
-        terminate();
+        askToStop();
         return waitUntil([this] { return !isUp(); }) && exitCode() == 0;
     }
 };
@@ -49,6 +49,24 @@ private slots:
     {
         if (!hasOwnNetwork())
             QSKIP("These run only under tests/own-network, on a system that allows network namespaces");
+    }
+
+    void aPortInUseOnAnyOverlappingAddressIsReported()
+    {
+        const QTemporaryDir data;
+        for (const auto& [first, second] : {std::pair{"0.0.0.0", "127.0.0.1"}, {"127.0.0.1", "0.0.0.0"}}) {
+            ServerProcess server;
+            server.serve({"--bind", first});
+            for (const QString kind : {"game", "tnfs"}) {
+                const QString port = QString::number(server.port(kind));
+                const ProgramResult rival =
+                    runKillzone({"serve", "--bind", second, "--data", data.path(), "--short-port", "off",
+                                 "--http-port", "off", "--port", kind == "game" ? port : "0", "--tnfs-port",
+                                 kind == "tnfs" ? port : "off"});
+                QCOMPARE(rival.status, 1);
+                QVERIFY2(rival.messages.contains(port + " is already in use"), qPrintable(rival.messages));
+            }
+        }
     }
 
     void theRouterForwardsEveryPortUntilTheHostStops_data() { addRouters(); }

@@ -13,9 +13,6 @@
 
 #include <QSqlQuery>
 
-#include <csignal>
-#include <sys/stat.h>
-
 using namespace kz;
 using namespace kz::test;
 
@@ -87,18 +84,6 @@ private slots:
             QVERIFY2(line.contains(QRegularExpression(R"(^[\d-]{10}T[\d:]{8}Z [ -~]+$)")), qPrintable(line));
     }
 
-    void aLogThatNobodyReadsStopsNeitherTheGameNorItsEnd()
-    {
-        QFile pipe(m_folder->filePath("log"));
-        QCOMPARE(mkfifo(QFile::encodeName(pipe.fileName()).constData(), S_IRUSR | S_IWUSR), 0);
-        QVERIFY(pipe.open(QIODevice::ReadWrite));
-        ServerProcess server;
-        server.setStandardErrorFile(pipe.fileName());
-        server.serve();
-        QCOMPARE(joinAndLeave(server.port(), 0, 1500, 120'000), 1500); // Twice what a pipe holds.
-        QVERIFY(server.stopsWell());
-    }
-
     void aKilledServerLosesAtMostTwoSecondsOfScores()
     {
         ServerProcess server;
@@ -129,34 +114,48 @@ private slots:
         QCOMPARE(check.value(0).toString(), "ok");
     }
 
-    void aHangUpClosesTheRecording()
+    void stoppingItClosesTheRecording()
     {
-        // The server would inherit it if the tests themselves ran under nohup.
-        std::signal(SIGHUP, SIG_DFL);
-        const QString file = m_folder->filePath("game.kzrec");
+        const QString file = m_folder->filePath("Игра 世界.kzrec");
         ServerProcess server;
-        server.serve({"--record", file});
-        StockClient(server.port()).join("ann");
-        ::kill(static_cast<pid_t>(server.processId()), SIGHUP);
-        QVERIFY(server.waitForFinished());
+        server.serve({"--record", file, "--console"});
+        server.write("say Привет, 世界\n");
+        QVERIFY(server.logs("The host says: Привет, 世界"));
+        QVERIFY(server.stopsWell());
         QString error;
         const auto recording = record::Recording::open(file, error);
         QVERIFY2(recording && recording->wasClosed(), qPrintable(error));
     }
 
-    void aClockThatFallsBehindIsLogged()
+    void itsClockRunsAndItStopsUnderUnbrokenTraffic()
     {
         ServerProcess server;
-        server.serve({"original"});
-        StockClient client(server.port());
-        // Suspending it stands for a busy machine, however fast this one is.
-        QVERIFY(waitUntil([&] {
-            ::kill(static_cast<pid_t>(server.processId()), SIGSTOP);
-            runFor(700);
-            ::kill(static_cast<pid_t>(server.processId()), SIGCONT);
-            client.state();
-            return server.log().contains("fallen behind its clock");
+        server.serve({"original", "--max-rate", "0"});
+        std::atomic<bool> isOver = false;
+        const std::unique_ptr<QThread> talker(QThread::create([&isOver, port = server.port()] {
+            std::array<QTcpSocket, 8> sockets;
+            for (QTcpSocket& socket : sockets) {
+                socket.connectToHost(QHostAddress::LocalHost, port);
+                socket.waitForConnected();
+            }
+            for (const QDeadlineTimer end(patienceMs); !isOver && !end.hasExpired();) {
+                for (QTcpSocket& socket : sockets) {
+                    socket.write(classic::encode(classic::StateRequest{}));
+                    socket.flush();
+                    socket.waitForReadyRead(0);
+                    socket.readAll();
+                }
+            }
         }));
+        talker->start();
+        StockClient ann(server.port());
+        const int first = ann.state().tick;
+        const bool ran = waitUntil([&] { return static_cast<uint16_t>(ann.state().tick - first) > 20; });
+        const bool stopped = server.stopsWell() && talker->isRunning();
+        isOver = true;
+        talker->wait();
+        QVERIFY(ran);
+        QVERIFY(stopped);
     }
 
     void theHeaviestHuntersLeaveItAnswering()
@@ -185,18 +184,6 @@ private slots:
         QVERIFY(StockClient(server.port()).join("ann").health > 0);
     }
 
-    void fiveHundredBotsFitUnderTheUsualDescriptorLimit()
-    {
-        World world = bundledWorld("original");
-        world.rules.maxPlayers = 500;
-        world.rules.tickRate = 2;
-        ServerProcess server;
-        server.limitDescriptors(256, 4096);
-        server.serve({save(world), "--bots", "500"});
-        QVERIFY(waitUntil([&] { return server.log().count(" joined") >= 500; }));
-        QVERIFY(!server.log().contains("must wait"));
-    }
-
     void honestPlayersPlayOnAmongTwoHundredBadClients()
     {
         ServerProcess server;
@@ -207,34 +194,7 @@ private slots:
         QVERIFY(server.stopsWell());
     }
 
-    void joinsAndLeavesLeaveNoDescriptorBehind()
-    {
-        ServerProcess server;
-        server.setStandardErrorFile(QProcess::nullDevice());
-        server.serve();
-        QCOMPARE(joinAndLeave(server.port(), 0, 1000, 120'000), 1000);
-        QVERIFY(waitUntil([&] { return server.descriptors() < 30; }));
-    }
-
-    void runningOutOfDescriptorsIsReportedAndSurvived()
-    {
-        if (isSanitized)
-            QSKIP("UBSan needs descriptors of its own to check a virtual call");
-        ServerProcess server;
-        const FamineResult result = starveOfDescriptors(server, 1500);
-        QVERIFY(result.reported);
-        QVERIFY(result.updates > 0);
-        QVERIFY(result.recovered);
-        QVERIFY(server.stopsWell());
-    }
-
 private:
-#ifdef KZ_SANITIZED
-    static constexpr bool isSanitized = true;
-#else
-    static constexpr bool isSanitized = false;
-#endif
-
     QString worldPath() const
     {
         return m_folder->filePath("served.kzworld");

@@ -1,20 +1,22 @@
 #pragma once
 
 #include "tests/support/process_usage.h"
+#include "tests/support/system.h"
 #include "tests/support/waiting.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 namespace kz::test {
 
 /// The built `killzone serve` on free loopback ports, with a data folder of its own unless it is given one.
-class ServerProcess : public QProcess {
+class ServerProcess : public StoppableProcess {
 public:
     /// `program` may name another `killzone`.
     explicit ServerProcess(const QString& program = QCoreApplication::applicationDirPath() + "/killzone")
@@ -28,6 +30,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(ServerProcess)
 
+#ifdef Q_OS_UNIX
     void limitDescriptors(rlim_t soft, rlim_t hard)
     {
         setChildProcessModifier([limit = rlimit{soft, hard}] { setrlimit(RLIMIT_NOFILE, &limit); });
@@ -37,6 +40,7 @@ public:
     {
         setChildProcessModifier([limit = rlimit{bytes, bytes}] { setrlimit(RLIMIT_FSIZE, &limit); });
     }
+#endif
 
     /// Returns once it is ready.
     void serve(QStringList options = {})
@@ -70,10 +74,10 @@ public:
         return waitUntil([&] { return log().contains(text); });
     }
 
-    /// SIGTERM, and whether it then ended with status 0.
+    /// Asks it to stop, and says whether it then ended with status 0.
     bool stopsWell()
     {
-        terminate();
+        askToStop();
         return waitForFinished() && exitStatus() == NormalExit && exitCode() == 0;
     }
 

@@ -8,18 +8,8 @@
 #include <QRandomGenerator>
 #include <QThread>
 
-#include <sys/socket.h>
-
 /// What a server must live through. The tests run short versions, and the benchmarks the full ones.
 namespace kz::test {
-
-/// Ends a connection with a reset, as a machine that has restarted would. It leaves no port in TIME_WAIT.
-inline void vanish(QTcpSocket& socket)
-{
-    const linger none{1, 0};
-    setsockopt(static_cast<int>(socket.socketDescriptor()), SOL_SOCKET, SO_LINGER, &none, sizeof none);
-    socket.abort();
-}
 
 inline QByteArray helloFrame(stream::ClientRole role, int nonce, const QByteArray& name)
 {
@@ -178,6 +168,7 @@ inline int joinAndLeave(quint16 port, int firstName, int count, int mostMs)
     return joined;
 }
 
+#ifdef Q_OS_UNIX
 struct FamineResult {
     bool reported = false;
     qint64 updates = 0; ///< That a player who was in already got meanwhile.
@@ -209,5 +200,6 @@ inline FamineResult starveOfDescriptors(ServerProcess& server, int ms)
     result.recovered = waitUntil([&] { return late.isJoined(); });
     return result;
 }
+#endif
 
 } // namespace kz::test

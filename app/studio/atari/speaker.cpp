@@ -12,10 +12,16 @@ namespace {
 /// default.
 constexpr int framesToKeepOutput = 600;
 
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+constexpr const char* moduleFolder = "/";
+#else
+constexpr const char* moduleFolder = "/../lib/killzone/";
+#endif
+
 /// The module of app/studio/sound, which a build without Qt Multimedia lacks.
 QIODevice* openThroughModule(int sampleRate, QObject* owner)
 {
-    const QString module = QCoreApplication::applicationDirPath() + "/../lib/killzone/killzone-sound";
+    const QString module = QCoreApplication::applicationDirPath() + moduleFolder + "killzone-sound";
     const auto open =
         reinterpret_cast<QIODevice* (*)(int, QObject*)>(QLibrary::resolve(module, "openSoundOutput"));
     return open != nullptr ? open(sampleRate, owner) : nullptr;

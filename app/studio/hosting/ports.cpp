@@ -1,5 +1,7 @@
 #include "app/studio/hosting/ports.h"
 
+#include "engine/host/server/port_sharing.h"
+
 #include <QTcpServer>
 #include <QtWidgets>
 
@@ -49,8 +51,10 @@ HostOptions withFreePorts(HostOptions options)
         if (port.value_or(0) == 0 || &port == &options.tnfsPort)
             continue;
         QTcpServer& probe = probes[index];
-        for (int next = *port; !probe.isListening() && next <= std::min(*port + mostTries, 0xffff); ++next)
-            probe.listen(options.address, static_cast<quint16>(next));
+        for (int next = *port; !probe.isListening() && next <= std::min(*port + mostTries, 0xffff); ++next) {
+            if (!wouldSharePort(QAbstractSocket::TcpSocket, options.address, static_cast<quint16>(next)))
+                probe.listen(options.address, static_cast<quint16>(next));
+        }
         if (probe.isListening() || probe.listen(options.address))
             port = probe.serverPort();
     }

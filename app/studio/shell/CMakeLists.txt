@@ -6,7 +6,7 @@ kz_add_library(kz_studio_shell WIDGETS LINKS
     kz_studio_watch
 )
 kz_add_program(killzone-studio kz_studio_shell)
-set_target_properties(killzone-studio PROPERTIES
+set_target_properties(killzone-studio PROPERTIES WIN32_EXECUTABLE ON
     MACOSX_BUNDLE ON MACOSX_BUNDLE_INFO_PLIST "${PROJECT_SOURCE_DIR}/resources/desktop/Info.plist.in")
 
 # The manual is built in, so that Help finds it however the program was installed.

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QFontDatabase>
+#include <QMessageBox>
 
 #include <cstdio>
 
@@ -14,6 +15,21 @@ kz::ParsedArguments readArguments(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     return kz::parseArguments(QCoreApplication::arguments());
+}
+
+/// False on Windows, where the Studio has no console, unless the stream leads to a file or a pipe.
+bool print(const QString& text, std::FILE* stream)
+{
+    return fileno(stream) >= 0 && std::fputs(qUtf8Printable(text), stream) >= 0;
+}
+
+void showInBox(const QString& text, int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QMessageBox box(QMessageBox::Information, QApplication::applicationName(), text);
+    box.setTextFormat(Qt::PlainText);
+    box.setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    box.exec();
 }
 
 bool lacksDisplay()
@@ -43,7 +59,8 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(KZ_VERSION);
     const kz::ParsedArguments parsed = readArguments(argc, argv);
     if (parsed.exitStatus) {
-        std::fputs(qPrintable(parsed.text), *parsed.exitStatus == 0 ? stdout : stderr);
+        if (!print(parsed.text, *parsed.exitStatus == 0 ? stdout : stderr) && !lacksDisplay())
+            showInBox(parsed.text, argc, argv);
         return *parsed.exitStatus;
     }
     if (lacksDisplay()) {

@@ -2,6 +2,7 @@
 
 #include "engine/host/protocols/tnfs/tnfs_server.h"
 #include "engine/host/server/admission/descriptors.h"
+#include "engine/host/server/port_sharing.h"
 
 #include <QTcpServer>
 
@@ -13,8 +14,9 @@ std::optional<ListenError> Listeners::openTcp(const QString& kind, quint16 port,
     constexpr int backlog = 1024;
     auto server = std::make_unique<QTcpServer>(m_sockets.get());
     server->setListenBacklogSize(backlog);
-    if (!server->listen(m_options.address, port)) {
-        const bool inUse = server->serverError() == QAbstractSocket::AddressInUseError;
+    const bool isShared = wouldSharePort(QAbstractSocket::TcpSocket, m_options.address, port);
+    if (isShared || !server->listen(m_options.address, port)) {
+        const bool inUse = isShared || server->serverError() == QAbstractSocket::AddressInUseError;
         const QString place = Listener{kind, m_options.address, port}.text();
         return ListenError{
             kind, port, inUse,

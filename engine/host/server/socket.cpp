@@ -10,7 +10,9 @@ public:
     QtSocket(QTcpSocket* socket, const std::function<void()>& onNews) : m_socket(socket)
     {
         socket->setReadBufferSize(readSize);
-        QObject::connect(socket, &QTcpSocket::readyRead, socket, onNews);
+        // Queued, because on Windows no timer fires until every socket has fallen quiet. One that is left
+        // unread does so.
+        QObject::connect(socket, &QTcpSocket::readyRead, socket->parent(), onNews, Qt::QueuedConnection);
         // Queued, because a failed write reports this in the middle of serving.
         QObject::connect(socket, &QTcpSocket::disconnected, socket->parent(), onNews, Qt::QueuedConnection);
     }

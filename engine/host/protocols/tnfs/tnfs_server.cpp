@@ -3,6 +3,7 @@
 #include "engine/host/protocols/tnfs/tnfs_service.h"
 #include "engine/host/room/rooms.h"
 #include "engine/host/server/admission/admission.h"
+#include "engine/host/server/port_sharing.h"
 
 #include <QElapsedTimer>
 #include <QNetworkDatagram>
@@ -23,7 +24,7 @@ public:
     {
         setProxy(QNetworkProxy::NoProxy);
         m_clock.start();
-        connect(this, &QUdpSocket::readyRead, this, &Server::serve);
+        connect(this, &QUdpSocket::readyRead, this, &Server::serve, Qt::QueuedConnection); // As in wrapQtSocket().
     }
 
 private:
@@ -82,10 +83,11 @@ std::optional<ListenError> listen(const HostOptions& options, const Admission& a
             return folderFor(request, options, rooms, port);
         });
     Listener listener{"tnfs", options.address, *options.tnfsPort};
-    if (!server->bind(listener.address, listener.port, QAbstractSocket::DontShareAddress)) {
+    const bool isShared = wouldSharePort(QAbstractSocket::UdpSocket, listener.address, listener.port);
+    if (isShared || !server->bind(listener.address, listener.port, QAbstractSocket::DontShareAddress)) {
         if (options.tnfsIsOptional)
             return std::nullopt;
-        const bool inUse = server->error() == QAbstractSocket::AddressInUseError;
+        const bool inUse = isShared || server->error() == QAbstractSocket::AddressInUseError;
         return ListenError{
             listener.kind, listener.port, inUse,
             inUse
