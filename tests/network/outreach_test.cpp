@@ -1,3 +1,4 @@
+#include "tests/support/program.h"
 #include "tests/support/server_process.h"
 #include "tests/support/stand_in_services.h"
 #include "tests/support/suite.h"

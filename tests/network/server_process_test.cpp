@@ -195,10 +195,7 @@ private slots:
     }
 
 private:
-    QString worldPath() const
-    {
-        return m_folder->filePath("served.kzworld");
-    }
+    QString worldPath() const { return m_folder->filePath("served.kzworld"); }
 
     QString save(const World& world) const
     {

@@ -56,7 +56,10 @@ public:
             qFatal("serve did not start: %s", qPrintable(log()));
     }
 
-    bool isUp() const { return state() != NotRunning; }
+    bool isUp() const
+    {
+        return state() != NotRunning;
+    }
     quint16 port(const QString& kind = "game") const
     {
         return QRegularExpression("listening " + kind + R"( \S+:(\d+))")
@@ -65,10 +68,19 @@ public:
             .toUShort();
     }
 
-    QString address(const QString& kind = "game") const { return "127.0.0.1:" + QString::number(port(kind)); }
-    const QString& output() const { return m_output; }
+    QString address(const QString& kind = "game") const
+    {
+        return "127.0.0.1:" + QString::number(port(kind));
+    }
+    const QString& output() const
+    {
+        return m_output;
+    }
 
-    QString log() { return QString::fromUtf8(m_log += readAllStandardError()); }
+    QString log()
+    {
+        return QString::fromUtf8(m_log += readAllStandardError());
+    }
     bool logs(const QString& text)
     {
         return waitUntil([&] { return log().contains(text); });
@@ -81,8 +93,14 @@ public:
         return waitForFinished() && exitStatus() == NormalExit && exitCode() == 0;
     }
 
-    qint64 residentKiB() const { return residentKibOf(processId()); }
-    qint64 cpuMs() const { return qRound64(1000 * cpuSecondsOf(processId())); }
+    qint64 residentKiB() const
+    {
+        return residentKibOf(processId());
+    }
+    qint64 cpuMs() const
+    {
+        return qRound64(1000 * cpuSecondsOf(processId()));
+    }
     qsizetype descriptors() const
     {
         return QDir(QString("/proc/%1/fd").arg(processId()))

@@ -31,7 +31,8 @@ Beacon::Beacon(Host& host, const QHostAddress& address, quint16 port) : QObject(
 {
     m_socket.setProxy(QNetworkProxy::NoProxy);
     m_socket.bind(address, port, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
-    connect(&m_socket, &QUdpSocket::readyRead, this, &Beacon::answer, Qt::QueuedConnection); // As in wrapQtSocket().
+    connect(&m_socket, &QUdpSocket::readyRead, this, &Beacon::answer,
+            Qt::QueuedConnection); // As in wrapQtSocket().
 }
 
 bool Beacon::isNeighbour(const QHostAddress& sender) const

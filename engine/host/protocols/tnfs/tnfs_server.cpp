@@ -24,7 +24,8 @@ public:
     {
         setProxy(QNetworkProxy::NoProxy);
         m_clock.start();
-        connect(this, &QUdpSocket::readyRead, this, &Server::serve, Qt::QueuedConnection); // As in wrapQtSocket().
+        connect(this, &QUdpSocket::readyRead, this, &Server::serve,
+                Qt::QueuedConnection); // As in wrapQtSocket().
     }
 
 private:
