@@ -48,7 +48,8 @@ def with_project_headers(source):
 
 def sources_of(entry):
     source = Path(entry["file"])
-    return included_by(source) if source.parent.suffix == ".unity" else [source]
+    sources = included_by(source) if source.parent.suffix == ".unity" else [source]
+    return [source for source in sources if source.suffix == ".cpp"]
 
 
 def flags_and_header(entry):

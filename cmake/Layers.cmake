@@ -24,9 +24,10 @@ function(kz_enforce_layer name sources links)
     target_sources(${name} PRIVATE "${stamp}")
 endfunction()
 
-# kz_add_library(NAME [WIDGETS] [LINKS ...] [PRIVATE_LINKS ...]): every source in and below the current folder.
+# kz_add_library(NAME [WIDGETS] [LINKS ...] [PRIVATE_LINKS ...] [JOIN ...]): every source in and below the current
+# folder. JOIN names subfolders that are compiled in its unit.
 function(kz_add_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "LINKS;PRIVATE_LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "LINKS;PRIVATE_LINKS;JOIN")
     kz_folder_sources(sources)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
@@ -40,7 +41,7 @@ function(kz_add_library name)
         target_precompile_headers(${name} REUSE_FROM kz_pch_core)
     endif()
     kz_run_moc(${name})
-    kz_unify(${name})
+    kz_unify(${name} ${arg_JOIN})
     kz_enforce_layer(${name} "${sources}" "${arg_LINKS};${arg_PRIVATE_LINKS}")
 endfunction()
 

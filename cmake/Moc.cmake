@@ -34,11 +34,13 @@ function(kz_run_moc target)
         endif()
     endforeach()
     if(headers)
+        # Not .cpp, so that the linter does not take it for our own code.
         list(TRANSFORM headers PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE inputs)
-        add_custom_command(OUTPUT "${folder}/classes.cpp" DEPENDS ${inputs} VERBATIM
+        add_custom_command(OUTPUT "${folder}/classes.cc" DEPENDS ${inputs} VERBATIM
             WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
             COMMAND "${CMAKE_COMMAND}" "-DMOC=$<TARGET_FILE:Qt6::moc>" "-DHEADERS=${headers}"
-                    "-DOUTPUT=${folder}/classes.cpp" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
-        target_sources(${target} PRIVATE "${folder}/classes.cpp")
+                    "-DOUTPUT=${folder}/classes.cc" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
+        target_sources(${target} PRIVATE "${folder}/classes.cc")
+        set_target_properties(${target} PROPERTIES KZ_MOC_OUTPUT "${target}.moc/classes.cc")
     endif()
 endfunction()

@@ -60,10 +60,17 @@ if(KZ_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_COMPILERTYPE=${compiler_type} "${KZ_CCACHE}")
 endif()
 
-# For code that spends its time in libraries or waiting for a person. It compiles in two thirds of the time.
-set(KZ_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+# kz_optimise_lightly(TARGET [SUBFOLDER...]): for a target, or some of its folders, whose code spends its time in
+# libraries or waiting for a person. It compiles in two thirds of the time.
 function(kz_optimise_lightly target)
-    target_compile_options(${target} PRIVATE ${KZ_LIGHT_OPTIMISATION})
+    set(option $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+    if(NOT ARGN)
+        target_compile_options(${target} PRIVATE ${option})
+    endif()
+    foreach(folder IN LISTS ARGN)
+        kz_unit_of(unit ${target} "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+        set_source_files_properties("${unit}" PROPERTIES COMPILE_OPTIONS ${option})
+    endforeach()
 endfunction()
 
 # A target that only owns a precompiled header, for others to reuse.

@@ -2,10 +2,21 @@
 # Names that a file keeps to itself must therefore be unique within its folder.
 #
 # CMake's own unity builds name sources by their full paths, which would give each checkout its own compiler cache.
+
+# The file through which a folder, given by its full path, is compiled.
+function(kz_unit_of out target folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    string(MAKE_C_IDENTIFIER "${folder}" name)
+    set(${out} "${CMAKE_CURRENT_BINARY_DIR}/${target}.unity/${name}.cpp" PARENT_SCOPE)
+endfunction()
+
+# kz_unify(TARGET [SUBFOLDER...]). Even an empty unit takes GCC two seconds with Qt's headers, so the subfolders
+# named are compiled with the current folder, and moc's output with the first unit.
 function(kz_unify target)
     if(NOT KZ_UNITY)
         return()
     endif()
+    list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" OUTPUT_VARIABLE joined)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     set(units "")
@@ -16,18 +27,29 @@ function(kz_unify target)
             continue()
         endif()
         cmake_path(ABSOLUTE_PATH source NORMALIZE OUTPUT_VARIABLE path)
-        cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
         cmake_path(GET path PARENT_PATH folder)
-        string(MAKE_C_IDENTIFIER "${folder}" unit)
-        list(APPEND units ${unit})
-        string(APPEND text_${unit} "#include \"${path}\"\n")
+        if(folder IN_LIST joined)
+            set(folder "${CMAKE_CURRENT_SOURCE_DIR}")
+        endif()
+        kz_unit_of(unit ${target} "${folder}")
+        list(APPEND units "${unit}")
+        cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+        set_property(SOURCE "${unit}" APPEND_STRING PROPERTY KZ_TEXT "#include \"${path}\"\n")
         set_source_files_properties("${source}" PROPERTIES HEADER_FILE_ONLY ON)
     endforeach()
     list(REMOVE_DUPLICATES units)
+    list(SORT units)
+
+    get_target_property(classes ${target} KZ_MOC_OUTPUT)
+    if(classes)
+        list(GET units 0 unit)
+        set_property(SOURCE "${unit}" APPEND_STRING PROPERTY KZ_TEXT "#include \"../${classes}\"\n")
+        set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${classes}" PROPERTIES HEADER_FILE_ONLY ON)
+    endif()
     foreach(unit IN LISTS units)
-        set(file "${CMAKE_CURRENT_BINARY_DIR}/${target}.unity/${unit}.cpp")
-        file(CONFIGURE OUTPUT "${file}" CONTENT "${text_${unit}}")
-        target_sources(${target} PRIVATE "${file}")
+        get_source_file_property(text "${unit}" KZ_TEXT)
+        file(CONFIGURE OUTPUT "${unit}" CONTENT "${text}")
+        target_sources(${target} PRIVATE "${unit}")
     endforeach()
 endfunction()
 

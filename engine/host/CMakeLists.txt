@@ -10,3 +10,4 @@ kz_add_library(kz_host LINKS kz_record kz_view Qt6::Network Qt6::Sql
 if(WIN32)
     target_link_libraries(kz_host PRIVATE ws2_32 iphlpapi)
 endif()
+kz_optimise_lightly(kz_host outreach scores)

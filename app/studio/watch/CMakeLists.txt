@@ -1,1 +1,2 @@
-kz_add_library(kz_studio_watch WIDGETS LINKS kz_animation kz_balance kz_record kz_studio_hosting kz_studio_map kz_studio_plot)
+kz_add_library(kz_studio_watch WIDGETS JOIN panels projector trial
+    LINKS kz_animation kz_balance kz_record kz_studio_hosting kz_studio_map kz_studio_plot)
