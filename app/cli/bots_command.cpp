@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/network_options.h"
+#include "app/cli/numbers.h"
 #include "app/cli/skill_option.h"
 #include "app/cli/stop_signal.h"
 #include "engine/host/server/admission/descriptors.h"
@@ -93,11 +94,9 @@ void addBotsCommand(Command& root)
                    "Simulate this many milliseconds of delay each way");
     command.number("--jitter", bots.link.jitterMs, 0, 2000, "Add up to this many more");
     const auto parseLoss = [&bots](const QString& text) {
-        bool valid = false;
-        const bool percent = text.endsWith('%');
-        bots.link.byteLoss =
-            text.chopped(percent ? 1 : 0).replace(',', '.').toDouble(&valid) / (percent ? 100 : 1);
-        valid = valid && bots.link.byteLoss >= 0 && bots.link.byteLoss < 1;
+        const auto loss = parseShare(text);
+        bots.link.byteLoss = loss.value_or(0);
+        const bool valid = loss && *loss >= 0 && *loss < 1;
         return valid ? QString() : QString("must be a share like 0.001 or 0.1%, not \"%1\"").arg(text);
     };
     command.custom("--loss", "SHARE", parseLoss, "Simulate losing this share of the stream's bytes");

@@ -50,10 +50,10 @@ void printMessage(const QString& line)
     writeLine(stderr, line.toUtf8());
 }
 
-Status fail(const QString& cause)
+Status fail(const QString& cause, Status status)
 {
     printMessage("killzone: " + cause);
-    return Status::Failed;
+    return status;
 }
 
 std::optional<World> loadPlayableWorld(const QString& pathOrName)

@@ -14,7 +14,7 @@ bool printJson(const QJsonObject& object);
 void printTable(const QList<QStringList>& rows);
 /// A line for the person, on standard error.
 void printMessage(const QString& line);
-Status fail(const QString& cause);
+Status fail(const QString& cause, Status status = Status::Failed);
 
 /// The world, if it has no errors; otherwise they are printed.
 std::optional<World> loadPlayableWorld(const QString& pathOrName);

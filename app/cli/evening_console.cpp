@@ -5,8 +5,7 @@
 #include "engine/host/host.h"
 #include "engine/host/room/rooms.h"
 #include "engine/view/score_lines.h"
-
-#include <QSaveFile>
+#include "engine/world/formats/world_file.h"
 
 namespace kz::cli {
 namespace {
@@ -98,16 +97,13 @@ bool ServerConsole::team(const QString& argument)
 bool ServerConsole::exportEvening(const QString& argument)
 {
     const QString what = argument.section(' ', 0, 0);
-    QSaveFile file(argument.section(' ', 1).trimmed());
-    if ((what != "standings" && what != "matches") || file.fileName().isEmpty())
+    const QString path = argument.section(' ', 1).trimmed();
+    if ((what != "standings" && what != "matches") || path.isEmpty())
         return false;
     const Evening& evening = m_host.evening();
-    const bool isWritten =
-        file.open(QIODevice::WriteOnly) &&
-        file.write(toCsv(what == "matches" ? evening.matchesSheet() : evening.standingsSheet())) >= 0 &&
-        file.commit();
-    m_log.write(isWritten ? "Wrote " + file.fileName()
-                          : "Cannot write " + file.fileName() + ": " + file.errorString());
+    const auto cause =
+        saveAtomically(path, toCsv(what == "matches" ? evening.matchesSheet() : evening.standingsSheet()));
+    m_log.write(cause ? "Cannot write " + path + ": " + *cause : "Wrote " + path);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/numbers.h"
 #include "app/cli/world_output.h"
 #include "engine/balance/solver.h"
 #include "engine/import/world_or_map.h"
@@ -29,30 +30,19 @@ struct OddsOptions {
     bool edits() const { return !rates.empty() || !targets.empty() || solve; }
 };
 
-/// "0.7", "0,7" or "70%".
-std::optional<double> parseRate(const QString& text)
-{
-    QString number = text.trimmed().replace(',', '.');
-    const bool isPercent = number.endsWith('%');
-    number.chop(isPercent ? 1 : 0);
-    bool valid = false;
-    const double value = number.toDouble(&valid);
-    return valid && qIsFinite(value) ? std::optional(isPercent ? value / 100 : value) : std::nullopt;
-}
-
 QString parseTarget(const QString& text, std::vector<Target>& targets)
 {
     const qsizetype equals = text.lastIndexOf('=');
-    const auto rate = parseRate(text.mid(equals + 1));
+    const auto rate = parseShare(text.mid(equals + 1));
     if (equals < 1 || !rate)
         return QString("must be MOB=RATE, such as Hunter=0.7 or Hunter=70%, not \"") + text + '"';
     targets.push_back({text.left(equals), *rate});
     return {};
 }
 
-QString parseShare(const QString& text, double& share)
+QString takeShare(const QString& text, double& share)
 {
-    share = parseRate(text).value_or(0);
+    share = parseShare(text).value_or(0);
     return share > 0 && share <= 1
                ? QString()
                : "must be above 0 and at most 100%, such as 0.4 or 40%, not \"" + text + '"';
@@ -252,15 +242,12 @@ void printVolleys(const World& world, const FightSetup& setup)
 
 Status odds(const OddsOptions& options)
 {
-    if (options.edits() == options.output.isEmpty()) {
-        fail(options.edits() ? "--set, --target and --solve need --output FILE"
-                             : "--output needs --set MOB=RATE, --target MOB=RATE or --solve");
-        return Status::WrongUsage;
-    }
-    if (options.usualTarget && !options.solve) {
-        fail("--usual-target needs --solve");
-        return Status::WrongUsage;
-    }
+    if (options.edits() == options.output.isEmpty())
+        return fail(options.edits() ? "--set, --target and --solve need --output FILE"
+                                    : "--output needs --set MOB=RATE, --target MOB=RATE or --solve",
+                    Status::WrongUsage);
+    if (options.usualTarget && !options.solve)
+        return fail("--usual-target needs --solve", Status::WrongUsage);
     // The odds do not depend on the maps, so a world whose levels are unfinished will do.
     LoadedWorld loaded = loadWorldOrMap(options.world);
     for (const Problem& problem : loaded.world ? Problems() : loaded.problems)
@@ -293,11 +280,11 @@ void addOddsCommand(Command& root)
         "The player holds this in every fight; may be repeated");
     command.custom(
         "--health", "SHARE",
-        [options](const QString& text) { return parseShare(text, options->setup.playerHealth); },
+        [options](const QString& text) { return takeShare(text, options->setup.playerHealth); },
         "The player has this share of full health (0.4 or 40%)");
     command.custom(
         "--opponent-health", "SHARE",
-        [options](const QString& text) { return parseShare(text, options->setup.opponentHealth); },
+        [options](const QString& text) { return takeShare(text, options->setup.opponentHealth); },
         "The same for its opponent");
     command.repeated(
         "--set", "MOB=RATE", [options](const QString& text) { return parseTarget(text, options->rates); },
@@ -309,7 +296,7 @@ void addOddsCommand(Command& root)
     command.flag("--solve", options->solve, "Solve every mob's bonus for its target");
     command.custom(
         "--usual-target", "RATE",
-        [options](const QString& text) { return parseShare(text, options->usualTarget.emplace()); },
+        [options](const QString& text) { return takeShare(text, options->usualTarget.emplace()); },
         "What --solve gives the mobs that have no target; without it they are left alone");
     command.text("--output", "FILE", options->output,
                  "Where the changed world is written, comments and all; it may be WORLD itself");

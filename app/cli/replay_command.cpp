@@ -61,14 +61,10 @@ struct AnimationOptions {
 
 Status exportAnimation(const AnimationOptions& options)
 {
-    if (!options.output.endsWith(".gif", Qt::CaseInsensitive)) {
-        fail(options.output + ": the name must end in .gif");
-        return Status::WrongUsage;
-    }
-    if (options.from && options.to && options.from > options.to) {
-        fail("--from must not come after --to");
-        return Status::WrongUsage;
-    }
+    if (!options.output.endsWith(".gif", Qt::CaseInsensitive))
+        return fail(options.output + ": the name must end in .gif", Status::WrongUsage);
+    if (options.from && options.to && options.from > options.to)
+        return fail("--from must not come after --to", Status::WrongUsage);
     QString error;
     const auto recording = record::Recording::open(options.file, error);
     if (!recording)

@@ -73,10 +73,8 @@ QString wrongUsageIn(const ServeOptions& options)
 
 Status serve(ServeOptions options)
 {
-    if (const QString wrong = wrongUsageIn(options); !wrong.isEmpty()) {
-        fail(wrong);
-        return Status::WrongUsage;
-    }
+    if (const QString wrong = wrongUsageIn(options); !wrong.isEmpty())
+        return fail(wrong, Status::WrongUsage);
     if (options.rooms.empty() || !options.world.isEmpty())
         options.rooms.insert(options.rooms.begin(),
                              {usualRoomName, {options.world.isEmpty() ? QString("classic") : options.world}});
@@ -99,10 +97,8 @@ Status serve(ServeOptions options)
         return fail(error->message +
                     (error->inUse ? ". Choose another with " + flag + ", or 0 for any free one" : QString()));
     }
-    if (host.listeners().empty()) {
-        fail("every port is off, so nobody could join");
-        return Status::WrongUsage;
-    }
+    if (host.listeners().empty())
+        return fail("every port is off, so nobody could join", Status::WrongUsage);
     Beacon::addIfOpen(host);
     record::Recorder recorder;
     QObject::connect(&recorder, &record::Recorder::failed, warn);

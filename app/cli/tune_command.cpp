@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/match_report.h"
+#include "app/cli/numbers.h"
 #include "app/cli/playtest_options.h"
 #include "app/cli/world_output.h"
 #include "engine/balance/tuning/tuner.h"
@@ -24,19 +25,12 @@ struct TuneOptions : PlaytestOptions {
     QString output;
 };
 
-std::optional<double> finiteNumber(QString text)
-{
-    bool valid = false;
-    const double value = text.replace(',', '.').toDouble(&valid);
-    return valid && qIsFinite(value) ? std::optional(value) : std::nullopt;
-}
-
 QString parseRange(const QString& text, std::vector<WrittenRange>& ranges)
 {
     const qsizetype equals = text.lastIndexOf('=');
     const QStringList ends = text.mid(equals + 1).split("..");
-    const auto low = finiteNumber(ends.front());
-    const auto high = finiteNumber(ends.back());
+    const auto low = parseNumber(ends.front());
+    const auto high = parseNumber(ends.back());
     if (equals < 1 || ends.size() != 2 || ends.back().startsWith('.') || !low || !high)
         return "must be KEY=LOW..HIGH, such as match.points=5..30, not \"" + text + '"';
     ranges.push_back({text.left(equals).trimmed(), *low, *high});
@@ -47,13 +41,11 @@ QString parseWanted(const QString& text, std::vector<std::pair<QString, double>>
 {
     const qsizetype equals = text.lastIndexOf('=');
     const QString key = text.left(equals).trimmed();
-    QString number = text.mid(equals + 1).trimmed();
-    const bool isPercent = number.endsWith('%') && key != MatchFigure().key();
-    number.chop(isPercent ? 1 : 0);
-    const auto value = finiteNumber(number);
+    const QString number = text.mid(equals + 1);
+    const auto value = key == MatchFigure().key() ? parseNumber(number) : parseShare(number);
     if (equals < 1 || !value)
         return "must be FIGURE=VALUE, such as median_seconds=180 or win_share.Red=50%, not \"" + text + '"';
-    wanted.emplace_back(key, isPercent ? *value / 100 : *value);
+    wanted.emplace_back(key, *value);
     return {};
 }
 
@@ -109,11 +101,10 @@ QJsonObject tuningJson(const TuningResult& result)
 
 Status tuneAndSave(const TuneOptions& options)
 {
-    if (options.ranges.empty() || options.wanted.empty()) {
-        fail(options.ranges.empty() ? "say what may change, with --vary KEY=LOW..HIGH"
-                                    : "say what you want, with --want FIGURE=VALUE");
-        return Status::WrongUsage;
-    }
+    if (options.ranges.empty() || options.wanted.empty())
+        return fail(options.ranges.empty() ? "say what may change, with --vary KEY=LOW..HIGH"
+                                           : "say what you want, with --want FIGURE=VALUE",
+                    Status::WrongUsage);
     std::optional<World> world = loadPlayableWorld(options.world);
     if (!world || checkWorldOutput(options.output) != Status::Done)
         return Status::Failed;

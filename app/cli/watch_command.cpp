@@ -58,10 +58,9 @@ bool printText(const GameView& view, qint64 bytes, bool first)
 Status watch(const WatchOptions& options)
 {
     using Mode = SpectatorClient::Mode;
-    if (options.classic && options.lockstep) {
-        fail("--classic and --lockstep exclude each other: an original server sends no inputs");
-        return Status::WrongUsage;
-    }
+    if (options.classic && options.lockstep)
+        return fail("--classic and --lockstep exclude each other: an original server sends no inputs",
+                    Status::WrongUsage);
     if (options.classic)
         printMessage(QString("Warning: ") + classicWatchWarning);
     SpectatorClient client;

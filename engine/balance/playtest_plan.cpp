@@ -55,9 +55,8 @@ void PlaytestPlan::hideDenied(PageView& view) const
 {
     const auto isDenied = [this](const SeenItem& item) { return deniedItems[item.type]; };
     for (const SeenItem& item : view.items) {
-        const int index = (item.cell.y - view.page.y) * view.page.width + item.cell.x - view.page.x;
         if (isDenied(item) && item.cell != view.self.cell)
-            view.tiles[index] = Tile(Terrain::Water).id;
+            view.tiles[view.page.indexOf(item.cell)] = Tile(Terrain::Water).id;
     }
     std::erase_if(view.items, isDenied);
 }

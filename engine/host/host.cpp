@@ -120,8 +120,7 @@ const std::vector<Listener>& Host::listeners() const
 
 quint16 Host::port(const QString& kind) const
 {
-    const auto found = std::ranges::find(listeners(), kind, &Listener::kind);
-    return found != listeners().end() ? found->port : 0;
+    return portOf(listeners(), kind);
 }
 
 const Game& Host::game() const

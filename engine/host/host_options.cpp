@@ -1,5 +1,7 @@
 #include "engine/host/host_options.h"
 
+#include "engine/world/words.h"
+
 namespace kz {
 
 QString Listener::text() const
@@ -17,10 +19,24 @@ QHostAddress Listener::localAddress() const
                : address;
 }
 
+quint16 portOf(const std::vector<Listener>& listeners, const QString& kind)
+{
+    const auto found = std::ranges::find(listeners, kind, &Listener::kind);
+    return found != listeners.end() ? found->port : 0;
+}
+
+QString portsText(const std::vector<Listener>& listeners)
+{
+    QStringList ports;
+    for (const Listener& listener : listeners)
+        ports << (listener.kind == "tnfs" ? "UDP " : "TCP ") + QString::number(listener.port);
+    return ports.join(", ");
+}
+
 QString RoomSummary::text() const
 {
     return QString("%1, %2 of %3 players").arg(world, QString::number(players), QString::number(maxPlayers)) +
-           (bots > 0 ? QString(" (%1 bot%2)").arg(bots).arg(bots > 1 ? "s" : "") : QString()) +
+           (bots > 0 ? " (" + countText(bots, "bot") + ')' : QString()) +
            (phase == Phase::Endless ? QString() : QString(", ") + phaseNames.at(static_cast<size_t>(phase)));
 }
 

@@ -105,6 +105,11 @@ struct Listener {
     QHostAddress localAddress() const;
 };
 
+/// 0 if there is no such listener.
+quint16 portOf(const std::vector<Listener>& listeners, const QString& kind);
+/// "TCP 6809, UDP 16384", for a firewall or a router.
+QString portsText(const std::vector<Listener>& listeners);
+
 struct ListenError {
     QString kind;
     quint16 port = 0;

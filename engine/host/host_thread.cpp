@@ -32,19 +32,17 @@ std::optional<ListenError> HostThread::start(const std::vector<RoomPlan>& rooms,
             if (m_tapped.put(beat))
                 m_toOwner.post([this] { deliverTapped(); });
         });
-        connect(m_host.get(), &Host::noted,
-                [this](const QString& message) { m_toOwner.post([this, message] { emit noted(message); }); });
-        connect(m_host.get(), &Host::troubled, [this](const QString& message) {
-            m_toOwner.post([this, message] { emit troubled(message); });
-        });
-        connect(m_host.get(), &Host::mended, [this](const QString& trouble) {
-            m_toOwner.post([this, trouble] { emit mended(trouble); });
-        });
-        connect(m_host.get(), &Host::reported,
-                [this](const OutreachNews& news) { m_toOwner.post([this, news] { emit reported(news); }); });
-        connect(m_host.get(), &Host::addressChanged, [this](const PublicAddress& address) {
-            m_toOwner.post([this, address] { emit addressChanged(address); });
-        });
+        const auto relay = [this]<typename Value>(void (Host::*from)(const Value&),
+                                                  void (HostThread::*to)(const Value&)) {
+            connect(m_host.get(), from, [this, to](const Value& value) {
+                m_toOwner.post([this, to, value] { emit(this->*to)(value); });
+            });
+        };
+        relay(&Host::noted, &HostThread::noted);
+        relay(&Host::troubled, &HostThread::troubled);
+        relay(&Host::mended, &HostThread::mended);
+        relay(&Host::reported, &HostThread::reported);
+        relay(&Host::addressChanged, &HostThread::addressChanged);
         error = m_host->start();
         m_listeners = m_host->listeners();
         Beacon::addIfOpen(*m_host);

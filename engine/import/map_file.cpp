@@ -1,6 +1,7 @@
 #include "engine/import/map_file.h"
 
 #include "engine/world/formats/map_text.h"
+#include "engine/world/words.h"
 
 #include <QRegularExpression>
 
@@ -116,10 +117,7 @@ std::optional<Meaning> meaningOfLabel(const QString& label)
 
 QString usableName(QString name)
 {
-    name.removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
-    name = name.trimmed().left(maxNameLength);
-    if (!name.isEmpty() && name.back().isHighSurrogate())
-        name.chop(1);
+    name = truncated(withoutControls(name).trimmed(), maxNameLength);
     return name.isEmpty() ? "Untitled" : name;
 }
 

@@ -41,12 +41,6 @@ void Board::rebuildIndexes(const World* previous)
         m_footprints.pushBack(print);
 }
 
-uint64_t Board::terrainRevision(int level) const
-{
-    return m_rules.formatTwo ? static_cast<uint64_t>(m_state.match.number) << 32 | m_ground.revision(level)
-                             : 0;
-}
-
 void Board::enterCell(EntityId id)
 {
     const Entity& entity = (*this)[id];
@@ -129,10 +123,10 @@ int Board::randomBetween(int low, int high)
 
 std::vector<EntityId> Board::shuffledPlayers()
 {
-    // std::shuffle differs from one library to the next.
     std::vector<EntityId> ids = m_playerIds;
-    for (int last = playerCount() - 1; last > 0; --last)
-        std::swap(ids[last], ids[randomBetween(0, last)]);
+    Random random(m_state.random);
+    random.shuffle(ids);
+    m_state.random = random.state();
     return ids;
 }
 
@@ -286,9 +280,7 @@ void Board::startTick()
         if (std::exchange(m_levels[index].regionsAreStale, false))
             m_levels[index].mobRegions = Regions(terrain(index), Walker::Mob);
     }
-    // Rounded up, so that a whole number of seconds never takes an extra tick.
-    const int rate = world().rules.tickRate;
-    m_state.time += (milliseconds(1000) + rate - 1) / rate;
+    m_state.time += tickTimeOf(world().rules);
 }
 
 void Board::finishTick()

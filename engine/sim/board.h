@@ -34,8 +34,6 @@ public:
     {
         return m_rules.formatTwo ? m_ground.terrain(level) : world().levels[level].terrain;
     }
-    /// Changes whenever a tile of the level does, for as long as the world is the same.
-    uint64_t terrainRevision(int level) const;
     const TerrainGrid& terrainOf(const Body& body) const { return terrain(body.level); }
     Terrain terrainUnder(const Body& body) const { return terrainOf(body).at(body.cell); }
     /// As of the start of the tick.

@@ -23,6 +23,12 @@ constexpr GameTime milliseconds(int64_t count)
     return count * 1000;
 }
 
+/// Rounded up, so that a whole number of seconds never takes an extra tick.
+constexpr GameTime tickTimeOf(const Rules& rules)
+{
+    return (milliseconds(1000) + rules.tickRate - 1) / rules.tickRate;
+}
+
 enum class Role : uint8_t { Vacant, Player, Mob };
 
 struct Score {

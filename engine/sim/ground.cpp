@@ -71,7 +71,6 @@ bool Ground::change(GameState& state, const Links& links, const ChangedCell& cha
     const Tile before = level.terrain.tileAt(changed.cell);
     const Tile after = tileOf(changed, *state.world, links);
     level.terrain.set(changed.cell, after);
-    level.revision += after != before ? 1 : 0;
     return after.like != before.like;
 }
 

@@ -20,8 +20,6 @@ public:
     Ground(const GameState& state, const Links& links);
 
     const TerrainGrid& terrain(int level) const { return m_levels[level].terrain; }
-    /// Counts up with each change of a tile, so that what is worked out from a grid can be kept.
-    uint32_t revision(int level) const { return m_levels[level].revision; }
     ChangedCell at(const GameState& state, int level, Cell cell) const;
     /// Returns whether the cell's terrain is now another.
     bool change(GameState& state, const Links& links, const ChangedCell& changed);
@@ -30,7 +28,6 @@ private:
     struct LevelGround {
         TerrainGrid terrain;
         std::unordered_map<size_t, uint32_t> changes; ///< From a cell's index to its place in the pool.
-        uint32_t revision = 0;
     };
 
     std::vector<LevelGround> m_levels;

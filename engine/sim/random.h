@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 namespace kz {
 
@@ -21,6 +22,13 @@ public:
     /// From 0 to `limit` - 1. Limits here are far below 2^64, so the remainder's bias is under one in 2^32.
     int below(int64_t limit) { return static_cast<int>(next() % static_cast<uint64_t>(limit)); }
     int between(int low, int high) { return high > low ? low + below(high - low + 1) : low; }
+    /// std::shuffle differs from one library to the next.
+    template <typename List>
+    void shuffle(List& list)
+    {
+        for (auto last = static_cast<int>(list.size()) - 1; last > 0; --last)
+            std::swap(list[last], list[below(last + 1)]);
+    }
     void stir(uint32_t entropy) { m_state = scramble(m_state ^ entropy); }
 
 private:

@@ -1,5 +1,7 @@
 #include "engine/view/match_text.h"
 
+#include "engine/world/words.h"
+
 #include <QStringList>
 
 namespace kz::stream {
@@ -81,9 +83,7 @@ QString leaderText(const Board& board, std::span<const Side> sides, EntityId pla
         return {};
     const auto words = [&](const Side& side) {
         constexpr int longestName = 10;
-        QString name = side.player == player ? "You" : side.name.left(longestName);
-        if (!name.isEmpty() && name.back().isHighSurrogate())
-            name.chop(1);
+        const QString name = side.player == player ? "You" : truncated(side.name, longestName);
         const bool isOwnTeam = side.team && sides.size() > 1 && side.team == board[player].team;
         return name + (isOwnTeam ? " (you) " : " ") + QString::number(side.points);
     };

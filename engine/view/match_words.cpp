@@ -1,15 +1,11 @@
 #include "engine/view/match_words.h"
 
 #include "engine/view/match_text.h"
+#include "engine/world/words.h"
 
 #include <QStringList>
 
 namespace kz {
-
-QString pointsText(int points)
-{
-    return QString::number(points) + (points == 1 ? " point" : " points");
-}
 
 QString clockText(double seconds)
 {
@@ -44,7 +40,7 @@ QString matchGoal(const World& world)
     if (world.match->points == 1)
         return together ? "" : "First to score";
     if (world.match->points > 0)
-        return (together ? "Reach " : "First to ") + pointsText(world.match->points);
+        return (together ? "Reach " : "First to ") + countText(world.match->points, "point");
     if (world.match->lastStanding && !together)
         return "Last one standing";
     return world.match->seconds > 0 && !together ? "Most points wins" : "";
@@ -60,12 +56,11 @@ QString matchResult(const GameView& view)
 
 QString playerStanding(const World& world, const Body& player)
 {
-    QStringList parts{pointsText(player.points)};
+    QStringList parts{countText(player.points, "point")};
     if (player.team)
         parts.prepend(world.teams[*player.team].name);
     if (player.lives)
-        parts << (player.isOut() ? "out"
-                                 : QString::number(*player.lives) + (player.lives == 1 ? " life" : " lives"));
+        parts << (player.isOut() ? "out" : countText(*player.lives, "life", "lives"));
     return parts.join(" · ");
 }
 

@@ -8,9 +8,6 @@ namespace kz {
 /// "1:05", or "1:02:03".
 QString clockText(double seconds);
 
-/// "1 point".
-QString pointsText(int points);
-
 /// "Waiting for players: 1 of 2", "Starts in 3", "2:31" or "Next match in 5".
 QString matchClock(const GameView& view);
 /// "First to 3 points".

@@ -1,6 +1,7 @@
 #include "engine/wire/discovery.h"
 
 #include "engine/wire/bytes.h"
+#include "engine/world/words.h"
 
 namespace kz::discovery {
 namespace {
@@ -8,14 +9,6 @@ namespace {
 constexpr QByteArrayView queryMagic = "KZFIND1";
 constexpr QByteArrayView replyMagic = "KZHERE1";
 constexpr int mostNameBytes = 96;
-
-QByteArray fitted(QString name)
-{
-    name.truncate(mostNameBytes);
-    while (name.toUtf8().size() > mostNameBytes || (!name.isEmpty() && name.back().isHighSurrogate()))
-        name.chop(1);
-    return name.toUtf8();
-}
 
 } // namespace
 
@@ -41,7 +34,7 @@ QByteArray encodeReply(const Reply& reply)
     writer.fixed(reply.nonce, 4);
     for (const int value : {int{reply.port}, reply.players, reply.maxPlayers})
         writer.u16(value);
-    writer.blob(fitted(reply.world));
+    writer.blob(truncatedUtf8(reply.world, mostNameBytes));
     return writer.bytes();
 }
 

@@ -1,5 +1,7 @@
 #include "engine/wire/names.h"
 
+#include "engine/world/words.h"
+
 namespace kz {
 namespace {
 
@@ -70,10 +72,7 @@ QString likenessOf(const QString& name)
 
 QByteArray nameBytes(const QString& name)
 {
-    QByteArray bytes = name.toUtf8().left(maxPlayerNameBytes);
-    while (!bytes.isValidUtf8())
-        bytes.chop(1);
-    return bytes;
+    return truncatedUtf8(name, maxPlayerNameBytes);
 }
 
 } // namespace kz

@@ -70,6 +70,8 @@ struct Area {
         return cell.x >= x && cell.x < right() && cell.y >= y && cell.y < bottom();
     }
 
+    /// Of a cell that it contains, counted row by row.
+    size_t indexOf(Cell cell) const { return static_cast<size_t>(cell.y - y) * width + cell.x - x; }
     Area intersected(const Area& other) const
     {
         const int left = std::max(x, other.x);

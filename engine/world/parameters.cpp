@@ -1,5 +1,7 @@
 #include "engine/world/parameters.h"
 
+#include "engine/world/words.h"
+
 #include <QStringList>
 
 namespace kz {
@@ -161,7 +163,7 @@ QString Parameter::text(const ParameterValue& value) const
     switch (kind()) {
     case ParameterKind::Flag: return *stored != 0 ? "true" : "false";
     case ParameterKind::Choice: return field.choices[*stored];
-    case ParameterKind::Colour: return QString("#%1").arg(*stored, 6, 16, QChar('0'));
+    case ParameterKind::Colour: return colourText(*stored);
     case ParameterKind::Mark: return QString::fromUcs4(&mark, 1);
     default: return QString::number(static_cast<double>(*stored) / scale, 'g', 12);
     }

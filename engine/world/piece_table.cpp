@@ -1,4 +1,5 @@
 #include "engine/world/pieces.h"
+#include "engine/world/words.h"
 
 namespace kz {
 namespace {
@@ -6,8 +7,8 @@ namespace {
 /// Named after the figure that such mobs usually have.
 Piece mobPiece(Behaviour behaviour)
 {
-    MobType mob{.name = glyphNames[static_cast<size_t>(infoOf(behaviour).glyph)], .behaviour = behaviour};
-    mob.name[0] = mob.name[0].toUpper();
+    MobType mob{.name = capitalised(glyphNames[static_cast<size_t>(infoOf(behaviour).glyph)]),
+                .behaviour = behaviour};
     if (behaviour == Behaviour::Guard || behaviour == Behaviour::Flee)
         mob.sight = 5;
     return {.name = mob.name, .help = infoOf(behaviour).help, .mobs = {mob}};

@@ -1,26 +1,10 @@
 #include "engine/world/pieces.h"
 
 #include "engine/world/references.h"
+#include "engine/world/words.h"
 
 namespace kz {
 namespace {
-
-QStringList namesOfParts(const World& world)
-{
-    QStringList names{playerTypeName.toString()};
-    for (int id = 0; id < world.tileCount(); ++id)
-        names << world.tileName(id);
-    for (const ItemType& item : world.items)
-        names << item.name;
-    for (const MobType& mob : world.mobs)
-        names << mob.name;
-    return names;
-}
-
-QString shortened(const QString& name, qsizetype most)
-{
-    return name.left(name.size() > most && name[most - 1].isHighSurrogate() ? most - 1 : most);
-}
 
 char32_t unusedMark(const World& world, char32_t wanted)
 {
@@ -67,7 +51,7 @@ Piece withTeamsOf(const World& world, const Piece& piece)
                 for (int index = 0; index < countOf(parts, group); ++index) {
                     if (const QString own = nameOf(parts, group, index); own.startsWith(old + ' '))
                         renamePart(parts, group, index,
-                                   shortened(name, maxNameLength / 2) + own.sliced(old.size()));
+                                   truncated(name, maxNameLength / 2) + own.sliced(old.size()));
                 }
             }
         }
@@ -99,7 +83,9 @@ std::optional<Piece> addPiece(World& world, const Piece& piece)
         return std::nullopt;
 
     World parts = worldOf(piece);
-    QStringList taken = namesOfParts(world);
+    QStringList taken = namesOf(world, Referent::Tile)
+                        << namesOf(world, Referent::Item) << namesOf(world, Referent::Mob)
+                        << playerTypeName.toString();
     for (const ParameterGroup group : {ParameterGroup::Tile, ParameterGroup::Item, ParameterGroup::Mob,
                                        ParameterGroup::Weapon, ParameterGroup::Team}) {
         // Tiles, items and mobs share their names, so that a legend can tell them apart.
@@ -146,7 +132,7 @@ QString unusedName(const QString& wanted, const QStringList& taken)
     QString name = wanted;
     for (int copy = 2; taken.contains(name); ++copy) {
         const QString number = ' ' + QString::number(copy);
-        name = shortened(wanted, maxNameLength - number.size()) + number;
+        name = truncated(wanted, maxNameLength - number.size()) + number;
     }
     return name;
 }

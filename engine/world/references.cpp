@@ -1,5 +1,7 @@
 #include "engine/world/references.h"
 
+#include "engine/world/words.h"
+
 #include <numeric>
 
 namespace kz {
@@ -62,13 +64,6 @@ const char* useWords(const Reference& use)
             return words;
     }
     return "uses it";
-}
-
-/// "Cellar has 3 spawns of it."
-QString levelHas(const Level& level, int64_t count, const char* noun)
-{
-    return QString("%1 has %2 %3%4 of it.")
-        .arg(level.name, QString::number(count), noun, count == 1 ? "" : "s");
 }
 
 } // namespace
@@ -182,7 +177,8 @@ QStringList dependentsOf(const World& world, ParameterGroup group, int index)
         if (isTile)
             counts[level] = std::ranges::count(world.levels[level].terrain.tiles(), firstOwnTile + index);
         if (counts[level] > 0)
-            sentences << levelHas(world.levels[level], counts[level], isTile ? "cell" : "spawn");
+            sentences << world.levels[level].name + " has " +
+                             countText(counts[level], isTile ? "cell" : "spawn") + " of it.";
     }
     sentences.removeDuplicates();
     return sentences;

@@ -33,7 +33,7 @@ std::optional<int> Regions::at(Cell cell) const
 {
     if (!m_bounds.contains(cell))
         return std::nullopt;
-    const int label = m_labels[static_cast<size_t>(cell.y) * m_bounds.width + cell.x];
+    const int label = m_labels[m_bounds.indexOf(cell)];
     return label == 0 ? std::nullopt : std::optional(label - 1);
 }
 

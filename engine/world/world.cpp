@@ -53,16 +53,6 @@ Area Level::areaOf(const Spawn& spawn) const
     return spawn.area ? spawn.area->intersected(terrain.bounds()) : terrain.bounds();
 }
 
-std::vector<Area> Level::playerSpawnAreas() const
-{
-    std::vector<Area> areas;
-    for (const Spawn& spawn : spawns) {
-        if (spawn.isForPlayers())
-            areas.push_back(areaOf(spawn));
-    }
-    return areas;
-}
-
 const Portal* Level::portalAt(Cell cell) const
 {
     for (const Portal& portal : portals) {

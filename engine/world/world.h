@@ -136,7 +136,6 @@ struct Level {
 
     /// The part of the spawn's area that lies on this level.
     Area areaOf(const Spawn& spawn) const;
-    std::vector<Area> playerSpawnAreas() const;
     const Portal* portalAt(Cell cell) const;
 
     bool operator==(const Level&) const = default;
@@ -193,6 +192,8 @@ struct World {
 
     /// Of a mob type; `nullopt` is the player.
     int fullHealth(std::optional<int> mob) const { return mob ? mobs[*mob].health : player.health; }
+    /// `keeps_moving` does nothing without a speed.
+    bool playersKeepMoving() const { return player.keepsMoving && rules.stepsPerSecond > 0; }
     /// The first level that has a player spawn, else the first.
     int startLevel() const;
 

@@ -53,7 +53,9 @@ private slots:
                      qPrintable(converted.messages));
             const std::vector<kz::Level> levels = kz::loadWorld(output).world.value().levels;
             const kz::TerrainGrid& terrain = levels[0].terrain;
-            const kz::Area start = levels[0].playerSpawnAreas().at(0);
+            const auto spawn = std::ranges::find_if(levels[0].spawns, &kz::Spawn::isForPlayers);
+            QVERIFY(spawn != levels[0].spawns.end());
+            const kz::Area start = levels[0].areaOf(*spawn);
             QStringList found{row[0]};
             for (const int number : {static_cast<int>(levels.size()), terrain.width(), terrain.height(),
                                      terrain.count(kz::Terrain::Wall)})

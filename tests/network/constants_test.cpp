@@ -94,7 +94,7 @@ QList<Group> allGroupsOfConstants()
 }
 
 /// "own shot" gives "OwnShot".
-QString capitalised(const QString& words)
+QString camelCased(const QString& words)
 {
     QString name;
     for (const QString& word : words.split(' '))
@@ -111,7 +111,7 @@ QByteArray javaScript()
     for (const Group& group : allGroupsOfConstants()) {
         text += group.name.isEmpty() ? "\n" : "\nexport const " + group.name + " = Object.freeze({\n";
         for (const auto& [words, value] : group.entries) {
-            const QString name = words.left(1).toLower() + capitalised(words).mid(1);
+            const QString name = words.left(1).toLower() + camelCased(words).mid(1);
             text += QString(group.name.isEmpty() ? "export const %1 = %2;\n" : "  %1: %2,\n")
                         .arg(name)
                         .arg(value);
@@ -130,7 +130,7 @@ QByteArray cHeader()
             continue;
         QStringList lines;
         for (const auto& [words, value] : group.entries)
-            lines << QString("    %1%2 = %3").arg(group.prefix, capitalised(words)).arg(value);
+            lines << QString("    %1%2 = %3").arg(group.prefix, camelCased(words)).arg(value);
         text += "\nenum {\n" + lines.join(",\n") + "\n};\n";
     }
     return (text + "/* clang-format on */\n\n#endif\n").toUtf8();

@@ -7,6 +7,7 @@
 #include "app/studio/widgets/export_file.h"
 #include "engine/export/art_export.h"
 #include "engine/world/art/own_drawings.h"
+#include "engine/world/words.h"
 
 #include <QtWidgets>
 
@@ -82,8 +83,7 @@ void deleteDrawing(ArtSession& session)
                             [index = session.index()](World& world) { removeDrawing(world, index); });
     if (!users.isEmpty()) {
         emit session.told(QString("%1 showed %2, which now %3 a bundled drawing. Edit > Undo brings it back.")
-                              .arg(name, QLocale(QLocale::English).createSeparatedList(users),
-                                   users.size() == 1 ? "has" : "have"));
+                              .arg(name, listText(users), users.size() == 1 ? "has" : "have"));
     }
 }
 

@@ -88,11 +88,8 @@ QString joinGuide(const JoinTarget& target, const std::vector<Listener>& listene
                 stockClients(address.host, address.gamePort, target.shortPort) +
                     (rooms.size() > 1 ? " They always play in " + bold(rooms.first()) + '.' : QString()));
 
-    QStringList ports;
-    for (const Listener& listener : listeners)
-        ports << (listener.kind == "tnfs" ? "UDP " : "TCP ") + QString::number(listener.port);
     return guide +
-           section("If nobody gets through", "Let these through the firewall: " + ports.join(", ") + '.');
+           section("If nobody gets through", "Let these through the firewall: " + portsText(listeners) + '.');
 }
 
 } // namespace kz

@@ -70,12 +70,6 @@ std::optional<quint16> portOf(const HostOptions& options, const QString& kind)
     return std::nullopt;
 }
 
-quint16 portOf(const std::vector<Listener>& listeners, const QString& kind)
-{
-    const auto found = std::ranges::find(listeners, kind, &Listener::kind);
-    return found != listeners.end() ? found->port : 0;
-}
-
 PublicAddress addressOf(const std::vector<Listener>& listeners, const QString& host)
 {
     return {host, portOf(listeners, "game"), portOf(listeners, "http"), portOf(listeners, "tnfs")};

@@ -16,9 +16,6 @@ HostOptions withFreePorts(HostOptions options);
 /// The port of a kind of listener, unless it is off.
 std::optional<quint16> portOf(const HostOptions& options, const QString& kind);
 
-/// 0 if there is no such listener.
-quint16 portOf(const std::vector<Listener>& listeners, const QString& kind);
-
 /// Where these listeners are reached by somebody who dials `host`, with no router between.
 PublicAddress addressOf(const std::vector<Listener>& listeners, const QString& host);
 

@@ -4,16 +4,12 @@
 #include "app/studio/legend/mark_table.h"
 #include "app/studio/widgets/small_widgets.h"
 #include "engine/import/levels.h"
+#include "engine/world/words.h"
 
 #include <QtWidgets>
 
 namespace kz {
 namespace {
-
-QString asSentence(const QString& message)
-{
-    return message.left(1).toUpper() + message.mid(1) + ". ";
-}
 
 class LegendDialog : public QDialog {
 public:
@@ -107,7 +103,7 @@ private:
                                     .arg(m_file.maps.size())
                                     .arg(m_question->mostMaps);
         m_lead->setText((std::ssize(m_file.maps) > m_question->mostMaps ? surplus : "") +
-                        (doubt.isEmpty() ? "" : asSentence(doubt)) +
+                        (doubt.isEmpty() ? "" : asSentence(doubt) + ' ') +
                         "Choose a mark in the list or on the map, and say what it means.");
         listMaps(before);
         refresh();
@@ -178,7 +174,7 @@ private:
             warning != m_file.problems.end())
             doubts.push_back(*warning);
         for (const Problem& doubt : doubts)
-            said += asSentence(doubt.message);
+            said += asSentence(doubt.message) + ' ';
         return said;
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/studio/map/sprites.h"
 #include "engine/world/pieces.h"
+#include "engine/world/words.h"
 
 #include <QtWidgets>
 
@@ -20,7 +21,7 @@ QString titleOf(const Meaning& meaning)
     if (meaning.kind == Meaning::Kind::Player)
         return "Player start";
     const bool isTerrain = World().findTile(meaning.name).has_value();
-    return isTerrain ? meaning.name.left(1).toUpper() + meaning.name.mid(1) : meaning.name;
+    return isTerrain ? capitalised(meaning.name) : meaning.name;
 }
 
 std::optional<Appearance> appearanceIn(const World& world, const Meaning& meaning)

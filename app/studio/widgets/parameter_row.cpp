@@ -3,6 +3,7 @@
 #include "app/studio/document/world_document.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/number_field.h"
+#include "engine/world/words.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -36,8 +37,7 @@ int shownScale(const Parameter& parameter)
 QString wordsForZero(const Parameter& parameter)
 {
     static const QRegularExpression meaning(R"(; 0 is ([a-z ]+)\.)");
-    const QString words = meaning.match(parameter.help).captured(1);
-    return words.left(1).toUpper() + words.mid(1);
+    return capitalised(meaning.match(parameter.help).captured(1));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "engine/balance/matches/deaths.h"
 
 #include "engine/balance/matches/estimate.h"
+#include "engine/world/words.h"
 
 #include <map>
 
@@ -83,7 +84,7 @@ QString describeDeaths(std::span<const Death> deaths, const DeathFilter& filter)
     }
     if (others > 0)
         parts << QString("%1 otherwise").arg(others);
-    return countText(total, "death", "deaths") + ": " + parts.join(", ") + "." +
+    return countText(total, "death") + ": " + parts.join(", ") + "." +
            (justSpawned > 0 ? QString(" %1 came within 3 s of spawning.").arg(justSpawned) : QString());
 }
 

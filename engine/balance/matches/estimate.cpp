@@ -83,17 +83,4 @@ QString durationText(double seconds)
            (whole % 60 > 0 ? QString(" %1 s").arg(whole % 60) : QString());
 }
 
-QString countText(int64_t count, const char* one, const char* several)
-{
-    return QString::number(count) + " " + (count == 1 ? one : several);
-}
-
-QString listText(QStringList parts)
-{
-    if (parts.size() < 2)
-        return parts.value(0);
-    const QString last = parts.takeLast();
-    return parts.join(", ") + " and " + last;
-}
-
 } // namespace kz

@@ -34,9 +34,5 @@ QString shareText(double share);
 QString shareText(const Estimate& share);
 /// "48 s", "2 min 5 s".
 QString durationText(double seconds);
-/// "1 match", "2 matches".
-QString countText(int64_t count, const char* one, const char* several);
-/// "Red, Blue and Green".
-QString listText(QStringList parts);
 
 } // namespace kz

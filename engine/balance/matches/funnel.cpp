@@ -1,6 +1,7 @@
 #include "engine/balance/matches/funnel.h"
 
 #include "engine/balance/lifetimes.h"
+#include "engine/world/words.h"
 
 namespace kz {
 namespace {

@@ -14,8 +14,7 @@ bool MatchWatcher::see(const GameView& view)
         if (view.bodies[id].isPlayer())
             m_players.push_back({id, &view.bodies[id]});
     }
-    const int rate = view.world->rules.tickRate;
-    const GameTime tickTime = (milliseconds(1000) + rate - 1) / rate;
+    const GameTime tickTime = tickTimeOf(view.world->rules);
     return note({*view.world, view, view.tick, std::min(view.tick, never / tickTime) * tickTime},
                 view.events);
 }

@@ -1,6 +1,7 @@
 #include "engine/balance/matches/studies.h"
 
 #include "engine/balance/playtest_batch.h"
+#include "engine/world/words.h"
 
 namespace kz {
 namespace {

@@ -1,6 +1,7 @@
 #include "engine/balance/tuning/match_figure.h"
 
 #include "engine/balance/matches/verdict.h"
+#include "engine/world/words.h"
 
 namespace kz {
 

@@ -3,6 +3,7 @@
 #include "engine/balance/playtest.h"
 #include "engine/world/checks.h"
 #include "engine/world/references.h"
+#include "engine/world/words.h"
 
 #include <cmath>
 
@@ -61,7 +62,7 @@ Tunable tunableFor(const Parameter& parameter, int index, const QString& name)
     QString key = group + (name.isEmpty() ? "" : "." + name) + "." + parameter.key;
     if (parameter.element)
         key += *parameter.element == 0 ? ".min" : ".max";
-    QString part = name.isEmpty() ? group.front().toUpper() + group.mid(1) : name;
+    QString part = name.isEmpty() ? capitalised(group) : name;
     if (parameter.group == ParameterGroup::Spawn)
         part += " spawns";
     return {key, part + ": " + parameter.label, &parameter, index};
@@ -195,7 +196,7 @@ TuningRange usualRange(const World& world, const Tunable& tunable)
 
 bool isPlayable(const World& world, const PlaytestSettings& settings)
 {
-    return std::ranges::count(checkWorld(world), Severity::Error, &Problem::severity) == 0 &&
+    return !hasErrors(checkWorld(world)) &&
            (!settings.wholeMatches || obstacleToMatches(world, settings.bots).isEmpty());
 }
 

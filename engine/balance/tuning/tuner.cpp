@@ -2,6 +2,7 @@
 
 #include "engine/balance/playtest_batch.h"
 #include "engine/balance/tuning/search_space.h"
+#include "engine/world/words.h"
 
 #include <cmath>
 #include <numeric>
@@ -143,8 +144,7 @@ std::vector<SearchPoint> Tuner::scatter(const SearchPoint& centre, double radius
     std::vector<int> slices(count);
     std::iota(slices.begin(), slices.end(), 0);
     for (const double middle : centre) {
-        for (int last = count - 1; last > 0; --last)
-            std::swap(slices[last], slices[m_random.below(last + 1)]);
+        m_random.shuffle(slices);
         const double low = std::max(0.0, middle - radius);
         const double high = std::min(1.0, middle + radius);
         for (int index = 0; index < count; ++index)

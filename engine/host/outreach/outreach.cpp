@@ -58,11 +58,7 @@ void Outreach::apply(const OutreachOptions& options)
 
 PublicAddress Outreach::addressAt(const QString& host) const
 {
-    const auto portOf = [this](const char* kind) {
-        const auto found = std::ranges::find(m_listeners, QString(kind), &Listener::kind);
-        return found != m_listeners.end() ? found->port : quint16{0};
-    };
-    return {host, m_listeners.front().port, portOf("http"), portOf("tnfs")};
+    return {host, m_listeners.front().port, portOf(m_listeners, "http"), portOf(m_listeners, "tnfs")};
 }
 
 void Outreach::settleAddress()

@@ -32,20 +32,10 @@ public:
     }
 
 private:
-    QString portsInWords() const;
-
     const std::vector<Listener>& m_listeners;
     std::unique_ptr<Router> m_router;
     std::map<QString, Router::Forward> m_open;
 };
-
-QString Forwards::portsInWords() const
-{
-    QStringList ports;
-    for (const Listener& listener : m_listeners)
-        ports << (listener.kind == "tnfs" ? "UDP " : "TCP ") + QString::number(listener.port);
-    return ports.join(", ");
-}
 
 std::pair<PublicAddress, OutreachNews> Forwards::renew()
 {
@@ -53,7 +43,7 @@ std::pair<PublicAddress, OutreachNews> Forwards::renew()
         return std::pair(PublicAddress(), OutreachNews{.text = text});
     };
     const QString byHand =
-        "forward " + portsInWords() + " to this computer by hand, and give the public address.";
+        "forward " + portsText(m_listeners) + " to this computer by hand, and give the public address.";
     QHostAddress address = m_router ? m_router->publicAddress() : QHostAddress();
     // A router that has restarted may be somewhere else.
     if (auto found = address.isNull() ? Router::find() : nullptr) {
@@ -83,11 +73,11 @@ std::pair<PublicAddress, OutreachNews> Forwards::renew()
         else
             refusals += QString("The router would not forward port %1 (%2). ").arg(listener.port).arg(error);
     }
-    const auto portOf = [this](const QString& kind) {
+    const auto publicPortOf = [this](const QString& kind) {
         return m_open.contains(kind) ? m_open[kind].publicPort : quint16{0};
     };
-    const PublicAddress reached{address.toString(), portOf(m_listeners.front().kind), portOf("http"),
-                                portOf("tnfs")};
+    const PublicAddress reached{address.toString(), publicPortOf(m_listeners.front().kind),
+                                publicPortOf("http"), publicPortOf("tnfs")};
     if (reached.gamePort == 0)
         return failure(refusals + "Allow that in its settings, or " + byHand);
     return {reached,

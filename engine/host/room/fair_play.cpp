@@ -3,15 +3,14 @@
 #include "engine/sim/match.h"
 #include "engine/sim/rules/death.h"
 #include "engine/wire/names.h"
+#include "engine/world/words.h"
 
 namespace kz {
 namespace {
 
-QString withEnding(QString name, const QString& ending)
+QString withEnding(const QString& name, const QString& ending)
 {
-    while (name.toUtf8().size() + ending.size() > maxPlayerNameBytes)
-        name.chop(name.back().isLowSurrogate() ? 2 : 1);
-    return name + ending;
+    return QString::fromUtf8(truncatedUtf8(name, maxPlayerNameBytes - ending.size())) + ending;
 }
 
 bool passesForMobOrTeam(const QString& name, const World& world)

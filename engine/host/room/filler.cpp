@@ -89,8 +89,7 @@ void Filler::play(Millis now)
             bot->winner.reset();
     }
     // In a random order, or the first to join would win every race.
-    for (int last = botCount() - 1; last > 0; --last)
-        std::swap(m_bots[last], m_bots[m_random.below(last + 1)]);
+    m_random.shuffle(m_bots);
     for (const auto& bot : m_bots) {
         if (game.entity(*bot->seat->player).alive) {
             bot->lastAlive = game.state().time;

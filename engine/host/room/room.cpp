@@ -2,6 +2,7 @@
 
 #include "engine/host/room/fair_play.h"
 #include "engine/wire/names.h"
+#include "engine/world/words.h"
 
 #include <QDateTime>
 
@@ -58,7 +59,7 @@ bool Room::dismissFiller()
     return chosen != nullptr;
 }
 
-void Room::makeRoom(const SeatTerms& newcomer)
+void Room::freePlaceFor(const SeatTerms& newcomer)
 {
     // Under a cap that has been lowered, one fewer would not make a place.
     if (!isFull() || dismissFiller() || newcomer.isBot || game().board().playerCount() > capacity())
@@ -81,7 +82,7 @@ SharedSeat Room::join(const QString& name, const SeatTerms& terms, ClientId hold
 {
     const SharedSeat abandoned = m_seats.abandonedBy(name);
     if (!abandoned) {
-        makeRoom(terms);
+        freePlaceFor(terms);
         if (isFull() && !terms.waitsForPlace)
             return nullptr;
     }
@@ -193,7 +194,7 @@ void Room::tendSeats(Millis now)
     for (const SharedSeat& seat : done)
         remove(*seat);
     for (const SharedSeat& seat : waiting) {
-        makeRoom(seat->terms);
+        freePlaceFor(seat->terms);
         if (isFull())
             break;
         keepInPlay(*seat);
@@ -226,7 +227,7 @@ void Room::setPaused(bool paused)
 
 void Room::announce(const QString& text)
 {
-    apply(input::Announce{plainText(text).left(longestAnnouncement)});
+    apply(input::Announce{truncated(plainText(text), longestAnnouncement)});
 }
 
 void Room::advance()

@@ -80,7 +80,7 @@ private:
     /// `from` leaves, and `to` has its body.
     void handOver(Seat& from, Seat& to);
     /// Frees one place in a full room, if anybody must give way.
-    void makeRoom(const SeatTerms& newcomer);
+    void freePlaceFor(const SeatTerms& newcomer);
     void keepInPlay(Seat& seat);
     void countIdleTime(GameTime elapsed);
     void apply(const Input& input);

@@ -58,7 +58,7 @@ std::vector<Cell> freeCellsNear(const Board& board, int level, Cell centre, Walk
     std::vector<bool> seen(static_cast<size_t>(window.width) * window.height);
     std::vector<Cell> queue;
     const auto visit = [&](Cell cell) {
-        const size_t index = (cell.y - window.y) * window.width + cell.x - window.x;
+        const size_t index = window.indexOf(cell);
         if (window.contains(cell) && !seen[index]) {
             seen[index] = true;
             queue.push_back(cell);

@@ -11,8 +11,7 @@ namespace {
 
 bool keepsMoving(const Board& board)
 {
-    return board.rules().formatTwo && board.world().player.keepsMoving &&
-           board.world().rules.stepsPerSecond > 0;
+    return board.rules().formatTwo && board.world().playersKeepMoving();
 }
 
 void walk(Board& board, EntityId id, Cell cell)

@@ -333,7 +333,7 @@ void Camera::showCounters(const Subject& subject)
     scene.status.frozen = match.isFrozen();
     scene.status.out = body.isOut();
     scene.status.mustWait = !body.alive && (wait > 0 || body.isOut() || match.isFrozen());
-    scene.status.keepsMoving = world.player.keepsMoving && world.rules.stepsPerSecond > 0;
+    scene.status.keepsMoving = world.playersKeepMoving();
     scene.match = {match.phase, resultFor(subject.board, subject.id),
                    capped<uint16_t>(match.secondsLeft.value_or(0))};
     scene.counters = {static_cast<uint8_t>((body.lives ? CountsLives : 0) |

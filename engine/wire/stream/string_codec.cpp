@@ -1,6 +1,7 @@
 #include "engine/wire/stream/string_codec.h"
 
 #include "engine/wire/stream/picture.h"
+#include "engine/world/words.h"
 
 namespace kz::stream {
 namespace {
@@ -36,7 +37,7 @@ uint32_t readColour(ByteReader& reader)
 {
     const auto reversed = static_cast<uint32_t>(reader.fixed("colour", 3));
     const uint32_t colour = (reversed & 0xffU) << 16U | (reversed & 0xff00U) | reversed >> 16U;
-    reader.explain([colour] { return QString("#%1").arg(colour, 6, 16, QChar('0')); });
+    reader.explain([colour] { return colourText(colour); });
     return colour;
 }
 

@@ -1,18 +1,11 @@
 #include "engine/world/art/own_drawings.h"
 
 #include "engine/world/references.h"
+#include "engine/world/words.h"
 
 #include <QRegularExpression>
 
 namespace kz {
-namespace {
-
-bool isControlCharacter(QChar letter)
-{
-    return letter.category() == QChar::Other_Control;
-}
-
-} // namespace
 
 std::optional<int> findOwnDrawing(const World& world, const QString& name)
 {
@@ -24,11 +17,8 @@ std::optional<int> findOwnDrawing(const World& world, const QString& name)
 
 QString drawingNameLike(const QString& text)
 {
-    QString name = text.simplified().removeIf(isControlCharacter).left(maxNameLength);
-    // Cutting it short may have halved a character.
-    if (!name.isEmpty() && name.back().isHighSurrogate())
-        name.chop(1);
-    return name.trimmed().isEmpty() ? "drawing" : name.trimmed();
+    const QString name = truncated(withoutControls(text.simplified()), maxNameLength).trimmed();
+    return name.isEmpty() ? "drawing" : name;
 }
 
 QString freeDrawingName(const World& world, const QString& wanted)
@@ -44,8 +34,7 @@ QString freeDrawingName(const World& world, const QString& wanted)
 
 std::optional<QString> drawingNameFault(const World& world, int index, const QString& name)
 {
-    if (name.trimmed().isEmpty() || name.size() > maxNameLength ||
-        std::ranges::any_of(name, isControlCharacter))
+    if (name.trimmed().isEmpty() || name.size() > maxNameLength || name != withoutControls(name))
         return QString("a drawing's name must be 1 to %1 characters on one line").arg(maxNameLength);
     if (findOwnDrawing(world, name).value_or(index) != index)
         return QString("another drawing is already named \"%1\"").arg(name);

@@ -1,6 +1,7 @@
 #include "engine/world/cells.h"
 #include "engine/world/checks/explorer.h"
 #include "engine/world/checks/survey.h"
+#include "engine/world/words.h"
 
 namespace kz::checks {
 namespace {
@@ -74,7 +75,7 @@ void reportUnvisited(Survey& survey, const Explorer& explorer)
     });
     if (cells == 0)
         return;
-    QString cause = counted(cells, "cell") + " of floor cannot be reached, ";
+    QString cause = countText(cells, "cell") + " of floor cannot be reached, ";
     if (unentered)
         cause = "this level cannot be reached: no portal that players can get to leads here";
     else if (parts == 1)

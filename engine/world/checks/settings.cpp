@@ -1,4 +1,5 @@
 #include "engine/world/checks/survey.h"
+#include "engine/world/words.h"
 
 namespace kz::checks {
 namespace {
@@ -9,7 +10,7 @@ void checkLimits(const World& world, Problems& problems)
         if (const int count = countOf(world, info.group); info.named && count > info.most)
             problems.push_back(problemOf(
                 world, Severity::Error, {info.group, info.most, "name"},
-                QString("the world has %1; the limit is %2").arg(counted(count, info.key)).arg(info.most)));
+                QString("the world has %1; the limit is %2").arg(countText(count, info.key)).arg(info.most)));
     }
     for (int index = 0; index < std::ssize(world.mobs); ++index) {
         if (world.mobs[index].stepMinMs > world.mobs[index].stepMaxMs)

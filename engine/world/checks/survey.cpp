@@ -10,11 +10,6 @@ QString cellText(Cell cell)
     return QString("(%1, %2)").arg(cell.x).arg(cell.y);
 }
 
-QString counted(int64_t count, const char* noun)
-{
-    return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 QString spawnKey(size_t index, const char* key)
 {
     return QString("spawn[%1].%2").arg(index).arg(key);

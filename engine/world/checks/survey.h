@@ -12,8 +12,6 @@ namespace kz::checks {
 inline constexpr int mostOfAKind = 5;
 
 QString cellText(Cell cell);
-/// "1 cell", "3 cells".
-QString counted(int64_t count, const char* noun);
 
 /// "; did you mean ...?", or nothing.
 QString slipHint(const QString& name, const QStringList& known);

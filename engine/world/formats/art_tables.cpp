@@ -2,6 +2,7 @@
 
 #include "engine/world/art/own_drawings.h"
 #include "engine/world/formats/parameter_reader.h"
+#include "engine/world/words.h"
 
 #include <QRegularExpression>
 
@@ -126,11 +127,6 @@ QString pixelsText(std::span<const uint8_t> grid)
     return text + "'''";
 }
 
-QString colourText(uint32_t colour)
-{
-    return QString("\"#%1\"").arg(colour & 0xffffffU, 6, 16, QChar('0'));
-}
-
 WorldTable::Entry flagEntry(const char* key, bool isSet)
 {
     return {key, isSet ? "true" : "false", isSet};
@@ -141,11 +137,11 @@ WorldTable drawingTable(const Drawing& drawing)
     WorldTable table{
         "drawing", true, {{"name", tomlString(drawing.name)}, flagEntry("ground", drawing.isGround)}};
     if (drawing.colour)
-        table.entries.push_back({"colour", colourText(*drawing.colour)});
+        table.entries.push_back({"colour", tomlString(colourText(*drawing.colour))});
     if (drawing.palette) {
         QStringList colours;
         for (const uint32_t colour : std::span(*drawing.palette).subspan(drawing.isGround ? 0 : 1))
-            colours << colourText(colour);
+            colours << tomlString(colourText(colour));
         table.entries.push_back({"palette", '[' + colours.join(", ") + ']'});
     }
     if (drawing.like)

@@ -2,13 +2,14 @@
 
 #include "engine/world/formats/art_tables.h"
 #include "engine/world/formats/map_text.h"
+#include "engine/world/words.h"
 
 #include <QStringList>
 
 namespace kz {
 namespace {
 
-QString cellText(Cell cell)
+QString tomlCell(Cell cell)
 {
     return QString("[%1, %2]").arg(cell.x).arg(cell.y);
 }
@@ -75,8 +76,7 @@ WorldTable partTable(const World& world, int format, ParameterGroup group, int i
         if (mob.glyph)
             table.entries.push_back({"glyph", tomlString(glyphNames[static_cast<size_t>(*mob.glyph)])});
         if (mob.colour)
-            table.entries.push_back(
-                {"colour", tomlString(QString("#%1").arg(*mob.colour, 6, 16, QChar('0')))});
+            table.entries.push_back({"colour", tomlString(colourText(*mob.colour))});
     }
     return withParameters(table, world, format, group, index);
 }
@@ -96,7 +96,7 @@ WorldTable spawnTable(const Spawn& spawn)
          (!spawn.isForPlayers() && spawn.respawns) || spawn.respawnMs != defaults.respawnMs});
     QStringList route;
     for (const Cell cell : spawn.route)
-        route << cellText(cell);
+        route << tomlCell(cell);
     if (!route.isEmpty())
         table.entries.push_back({"route", '[' + route.join(", ") + ']'});
     return table;
@@ -116,9 +116,9 @@ WorldTable levelTable(const World& world, int format, int index)
     for (const Portal& portal : level.portals) {
         table.children.push_back({"level.portal",
                                   true,
-                                  {{"at", cellText(portal.at)},
+                                  {{"at", tomlCell(portal.at)},
                                    {"to", tomlString(portal.to)},
-                                   {"arrive", cellText(portal.arrive)}}});
+                                   {"arrive", tomlCell(portal.arrive)}}});
     }
     return table;
 }

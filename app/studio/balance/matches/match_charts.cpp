@@ -1,5 +1,7 @@
 #include "app/studio/balance/matches/match_charts.h"
 
+#include "engine/world/words.h"
+
 namespace kz {
 namespace {
 
@@ -18,11 +20,6 @@ BarChart::Row tallyRow(const QString& name, const Tally& wins)
         row.detail += "\nChance alone would give " + shareText(wins.expectedRate());
     }
     return row;
-}
-
-QString capitalised(const QString& text)
-{
-    return text.left(1).toUpper() + text.mid(1);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/studio/balance/measured/playtest_plots.h"
 
 #include "app/studio/widgets/theme.h"
+#include "engine/world/words.h"
 
 namespace kz {
 namespace {
@@ -27,8 +28,7 @@ double showLifetimes(QCPGraph* graph, const SharedRun& run, int style)
 
 QString botKindTitle(const World& world, int kind)
 {
-    const QString name = botKindName(world, kind);
-    return name.front().toUpper() + name.mid(1);
+    return capitalised(botKindName(world, kind));
 }
 
 LifetimePlot::LifetimePlot(const Playtester& playtester)

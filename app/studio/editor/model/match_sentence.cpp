@@ -1,24 +1,20 @@
 #include "app/studio/editor/model/match_sentence.h"
 
 #include "engine/world/references.h"
+#include "engine/world/words.h"
 
 namespace kz {
 namespace {
-
-QString amountOf(int count, const char* one, const char* many)
-{
-    return QString::number(count) + ' ' + (count == 1 ? one : many);
-}
 
 QString spanText(int seconds)
 {
     QStringList parts;
     if (seconds >= 3600)
-        parts << amountOf(seconds / 3600, "hour", "hours");
+        parts << countText(seconds / 3600, "hour");
     if (seconds / 60 % 60 > 0)
-        parts << amountOf(seconds / 60 % 60, "minute", "minutes");
+        parts << countText(seconds / 60 % 60, "minute");
     if (seconds % 60 > 0)
-        parts << amountOf(seconds % 60, "second", "seconds");
+        parts << countText(seconds % 60, "second");
     return parts.join(' ');
 }
 
@@ -31,14 +27,14 @@ QString sidesText(const World& world)
     case 0: return "Each for themselves";
     case 1: return "All together as " + teams[0];
     case 2: return teams[0] + " against " + teams[1];
-    default: return listed(teams) + " against each other";
+    default: return listText(teams) + " against each other";
     }
 }
 
 QString loneGoal(const MatchRules& match)
 {
     if (match.points > 0)
-        return "reach " + amountOf(match.points, "point", "points") +
+        return "reach " + countText(match.points, "point") +
                (match.seconds > 0 ? " within " + spanText(match.seconds) : QString());
     return match.seconds > 0 ? "hold out for " + spanText(match.seconds) : QString();
 }
@@ -47,7 +43,7 @@ QString rivalsGoal(const MatchRules& match, int lives)
 {
     QStringList ways;
     if (match.points > 0)
-        ways << "first to " + amountOf(match.points, "point", "points");
+        ways << "first to " + countText(match.points, "point");
     if (match.lastStanding && lives > 0)
         ways << "the last one standing";
     if (match.seconds > 0)
@@ -57,12 +53,6 @@ QString rivalsGoal(const MatchRules& match, int lives)
 
 } // namespace
 
-QString listed(const QStringList& words)
-{
-    return words.size() < 2 ? words.value(0)
-                            : words.first(words.size() - 1).join(", ") + " and " + words.last();
-}
-
 QString matchSentence(const World& world)
 {
     if (!world.match)
@@ -71,7 +61,7 @@ QString matchSentence(const World& world)
     const bool alone = world.teams.size() == 1 || world.rules.maxPlayers == 1;
     const QString goal = alone ? loneGoal(*world.match) : rivalsGoal(*world.match, lives);
     return sidesText(world) + ": " + (goal.isEmpty() ? "there is no way to win yet" : goal) +
-           (lives > 0 ? ", with " + amountOf(lives, "life", "lives") + " each." : ".");
+           (lives > 0 ? ", with " + countText(lives, "life", "lives") + " each." : ".");
 }
 
 QString scoringSentence(const World& world)
@@ -89,7 +79,7 @@ QString scoringSentence(const World& world)
     if (world.player.killPoints > 0)
         sources << QString("killing a player (%1)").arg(world.player.killPoints);
     return sources.isEmpty() ? "Nothing is worth points yet. Add an exit, a boss or treasure in Things."
-                             : "Points come from " + listed(sources) + '.';
+                             : "Points come from " + listText(sources) + '.';
 }
 
 } // namespace kz

@@ -8,7 +8,5 @@ namespace kz {
 QString matchSentence(const World& world);
 /// "Points come from Exit (10) and Boss (10)."
 QString scoringSentence(const World& world);
-/// "A", "A and B", "A, B and C".
-QString listed(const QStringList& words);
 
 } // namespace kz

@@ -4,6 +4,7 @@
 #include "engine/world/art/own_drawings.h"
 #include "engine/world/pieces.h"
 #include "engine/world/references.h"
+#include "engine/world/words.h"
 
 #include <set>
 
@@ -73,7 +74,7 @@ QString bringDrawing(World& world, const World& source, const Appearance& appear
             return world.drawings.emplace_back(drawing).name;
         if (*namesake == drawing)
             return drawing.name;
-        drawing.name = wanted.left(maxNameLength - 4) + '-' + QString::number(number);
+        drawing.name = truncated(wanted, maxNameLength - 4) + '-' + QString::number(number);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/studio/editor/model/world_edits.h"
 
 #include "app/studio/editor/model/shapes.h"
+#include "engine/world/words.h"
 
 #include <QRegularExpression>
 
@@ -60,9 +61,7 @@ std::optional<QString> nameFault(const World& world, NameKind kind, const QStrin
 QString freeName(const World& world, NameKind kind, const QString& wanted)
 {
     static const QRegularExpression numberAtEnd(R"((?<=\S) \d+$)");
-    QString stem = QString(wanted).remove(numberAtEnd).left(maxNameLength - 4);
-    if (stem.back().isHighSurrogate())
-        stem.chop(1);
+    const QString stem = truncated(QString(wanted).remove(numberAtEnd), maxNameLength - 4);
     QString name = wanted;
     for (int number = 2; nameFault(world, kind, name); ++number)
         name = stem + ' ' + QString::number(number);

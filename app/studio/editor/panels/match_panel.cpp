@@ -6,6 +6,7 @@
 #include "app/studio/editor/panels/part_form.h"
 #include "app/studio/widgets/small_widgets.h"
 #include "engine/world/references.h"
+#include "engine/world/words.h"
 
 #include <QtWidgets>
 
@@ -84,7 +85,7 @@ void MatchPanel::setTeamCount(int count)
             world.teams.push_back({count == 1 ? "Heroes" : freeTeamName(world)});
     });
     if (!gone.isEmpty())
-        emit m_session.notice("Deleted " + listed(gone) +
+        emit m_session.notice("Deleted " + listText(gone) +
                               ", whose things now belong to no team. Undo takes that back.");
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/parameter_row.h"
+#include "engine/world/words.h"
 
 #include <QtWidgets>
 
@@ -106,16 +107,6 @@ QToolButton* smallButton(const QString& icon, const QString& name)
     return button;
 }
 
-QString capitalised(const QString& words)
-{
-    return words.left(1).toUpper() + words.mid(1);
-}
-
-QString asSentence(const QString& words)
-{
-    return capitalised(words) + '.';
-}
-
 void showPanel(QWidget* panel)
 {
     panel->parentWidget()->show();
@@ -140,11 +131,8 @@ TextField::TextField(const QString& name, int longest, const std::function<void(
     connect(this, &QLineEdit::editingFinished, this, [this, edited] {
         if (!isModified())
             return;
-        // Control characters, and half of a character that the limit has cut.
-        QString typed = text().simplified().removeIf(
-            [](QChar letter) { return letter.category() == QChar::Other_Control; });
-        if (!typed.isEmpty() && typed.back().isHighSurrogate())
-            typed.chop(1);
+        // The limit may have cut a character in half.
+        const QString typed = truncated(withoutControls(text().simplified()), maxLength());
         setText(m_shown.first);
         if (typed != m_shown.first)
             edited(typed.trimmed());

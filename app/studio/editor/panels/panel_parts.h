@@ -32,9 +32,6 @@ void showNames(QComboBox* box, QStringList names, const QString& chosen, const Q
 /// Lines up with ParameterRows.
 QWidget* labelledRow(const QString& label, QWidget* field);
 QToolButton* smallButton(const QString& icon, const QString& name);
-QString capitalised(const QString& words);
-/// With a capital and a full stop.
-QString asSentence(const QString& words);
 /// Opens the dock that holds `panel`, and brings it to the front.
 void showPanel(QWidget* panel);
 /// Adds or removes rows at the end, so that the others keep their state.

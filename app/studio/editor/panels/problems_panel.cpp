@@ -8,6 +8,7 @@
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
 #include "engine/world/checks.h"
+#include "engine/world/words.h"
 
 #include <QtConcurrentRun>
 #include <QtWidgets>
@@ -109,8 +110,7 @@ void ProblemsPanel::fill()
     for (size_t index = 0; index < faults; ++index)
         addProblem(index);
     const bool showsNotes = m_showNotes->isChecked();
-    const QString counted = notes == 1 ? "1 note" : QString("%1 notes").arg(notes);
-    const QString ofNotes = counted + (showsNotes ? " worth knowing:" : " put away.");
+    const QString ofNotes = countText(notes, "note") + (showsNotes ? " worth knowing:" : " put away.");
     if (faults == 0)
         addRow("No problems. " + (notes == 0 ? "Any that arise appear here as you draw." : ofNotes), "good",
                currentTheme().good);

@@ -7,6 +7,7 @@
 #include "app/studio/editor/panels/part_form.h"
 #include "app/studio/widgets/small_widgets.h"
 #include "engine/world/references.h"
+#include "engine/world/words.h"
 
 #include <QtWidgets>
 

@@ -9,6 +9,7 @@
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
 #include "engine/world/references.h"
+#include "engine/world/words.h"
 
 #include <QtWidgets>
 
@@ -192,7 +193,7 @@ void ThingsPanel::add(const Piece& piece)
     const QString next = things.front().isPainted() || things.front().isPlaced()
                              ? " Click the map to put " + names.first() + " there."
                              : QString();
-    emit m_session.notice("Added " + listed(names) + (added->match ? ", and a match to win." : ".") + next);
+    emit m_session.notice("Added " + listText(names) + (added->match ? ", and a match to win." : ".") + next);
 }
 
 void ThingsPanel::duplicate()

@@ -7,6 +7,7 @@
 #include "app/studio/widgets/parameter_row.h"
 #include "engine/world/pieces.h"
 #include "engine/world/references.h"
+#include "engine/world/words.h"
 
 #include <QtWidgets>
 

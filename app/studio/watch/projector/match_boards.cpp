@@ -8,6 +8,7 @@
 #include "app/studio/watch/projector/match_story.h"
 #include "app/studio/widgets/theme.h"
 #include "engine/view/match_words.h"
+#include "engine/world/words.h"
 
 #include <QPainter>
 
@@ -113,7 +114,7 @@ void Podium::paintEvent(QPaintEvent*)
                          {0.8, medal, Qt::AlignHCenter, true});
         if (hasPoints)
             lettering::write(painter, face.adjusted(0, face.height() - lower - unit / 5, 0, -unit / 5),
-                             pointsText(side.points), {0.66, ink::text, Qt::AlignHCenter});
+                             countText(side.points, "point"), {0.66, ink::text, Qt::AlignHCenter});
         const QRect figures(step.left(), step.top() - unit * 5 / 2, step.width(), unit * 5 / 2);
         drawMembers(painter, figures, m_model, side);
         lettering::write(painter, {step.left(), figures.top() - 2 * unit, step.width(), 2 * unit}, side.name,

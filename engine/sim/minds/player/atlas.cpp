@@ -105,7 +105,7 @@ Atlas::Atlas(SharedWorld sharedWorld) : world(std::move(sharedWorld)), links(*wo
     }
 
     const Rules& rules = world->rules;
-    tickTime = (milliseconds(1000) + rules.tickRate - 1) / rules.tickRate;
+    tickTime = tickTimeOf(rules);
     const int pace = rules.stepsPerSecond > 0 ? rules.stepsPerSecond : BotMind::stepsPerSecond;
     stepTime = std::max(tickTime, milliseconds(1000) / pace);
 

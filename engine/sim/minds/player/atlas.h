@@ -64,7 +64,7 @@ struct Atlas {
     }
     /// Of a whole fight between these weights, in thousandths.
     int chanceToWin(int64_t own, int64_t other) const { return fightOdds[own * 100 / (own + other)]; }
-    bool keepsMoving() const { return world->player.keepsMoving && world->rules.stepsPerSecond > 0; }
+    bool keepsMoving() const { return world->playersKeepMoving(); }
 
     SharedWorld world;
     Links links;

@@ -22,7 +22,7 @@ public:
     /// False if the cell has been claimed before, or is too far off.
     bool claim(Cell cell)
     {
-        const size_t index = (cell.y - m_window.y) * m_window.width + cell.x - m_window.x;
+        const size_t index = m_window.indexOf(cell);
         if (!m_window.contains(cell) || m_seen[index])
             return false;
         m_seen[index] = true;

@@ -4,14 +4,6 @@
 #include "engine/sim/rules/weapons.h"
 
 namespace kz {
-namespace {
-
-size_t indexOn(const PageView& view, Cell cell)
-{
-    return static_cast<size_t>(cell.y - view.page.y) * view.page.width + cell.x - view.page.x;
-}
-
-} // namespace
 
 RemoteMind::RemoteMind(std::shared_ptr<const Atlas> atlas, Skill skill, uint64_t seed)
     : m_atlas(std::move(atlas))
@@ -86,7 +78,7 @@ void RemoteMind::showUnanswered(PageView& view)
     const auto trail = m_atlas->links.player.trail;
     for (const Cell cell : m_passed) {
         if (trail && view.page.contains(cell))
-            view.tiles[indexOn(view, cell)] = trail->id;
+            view.tiles[view.page.indexOf(cell)] = trail->id;
     }
     std::erase_if(m_bombs,
                   [&](const SentBomb& bomb) { return std::ranges::count(view.shots, bomb.shot) > 0; });
@@ -102,7 +94,7 @@ bool RemoteMind::isClear(const PageView& view, Cell cell) const
     const auto blocks = [&](const SeenBody& body) {
         return body.cell == cell && (!body.team || body.team != view.self.team || world.rules.friendlyFire);
     };
-    return stepAdvances(m_atlas->tiles[view.tiles[indexOn(view, cell)]].like,
+    return stepAdvances(m_atlas->tiles[view.tiles[view.page.indexOf(cell)]].like,
                         std::ranges::any_of(view.others, blocks));
 }
 

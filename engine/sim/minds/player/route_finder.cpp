@@ -158,8 +158,7 @@ bool RouteFinder::find(const Atlas& atlas, const BotMemory& memory, Spot start, 
     prepare(atlas, start);
     // Ties go by chance, so that no side of a map is favoured and a crowd does not walk in file.
     m_directions = allDirections;
-    for (int last = 3; last > 0; --last)
-        std::swap(m_directions[last], m_directions[random.below(last + 1)]);
+    random.shuffle(m_directions);
 
     const Key first = keyOf(atlas, start);
     nodeAt(cellNumber(atlas, first)).cost = 0;
