@@ -3,7 +3,6 @@
 #include "atari-client/machine/unmodelled.h"
 
 #include <QFile>
-#include <QtEndian>
 
 namespace kz::atari {
 namespace {
@@ -17,7 +16,7 @@ Xex failure(const QString& error)
 
 Address wordAt(const QByteArray& file, qsizetype offset)
 {
-    return qFromLittleEndian<Address>(file.constData() + offset);
+    return static_cast<uint8_t>(file[offset]) | static_cast<uint8_t>(file[offset + 1]) << 8;
 }
 
 QString whyNotAnExecutable(const QByteArray& file)
