@@ -15,7 +15,7 @@ static void keepManualLinked()
 namespace kz {
 namespace {
 
-constexpr const char* frontPage = "qrc:/manual/README.md";
+constexpr const char* contentsPage = "qrc:/manual/README.md#manual";
 constexpr int pageUrlRole = Qt::UserRole;
 constexpr int pageTextRole = Qt::UserRole + 1;
 
@@ -178,22 +178,25 @@ ManualWindow::ManualWindow(QWidget* parent)
 
 void ManualWindow::listPages()
 {
-    // In the order of the front page's table of contents, and then any that only another page leads to.
-    static const QRegularExpression link(R"(\]\(([^):#]+\.md))");
-    static const QRegularExpression title("^# (.+)$", QRegularExpression::MultilineOption);
-    QList<QUrl> pages{QUrl(frontPage)};
-    for (qsizetype index = 0; index < pages.size(); ++index) {
-        const QUrl page = pages[index];
-        const QString text = textOfPage(page);
-        auto* item = new QListWidgetItem(title.match(text).captured(1).remove('`'), m_pages);
+    // A row of the front page's table of contents: its reader, if it is that reader's first, and its page.
+    static const QRegularExpression row(R"(^\| (?:\*\*(.+)\*\* )?\| \[(.+)\]\((.+\.md)\) \|)",
+                                        QRegularExpression::MultilineOption);
+    const auto addPage = [this](const QString& title, const QUrl& page) {
+        auto* item = new QListWidgetItem(title, m_pages);
         item->setData(pageUrlRole, page);
-        item->setData(pageTextRole, text.simplified());
-        const QString tables = text.split('\n').filter(QRegularExpression("^\\|")).join('\n');
-        for (const QRegularExpressionMatch& match : link.globalMatch(tables + text)) {
-            if (const QUrl other = page.resolved(match.captured(1));
-                !pages.contains(other) && QFile::exists(':' + other.path()))
-                pages << other;
+        item->setData(pageTextRole, textOfPage(page).simplified());
+    };
+    const QUrl contents(contentsPage);
+    addPage("Contents", contents);
+    QFont bold = m_pages->font();
+    bold.setBold(true);
+    for (const QRegularExpressionMatch& match : row.globalMatch(textOfPage(contents))) {
+        if (match.hasCaptured(1)) {
+            auto* heading = new QListWidgetItem(match.captured(1), m_pages);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setFont(bold);
         }
+        addPage(match.captured(2), contents.resolved(match.captured(3)));
     }
 }
 
