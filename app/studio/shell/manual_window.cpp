@@ -68,17 +68,40 @@ private:
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
             dressBlock(block, em);
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
-            if (auto* table = qobject_cast<QTextTable*>(frame)) {
-                QTextTableFormat format = table->format();
-                format.setBorderCollapse(true);
-                format.setBorder(1);
-                format.setBorderBrush(currentTheme().line);
-                format.setCellPadding(em / 4.0);
-                format.setBottomMargin(em / 2.0);
-                table->setFormat(format);
-            }
+            if (auto* table = qobject_cast<QTextTable*>(frame))
+                dressTable(*table, em);
         }
         cursor.endEditBlock();
+    }
+
+    static void dressTable(QTextTable& table, int em)
+    {
+        QTextTableFormat format = table.format();
+        format.setBorderCollapse(true);
+        format.setBorder(0);
+        format.setCellSpacing(0);
+        format.setCellPadding(em / 4.0);
+        format.setBottomMargin(em / 2.0);
+        table.setFormat(format);
+        QTextTableCellFormat ruled;
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        ruled.setBottomBorderBrush(currentTheme().line);
+        for (int row = 0; row < table.rows(); ++row) {
+            for (int column = 0; column < table.columns(); ++column)
+                table.cellAt(row, column).setFormat(ruled);
+        }
+    }
+
+    /// Gives the width at which it fits. Qt would shrink it by dropping pixels, which garbles a screenshot.
+    int fitPicture(const QUrl& name, int mostWidth)
+    {
+        QImage picture(':' + source().resolved(name).path());
+        const int width = std::min(picture.width(), mostWidth);
+        if (const int pixels = qRound(width * devicePixelRatioF()); pixels < picture.width())
+            picture = picture.scaledToWidth(pixels, Qt::SmoothTransformation);
+        document()->addResource(QTextDocument::ImageResource, document()->baseUrl().resolved(name), picture);
+        return width;
     }
 
     void dressBlock(const QTextBlock& block, int em)
@@ -101,10 +124,12 @@ private:
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             QTextCharFormat letters = range.format;
             if (letters.isImageFormat()) {
-                const QUrl picture = source().resolved(letters.toImageFormat().name());
                 letters.setProperty(QTextFormat::ImageWidth,
-                                    std::min<qreal>(QImageReader(':' + picture.path()).size().width(),
-                                                    viewport()->width() - 3 * em));
+                                    fitPicture(letters.toImageFormat().name(), viewport()->width() - 3 * em));
+            } else if (format.headingLevel() > 0) {
+                // Code in a heading would otherwise be as small as the text.
+                letters.setProperty(QTextFormat::FontSizeAdjustment, 4 - format.headingLevel());
+                letters.setFontWeight(QFont::Bold);
             } else if (!letters.anchorHref().isEmpty()) {
                 letters.setForeground(currentTheme().accent);
             } else {
@@ -195,6 +220,7 @@ void ManualWindow::listPages()
             auto* heading = new QListWidgetItem(match.captured(1), m_pages);
             heading->setFlags(Qt::NoItemFlags);
             heading->setFont(bold);
+            heading->setForeground(currentTheme().mutedText);
         }
         addPage(match.captured(2), contents.resolved(match.captured(3)));
     }
