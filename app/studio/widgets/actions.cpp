@@ -2,7 +2,8 @@
 
 #include "app/studio/widgets/icons.h"
 
-#include <QWidget>
+#include <QAbstractSpinBox>
+#include <QApplication>
 
 namespace kz {
 namespace {
@@ -30,6 +31,11 @@ QAction* describedAction(QWidget* owner, const ActionSpec& spec)
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& handler)
 {
     QAction* action = describedAction(owner, spec);
+    // Neither a shortcut nor a tool button takes the focus, so a number just typed would not yet count.
+    QObject::connect(action, &QAction::triggered, owner, [] {
+        if (auto* field = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget()))
+            field->interpretText();
+    });
     QObject::connect(action, &QAction::triggered, owner, handler);
     return action;
 }

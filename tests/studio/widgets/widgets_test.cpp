@@ -83,6 +83,20 @@ private slots:
         QCOMPARE(document.world().mobs[0].bonus, dragged);
     }
 
+    void aCommandSeesTheNumberThatIsStillBeingTyped()
+    {
+        NumberField field(0, 999);
+        double seen = 0;
+        QAction* search = makeAction(&field, {"search", "Search"}, [&] { seen = field.value(); });
+        field.show();
+        field.setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(&field, kz::test::patienceMs));
+        field.selectAll();
+        QTest::keyClicks(&field, "120");
+        search->trigger();
+        QCOMPARE(seen, 120);
+    }
+
     void aBannerRunsTheChosenButtonAndGoes()
     {
         QWidget page;
