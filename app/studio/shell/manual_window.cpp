@@ -94,7 +94,7 @@ private:
     }
 
     /// Gives the width at which it fits. Qt would shrink it by dropping pixels, which garbles a screenshot.
-    int fitPicture(const QUrl& name, int mostWidth)
+    qreal fitPicture(const QUrl& name, int mostWidth)
     {
         QImage picture(':' + source().resolved(name).path());
         const int width = std::min(picture.width(), mostWidth);
@@ -254,11 +254,11 @@ void ManualWindow::follow(const QUrl& link)
         QToolTip::showText(QCursor::pos(), "That file comes with the Studio's source code.", m_text);
 }
 
-void ManualWindow::showOpenPage()
+void ManualWindow::showOpenPage(const QUrl& page)
 {
     const QSignalBlocker quiet(m_pages);
     for (int row = 0; row < m_pages->count(); ++row) {
-        if (m_pages->item(row)->data(pageUrlRole).toUrl().path() == m_text->source().path())
+        if (m_pages->item(row)->data(pageUrlRole).toUrl().path() == page.path())
             m_pages->setCurrentRow(row);
     }
 }

@@ -21,7 +21,7 @@ private:
     void listPages();
     void search(const QString& words);
     void follow(const QUrl& link);
-    void showOpenPage();
+    void showOpenPage(const QUrl& page);
 
     QLineEdit* m_search;
     QListWidget* m_pages;

@@ -84,6 +84,15 @@ private slots:
             QVERIFY2(shown.contains("/manual/docs/images/" + file), qPrintable(file));
     }
 
+    void theListMarksThePageThatALinkLeadsTo()
+    {
+        const ManualWindow manual(nullptr);
+        const auto* list = manual.findChild<QListWidget*>();
+        QCOMPARE(list->currentRow(), 0);
+        emit manual.findChild<QTextBrowser*>()->anchorClicked(QUrl("docs/rules.md#fights"));
+        QCOMPARE(list->currentItem()->text(), "The rules");
+    }
+
     void itOpensAtTheContents()
     {
         ManualWindow manual(nullptr);
