@@ -62,9 +62,9 @@ private slots:
             for (const QUrl& target : page.targets) {
                 if (target.scheme() != "qrc")
                     continue;
-                if (!QFileInfo(':' + target.path()).isFile()
-                    || (target.hasFragment()
-                        && !m_pages.value(target.path()).anchors.contains(target.fragment())))
+                if (!QFileInfo(':' + target.path()).isFile() ||
+                    (target.hasFragment() &&
+                     !m_pages.value(target.path()).anchors.contains(target.fragment())))
                     broken << path + " -> " + target.toString();
             }
         }
