@@ -1,3 +1,4 @@
+#include "engine/host/server/admission/descriptors.h"
 #include "engine/sim/random.h"
 #include "engine/wire/framing.h"
 #include "engine/wire/stream/messages.h"
@@ -20,16 +21,29 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
+#include <future>
+#include <thread>
+
 using namespace kz;
 
 namespace {
 
-/// Players of the stream's first version who answer every update, and step after one in four. They decode
+enum class Timing : uint8_t {
+    /// As people on lines of their own: each answers an update after its round trip of 10 to 59 ms, and
+    /// reports
+    /// each input when it is made, as the protocol asks.
+    Scattered,
+    /// Every answer comes at once and carries the input, which is the least work that a crowd can be.
+    InOneBurst
+};
+
+/// Players of the stream's first version who answer every update, and step five times a second. They decode
 /// nothing, and so leave the machine to the server.
 class LightCrowd {
 public:
-    LightCrowd(quint16 port, int count) : m_players(count)
+    LightCrowd(quint16 port, int count, Timing timing) : m_players(count), m_timing(timing)
     {
+        m_clock.start();
         sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
         for (int index = 0; index < count; ++index) {
             Player& player = m_players[index];
@@ -43,7 +57,10 @@ public:
             const stream::Hello hello{.version = stream::firstVersion,
                                       .name = "p" + QByteArray::number(index)};
             say(player, '\0' + toFrame(encode(hello)));
-            answer(0);
+            player.roundTripMs = 10 + m_random.below(50);
+            if (timing == Timing::Scattered)
+                m_agenda.insert({m_clock.elapsed() + m_random.below(turnMs), {&player}});
+            listen(0);
         }
     }
 
@@ -58,13 +75,19 @@ public:
 
     void play(int ms)
     {
-        for (const QDeadlineTimer end(ms, Qt::PreciseTimer); !end.hasExpired();)
-            answer(static_cast<int>(end.remainingTime()));
+        for (const QDeadlineTimer end(ms, Qt::PreciseTimer); !end.hasExpired();) {
+            // A distant player is not woken by the server's processor, and so must not be here.
+            if (m_timing == Timing::Scattered)
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            listen(m_timing == Timing::Scattered ? 0 : static_cast<int>(end.remainingTime()));
+            while (!m_agenda.empty() && m_agenda.begin()->first <= m_clock.elapsed())
+                perform(m_agenda.extract(m_agenda.begin()).mapped());
+        }
     }
 
     bool isServed() const
     {
-        return std::ranges::all_of(m_players, [](const Player& player) { return player.tick.has_value(); });
+        return std::ranges::all_of(m_players, [](const Player& player) { return player.latest.has_value(); });
     }
     /// As the first player has seen them go by.
     double ticks() const { return m_players.front().ticks; }
@@ -75,21 +98,29 @@ private:
     struct Player {
         int socket = -1;
         FrameSplitter frames{stream::maxBudget};
-        std::optional<uint8_t> tick;
+        int roundTripMs = 0;
+        std::optional<stream::UpdateHeader> latest;
         int ticks = 0;
     };
+
+    struct Errand {
+        Player* player = nullptr;
+        std::optional<stream::UpdateHeader> update; ///< To be answered. Without one, it is time for an input.
+    };
+
+    static constexpr int inputsPerSecond = 6;
+    static constexpr int turnMs = 1000 / inputsPerSecond;
 
     static void say(const Player& player, const QByteArray& bytes)
     {
         send(player.socket, bytes.constData(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     }
 
-    void answer(int waitMs)
+    void listen(int waitMs)
     {
-        std::array<epoll_event, 256> events{};
         std::array<char, 4096> bytes{};
-        const int count = std::max(0, epoll_wait(m_poller, events.data(), events.size(), waitMs));
-        for (const epoll_event& event : std::span(events).first(count)) {
+        const int count = std::max(0, epoll_wait(m_poller, m_events.data(), maxPlayersLimit, waitMs));
+        for (const epoll_event& event : std::span(m_events).first(count)) {
             Player& player = *static_cast<Player*>(event.data.ptr);
             const ssize_t size = read(player.socket, bytes.data(), bytes.size());
             if (size <= 0) {
@@ -99,29 +130,52 @@ private:
             }
             player.frames.append({bytes.data(), size});
             while (const auto frame = player.frames.next()) {
-                if (const auto header = stream::headerOf(fromFrame(*frame).value_or(QByteArray())))
-                    acknowledge(player, *header);
+                const auto header = stream::headerOf(fromFrame(*frame).value_or(QByteArray()));
+                if (header && m_timing == Timing::Scattered)
+                    m_agenda.insert({m_clock.elapsed() + player.roundTripMs, {&player, header}});
+                else if (header)
+                    acknowledge(player, *header, m_random.below(20) < inputsPerSecond);
             }
         }
     }
 
-    void acknowledge(Player& player, const stream::UpdateHeader& header)
+    void perform(const Errand& errand)
+    {
+        if (errand.update)
+            return acknowledge(*errand.player, *errand.update, false);
+        m_agenda.insert({m_clock.elapsed() + turnMs, errand});
+        if (const auto latest = errand.player->latest)
+            report(*errand.player, *latest, true);
+    }
+
+    void acknowledge(Player& player, const stream::UpdateHeader& header, bool withInput)
     {
         ++m_updates;
-        player.ticks += static_cast<uint8_t>(header.tick - player.tick.value_or(header.tick));
-        player.tick = header.tick;
+        player.ticks += static_cast<uint8_t>(header.tick - player.latest.value_or(header).tick);
+        player.latest = header;
+        report(player, header, withInput);
+    }
+
+    void report(const Player& player, const stream::UpdateHeader& header, bool withInput)
+    {
         stream::Report report{header.sequence, header.sequence, false,
                               static_cast<uint8_t>(header.lastInput + 1)};
-        // It cannot tell that it is dead, so it asks to respawn every second or so.
-        if (const int roll = m_random.below(20); roll < 5)
-            report.inputs.push_back({stream::stepAction(allDirections[m_random.below(4)]), header.tick});
-        else if (roll == 5)
-            report.inputs.push_back({stream::Action::Respawn, header.tick});
+        if (withInput) {
+            // It cannot tell that it is dead, so it asks to respawn every second or so.
+            const bool steps = m_random.below(inputsPerSecond) > 0;
+            report.inputs.push_back(
+                {steps ? stream::stepAction(allDirections[m_random.below(4)]) : stream::Action::Respawn,
+                 header.tick});
+        }
         say(player, toFrame(encode(report)));
     }
 
     int m_poller = epoll_create1(EPOLL_CLOEXEC);
     std::vector<Player> m_players;
+    std::array<epoll_event, maxPlayersLimit> m_events{};
+    Timing m_timing;
+    QElapsedTimer m_clock;
+    std::multimap<qint64, Errand> m_agenda; ///< By when each is due.
     Random m_random{1};
     double m_updates = 0;
     int m_dropped = 0;
@@ -182,14 +236,14 @@ World heaviest(int players)
 
 /// Returns the milliseconds of CPU for a tick, over all the server's threads and in the system too.
 double measureTicks(benchmark::State& state, const std::string& whose, test::ServerProcess& server,
-                    const QString& worldFile, int players)
+                    const QString& worldFile, int players, Timing timing)
 {
     constexpr int stepMs = 500;
     constexpr int warmingMs = 2000;
     constexpr int runMs = 4000;
     server.setStandardErrorFile(QProcess::nullDevice());
     server.serve({worldFile, "--seed", "1"});
-    LightCrowd crowd(server.port(), players);
+    LightCrowd crowd(server.port(), players, timing);
     for (const QDeadlineTimer patience(20'000); !crowd.isServed() && !patience.hasExpired();)
         crowd.play(stepMs);
     crowd.play(warmingMs);
@@ -212,23 +266,74 @@ double measureTicks(benchmark::State& state, const std::string& whose, test::Ser
     return cpuMs;
 }
 
-void serverTick(benchmark::State& state, World (*makeWorld)(int), int players)
+void serverTick(benchmark::State& state, World (*makeWorld)(int), int players,
+                Timing timing = Timing::Scattered)
 {
-    rlimit descriptors{};
-    getrlimit(RLIMIT_NOFILE, &descriptors);
-    descriptors.rlim_cur = descriptors.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &descriptors);
+    raiseDescriptorLimit();
     QTemporaryFile file(QDir::temp().filePath("XXXXXX.kzworld"));
     if (!file.open() || file.write(writeWorld(makeWorld(players))) < 0 || !file.flush())
         return state.SkipWithError("The world cannot be written");
     for ([[maybe_unused]] auto iteration : state) {
         test::ServerProcess ours;
-        const double cpuMs = measureTicks(state, "", ours, file.fileName(), players);
+        const double cpuMs = measureTicks(state, "", ours, file.fileName(), players, timing);
         if (!test::otherKillzone().isEmpty()) {
             test::ServerProcess other(test::otherKillzone());
-            state.counters["ratio"] = cpuMs / measureTicks(state, "other_", other, file.fileName(), players);
+            state.counters["ratio"] =
+                cpuMs / measureTicks(state, "other_", other, file.fileName(), players, timing);
         }
     }
+}
+
+/// The least that any server must do for each player in a tick: one read and one write. Returns the
+/// milliseconds of CPU that a tick took.
+double serveBarely(int listener, int players, int ticks)
+{
+    constexpr int usualPayload = 36;
+    std::vector<int> sockets(players);
+    for (int& each : sockets) {
+        each = accept(listener, nullptr, nullptr);
+        const int on = 1;
+        setsockopt(each, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    }
+    const auto cpuMs = [] {
+        timespec spent{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent);
+        return static_cast<double>(spent.tv_sec) * 1e3 + static_cast<double>(spent.tv_nsec) / 1e6;
+    };
+    const double before = cpuMs();
+    auto due = std::chrono::steady_clock::now();
+    std::array<char, 4096> bytes{};
+    for (int tick = 0; tick < ticks; ++tick) {
+        std::this_thread::sleep_until(due += std::chrono::milliseconds(50));
+        const QByteArray frame = toFrame(
+            stream::UpdateWriter({.tick = static_cast<uint8_t>(tick)}).payload().leftJustified(usualPayload));
+        for (const int each : sockets)
+            recv(each, bytes.data(), bytes.size(), MSG_DONTWAIT);
+        for (const int each : sockets)
+            send(each, frame.constData(), frame.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    }
+    const double spent = cpuMs() - before;
+    std::ranges::for_each(sockets, close);
+    return spent / ticks;
+}
+
+void bareTick(benchmark::State& state, int players, Timing timing)
+{
+    raiseDescriptorLimit();
+    const int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    if (bind(listener, reinterpret_cast<sockaddr*>(&address), size) != 0 || listen(listener, players) != 0)
+        return state.SkipWithError("No port is free");
+    getsockname(listener, reinterpret_cast<sockaddr*>(&address), &size);
+    for ([[maybe_unused]] auto iteration : state) {
+        LightCrowd crowd(ntohs(address.sin_port), players, timing);
+        auto cpuMs = std::async(std::launch::async, serveBarely, listener, players, 80);
+        while (crowd.dropped() < players)
+            crowd.play(100);
+        state.counters["cpu_ms"] = cpuMs.get();
+    }
+    close(listener);
 }
 
 void once(benchmark::internal::Benchmark* benchmark)
@@ -239,10 +344,14 @@ void once(benchmark::internal::Benchmark* benchmark)
 BENCHMARK_CAPTURE(serverTick, wilds64, wildsFor, 64)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, wilds500, wildsFor, 500)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, oneScreen500, oneScreen, 500)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, wilds500InOneBurst, wildsFor, 500, Timing::InOneBurst)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, oneScreen500InOneBurst, oneScreen, 500, Timing::InOneBurst)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, wilds2000, wildsFor, 2000)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, patrols, patrols, 4)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, hunters, hunters, 4)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, heaviest, heaviest, 4)->Apply(once);
+BENCHMARK_CAPTURE(bareTick, players500, 500, Timing::Scattered)->Apply(once);
+BENCHMARK_CAPTURE(bareTick, players500InOneBurst, 500, Timing::InOneBurst)->Apply(once);
 
 } // namespace
 #endif
