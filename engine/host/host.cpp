@@ -278,6 +278,7 @@ bool Host::beatRoom(HostedRoom& hosted)
     Room& room = hosted.room;
     if (!isAwake(hosted))
         return false;
+    m_clients->catchUp();
     hosted.filler.play(nowMs());
     hosted.rotation.turnIfDue();
     room.advance();

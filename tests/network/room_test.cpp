@@ -102,7 +102,7 @@ private slots:
             host.run(1);
             for (const auto& player : players)
                 player->predictedCell() ? player->step(allDirections[random.below(4)]) : player->respawn();
-            return host.workDoneByHelpers() > size_t{3} * crowd && std::ranges::all_of(players, isServed);
+            return host.workDoneByHelpers() > size_t{crowd} && std::ranges::all_of(players, isServed);
         };
         QVERIFY(waitUntil(playABeat));
         QCOMPARE(host.players(), crowd);

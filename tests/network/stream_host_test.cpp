@@ -73,6 +73,29 @@ private slots:
         KZ_EVENTUALLY(host.game().entity(*host.guests().front().info.player).cell.x == 1);
     }
 
+    void aBeatFirstReadsWhatACrowdHasSent()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Only on Linux are a crowd's reports left to gather");
+#endif
+        constexpr size_t crowd = 200;
+        SteppedHost host(arena({corridor}));
+        ScriptedClient ann(host.port());
+        ann.join();
+        std::deque<RawClient> others;
+        while (others.size() < crowd) {
+            others.emplace_back(host.port());
+            QCoreApplication::processEvents();
+        }
+        KZ_EVENTUALLY(host.guests().size() > crowd);
+        const Entity& body = host.game().entity(*host.guests().front().info.player);
+        ann.say(Report{.firstInput = 1, .inputs = {{stepAction(Direction::Right)}}});
+        // The event loop does not run, so only a beat can find the step.
+        for (const QDeadlineTimer patience(10'000); body.cell.x == 0 && !patience.hasExpired();)
+            host.beat();
+        QCOMPARE(body.cell.x, 1);
+    }
+
     void inputsAreAppliedOnceEachInOrderOverABadLine()
     {
         SteppedHost host(arena({"@...", "...."}));

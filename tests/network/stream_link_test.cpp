@@ -87,6 +87,33 @@ private slots:
         }));
     }
 
+    void theLogGivesBackEveryRecentPicture()
+    {
+        constexpr int recent = 40;
+        Crowd crowd(30);
+        UpdatePlanner planner;
+        MirrorLog log;
+        std::vector<Mirror> mirrors(1);
+        for (int number = 1; number < 250; ++number) {
+            const int oldest = std::max(0, number - recent);
+            const int base = number % 90 == 0 ? oldest : number - 1;
+            Mirror mirror = mirrors[base];
+            mirror.filled = {};
+            mirror.tick = static_cast<uint8_t>(number);
+            changeAnything(crowd);
+            const QByteArray payload =
+                planner.plan(mirror, crowd.scene, {.tick = mirror.tick}, UINT8_MAX, defaultBudget);
+            log.add(number, base, payload, mirror, oldest);
+            mirrors.push_back(mirror);
+            for (const int asked : {oldest, crowd.random.between(oldest, number), number}) {
+                const Mirror given = log.after(asked);
+                QVERIFY(given.picture == mirrors[asked].picture);
+                QCOMPARE(given.ids, mirrors[asked].ids);
+                QCOMPARE(given.tick, mirrors[asked].tick);
+            }
+        }
+    }
+
     void thirtyTwoSteppersFitASerialLine()
     {
         Crowd crowd(32);

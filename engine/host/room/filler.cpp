@@ -61,7 +61,7 @@ void Filler::keepNumber(Millis now)
 {
     const Game& game = m_room.game();
     std::erase_if(m_bots, [](const auto& bot) { return bot->seat->hasLeft; });
-    while (game.board().playerCount() > m_wanted && m_room.dismissFiller())
+    while (!m_bots.empty() && game.board().playerCount() > m_wanted && m_room.dismissFiller())
         std::erase_if(m_bots, [](const auto& bot) { return bot->seat->hasLeft; });
     while (game.board().playerCount() < m_wanted && !m_room.isFull()) {
         const int number = botCount();

@@ -52,6 +52,8 @@ public:
     /// What sends to it unasked, if anything does. flush() must follow.
     virtual Session* session() { return nullptr; }
     virtual void flush() {}
+    /// As much of that as any thread may do.
+    virtual void flushFromAnyThread() {}
     /// The host is stopping.
     virtual void sayFarewell() {}
 

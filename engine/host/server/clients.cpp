@@ -13,8 +13,10 @@ namespace {
 constexpr size_t mostDeparted = spectator::maxClients / 4;
 constexpr int mostSpectators = 256;
 constexpr int queueSliceMs = 2;
+/// Making a batch of updates and then sending them keeps the code of each job in the processor's caches.
+constexpr size_t sessionsInABatch = 25;
 /// Fewer are dealt with sooner than another thread wakes.
-constexpr size_t sessionsForEachThread = 50;
+constexpr size_t batchesForEachThread = 2;
 constexpr size_t viewsForEachThread = 25;
 
 } // namespace
@@ -185,6 +187,11 @@ bool Clients::remove(ClientId id, Access access)
     return true;
 }
 
+void Clients::catchUp()
+{
+    m_sockets.catchUp();
+}
+
 void Clients::serveAll(const Room& room)
 {
     const auto& present = m_rooms[&room].present;
@@ -209,8 +216,14 @@ void Clients::push(const Room& room)
     const stream::ActorsByView actors(room.game().board(), views, [this](size_t count, const auto& work) {
         m_workers.forEach(count, viewsForEachThread, work);
     });
-    m_workers.forEach(players.size(), sessionsForEachThread, [&, now = m_clock()](size_t index) {
-        players[index]->session()->push(room, actors, now);
+    const size_t batches = (players.size() + sessionsInABatch - 1) / sessionsInABatch;
+    m_workers.forEach(batches, batchesForEachThread, [&, now = m_clock()](size_t index) {
+        const std::span rest = std::span(players).subspan(index * sessionsInABatch);
+        const std::span batch = rest.first(std::min(rest.size(), sessionsInABatch));
+        for (Client* player : batch)
+            player->session()->push(room, actors, now);
+        for (Client* player : batch)
+            player->flushFromAnyThread();
     });
     for (Client* player : players)
         player->flush();

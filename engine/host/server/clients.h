@@ -37,6 +37,7 @@ public:
 
     /// The steps of a room's beat, in their order. The room advances before push(), and publishes before
     /// broadcast().
+    void catchUp();
     void push(const Room& room);
     /// The totals so far. A client that has gone is listed one last time, so that none of its bytes go
     /// uncounted.

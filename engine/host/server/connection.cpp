@@ -63,14 +63,10 @@ void Connection::send(const QByteArray& message)
     account(info().protocol, Flow::ToClient, message);
 }
 
-void Connection::sendFromAnyThread(const QByteArray& message)
+void Connection::flushFromAnyThread()
 {
-    if (m_envelope || isTapped() || !m_socket->takesWritesFromAnyThread()) {
-        m_deferred = message;
-        return;
-    }
-    send(message);
-    flush();
+    if (!m_envelope && !isTapped() && m_socket->takesWritesFromAnyThread())
+        flush();
 }
 
 void Connection::flush()

@@ -34,8 +34,10 @@ public:
     /// Tells the tap that these bytes, read earlier, made one message.
     void received(QByteArrayView message);
     void send(const QByteArray& message);
-    /// For one message, while the socket's own thread leaves it alone. That thread must flush() next.
-    void sendFromAnyThread(const QByteArray& message);
+    /// These two may be called while the socket's own thread leaves it alone. That thread must flush() next,
+    /// since not every connection can be written to from another. Only one message can wait.
+    void sendAtFlush(QByteArray message) { m_deferred = std::move(message); }
+    void flushFromAnyThread();
     /// Nothing that was sent need leave before this.
     void flush();
     qint64 unsent() const;
@@ -75,7 +77,7 @@ private:
     Millis m_lastProgress = 0;
     QByteArray m_givenBack;
     QByteArray m_outbox;
-    QByteArray m_deferred; ///< What sendFromAnyThread() had to leave to flush().
+    QByteArray m_deferred;
     bool m_closed = false;
     std::unique_ptr<Envelope> m_envelope;
 };

@@ -22,7 +22,7 @@ public:
     virtual std::optional<stream::View> view() const { return std::nullopt; }
     /// What its player will have once all that is on its way has arrived, if it is sent updates.
     virtual const stream::Picture* told() const { return nullptr; }
-    /// A beat is over: send what it changed, by Connection::sendFromAnyThread(). Sessions do this side by
+    /// A beat is over: send what it changed, by Connection::sendAtFlush(). Sessions do this side by
     /// side on several threads, so it may change only what is its own, and is given the rest as const.
     virtual void push(const Room& /*room*/, const stream::ActorsByView& /*actors*/, Millis /*now*/) {}
     /// The same for spectators, whose frames come after the players' so that they count those bytes.

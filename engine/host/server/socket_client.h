@@ -19,6 +19,7 @@ public:
     bool isGreedy() const override { return m_connection.isGreedy(); }
     Session* session() override { return m_session.get(); }
     void flush() override { m_connection.flush(); }
+    void flushFromAnyThread() override { m_connection.flushFromAnyThread(); }
     void sayFarewell() override;
 
 private:

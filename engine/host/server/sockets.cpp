@@ -28,7 +28,7 @@ public:
         QObject::connect(&m_notifier, &QSocketNotifier::activated, [this] { takeNews(); });
         m_rest.setSingleShot(true);
         m_rest.setTimerType(Qt::PreciseTimer);
-        m_rest.callOnTimeout([this] { m_notifier.setEnabled(true); });
+        m_rest.callOnTimeout([this] { takeNews(); });
     }
 
     ~Poller()
@@ -53,6 +53,12 @@ public:
         socket->abort();
         socket->deleteLater();
         return polled;
+    }
+
+    void catchUp()
+    {
+        if (m_sockets.size() >= crowd)
+            takeNews();
     }
 
 private:
@@ -155,22 +161,22 @@ private:
 
     void takeNews()
     {
-        constexpr size_t crowd = 200;
         constexpr int restMs = 2;
         // Each socket has a turn. A clock that is behind would otherwise beat again after every few.
         int count = mostAtOnce;
-        for (size_t told = 0; count == mostAtOnce && told <= m_sockets.size(); told += count) {
+        size_t told = 0;
+        for (; count == mostAtOnce && told <= m_sockets.size(); told += count) {
             count = std::max(0, epoll_wait(m_epoll, m_events.data(), mostAtOnce, 0));
             for (const epoll_event& event : std::span(m_events).first(count))
                 tell(static_cast<ClientId>(event.data.u64), event.events);
         }
         // Waking for each of a crowd's reports would cost more than reading them, so let a few gather.
-        if (m_sockets.size() >= crowd && count < mostAtOnce) {
-            m_notifier.setEnabled(false);
-            m_rest.start(restMs);
-        }
+        const bool rests = m_sockets.size() >= crowd && told > 0 && count < mostAtOnce;
+        m_notifier.setEnabled(!rests);
+        rests ? m_rest.start(restMs) : m_rest.stop();
     }
 
+    static constexpr size_t crowd = 200;
     static constexpr int mostAtOnce = 256;
 
     const std::function<void(ClientId)>& m_onNews;
@@ -188,6 +194,7 @@ class Sockets::Poller {
 public:
     explicit Poller(const std::function<void(ClientId)>& /*onNews*/) {}
     std::unique_ptr<Socket> take(QTcpSocket* /*socket*/, ClientId /*client*/) { return nullptr; }
+    void catchUp() {}
 };
 
 #endif
@@ -198,6 +205,11 @@ Sockets::Sockets(std::function<void(ClientId)> onNews)
 {}
 
 Sockets::~Sockets() = default;
+
+void Sockets::catchUp()
+{
+    m_poller->catchUp();
+}
 
 std::unique_ptr<Socket> Sockets::adopt(QTcpSocket* socket, ClientId client)
 {

@@ -18,6 +18,8 @@ public:
 
     /// `socket` needs a parent, and is not to be used again.
     std::unique_ptr<Socket> adopt(QTcpSocket* socket, ClientId client);
+    /// In a crowd, news is left to gather for a few milliseconds. This tells of it at once.
+    void catchUp();
 
 private:
     class Poller;

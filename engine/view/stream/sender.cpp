@@ -1,5 +1,6 @@
 #include "engine/view/stream/sender.h"
 
+#include "engine/view/prefetch.h"
 #include "engine/wire/framing.h"
 
 namespace kz::stream {
@@ -36,8 +37,7 @@ void Allowance::spend(Millis now, int bytes)
     m_thousandths -= bytes * secondMs;
 }
 
-Sender::Sender(const Limits& limits) : m_limits(limits), m_allowance(limits), m_history{{.mirror = m_mirror}}
-{}
+Sender::Sender(const Limits& limits) : m_limits(limits), m_allowance(limits) {}
 
 int Sender::fullWindow() const
 {
@@ -56,6 +56,14 @@ bool Sender::isDue(Millis now, int periodMs)
     return !isBlocked() || now - m_lastSent >= std::min(patienceMs, secondMs);
 }
 
+void Sender::prepare() const
+{
+    prefetch<TextLine>(m_mirror.picture.lines);
+    prefetch<Figure>(m_mirror.picture.figures);
+    prefetch<EntityId>(m_mirror.ids);
+    m_log.prepare();
+}
+
 QByteArray Sender::nextFrame(const Scene& scene, uint8_t tick, uint8_t lastInput, Millis now)
 {
     const bool probing = isBlocked();
@@ -65,34 +73,27 @@ QByteArray Sender::nextFrame(const Scene& scene, uint8_t tick, uint8_t lastInput
                         static_cast<uint8_t>(m_base & sequenceMask)};
     QByteArray payload;
     if (probing) {
-        header.lastInput = m_mirror->lastInput;
-        header.tick = m_mirror->tick;
+        header.lastInput = m_mirror.lastInput;
+        header.tick = m_mirror.tick;
         payload = UpdateWriter(header).payload();
     } else {
         // On a line so bad that repairs fail in a row, shorter frames get through where long ones cannot.
         const int size =
             std::max(minBudget, m_allowance.available(now) >> std::clamp(m_failedRepairs - 1, 0, 5));
-        detachMirror();
-        payload = m_planner.plan(*m_mirror, scene, header, m_limits.slotCount, payloadCapacity(size));
-        m_mirror->lastInput = lastInput;
-        m_mirror->tick = tick;
+        payload = m_planner.plan(m_mirror, scene, header, m_limits.slotCount, payloadCapacity(size));
+        m_mirror.lastInput = lastInput;
+        m_mirror.tick = tick;
     }
+    m_log.add(m_newest, m_base, payload, m_mirror, m_applied);
+    m_mirror.filled = {};
     m_base = m_newest;
-    m_history.push_back({m_newest, now, m_mirror});
+    m_sentAt[header.sequence] = now;
     m_lastSent = now;
     if (m_limits.updatesPerSecond > 0)
         m_nextTurn = std::max(m_nextTurn, now - m_periodMs / 2) + m_periodMs;
     QByteArray frame = toFrame(payload);
     m_allowance.spend(now, static_cast<int>(frame.size()));
     return frame;
-}
-
-void Sender::detachMirror()
-{
-    if (m_spare.use_count() != 1)
-        m_spare = std::make_shared<Mirror>();
-    *m_spare = *m_mirror;
-    m_mirror = std::move(m_spare);
 }
 
 int64_t Sender::numberOf(uint8_t sequence) const
@@ -111,22 +112,19 @@ void Sender::measure(int roundTripMs)
 
 void Sender::receive(const Report& report, Millis now)
 {
-    const int64_t oldest = m_history.front().number;
     const int64_t applied = numberOf(report.applied);
     const int64_t seen = numberOf(report.seen);
-    if (applied < oldest || seen < applied || seen < m_seen)
+    if (applied < m_applied || seen < applied || seen < m_seen)
         return;
     if (seen > std::exchange(m_seen, seen))
-        measure(static_cast<int>(now - m_history[seen - oldest].time));
-    if (applied > oldest)
-        m_spare = std::move(m_history.front().mirror);
-    m_history.erase(m_history.begin(), m_history.begin() + (applied - oldest));
+        measure(static_cast<int>(now - m_sentAt[seen & sequenceMask]));
+    m_applied = applied;
     if (applied >= m_lastRepair)
         m_failedRepairs = 0;
     // A gap that was seen before the last repair arrived is being dealt with already.
     if (seen != applied && seen >= m_lastRepair) {
         m_failedRepairs += applied < m_lastRepair ? 1 : 0;
-        m_mirror = m_history.front().mirror;
+        m_mirror = m_log.after(applied);
         m_base = applied;
         m_lastRepair = m_newest + 1;
     }
@@ -134,7 +132,7 @@ void Sender::receive(const Report& report, Millis now)
 
 bool Sender::hasLostTouch() const
 {
-    return m_newest - m_history.front().number >= mostUnapplied;
+    return m_newest - m_applied >= mostUnapplied;
 }
 
 } // namespace kz::stream

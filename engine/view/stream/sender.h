@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/view/stream/update_planner.h"
+#include "engine/view/stream/mirror_log.h"
 
 #include <deque>
 #include <memory>
@@ -34,6 +34,8 @@ public:
 
     /// Whether to send now. `periodMs` is the time between chances to.
     bool isDue(Millis now, int periodMs);
+    /// Speeds a call of nextFrame() that comes a little later.
+    void prepare() const;
     /// The next frame for the line. Call only when isDue().
     QByteArray nextFrame(const Scene& scene, uint8_t tick, uint8_t lastInput, Millis now);
     void receive(const Report& report, Millis now);
@@ -45,28 +47,20 @@ public:
     std::optional<int> leastRoundTripMs() const { return m_leastRoundTrip; }
     std::optional<int> roundTripMs() const { return m_roundTrip; }
     /// What the client will have once all that is on its way has arrived.
-    const Picture& told() const { return m_mirror->picture; }
+    const Picture& told() const { return m_mirror.picture; }
 
 private:
-    struct Sent {
-        int64_t number = 0;
-        Millis time = 0;
-        std::shared_ptr<Mirror> mirror;
-    };
-
     int64_t numberOf(uint8_t sequence) const;
     int fullWindow() const;
     bool isBlocked() const { return m_newest - m_seen >= std::min(m_window, fullWindow()); }
-    /// Makes m_mirror a copy that may be changed.
-    void detachMirror();
     void measure(int roundTripMs);
 
     Limits m_limits;
     Allowance m_allowance;
     UpdatePlanner m_planner;
-    std::shared_ptr<Mirror> m_mirror = std::make_shared<Mirror>(); ///< None changes while it is shared.
-    std::shared_ptr<Mirror> m_spare; ///< One that has left the history, whose memory serves for the next.
-    std::vector<Sent> m_history;     ///< From the update that the client last applied.
+    Mirror m_mirror;
+    MirrorLog m_log;
+    int64_t m_applied = 0;
     int64_t m_newest = 0;
     int64_t m_base = 0; ///< The update whose picture m_mirror is.
     int64_t m_seen = 0;
@@ -79,6 +73,7 @@ private:
     Millis m_nextTurn = 0;
     std::optional<int> m_leastRoundTrip;
     std::optional<int> m_roundTrip;
+    std::array<Millis, sequenceMask + 1> m_sentAt{}; ///< By sequence number.
 };
 
 } // namespace kz::stream

@@ -1,7 +1,9 @@
 #include "engine/view/stream/update_planner.h"
 
 #include "engine/view/bucket_sort.h"
-#include "engine/view/stream/slot_tables.h"
+#include "engine/view/stream/numbers_by_key.h"
+
+#include <QtEndian>
 
 #include <cstring>
 
@@ -31,13 +33,18 @@ constexpr int leastPiece = 8;
 /// Added to a rank, this puts all but the rarest within the buckets.
 constexpr int rankOffset = 48;
 
+constexpr auto advantageOfLook = [] {
+    std::array<uint8_t, UINT8_MAX + 1> table{};
+    for (size_t look = 0; look < table.size(); ++look) {
+        if (const LookClass lookClass = classOf(static_cast<uint8_t>(look)); lookClass >= LookClass::Attacker)
+            table[look] = lookClass == LookClass::Attacker ? attackerAdvantage : shotAdvantage;
+    }
+    return table;
+}();
+
 int rankOf(const Figure& figure, Cell centre)
 {
-    const LookClass lookClass = classOf(figure.look);
-    const int advantage = lookClass > LookClass::Attacker    ? shotAdvantage
-                          : lookClass == LookClass::Attacker ? attackerAdvantage
-                                                             : 0;
-    return distance(centre, figure.cell()) - advantage;
+    return distance(centre, figure.cell()) - advantageOfLook[figure.look];
 }
 
 constexpr Figure noFigure;
@@ -159,6 +166,7 @@ struct Change {
     int rank = 0;     ///< The lowest goes first.
     int index = 0;    ///< A string's, or a slot; 0 for a figure that has no slot yet.
     const Figure* to = &noFigure;
+    int size = 0; ///< Of a figure's records.
     int waited = 0;
     Record record = Record::Text;
     const QByteArray* string = nullptr; ///< In the scene.
@@ -186,6 +194,10 @@ private:
     void listOtherChanges(bool mayMendTiles);
     void listStringChanges();
     void listIfWrong(const TextLine& shown, StringId id, const QByteArray& wanted, int rank);
+    /// If every change is a figure's and all will fit, their order matters only to those that want a slot. It
+    /// then books the others, and takes them off the list.
+    void bookIfAllFit(int space);
+    void book(int slot, const Figure& to);
     /// The low 16 bits of each are a change's place in the list.
     Order byUrgency(const Waits& waits);
     /// Writes the change, or books it if it is a figure's, and returns the bytes that this took.
@@ -196,13 +208,26 @@ private:
     int m_slotCount;
     QVarLengthArray<Change, usualChanges> m_changes;
     SlotSet m_booked;
-    std::array<const Change*, UINT8_MAX + 1> m_bookings{};
+    std::array<const Figure*, UINT8_MAX + 1> m_bookings{};
     int m_nextFreeSlot = 1;
     bool m_figuresWait = false;
 };
 
 /// A bit for each actor of a scene.
 using ActorBits = QVarLengthArray<uint64_t, 32>;
+
+/// Which of 64 bytes are below `limit`, found eight at a time. None is above 128, and `limit` is 1 to 128.
+uint64_t bitsBelow(const uint8_t* bytes, int limit)
+{
+    constexpr uint64_t inEachByte = 0x0101'0101'0101'0101;
+    constexpr uint64_t gatherHighBits = 0x0002'0408'1020'4081;
+    uint64_t bits = 0;
+    for (int first = 0; first < wordBits; first += 8) {
+        const uint64_t margins = (0x7f + limit) * inEachByte - qFromLittleEndian<quint64>(bytes + first);
+        bits |= (margins & 0x80 * inEachByte) * gatherHighBits >> 56 << first;
+    }
+    return bits;
+}
 
 /// The `count` of a crowd that most deserve a slot, given the slots that they have now.
 ActorBits chooseActors(std::span<const Scene::Actor> crowd, std::span<const uint8_t> slotNow, int count,
@@ -215,6 +240,7 @@ ActorBits chooseActors(std::span<const Scene::Actor> crowd, std::span<const uint
             chosen[first / wordBits] = UINT64_MAX >> std::max(0, first + wordBits - size);
         return chosen;
     }
+    static_assert(rankOffset > shotAdvantage + incumbentAdvantage, "Nobody is in bucket 0");
     const auto claimOf = [&](int actor) {
         return rankOf(crowd[actor].figure, centre) - incumbentAdvantage * std::min<int>(slotNow[actor], 1);
     };
@@ -222,7 +248,7 @@ ActorBits chooseActors(std::span<const Scene::Actor> crowd, std::span<const uint
     QVarLengthArray<uint8_t, 1024> padded(chosen.size() * wordBits);
     const std::span<uint8_t> buckets(padded);
     for (int actor = 0; actor < size; ++actor)
-        buckets[actor] = static_cast<uint8_t>(bucketOfRank(claimOf(actor) + rankOffset));
+        buckets[actor] = static_cast<uint8_t>(std::min(claimOf(actor) + rankOffset, rankBuckets - 1));
     std::ranges::fill(buckets.subspan(size), rankBuckets);
     const auto countBelow = [&](uint8_t bucket) {
         int below = 0;
@@ -240,14 +266,9 @@ ActorBits chooseActors(std::span<const Scene::Actor> crowd, std::span<const uint
         last += countBelow(last + stride) <= count ? stride : 0;
     QVarLengthArray<std::pair<int64_t, int>, 256> rivals;
     for (int first = 0; first < size; first += wordBits) {
-        uint64_t below = 0;
-        uint64_t tied = 0;
-        for (int actor = first + wordBits - 1; actor >= first; --actor) {
-            below = 2 * below + (buckets[actor] < last ? 1 : 0);
-            tied = 2 * tied + (buckets[actor] == last ? 1 : 0);
-        }
+        const uint64_t below = bitsBelow(&buckets[first], last);
         chosen[first / wordBits] = below;
-        forEachBit(tied, first, [&](int actor) {
+        forEachBit(bitsBelow(&buckets[first], last + 1) ^ below, first, [&](int actor) {
             rivals.emplace_back(claimOf(actor) * (int64_t{1} << 32) + crowd[actor].id, actor);
         });
     }
@@ -258,6 +279,29 @@ ActorBits chooseActors(std::span<const Scene::Actor> crowd, std::span<const uint
     return chosen;
 }
 
+/// Gives each of a crowd the slot that it has now, or 0.
+void findSlots(std::span<const Scene::Actor> crowd, std::span<const Figure> shown,
+               std::span<const EntityId> ids, std::span<uint8_t> slotNow)
+{
+    // By id, with entities, items and shots interleaved to keep it short. It is all zeros between calls.
+    thread_local std::vector<uint8_t> table;
+    static_assert(firstShotActor == 2 * firstItemActor);
+    const auto placeOf = [](EntityId id) { return id % firstItemActor * 3 + id / firstItemActor; };
+    size_t size = 1;
+    for (const EntityId id : ids)
+        size = std::max<size_t>(size, placeOf(id) + 2);
+    table.resize(std::max(size, table.size()));
+    const std::span<uint8_t> slotOf(table);
+    for (size_t slot = 1; slot < std::min(shown.size(), ids.size()); ++slot) {
+        if (shown[slot].present)
+            slotOf[placeOf(ids[slot])] = static_cast<uint8_t>(slot);
+    }
+    for (size_t actor = 0; actor < crowd.size(); ++actor)
+        slotNow[actor] = slotOf[std::min<size_t>(placeOf(crowd[actor].id), size - 1)];
+    for (const EntityId id : ids)
+        slotOf[placeOf(id)] = 0;
+}
+
 void Draft::listFigureChanges()
 {
     const std::span<const Figure> shown =
@@ -265,16 +309,18 @@ void Draft::listFigureChanges()
     const std::span<const Scene::Actor> crowd = m_scene.others;
     const Area& area = m_scene.view.area;
     const Cell centre = m_scene.self.present ? m_scene.self.cell() : Cell{area.width / 2, area.height / 2};
-    NumbersByKey slotOf;
-    for (int slot = 1; slot < std::ssize(shown); ++slot) {
-        if (shown[slot].present)
-            slotOf.add(m_mirror.ids[slot], slot);
-    }
     QVarLengthArray<uint8_t, 1024> slotList(std::ssize(crowd));
     const std::span<uint8_t> slotNow(slotList);
-    std::ranges::transform(crowd, slotNow.begin(),
-                           [&](const Scene::Actor& actor) { return static_cast<uint8_t>(slotOf[actor.id]); });
+    findSlots(crowd, shown, m_mirror.ids, slotNow);
     const ActorBits chosen = chooseActors(crowd, slotNow, m_slotCount - 1, centre);
+    const auto list = [&](EntityId id, const Figure& ranked, int slot, const Figure& to) {
+        m_changes.emplace_back() = {Change::OfFigure,
+                                    id,
+                                    rankOf(ranked, centre),
+                                    slot,
+                                    &to,
+                                    UpdateWriter::sizeOf(slot != 0 ? shown[slot] : noFigure, to)};
+    };
     std::array<bool, UINT8_MAX + 1> isClaimed{};
     for (int first = 0; first < std::ssize(crowd); first += wordBits) {
         uint64_t wrong = 0;
@@ -285,14 +331,12 @@ void Draft::listFigureChanges()
         });
         forEachBit(wrong, first, [&](int actor) {
             const auto& [id, figure] = crowd[actor];
-            m_changes.emplace_back() = {Change::OfFigure, id, rankOf(figure, centre), slotNow[actor],
-                                        &figure};
+            list(id, figure, slotNow[actor], figure);
         });
     }
     for (int slot = 1; slot < std::ssize(shown); ++slot) {
         if (!isClaimed[slot] && shown[slot].present)
-            m_changes.emplace_back() = {Change::OfFigure, m_mirror.ids[slot], rankOf(shown[slot], centre),
-                                        slot};
+            list(m_mirror.ids[slot], shown[slot], slot, noFigure);
     }
 }
 
@@ -328,8 +372,13 @@ void Draft::listStringChanges()
 {
     const Picture& picture = m_mirror.picture;
     for (uint8_t line = 0; line < LineCount; ++line) {
+        const TextLine& shown = picture.lines.at(line);
+        const QByteArray& wanted = m_scene.lines[line];
+        if (shown.complete && shown.text.isSharedWith(wanted))
+            continue;
         const int rank = line == BannerLine || line == HintLine ? bannerRank : textRank + line;
-        listIfWrong(picture.lines.at(line), {Record::Text, line}, m_scene.lines[line], rank);
+        listIfWrong(shown, {Record::Text, line}, wanted, rank);
+        shareIfEqual(m_mirror.picture.lines[line].text, wanted);
     }
     const bool holdsDrawings = awaitsScreen(picture, m_scene);
     bool hurries = m_scene.strings.contains({Record::Screen});
@@ -368,10 +417,33 @@ void Draft::listChanges(bool mayMendTiles)
     m_figuresWait = m_changes.size() > otherChanges;
 }
 
+void Draft::book(int slot, const Figure& to)
+{
+    m_booked.add(slot);
+    m_bookings[slot] = &to;
+}
+
+void Draft::bookIfAllFit(int space)
+{
+    for (const Change& change : m_changes) {
+        space -= change.size;
+        if (change.size == 0 || space < 0)
+            return;
+    }
+    qsizetype kept = 0;
+    for (const Change& change : m_changes) {
+        if (change.index != 0)
+            book(change.index, *change.to);
+        else
+            m_changes[kept++] = change;
+    }
+    m_changes.resize(kept);
+}
+
 Draft::Order Draft::byUrgency(const Waits& waits)
 {
     constexpr int zero = 1 << 20; // Of the urgency, which takes 24 bits, as does a key.
-    if (!waits.empty()) {
+    if (!waits.empty() && !m_changes.empty()) {
         NumbersByKey waitOf;
         for (const auto& [key, waited] : waits)
             waitOf.add(key, waited);
@@ -396,13 +468,12 @@ int Draft::place(const Change& change, UpdateWriter& writer, int space)
         while (m_nextFreeSlot < m_slotCount && figureIn(picture, m_nextFreeSlot).present)
             ++m_nextFreeSlot;
         const int slot = change.index != 0 ? change.index : m_nextFreeSlot;
-        const int size = UpdateWriter::sizeOf(figureIn(picture, slot), *change.to);
-        if (slot >= m_slotCount || size > space)
+        if (slot >= m_slotCount || change.size > space)
             return 0;
-        m_nextFreeSlot += change.index == 0 ? 1 : 0;
-        m_booked.add(slot);
-        m_bookings[slot] = &change;
-        return size;
+        if (change.index == 0)
+            m_mirror.fill(m_nextFreeSlot++, change.key);
+        book(slot, *change.to);
+        return change.size;
     }
     switch (change.kind) {
     case Change::OfStatus: writer.put(m_scene.status, space); break;
@@ -427,9 +498,10 @@ int Draft::place(const Change& change, UpdateWriter& writer, int space)
 
 void Draft::write(UpdateWriter& writer, int space, Waits& waits)
 {
+    const int mostSkips = static_cast<int>(m_mirror.picture.figures.size()) / UpdateWriter::slotsPerSkip;
+    bookIfAllFit(space - mostSkips);
     const Order order = byUrgency(waits);
     waits.clear();
-    const int mostSkips = static_cast<int>(m_mirror.picture.figures.size()) / UpdateWriter::slotsPerSkip;
     bool skipsBooked = false;
     for (const uint64_t entry : order) {
         const Change& change = m_changes[static_cast<uint16_t>(entry)];
@@ -445,12 +517,8 @@ void Draft::write(UpdateWriter& writer, int space, Waits& waits)
             waits.emplace_back(change.key, change.waited + 1);
     }
 
-    m_booked.forEach([&](int slot) {
-        writer.figure(slot, figureIn(m_mirror.picture, slot), *m_bookings[slot]->to);
-        if (slot >= std::ssize(m_mirror.ids))
-            m_mirror.ids.resize(slot + 1);
-        m_mirror.ids[slot] = m_bookings[slot]->key;
-    });
+    m_booked.forEach(
+        [&](int slot) { writer.figure(slot, figureIn(m_mirror.picture, slot), *m_bookings[slot]); });
 }
 
 } // namespace
@@ -470,11 +538,9 @@ QByteArray UpdatePlanner::plan(Mirror& mirror, const Scene& scene, const UpdateH
     Draft draft(mirror, scene, slotCount);
     draft.listChanges(sendKinds(writer, mirror.picture, scene, space - writer.size()));
     draft.write(writer, space - writer.size(), m_waits);
-    applyUpdate(mirror.picture, writer.payload());
-    // Lines that have just changed are not shared with earlier pictures, so this copies nothing.
-    for (int line = 0; line < LineCount && mirror.picture.lines.isDetached(); ++line)
-        shareIfEqual(mirror.picture.lines[line].text, scene.lines[line]);
-    return writer.payload();
+    QByteArray payload = writer.payload();
+    applyUpdate(mirror.picture, payload);
+    return payload;
 }
 
 } // namespace kz::stream

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/view/stream/scene.h"
+#include "engine/view/stream/slot_set.h"
 #include "engine/wire/stream/update.h"
 
 namespace kz::stream {
@@ -11,6 +12,14 @@ struct Mirror {
     std::vector<EntityId> ids;
     uint8_t tick = 0;
     uint8_t lastInput = 0;
+    SlotSet filled; ///< The slots that the latest update gave to somebody.
+
+    void fill(size_t slot, EntityId id)
+    {
+        ids.resize(std::max(ids.size(), slot + 1));
+        ids[slot] = id;
+        filled.add(slot);
+    }
 };
 
 /// Chooses what goes into each update for one player: the most urgent changes that fit, where waiting adds

@@ -3,6 +3,8 @@
 #include "engine/wire/bytes.h"
 #include "engine/wire/stream/picture.h"
 
+#include <QVarLengthArray>
+
 namespace kz::stream {
 
 /// The high bit of an update's first byte.
@@ -51,13 +53,20 @@ public:
     /// Brings a string as near to `to` as `space` bytes allow. Returns whether it is then whole.
     bool piece(StringId id, const TextLine& from, const QByteArray& to, int space);
 
-    int size() const { return static_cast<int>(m_writer.size()); }
-    const QByteArray& payload() const { return m_writer.bytes(); }
+    int size() const { return static_cast<int>(m_bytes.size()); }
+    QByteArray payload() const { return {m_bytes.data(), m_bytes.size()}; }
 
 private:
+    template <typename Value>
+    void u8(Value value)
+    {
+        m_bytes.push_back(static_cast<char>(value));
+    }
+    void longRecord(Record record, QByteArrayView body);
     void longRecord(Record record, const ByteWriter& body, int space);
 
-    ByteWriter m_writer;
+    /// Not a ByteWriter, whose every byte is a call into Qt.
+    QVarLengthArray<char, 256> m_bytes;
     int m_cursor = 0;
 };
 

@@ -51,14 +51,13 @@ constexpr int withBits(Record record, int bits)
 
 UpdateWriter::UpdateWriter(const UpdateHeader& header)
 {
-    m_writer.reserve(defaultBudget);
-    m_writer.u8(updateMark | header.sequence);
-    m_writer.u8(header.tick);
-    m_writer.u8(header.lastInput);
+    u8(updateMark | header.sequence);
+    u8(header.tick);
+    u8(header.lastInput);
     if (header.base != ((header.sequence - 1) & sequenceMask)) {
-        m_writer.u8(Record::Base);
-        m_writer.u8(1);
-        m_writer.u8(header.base);
+        u8(Record::Base);
+        u8(1);
+        u8(header.base);
     }
 }
 
@@ -79,55 +78,60 @@ void UpdateWriter::figure(int slot, const Figure& from, const Figure& to)
 {
     const auto [form, mask, turns] = recordsFor(from, to);
     if (form == FigureRecords::Fields) {
-        m_writer.u8(withBits(Record::Entity, mask));
-        m_writer.u8(slot);
+        u8(withBits(Record::Entity, mask));
+        u8(slot);
         if ((mask & HasPosition) != 0) {
-            m_writer.u8(to.x);
-            m_writer.u8(to.y);
+            u8(to.x);
+            u8(to.y);
         }
         if ((mask & HasLook) != 0)
-            m_writer.u8(to.look);
+            u8(to.look);
         if ((mask & HasHealth) != 0)
-            m_writer.u8(to.health);
+            u8(to.health);
         if ((mask & HasDrawing) != 0)
-            m_writer.u8(to.drawing);
+            u8(to.drawing);
     } else if (form != FigureRecords::Nothing) {
         for (; slot - m_cursor >= slotsPerSkip; m_cursor += slotsPerSkip)
-            m_writer.u8(Record::Skip);
+            u8(Record::Skip);
         const int skipped = slot - std::exchange(m_cursor, slot + 1);
         if (form == FigureRecords::Step) {
-            m_writer.u8(skipped << 2 | static_cast<int>(wayOfStep(from, to)));
+            u8(skipped << 2 | static_cast<int>(wayOfStep(from, to)));
         } else {
-            m_writer.u8(withBits(Record::Hop, skipped));
-            m_writer.u8((to.x - from.x + hopReach) << 4 | (to.y - from.y + hopReach));
+            u8(withBits(Record::Hop, skipped));
+            u8((to.x - from.x + hopReach) << 4 | (to.y - from.y + hopReach));
         }
     }
     if (turns && to.facing) {
-        m_writer.u8(withBits(Record::Turn, static_cast<int>(*to.facing)));
-        m_writer.u8(slot);
+        u8(withBits(Record::Turn, static_cast<int>(*to.facing)));
+        u8(slot);
     }
+}
+
+void UpdateWriter::longRecord(Record record, QByteArrayView body)
+{
+    u8(record);
+    u8(body.size());
+    m_bytes.append(body.data(), body.size());
 }
 
 void UpdateWriter::longRecord(Record record, const ByteWriter& body, int space)
 {
-    if (body.size() + 2 > space)
-        return;
-    m_writer.u8(record);
-    m_writer.str(body.bytes());
+    if (body.size() + 2 <= space)
+        longRecord(record, body.bytes());
 }
 
 void UpdateWriter::view(const View& view)
 {
-    m_writer.u8(Record::View);
+    u8(Record::View);
     for (const int value : {5, view.level, view.area.x, view.area.y, view.area.width, view.area.height})
-        m_writer.u8(value);
+        u8(value);
 }
 
 void UpdateWriter::scroll(Cell topLeft)
 {
-    m_writer.u8(Record::Scroll);
+    u8(Record::Scroll);
     for (const int value : {2, topLeft.x, topLeft.y})
-        m_writer.u8(value);
+        u8(value);
 }
 
 void UpdateWriter::put(const Status& status, int space)
@@ -177,8 +181,8 @@ void UpdateWriter::sound(uint8_t sound, int space)
 {
     if (space < 2)
         return;
-    m_writer.u8(Record::Sound);
-    m_writer.u8(sound);
+    u8(Record::Sound);
+    u8(sound);
 }
 
 void UpdateWriter::cells(std::span<const Cell> wrong, const QByteArray& to, int width, int space)
@@ -227,8 +231,7 @@ qsizetype UpdateWriter::terrain(const QByteArray& from, const QByteArray& to, in
         useful = kept >= alike ? useful : body.size();
         cell += std::max(kept, alike);
     }
-    m_writer.u8(Record::Terrain);
-    m_writer.str(body.bytes().first(useful));
+    longRecord(Record::Terrain, body.bytes().first(useful));
     return cell;
 }
 
@@ -238,11 +241,11 @@ bool UpdateWriter::piece(StringId id, const TextLine& from, const QByteArray& to
         std::mismatch(to.begin(), to.end(), from.text.begin(), from.text.end()).first - to.begin();
     const QByteArray bytes = to.mid(common, space - pieceOverhead);
     const bool isLast = common + bytes.size() == to.size();
-    m_writer.u8(id.record);
-    m_writer.u8(2 + bytes.size());
-    m_writer.u8(id.index);
-    m_writer.u8(common | (isLast ? lastPiece : 0));
-    m_writer.raw(bytes);
+    u8(id.record);
+    u8(2 + bytes.size());
+    u8(id.index);
+    u8(common | (isLast ? lastPiece : 0));
+    m_bytes.append(bytes.data(), bytes.size());
     return isLast;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/host/protocols/stream/stream_player.h"
 
+#include "engine/view/prefetch.h"
 #include "engine/view/score_lines.h"
 
 namespace kz {
@@ -64,6 +65,12 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
 {
     const Game& game = room.game();
     const Seat& held = *m_seat;
+    prefetch(&m_scene);
+    prefetch(&held);
+    prefetch(&game.entity(m_id));
+    prefetch(&m_camera);
+    prefetch(&m_sender);
+    m_sender.prepare();
     // Ping is shown to all spectators, so it is refreshed once a second rather than spent on every frame.
     if (game.state().tick % game.world().rules.tickRate == 0 || !m_connection.info().pingMs)
         m_connection.info().pingMs = m_sender.roundTripMs();
@@ -84,7 +91,7 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
         m_scene.lines[NoticeLine] = notices.announcements().line(LineFormat::of(m_extras.has(Utf8)));
     constexpr int mostAcknowledgementsDue = 16;
     m_acknowledgementsDue = std::min(m_acknowledgementsDue + 1, mostAcknowledgementsDue);
-    m_connection.sendFromAnyThread(
+    m_connection.sendAtFlush(
         m_sender.nextFrame(m_scene, static_cast<uint8_t>(game.state().tick), held.lastInput, now));
     m_scene.others.swap(others);
 }

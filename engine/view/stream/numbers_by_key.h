@@ -3,37 +3,8 @@
 #include <QVarLengthArray>
 
 #include <array>
-#include <bit>
 
-/// Two small containers for planning an update. They are cheap to make afresh, and ask few questions whose
-/// answers the processor cannot guess, since wrong guesses are most of what a crowd's updates cost.
 namespace kz::stream {
-
-inline constexpr int wordBits = 64;
-
-/// Calls `visit` with `first` plus the place of each bit that is set, in rising order.
-template <typename Visit>
-void forEachBit(uint64_t word, int first, const Visit& visit)
-{
-    for (; word != 0; word &= word - 1)
-        visit(first + std::countr_zero(word));
-}
-
-class SlotSet {
-public:
-    void add(size_t slot) { m_words[slot / wordBits] |= uint64_t{1} << slot % wordBits; }
-
-    /// In rising order.
-    template <typename Visit>
-    void forEach(const Visit& visit) const
-    {
-        for (int first = 0; first <= UINT8_MAX; first += wordBits)
-            forEachBit(m_words[first / wordBits], first, visit);
-    }
-
-private:
-    std::array<uint64_t, (UINT8_MAX + 1) / wordBits> m_words{};
-};
 
 /// An open-addressed table, for far fewer keys than it has places.
 class NumbersByKey {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace kz::stream {
+
+inline constexpr int wordBits = 64;
+
+/// Calls `visit` with `first` plus the place of each bit that is set, in rising order.
+template <typename Visit>
+void forEachBit(uint64_t word, int first, const Visit& visit)
+{
+    for (; word != 0; word &= word - 1)
+        visit(first + std::countr_zero(word));
+}
+
+/// Going through it asks few questions whose answers the processor cannot guess.
+class SlotSet {
+public:
+    void add(size_t slot) { m_words[slot / wordBits] |= uint64_t{1} << slot % wordBits; }
+
+    /// In rising order.
+    template <typename Visit>
+    void forEach(const Visit& visit) const
+    {
+        for (int first = 0; first <= UINT8_MAX; first += wordBits)
+            forEachBit(m_words[first / wordBits], first, visit);
+    }
+
+private:
+    std::array<uint64_t, (UINT8_MAX + 1) / wordBits> m_words{};
+};
+
+} // namespace kz::stream
