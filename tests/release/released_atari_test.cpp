@@ -1,5 +1,6 @@
 #include "atari-client/machine/tcp_network.h"
-#include "tests/atari/support/atari_player.h"
+#include "engine/world/art/atari_characters.h"
+#include "tests/atari/support/scripted_host.h"
 #include "tests/network/support/stepped_host.h"
 #include "tests/release/capture.h"
 #include "tests/support/paths.h"
@@ -46,6 +47,16 @@ constexpr auto yardAndRoad = R"(
     '''
 )";
 
+/// Gives the host a beat for each twentieth of the Atari's seconds.
+void keepInStep(SteppedHost& host, AtariPlayer& player)
+{
+    player.beforeFrame = [&host, &player, beats = 0]() mutable {
+        QCoreApplication::processEvents();
+        for (; beats <= player.machine.seconds() * 20; ++beats)
+            host.run(1);
+    };
+}
+
 /// Where the only player is in the host's game.
 QString whereabouts(const SteppedHost& host)
 {
@@ -80,12 +91,7 @@ private slots:
         AtariPlayer ann(network, {"127.0.0.1", host.port(), "ann"},
                         {atari::Video::Ntsc, hasNetStream ? atari::Firmware::V16 : atari::Firmware::V15},
                         readAll(releasedPath("killzone.xex")));
-        int beats = 0;
-        ann.beforeFrame = [&] {
-            QCoreApplication::processEvents();
-            for (; beats <= ann.machine.seconds() * 20; ++beats)
-                host.run(1);
-        };
+        keepInStep(host, ann);
 
         KZ_AWAIT(ann,
                  ann.field() == (QStringList{"########", "#.~%_..#", "#r.@.t.#", "#..O...#", "########"}));
@@ -125,6 +131,49 @@ private slots:
         ann.type("\x1b");
         KZ_AWAIT_TEXT(ann, "Join the game");
         KZ_AWAIT(ann, whereabouts(host) == "gone");
+    }
+
+    void theSecondReleasePlaysWithArt_data() { playsAWholeGame_data(); }
+
+    void theSecondReleasePlaysWithArt()
+    {
+        QFETCH(const bool, hasNetStream);
+        const World world = bundledWorld(fixturePath("release-2/vault.kzworld"));
+        SteppedHost host(world);
+        atari::TcpNetwork network;
+        AtariPlayer ann(network, {"127.0.0.1", host.port(), "ann"},
+                        {atari::Video::Ntsc, hasNetStream ? atari::Firmware::V16 : atari::Firmware::V15},
+                        readAll(fixturePath("release-2/killzone.xex")));
+        keepInStep(host, ann);
+
+        // A key and a door have letters of their own only once their drawings have come.
+        KZ_AWAIT(ann, ann.field() == (QStringList{"########", "#@.yd..#", "#~%_#.r#", "########"}));
+        const QByteArray key = atariCharactersOf(atariPictureOf(appearanceOfItem(world, 0), AtariRole::Item,
+                                                                AtariView::Close, atariPaletteOf(world, 0)));
+        const QByteArray font = ann.machine.peek(ann.machine.screen().rows()[1].font, atariFontBytes);
+        QVERIFY(font.contains(key.first(artSide)) && font.contains(key.last(artSide)));
+
+        ann.walk("rr");
+        KZ_AWAIT(ann, ann.row(AtariPlayer::fightRow).contains("Key"));
+        ann.machine.setJoystick({.right = true});
+        KZ_AWAIT(ann, ann.field().value(1) == "#.....@#" && whereabouts(host) == "level 0 at 6,1");
+        ann.machine.setJoystick({});
+        ann.walk("l");
+        ann.fire();
+        KZ_AWAIT(ann, ann.find('-').x() >= 0);
+    }
+
+    void todaysClientFollowsTheSecondReleasesHost()
+    {
+        ScriptedHost host;
+        for (const QByteArray& line : readAll(fixturePath("release-2/vault.wire")).trimmed().split('\n')) {
+            QByteArray payload = QByteArray::fromHex(line);
+            if (payload.startsWith('W'))
+                payload[2] = char(host.hellos.back().nonce);
+            host.send(payload);
+        }
+        QCOMPARE(host.atari.field(), (QStringList{"########", "#..@d..#", "#~%_#.r#", "########"}));
+        QVERIFY2(host.atari.row(AtariPlayer::fightRow).contains("Key"), host.atari.dump());
     }
 };
 

@@ -1,9 +1,7 @@
 #include "engine/view/stream/receiver.h"
 #include "engine/view/stream/update_planner.h"
-#include "engine/wire/framing.h"
-#include "tests/atari/support/atari_player.h"
-#include "tests/atari/support/fake_network.h"
 #include "tests/atari/support/labels.h"
+#include "tests/atari/support/scripted_host.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
@@ -15,59 +13,6 @@ using namespace kz::stream;
 using namespace kz::test;
 
 namespace {
-
-/// The client, and a host whose every byte the test chooses.
-struct Scripted {
-    FakeNetwork network;
-    AtariPlayer atari;
-    FrameSplitter splitter{maxClientFrame};
-    std::vector<Hello> hellos;
-    Report report;
-    bool saidBye = false;
-
-    explicit Scripted(Firmware firmware = Firmware::V16, Video video = Video::Ntsc)
-        : atari(network, {"host.test", 6809, "ann"}, {video, firmware})
-    {
-        atari.beforeFrame = [this] { listen(); };
-        atari.runUntil([this] { return !hellos.empty(); });
-    }
-
-    void listen()
-    {
-        if (!network.peers.empty())
-            splitter.append(std::exchange(network.last().fromAtari, {}).join());
-        while (const auto frame = splitter.next()) {
-            const auto message = decodeClientMessage(fromFrame(*frame).value_or(QByteArray()));
-            if (!message)
-                continue;
-            if (const auto* hello = std::get_if<Hello>(&*message))
-                hellos.push_back(*hello);
-            if (const auto* newer = std::get_if<Report>(&*message))
-                report = *newer;
-            saidBye |= std::holds_alternative<Bye>(*message);
-        }
-    }
-
-    /// Gives the client time to draw it and to answer.
-    void send(const QByteArray& payload)
-    {
-        network.last().toAtari += toFrame(payload);
-        atari.runFrames(14 + int(payload.size()) / 20);
-    }
-
-    void sendHex(const char* hex) { send(QByteArray::fromHex(hex)); }
-    void greet(const Greeting& greeting) { send(encode(greeting)); }
-    void welcome() { greet(Welcome{.nonce = hellos.back().nonce, .token = 0x0807060504030201}); }
-
-    /// The protocol's first example, with a status: you at (5, 3), a Hunter at (9, 3), eight walls from (0,
-    /// 1).
-    void begin()
-    {
-        welcome();
-        sendHex("81 2A 00 82 05 00 00 00 28 14 E7 00 05 03 00 64 E7 01 09 03 82 64 83 03 00 01 27"
-                "84 0A 01 64 00 00 00 00 00 00 0A 14");
-    }
-};
 
 /// A scene that changes at random, in every way that an update can express.
 class RandomScene {
@@ -213,6 +158,7 @@ bool showsPicture(const QStringList& field, const Picture& picture)
 
 } // namespace
 
+/// How the client reads updates.
 class StreamTest : public QObject {
     Q_OBJECT
 
@@ -220,7 +166,7 @@ private slots:
     void followsTheProtocolsExamples()
     {
         for (const Firmware firmware : {Firmware::V16, Firmware::V15}) {
-            Scripted host(firmware);
+            ScriptedHost host(firmware);
             AtariPlayer& atari = host.atari;
             QCOMPARE(host.hellos.back().name, "ann");
             QVERIFY(host.hellos.back().limits.isValid());
@@ -248,7 +194,7 @@ private slots:
     void drawsWhatTheReferenceReceiverHolds()
     {
         for (const unsigned seed : {1U, 2U}) {
-            Scripted host;
+            ScriptedHost host;
             host.welcome();
             RandomScene random(seed);
             UpdatePlanner planner;
@@ -273,7 +219,7 @@ private slots:
 
     void survivesNonsenseWithAGoodChecksum()
     {
-        Scripted host;
+        ScriptedHost host;
         host.begin();
         const Labels labels(programPath("killzone.lbl"));
         const auto code = [&] {
@@ -303,26 +249,9 @@ private slots:
         QVERIFY(host.atari.row(AtariPlayer::statusRow).startsWith(" ann             ======== 100  KILLS 0"));
     }
 
-    void predictsAsTheProtocolSays()
-    {
-        Scripted host;
-        AtariPlayer& atari = host.atari;
-        host.begin();
-        // Water at (4, 2), and the Hunter on (6, 2) beside a player on sanctuary at (6, 3).
-        host.sendHex("82 2B 00 83 03 04 02 40 83 03 06 03 80 E1 01 06 02 E7 02 06 03 00 64");
-        atari.walk("uulr");
-        QCOMPARE(atari.find('@'), QPoint(5, 2));
-        atari.walk("dr");
-        QCOMPARE(atari.find('@'), QPoint(6, 3));
-        atari.walk("d");
-        QCOMPARE(atari.find('P'), QPoint(6, 3));
-        QCOMPARE(atari.find('H'), QPoint(6, 2));
-        QCOMPARE(host.report.inputs.size(), size_t(7));
-    }
-
     void playsWithAHostOfVersionOne()
     {
-        Scripted host;
+        ScriptedHost host;
         QCOMPARE(host.hellos.back().version, uint8_t(2));
         // The released host's Welcome, which ends at the client's number.
         host.send("W\x01" + QByteArray(1, char(host.hellos.back().nonce)) + QByteArray(14, '\0'));
@@ -337,192 +266,14 @@ private slots:
         QVERIFY(host.atari.machine.sound().volume(2) > 0);
     }
 
-    void firesOnlyWhenItMay()
-    {
-        Scripted host;
-        AtariPlayer& atari = host.atari;
-        const auto fires = [&] {
-            return std::ranges::count(host.report.inputs, Action::Fire, &PlayerInput::action);
-        };
-        host.begin();
-        // She faces right, with 500 ms to reload, water ahead and sanctuary below.
-        host.sendHex("82 2B 00 8A 06 E0 00 0F 08 F4 01 F7 00 86 06 06 03 02 05 04 04");
-        atari.fire();
-        atari.fire();
-        QCOMPARE(atari.find('-'), QPoint(6, 3));
-        atari.runSeconds(0.6);
-        QCOMPARE(fires(), 1);
-        host.sendHex("83 2C 01");
-        QCOMPARE(atari.find('~'), QPoint(6, 3));
-
-        atari.walk("d");
-        atari.fire();
-        atari.walk("u");
-        host.sendHex("84 2D 03 84 0A 05 64 00 00 00 00 00 00 0A 14");
-        atari.fire();
-        host.sendHex("85 2E 03 84 0A 01 64 00 00 00 00 00 00 0A 14 8A 06 00 00 00 00 00 00");
-        atari.fire();
-        atari.runSeconds(0.3);
-        QCOMPARE(host.report.firstInput, uint8_t(4));
-        QCOMPARE(fires(), 0);
-    }
-
     void showsABannerBelowThePlayfield()
     {
-        Scripted host;
+        ScriptedHost host;
         host.begin();
         const QStringList field = host.atari.field();
         host.send(QByteArray::fromHex("82 2B 00 85 09 0D 80") + "Waiting");
         QCOMPARE(host.atari.row(AtariPlayer::fightRow).trimmed(), "WAITING");
         QCOMPARE(host.atari.field(), field);
-    }
-
-    void aTapIsOneStepAndHoldingRunsAtTheHostsPace()
-    {
-        for (const Video video : {Video::Ntsc, Video::Pal}) {
-            Scripted host(Firmware::V16, video);
-            AtariPlayer& atari = host.atari;
-            host.begin();
-            atari.type("aas");
-            atari.machine.tap(Key::Right);
-            atari.runFrames(8);
-            QCOMPARE(atari.find('@'), QPoint(4, 4));
-
-            host.sendHex("82 2B 00");
-            atari.machine.setJoystick({.right = true});
-            atari.runSeconds(0.15);
-            QCOMPARE(atari.find('@'), QPoint(5, 4));
-            atari.runSeconds(1);
-            atari.machine.setJoystick({});
-            atari.runFrames(2);
-            QCOMPARE(atari.find('@'), QPoint(15, 4));
-        }
-    }
-
-    void aDiagonalSlidesAlongAWall()
-    {
-        Scripted host;
-        host.begin();
-        host.atari.machine.setJoystick({.up = true, .left = true});
-        KZ_AWAIT(host.atari, host.atari.find('@') == QPoint(0, 2));
-    }
-
-    void correctsAWrongGuessWithinTwoFrames()
-    {
-        // Padding moves the update's last byte through the video frame.
-        for (int padding = 0; padding < 32; padding += 3) {
-            Scripted host;
-            AtariPlayer& atari = host.atari;
-            host.begin();
-            QByteArray crowd = QByteArray::fromHex("82 2B 00");
-            for (char slot = 1; slot <= 32; ++slot)
-                crowd += QByteArray("\xE7") + slot + slot + "\x0A\x41\x64";
-            host.send(crowd);
-            atari.walk("rd");
-            QCOMPARE(atari.find('@'), QPoint(6, 4));
-
-            // The first step went nowhere, the second is still on its way, and all the others step down.
-            const QByteArray frame = toFrame(QByteArray::fromHex("83 2C 01 05") + QByteArray(31, 1) + '\xBF' +
-                                             char(padding) + QByteArray(padding, 'p'));
-            const auto arrived = atari.machine.counters().bytesToAtari + frame.size();
-            host.network.last().toAtari += frame;
-            KZ_AWAIT(atari, atari.machine.counters().bytesToAtari >= arrived);
-            atari.runFrames(2);
-            QCOMPARE(atari.find('@'), QPoint(5, 4));
-        }
-    }
-
-    void holdsNoMoreInputsThanAReportCarries()
-    {
-        Scripted host;
-        host.begin();
-        host.atari.machine.setJoystick({.down = true});
-        for (int number = 2; number < 12; ++number)
-            host.send(QByteArray(1, char(0x80 + number)) + QByteArray(2, '\0'));
-        QCOMPARE(host.report.inputs.size(), size_t(maxInputsPerReport));
-        QCOMPARE(host.atari.find('@'), QPoint(5, 3 + maxInputsPerReport));
-    }
-
-    void keepsItsInputsWhenItResumes()
-    {
-        Scripted host;
-        host.begin();
-        host.atari.walk("ddd");
-        const Hello first = host.hellos.back();
-        QVERIFY(host.atari.awaits("Link lost", 2.5));
-        KZ_AWAIT(host.atari, host.hellos.back().nonce != first.nonce);
-        QCOMPARE(host.hellos.back().token, Token(0x0807060504030201));
-
-        host.greet(Welcome{.nonce = first.nonce});
-        QVERIFY(host.atari.shows("Link lost"));
-        host.greet(Welcome{.nonce = host.hellos.back().nonce, .resumed = true, .lastInput = 1});
-        host.sendHex("81 2A 01 82 05 00 00 00 28 14 E7 00 05 04 00 64");
-        QCOMPARE(host.atari.find('@'), QPoint(5, 6));
-        QCOMPARE(host.report.firstInput, uint8_t(2));
-        QVERIFY(!host.atari.shows("Link lost"));
-    }
-
-    void waitsForAPlaceInAFullGame()
-    {
-        Scripted host;
-        for (int round = 0; round < 3; ++round) {
-            host.greet(Refusal::because(Refusal::Full));
-            QVERIFY(host.atari.shows("The game is full"));
-            const size_t asked = host.hellos.size();
-            host.atari.runSeconds(2);
-            QCOMPARE(host.hellos.size(), asked);
-            KZ_AWAIT(host.atari, host.hellos.size() > asked);
-        }
-        host.begin();
-        QCOMPARE(host.atari.state().link, ClientState::Link::NetStream);
-    }
-
-    void givesTheHostsReasonForTurningItAway()
-    {
-        Scripted host;
-        host.greet(Refusal{Refusal::NotAllowed, "This game is for members of the club only, \x9b\x01 sorry"});
-        KZ_AWAIT_TEXT(host.atari, "Try again");
-        QVERIFY(host.atari.shows("TURNED AWAY"));
-        QVERIFY2(host.atari.shows("only, ?? sorry"), host.atari.dump());
-    }
-
-    void fallsBackToNWhenAStreamStaysSilent()
-    {
-        Scripted host;
-        KZ_AWAIT(host.atari, host.network.peers.size() == 2);
-        QVERIFY(host.network.peers.front()->closedByAtari);
-        host.atari.runSeconds(0.5);
-        host.begin();
-        QCOMPARE(host.atari.state().link, ClientState::Link::NDevice);
-    }
-
-    void givesItsLastHelloTimeForAnAnswer()
-    {
-        for (const Firmware firmware : {Firmware::V16, Firmware::V15}) {
-            Scripted host(firmware);
-            const auto first = host.network.peers.front();
-            double askedAt = 0;
-            for (size_t asked = 0; !first->closedByAtari && host.atari.machine.seconds() < 10;) {
-                if (std::exchange(asked, host.hellos.size()) != host.hellos.size())
-                    askedAt = host.atari.machine.seconds();
-                host.atari.runFrames(1);
-            }
-            QVERIFY(first->closedByAtari);
-            QVERIFY(host.atari.machine.seconds() - askedAt > 0.4);
-        }
-    }
-
-    void saysByeAndHangsUp()
-    {
-        for (const Firmware firmware : {Firmware::V16, Firmware::V15}) {
-            Scripted host(firmware);
-            host.begin();
-            host.atari.type("\x1b");
-            KZ_AWAIT_TEXT(host.atari, "Join the game");
-            QVERIFY(host.saidBye);
-            QVERIFY(host.network.last().closedByAtari);
-            QCOMPARE(host.atari.state().link, ClientState::Link::None);
-        }
     }
 };
 
