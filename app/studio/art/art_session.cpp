@@ -133,7 +133,11 @@ void ArtSession::discardPage()
 AtariPicture ArtSession::atariPicture() const
 {
     const AtariView view = m_page == ArtPage::AtariClose ? AtariView::Close : AtariView::Whole;
-    return atariPictureOf(world(), depiction(), view, m_atariPalette);
+    // An ally's plate is added to whatever is retouched, so it is no part of that.
+    Depiction thing = depiction();
+    if (thing.role == AtariRole::Teammate)
+        thing.role = atariRoleOfMob(world(), thing.index);
+    return atariPictureOf(world(), thing, view, m_atariPalette);
 }
 
 PixelGrid ArtSession::grid() const

@@ -23,18 +23,18 @@ enum class AtariRole : uint8_t {
     Landmark, ///< Ground that does something, and so shows all of its pattern.
     Solid,
     Water,
-    Hazard,
+    Hazard, ///< Chequered, or stone with red tips.
     Trail,
     You,      ///< In colours of its own, over the ground.
-    Teammate, ///< Underlined.
-    Rival,    ///< Between light corners. In the whole view it is light, on a plate.
-    Attacker, ///< Red with light details, and never still.
+    Teammate, ///< Light, on a round plate of its side's colour.
+    Rival,    ///< Dark, on a light square plate.
+    Attacker, ///< Red with light eyes and claws, and never still.
     Harmless, ///< With nothing light in it.
-    Item,     ///< With a light outline.
+    Item,     ///< With a light outline and a dim glow.
     Flag,
-    Shot,
-    Bomb,
-    HotBomb
+    Shot,   ///< Small and light.
+    Bomb,   ///< A large light ball with a red rim.
+    HotBomb ///< The same, all light.
 };
 
 AtariRole atariRoleOfTile(const World& world, TileId tile);
@@ -68,10 +68,10 @@ struct AtariPicture {
     bool operator==(const AtariPicture&) const = default;
 };
 
-/// Frames repeat. A retouched picture keeps its pixels, but for the mark of a teammate or a rival.
+/// Frames repeat. A retouched picture keeps its pixels, unless it is shrunk onto a plate.
 AtariPicture atariPictureOf(const Appearance& appearance, AtariRole role, AtariView view,
                             const AtariPalette& palette, int frame = 0);
-/// Another player as a capital or a digit: in the whole view, which is too small for a figure and a mark, and
+/// Another player as a capital or a digit: in the whole view, which is too small for a figure on a plate, and
 /// in the close view while nobody moves. `nullopt` for any other character.
 std::optional<AtariPicture> atariBadgeOf(char character, AtariRole role, AtariView view,
                                          const AtariPalette& palette);

@@ -100,15 +100,14 @@ AtariPalette atariPaletteOf(const World& world, int level)
         if (role == AtariRole::Water || role == AtariRole::Solid)
             second[hue] += (role == AtariRole::Water ? votesOfWater : 1) * cells[tile];
     }
-    uint8_t stoneBrightness = 0x06;
+    // The second colour is dimmer where it is only that of crates and pools.
+    bool secondMoves = !world.teams.empty() || !world.player.trail.tile.isEmpty();
     for (const Spawn& spawn : world.levels[level].spawns) {
         const auto mob = world.findMob(spawn.what);
         if (!mob || atariRoleOfMob(world, *mob) != AtariRole::Harmless)
             continue;
         second[atariHueOf(appearanceOfMob(world, *mob).colour) >> 4] += votesOfMob * spawn.count;
-        // It has nothing light in it, and must stand out among bushes on a black-and-white set.
-        if (cells[static_cast<TileId>(Terrain::Cover)] > 0)
-            stoneBrightness = 0x04;
+        secondMoves = true;
     }
     // The second colour must differ from the stone and from red.
     const uint8_t stoneHue = winnerOf(stone, 0);
@@ -117,8 +116,8 @@ AtariPalette atariPaletteOf(const World& world, int level)
     // The darkest brown is maroon on many sets, and red things would be lost on it.
     const uint8_t groundHue = winnerOf(ground, 0) == brownHue ? goldHue : winnerOf(ground, 0);
     const uint8_t secondHue = world.teams.size() > 1 ? blueHue : winnerOf(second, blueHue);
-    return {groundHue, static_cast<uint8_t>(stoneHue | stoneBrightness), goldHue | 0x0e,
-            static_cast<uint8_t>(secondHue | 0x08), redHue | 0x06};
+    return {groundHue, static_cast<uint8_t>(stoneHue | 0x04), goldHue | 0x0e,
+            static_cast<uint8_t>(secondHue | (secondMoves ? 0x08 : 0x06)), redHue | 0x06};
 }
 
 } // namespace kz

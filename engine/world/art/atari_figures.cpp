@@ -1,0 +1,203 @@
+#include "engine/world/art/atari_inks.h"
+
+namespace kz::inks {
+namespace {
+
+bool isClear(const Pixels& pixels, Cell cell)
+{
+    return !Area{0, 0, artSide, artSide}.contains(cell) || pixels[cell.y * artSide + cell.x] == Dark;
+}
+
+Cell cellOfPixel(int at)
+{
+    return {at % artSide, at / artSide};
+}
+
+int clearSides(const Pixels& pixels, int at)
+{
+    return static_cast<int>(std::ranges::count_if(
+        allDirections, [&](Direction way) { return isClear(pixels, stepped(cellOfPixel(at), way)); }));
+}
+
+int litPixels(const Pixels& pixels)
+{
+    return static_cast<int>(std::ssize(pixels) - std::ranges::count(pixels, Dark));
+}
+
+Pixels rimmed(const Pixels& pixels, uint8_t rim)
+{
+    Pixels result = pixels;
+    for (int at = 0; at < std::ssize(result); ++at) {
+        if (pixels[at] != Dark && clearSides(pixels, at) > 0)
+            result[at] = rim;
+    }
+    return result;
+}
+
+/// Clears the pixels within that many steps of a corner. Only a rival is bright and square.
+Pixels rounded(Pixels pixels, int steps)
+{
+    for (int at = 0; at < std::ssize(pixels); ++at) {
+        const auto [x, y] = cellOfPixel(at);
+        if (std::min(x, lastPixel - x) + std::min(y, lastPixel - y) <= steps)
+            pixels[at] = Dark;
+    }
+    return pixels;
+}
+
+/// A pixel larger on every side.
+Pixels swollen(const Pixels& pixels, uint8_t with)
+{
+    Pixels result = pixels;
+    for (int at = 0; at < std::ssize(result); ++at) {
+        if (pixels[at] == Dark && clearSides(pixels, at) < std::ssize(allDirections))
+            result[at] = with;
+    }
+    return result;
+}
+
+Pixels item(const Pixels& drawn, uint32_t colour, const AtariPalette& palette)
+{
+    constexpr int pale = 175;
+    constexpr int boxy = 44;
+    const uint8_t shade = nearestInk(colour, palette) == AtariStone ? Stone : Ink;
+    const uint8_t main = shade == Stone && lightnessOf(colour) >= pale ? uint8_t{Cream} : shade;
+    return rimmed(mapped(litPixels(drawn) >= boxy ? rounded(drawn, 2) : drawn, {Dark, shade, main, Cream}),
+                  Cream);
+}
+
+/// Gives eyes to a figure that has nothing light in it.
+Pixels glaring(Pixels pixels)
+{
+    for (auto* row = pixels.begin(); row != pixels.end() && std::ranges::count(pixels, Cream) < 2;
+         row += artSide) {
+        auto* left = std::find(row, row + artSide, Ink);
+        if (const auto width = std::find(left, row + artSide, Dark) - left; width >= 3)
+            left[(width - 1) / 2 - 1] = left[width / 2 + 1] = Cream;
+    }
+    return pixels;
+}
+
+/// Lights horns, claws and other tips, the sharpest first, until enough is light.
+Pixels bristling(Pixels pixels, int wanted)
+{
+    for (int sides = std::ssize(allDirections); sides > 0; --sides) {
+        // A row at a time, so that it stays symmetrical: the top, the bottom, and so on inwards.
+        for (int turn = 0; turn < artSide && std::ranges::count(pixels, Cream) < wanted; ++turn) {
+            const int first = (turn % 2 == 0 ? turn / 2 : lastPixel - turn / 2) * artSide;
+            for (int at = first; at < first + artSide; ++at) {
+                if (pixels[at] != Dark && clearSides(pixels, at) == sides)
+                    pixels[at] = Cream;
+            }
+        }
+    }
+    return pixels;
+}
+
+Pixels transposed(const Pixels& pixels)
+{
+    Pixels result{};
+    for (int at = 0; at < std::ssize(pixels); ++at)
+        result[at % artSide * artSide + at / artSide] = pixels[at];
+    return result;
+}
+
+/// Clears the first and last rows, by leaving out the two rows that will be missed least.
+/// What is symmetrical stays so.
+Pixels shortened(const Pixels& pixels, bool mayTrim)
+{
+    const auto valueAt = [&](int x, int y) {
+        return y < 0 || y > lastPixel ? Dark : pixels[y * artSide + x];
+    };
+    const auto loss = [&](int row, int alsoGone) {
+        int least = INT_MAX;
+        for (const int way : {-1, 1}) {
+            const int beside = row + (row + way == alsoGone ? 2 * way : way);
+            int differing = 0;
+            for (int x = 0; x < artSide; ++x)
+                differing += valueAt(x, row) != valueAt(x, beside) ? 1 : 0;
+            least = std::min(least, differing);
+        }
+        const auto* first = pixels.begin() + ptrdiff_t{row} * artSide;
+        const auto lit = static_cast<int>(artSide - std::count(first, first + artSide, Dark));
+        if (lit == 0 || (mayTrim && row % lastPixel == 0))
+            return lit;
+        return 2 + 2 * (row == 0 ? artSide : least);
+    };
+    bool isSymmetrical = true;
+    for (int at = 0; at < std::ssize(pixels); ++at)
+        isSymmetrical = isSymmetrical && pixels[at] == valueAt(at % artSide, lastPixel - at / artSide);
+    std::array<int, 3> best{INT_MAX}; // The loss, and the two rows.
+    for (int one = 0; one < lastPixel; ++one) {
+        for (int other = one + 1; other < artSide; ++other) {
+            if (!isSymmetrical || one + other == lastPixel)
+                best = std::min(best, {loss(one, other) + loss(other, one), one, other});
+        }
+    }
+    Pixels result{};
+    auto* next = result.begin() + artSide;
+    for (int row = 0; row < artSide; ++row) {
+        if (row != best[1] && row != best[2])
+            next = std::copy_n(pixels.begin() + ptrdiff_t{row} * artSide, artSide, next);
+    }
+    return result;
+}
+
+/// With a clear margin all round, or only above and below in the whole view.
+Pixels shrunk(const Pixels& pixels, int width)
+{
+    // A figure can spare what it holds out at its sides, but not its head.
+    const Pixels lower = shortened(pixels, false);
+    return width < artSide ? lower : transposed(shortened(transposed(lower), true));
+}
+
+} // namespace
+
+Pixels figureOf(const Appearance& appearance, AtariRole role, const AtariPalette& palette, int frame)
+{
+    constexpr int largestShot = 3 * artSide;
+    const Pixels drawn = appearance.pixels(frame);
+    switch (role) {
+    case AtariRole::Attacker: return glaring(mapped(drawn, {Dark, Ink, Ink, Cream}));
+    case AtariRole::Item: return item(drawn, appearance.colour, palette);
+    case AtariRole::Shot:
+        return mapped(litPixels(drawn) > largestShot ? shrunk(drawn, artSide) : drawn,
+                      {Dark, Ink, Cream, Cream});
+    case AtariRole::Flag: return mapped(drawn, {Dark, Cream, Ink, Cream});
+    case AtariRole::Bomb: return rounded(swollen(mapped(drawn, {Dark, Cream, Cream, Ink}), Cream), 1);
+    case AtariRole::HotBomb: return rounded(swollen(mapped(drawn, {Dark, Cream, Cream, Cream}), Cream), 1);
+    default: return drawn;
+    }
+}
+
+void mark(AtariPicture& figure, AtariRole role)
+{
+    if (role == AtariRole::Harmless)
+        figure.pixels = mapped(figure.pixels, {Dark, Ink, Ink, Stone});
+    if (role == AtariRole::Bomb)
+        figure.pixels = rimmed(figure.pixels, Ink);
+    if (role == AtariRole::Item)
+        figure.pixels = swollen(figure.pixels, Stone);
+    // A sixth of the cell.
+    if (role == AtariRole::Attacker)
+        figure.pixels = bristling(figure.pixels, figure.width * artSide / 6);
+    for (int y = 0; y < artSide; ++y)
+        std::fill_n(figure.pixels.begin() + ptrdiff_t{y} * artSide + figure.width, artSide - figure.width,
+                    Dark);
+}
+
+void putOnPlate(AtariPicture& figure, AtariRole role)
+{
+    const bool isRival = role == AtariRole::Rival;
+    const ValueMap colours = isRival ? ValueMap{Cream, Ink, Ink, Dark} : ValueMap{Ink, Cream, Cream, Dark};
+    const Pixels shown = shrunk(figure.pixels, figure.width);
+    for (int at = 0; at < std::ssize(shown); ++at)
+        figure.pixels[at] = at % artSide < figure.width ? colours[shown[at]] : uint8_t{Dark};
+    // A rival's is square, and a teammate's round.
+    for (const int corner : {0, lastPixel, lastPixel * artSide, lastPixel * artSide + lastPixel}) {
+        if (figure.width == artSide)
+            figure.pixels[corner] = isRival ? Cream : Dark;
+    }
+}
+
+} // namespace kz::inks
