@@ -172,8 +172,8 @@ private slots:
                 payload[2] = char(host.hellos.back().nonce);
             host.send(payload);
         }
-        QCOMPARE(host.atari.field(), (QStringList{"########", "#..@d..#", "#~%_#.r#", "########"}));
-        QVERIFY2(host.atari.row(AtariPlayer::fightRow).contains("Key"), host.atari.dump());
+        QCOMPARE(host.atari.field(), (QStringList{"########", "#.@yd..#", "#~%_#.r#", "########"}));
+        QVERIFY2(host.atari.row(AtariPlayer::levelRow).contains("Vault"), host.atari.dump());
     }
 };
 

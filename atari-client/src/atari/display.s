@@ -7,7 +7,7 @@
         .export _showRow, _displayStart, _clearPage, _atRow, _column, _ink, _putCode, _putChar, _putText, _padTo
         .export _showField, _coverField, show_frame, bank_pages, _fieldFonts, _banks, _zoneColours, _otherColours
         .export _frontFrame, _frameIsReady, _hasFrame, _frameIsClose, _frameBuffer, _frameStart
-        .export _frameFineX, _frameFineY, _frameYouX, _frameAimX, _frameArt
+        .export _frameFineX, _frameFineY, _frameLastRow, _frameYouX, _frameAimX, _frameArt
 
 Columns = 40
 Rows    = 24
@@ -66,6 +66,7 @@ whole_middle:
 close_middle:
         .byte   5 | Scans | ScrollsDown | ScrollsAcross, 0, 0
         .res    CloseHeight - 1, 5 | ScrollsDown | ScrollsAcross
+last_row:
         .byte   5 | ScrollsAcross
         edge_then bottom
 bottom: page_rows FieldRows + 1, 3
@@ -107,6 +108,7 @@ _frameBuffer: .res 2
 _frameStart: .res 2
 _frameFineX: .res 2
 _frameFineY: .res 2
+_frameLastRow: .res 2
 _frameYouX: .res 2
 _frameAimX: .res 2
 _frameArt: .res 2
@@ -189,6 +191,8 @@ show_frame:
         sta     HSCROL
         lda     _frameFineY,x
         sta     VSCROL
+        lda     _frameLastRow,x
+        sta     last_row
         lda     _frameArt,x
         ora     #>_fieldFonts
         sta     zone_fonts+1

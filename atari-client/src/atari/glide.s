@@ -4,7 +4,7 @@
         .include "constants.inc"
         .import _screen, _frames, _origins, _fieldIsStale, _youCell, _youAim, _sprites, bank_pages
         .import _frontFrame, _frameIsReady, _frameIsClose, _frameBuffer, _frameStart, _frameFineX, _frameFineY
-        .import _frameYouX, _frameAimX, _frameArt
+        .import _frameLastRow, _frameYouX, _frameAimX, _frameArt
         .export _places, _goals, _glide, _prepareFrame, _newestBuffer, _hasJumped, _hasChanged, _shownFacing
         .export _artFrame, forget_your_pixels
 
@@ -17,6 +17,9 @@ LastMoment      = 114
 VerticalBlank   = 124
 FirstPlayerPage = 4
 AimPixels       = $C0
+; Two of ANTIC's instructions.
+BlankLine       = $00
+CloseRow        = $15
 
         .zeropage
 players:        .res 6          ; a pointer into each of your three
@@ -160,6 +163,14 @@ place_close_view:
         asl
         and     #$0F
         sta     _frameFineY,x
+        ; ANTIC shows a line more than the field has. At rest on whole rows, that would be a sliver of the next.
+        bne     @row
+        lda     _places + ViewY
+        eor     _goals + ViewY
+        .assert BlankLine = 0, error
+        beq     :+
+@row:   lda     #CloseRow
+:       sta     _frameLastRow,x
         pla
         lsr
         lsr

@@ -33,6 +33,8 @@ extern uint8_t frameBuffer[2];
 extern uint8_t frameStart[2];
 extern uint8_t frameFineX[2];
 extern uint8_t frameFineY[2];
+/* The display list's instruction for the close view's eleventh row. */
+extern uint8_t frameLastRow[2];
 extern uint8_t frameYouX[2];
 extern uint8_t frameAimX[2];
 /* 0 or 4: how many pages on its font is. */

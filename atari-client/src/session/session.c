@@ -38,7 +38,7 @@ enum {
 };
 
 /* What the 19200-baud cable carries with room to spare. N: spends over half of it on its own commands. */
-enum { UpdateBudget = 128, StreamBytesPerSecond = 1700, NDeviceBytesPerSecond = 700, MostUpdates = 30 };
+enum { UpdateBudget = 128, StreamBytesPerSecond = 1700, NDeviceBytesPerSecond = 780, MostUpdates = 30 };
 /* Decoding a long frame as it comes leaves less to do at its end. */
 enum { BytesAtATime = 16 };
 

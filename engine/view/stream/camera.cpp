@@ -3,6 +3,7 @@
 #include "engine/sim/rules/shots.h"
 #include "engine/sim/rules/weapons.h"
 #include "engine/view/match_text.h"
+#include "engine/view/stream/close_view.h"
 
 #include <QStringList>
 
@@ -87,9 +88,11 @@ Camera::Camera(int clientVersion, Extras extras)
 
 View Camera::viewFor(const Scene& scene, const Board& board, EntityId player, const Limits& limits) const
 {
-    return m_extras.has(Scrolls) ? followingView(board, player, limits, scene.view,
-                                                 m_characters && !board.world().atari.wholeView)
-                                 : viewOf(board, player, limits);
+    if (!m_extras.has(Scrolls))
+        return viewOf(board, player, limits);
+    const bool isClose = m_characters && !board.world().atari.wholeView;
+    const View view = followingView(board, player, limits, scene.view, isClose);
+    return isClose && board[player].alive ? leadCloseView(view, scene, board, board[player].cell.y) : view;
 }
 
 void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limits& limits)

@@ -7,11 +7,20 @@ namespace kz::stream {
 namespace {
 
 constexpr int secondMs = 1000;
-/// What a round trip may exceed the least one by: reports may come 100 ms apart, and a full update takes 70
-/// ms at 19200 baud.
-constexpr int slackMs = 200;
 constexpr int mostInFlight = 48;
 constexpr int mostUnapplied = 100;
+
+/// What a round trip may exceed the least one by: the wait for a report, and a full update's time on the
+/// line. That takes 70 ms at 19200 baud, and longer for a client that asks for fewer bytes a second.
+int slackMsOf(const Limits& limits)
+{
+    constexpr int usual = 200;
+    constexpr int most = 300;
+    constexpr int awaitingReport = 140;
+    return limits.bytesPerSecond == 0
+               ? usual
+               : std::clamp(awaitingReport + secondMs * limits.budget / limits.bytesPerSecond, usual, most);
+}
 
 } // namespace
 
@@ -25,6 +34,24 @@ int Allowance::available(Millis now)
     const Millis elapsed = now - std::exchange(m_refilled, now).value_or(now - secondMs);
     m_thousandths = std::min<int64_t>(m_thousandths + elapsed * m_limits.bytesPerSecond, budget * secondMs);
     return std::min(static_cast<int>(m_thousandths / secondMs), m_limits.bytesPerSecond - m_spentLastSecond);
+}
+
+int Allowance::spare(Millis now, int periodMs)
+{
+    int most = available(now);
+    if (m_limits.bytesPerSecond == 0)
+        return most;
+    // Each second that holds this frame must also hold a least one at each of its later turns, even an early
+    // one.
+    int left = m_limits.bytesPerSecond - m_spentLastSecond;
+    auto oldest = m_lastSecond.begin();
+    for (Millis turn = now + periodMs / 2; turn < now + secondMs && most > minBudget; turn += periodMs) {
+        for (; oldest != m_lastSecond.end() && oldest->first <= turn - secondMs; ++oldest)
+            left += oldest->second;
+        left -= minBudget;
+        most = std::min(most, left);
+    }
+    return most;
 }
 
 void Allowance::spend(Millis now, int bytes)
@@ -41,7 +68,7 @@ Sender::Sender(const Limits& limits) : m_limits(limits), m_allowance(limits) {}
 
 int Sender::fullWindow() const
 {
-    return std::min(mostInFlight, (m_leastRoundTrip.value_or(0) + slackMs) / m_periodMs + 1);
+    return std::min(mostInFlight, (m_leastRoundTrip.value_or(0) + slackMsOf(m_limits)) / m_periodMs + 1);
 }
 
 bool Sender::isDue(Millis now, int periodMs)
@@ -52,7 +79,7 @@ bool Sender::isDue(Millis now, int periodMs)
         return false;
     // With the window full, all that is in flight may have been lost. An empty update makes the client say
     // so.
-    const int patienceMs = (m_roundTrip.value_or(0) + slackMs / 2) << std::min(m_probes, 3);
+    const int patienceMs = (m_roundTrip.value_or(0) + slackMsOf(m_limits) / 2) << std::min(m_probes, 3);
     return !isBlocked() || now - m_lastSent >= std::min(patienceMs, secondMs);
 }
 
@@ -79,7 +106,7 @@ QByteArray Sender::nextFrame(const Scene& scene, uint8_t tick, uint8_t lastInput
     } else {
         // On a line so bad that repairs fail in a row, shorter frames get through where long ones cannot.
         const int size =
-            std::max(minBudget, m_allowance.available(now) >> std::clamp(m_failedRepairs - 1, 0, 5));
+            std::max(minBudget, m_allowance.spare(now, m_periodMs) >> std::clamp(m_failedRepairs - 1, 0, 5));
         payload = m_planner.plan(m_mirror, scene, header, m_limits.slotCount, payloadCapacity(size));
         m_mirror.lastInput = lastInput;
         m_mirror.tick = tick;
@@ -107,7 +134,7 @@ void Sender::measure(int roundTripMs)
     m_leastRoundTrip = std::min(roundTripMs, m_leastRoundTrip.value_or(INT_MAX));
     // A round trip that grows means that updates are queueing somewhere, so keep fewer on the way.
     const int window = std::min(m_window, fullWindow());
-    m_window = roundTripMs > *m_leastRoundTrip + slackMs ? std::max(1, window / 2) : window + 1;
+    m_window = roundTripMs > *m_leastRoundTrip + slackMsOf(m_limits) ? std::max(1, window / 2) : window + 1;
 }
 
 void Sender::receive(const Report& report, Millis now)

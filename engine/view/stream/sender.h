@@ -17,6 +17,8 @@ public:
 
     /// The most that may go in a frame now.
     int available(Millis now);
+    /// As much of that as costs no later frame its turn.
+    int spare(Millis now, int periodMs);
     void spend(Millis now, int bytes);
 
 private:

@@ -1,6 +1,7 @@
 #include "engine/view/stream/update_planner.h"
 
 #include "engine/view/bucket_sort.h"
+#include "engine/view/stream/close_view.h"
 #include "engine/view/stream/numbers_by_key.h"
 
 #include <QtEndian>
@@ -106,20 +107,28 @@ std::vector<Cell> scatteredCells(const QByteArray& tiles, const Scene& scene)
     return cells;
 }
 
-void mendTiles(UpdateWriter& writer, QByteArray tiles, const Scene& scene, int space)
+/// Returns whether ground that the player is about to see must still wait.
+bool mendTiles(UpdateWriter& writer, QByteArray tiles, const Scene& scene, int space)
 {
     const int width = scene.view.area.width;
-    if (scene.mending == Scene::WithCells) {
-        if (const std::vector<Cell> cells = scatteredCells(tiles, scene); !cells.empty())
-            return writer.cells(cells, scene.tiles, width, space);
+    const int end = writer.size() + space;
+    if (showsCloseView(scene)) {
+        if (!mendCloseView(writer, tiles, scene, space, leastPiece))
+            return true;
+    } else if (scene.mending == Scene::WithCells) {
+        if (const std::vector<Cell> cells = scatteredCells(tiles, scene); !cells.empty()) {
+            writer.cells(cells, scene.tiles, width, space);
+            return false;
+        }
     }
-    for (const int end = writer.size() + space; end - writer.size() >= leastPiece && tiles != scene.tiles;) {
+    while (end - writer.size() >= leastPiece && tiles != scene.tiles) {
         const qsizetype start = firstToMend(tiles, scene);
         const qsizetype stop = writer.terrain(tiles, scene.tiles, width, start, end - writer.size());
         if (scene.mending == Scene::OneRecord)
-            return;
+            break;
         tiles.replace(start, stop - start, scene.tiles.mid(start, stop - start));
     }
+    return false;
 }
 
 /// A tile's kind may not change while a cell has that tile, so then the view must start again.
@@ -211,6 +220,7 @@ private:
     std::array<const Figure*, UINT8_MAX + 1> m_bookings{};
     int m_nextFreeSlot = 1;
     bool m_figuresWait = false;
+    bool m_groundWaits = false;
 };
 
 /// A bit for each actor of a scene.
@@ -489,7 +499,8 @@ int Draft::place(const Change& change, UpdateWriter& writer, int space)
         // Terrain comes in bulk. While figures wait too, it leaves them half, or less in a view that scrolls,
         // which needs new ground all the time.
         if (const int share = m_scene.scrolls ? space * 3 / 4 : space / 2; space >= leastPiece)
-            mendTiles(writer, picture.tiles, m_scene, m_figuresWait ? std::max(leastPiece, share) : space);
+            m_groundWaits = mendTiles(writer, picture.tiles, m_scene,
+                                      m_figuresWait ? std::max(leastPiece, share) : space);
         break;
     case Change::OfFigure: break;
     }
@@ -512,8 +523,9 @@ void Draft::write(UpdateWriter& writer, int space, Waits& waits)
         const int taken = space > skips ? place(change, writer, space - skips) : 0;
         skipsBooked = skipsBooked || (taken > 0 && skips > 0);
         space -= taken > 0 ? taken + skips : 0;
-        // A string keeps its place in the queue until its last piece has gone.
-        if (change.rank != drawingRank && (taken == 0 || (change.kind == Change::OfString && space == 0)))
+        // A string keeps its place in the queue until its last piece has gone, and so does near ground.
+        if (change.rank != drawingRank && (taken == 0 || (change.kind == Change::OfString && space == 0) ||
+                                           (change.kind == Change::OfTerrain && m_groundWaits)))
             waits.emplace_back(change.key, change.waited + 1);
     }
 

@@ -56,14 +56,21 @@ Pixels swollen(const Pixels& pixels, uint8_t with)
     return result;
 }
 
+/// Swollen until it fills most of its cell.
+Pixels ball(Pixels pixels)
+{
+    constexpr int large = 6 * artSide;
+    for (int round = 0; round < artSide && litPixels(pixels) < large; ++round)
+        pixels = swollen(pixels, Cream);
+    return rounded(pixels, 1);
+}
+
 Pixels item(const Pixels& drawn, uint32_t colour, const AtariPalette& palette)
 {
-    constexpr int pale = 175;
     constexpr int boxy = 44;
-    const uint8_t shade = nearestInk(colour, palette) == AtariStone ? Stone : Ink;
-    const uint8_t main = shade == Stone && lightnessOf(colour) >= pale ? uint8_t{Cream} : shade;
-    return rimmed(mapped(litPixels(drawn) >= boxy ? rounded(drawn, 2) : drawn, {Dark, shade, main, Cream}),
-                  Cream);
+    const uint8_t inside = nearestInk(colour, palette) == AtariStone ? Stone : Ink;
+    const Pixels shape = litPixels(drawn) >= boxy ? rounded(drawn, 2) : drawn;
+    return rimmed(mapped(shape, {Dark, inside, inside, Cream}), Cream);
 }
 
 /// Gives eyes to a figure that has nothing light in it.
@@ -107,7 +114,7 @@ Pixels transposed(const Pixels& pixels)
 Pixels shortened(const Pixels& pixels, bool mayTrim)
 {
     const auto valueAt = [&](int x, int y) {
-        return y < 0 || y > lastPixel ? Dark : pixels[y * artSide + x];
+        return y < 0 || y > lastPixel ? uint8_t{Dark} : pixels[y * artSide + x];
     };
     const auto loss = [&](int row, int alsoGone) {
         int least = INT_MAX;
@@ -164,8 +171,8 @@ Pixels figureOf(const Appearance& appearance, AtariRole role, const AtariPalette
         return mapped(litPixels(drawn) > largestShot ? shrunk(drawn, artSide) : drawn,
                       {Dark, Ink, Cream, Cream});
     case AtariRole::Flag: return mapped(drawn, {Dark, Cream, Ink, Cream});
-    case AtariRole::Bomb: return rounded(swollen(mapped(drawn, {Dark, Cream, Cream, Ink}), Cream), 1);
-    case AtariRole::HotBomb: return rounded(swollen(mapped(drawn, {Dark, Cream, Cream, Cream}), Cream), 1);
+    case AtariRole::Bomb: return ball(mapped(drawn, {Dark, Cream, Cream, Ink}));
+    case AtariRole::HotBomb: return ball(mapped(drawn, {Dark, Cream, Cream, Cream}));
     default: return drawn;
     }
 }

@@ -23,8 +23,10 @@ Pixels chequered(Pixels pixels, uint8_t value, uint8_t with = Dark)
     return pixels;
 }
 
-/// The cream that a wall may have, for a torch or a door's handle.
+/// The cream that a wall may have, for a torch or a door's handle. The whole view's figures are so small that
+/// they could be taken for as much.
 constexpr int mostGlints = 6;
+constexpr int mostNarrowGlints = 2;
 
 /// Only what is well lighter than most of it shows. Where nothing is, planks keep their lit edges, and on
 /// flat ground a speck keeps the sense of moving.
@@ -92,15 +94,16 @@ Pixels solid(const Appearance& appearance, const Pixels& drawn, uint8_t main, At
              const AtariPalette& palette)
 {
     const bool isGround = appearance.drawing->isGround;
+    const bool glints = std::ranges::count(drawn, 3) <= mostGlints;
+    const uint8_t handle = glints && view == AtariView::Whole ? Ink : Cream;
     // A wooden crate or a golden door must not pass for the wall beside it, though it has the same colour.
     if (isGround && main == Stone && isWarm(appearance.colour) && !isWarmHue(palette[AtariStone]))
         return mapped(drawn, glows(appearance.colour) ? ValueMap{Dark, Dark, Ink, Cream}
-                                                      : ValueMap{Dark, Dark, Stone, Cream});
+                                                      : ValueMap{Dark, Dark, Stone, handle});
     if (isGround)
         return solidGround(drawn, appearance.palette(), main, view);
     // A figure that fills its cell has no outline to speak of, and would be one flat block of stone.
     const bool isBlock = main == Stone && std::ranges::count(drawn, Dark) < 2 * artSide;
-    const bool glints = std::ranges::count(drawn, 3) <= mostGlints;
     return mapped(drawn, {Dark, isBlock && glints ? Dark : Stone, main, glints ? Cream : Dark});
 }
 
@@ -143,12 +146,13 @@ void calm(AtariPicture& ground, AtariRole role)
 {
     Pixels& pixels = ground.pixels;
     const auto count = [&](uint8_t value) { return std::ranges::count(pixels, value); };
+    const int glints = ground.width == artSide ? mostGlints : mostNarrowGlints;
     if (role == AtariRole::Hazard) {
         // Nothing else is chequered in red or cream.
         if (count(Ink) > ground.width * (count(Stone) > 0 ? 1 : 3))
             pixels = chequered(pixels, Ink, count(Stone) > 0 ? Stone : Dark);
         pixels = chequered(pixels, Cream);
-    } else if (count(Cream) > (role == AtariRole::Solid ? mostGlints : 0)) {
+    } else if (count(Cream) > (role == AtariRole::Solid ? glints : 0)) {
         const bool isColoured = role == AtariRole::Landmark || count(Ink) > 0;
         std::ranges::replace(pixels, Cream, isColoured ? Ink : Stone);
     }

@@ -1,4 +1,5 @@
 #include "engine/world/art/depictions.h"
+#include "engine/world/formats/world_file.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

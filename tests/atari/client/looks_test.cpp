@@ -48,6 +48,25 @@ World road(bool runsDown)
                      spawns);
 }
 
+/// Every row has walls on both sides of her. Beyond them are bushes, and 32 who run about in each view.
+World lane()
+{
+    QByteArray map;
+    for (int y = 0; y < 80; ++y) {
+        for (int x = 0; x < 40; ++x)
+            map += x == 9 || x == 11 ? '#' : x != 10 && (x + y * y) % 4 == 0 ? '%' : '.';
+        map += '\n';
+    }
+    return worldFrom(R"(
+        rules = {tick_rate = 20, steps_per_second = 10}
+        mob = [{name = "Goblin", behaviour = "wander", step_ms = [50, 50]}]
+        [[level]]
+        map = '''
+)" + map + R"('''
+        spawn = [{what = "player", area = [10, 0, 1, 1]}, {what = "Goblin", area = [12, 0, 28, 80], count = 128}]
+    )");
+}
+
 /// She has a guard on her right, and a portal below her. It leads into a ring of them, in a maze.
 World ambush()
 {
@@ -118,23 +137,6 @@ bool shows(const Screen& screen, const AtariPicture& picture)
     return false;
 }
 
-/// How much of a cell differs plainly in brightness, in per cent.
-int unlikeness(const AtariPicture& one, const AtariPicture& other)
-{
-    int differing = 0;
-    for (int y = 0; y < artSide; ++y) {
-        for (int x = 0; x < one.width; ++x)
-            differing +=
-                std::abs((one.colours[one.at(x, y)] & 0x0e) - (other.colours[other.at(x, y)] & 0x0e)) >= 4;
-    }
-    return 100 * differing / (artSide * one.width);
-}
-
-bool isGroundRole(AtariRole role)
-{
-    return role < AtariRole::You;
-}
-
 } // namespace
 } // namespace looks
 
@@ -179,6 +181,32 @@ private slots:
         QVERIFY2(scrolled > 45 * artSide, QByteArray::number(scrolled));
     }
 
+    void bringsTheGroundAheadOfARunThroughACrowdOnN()
+    {
+        AtariAtHost game(shared(looks::lane()), {Video::Ntsc, Firmware::V15});
+        AtariPlayer& atari = game.atari();
+        QVERIFY(game.joins());
+        atari.machine.setJoystick({.down = true});
+        constexpr int frames = 360;
+        qsizetype lateRows = 0;
+        for (int frame = 0; frame < frames; ++frame) {
+            atari.runFrames(1);
+            lateRows += closeViewHeight - atari.field().filter("#").size();
+        }
+        QVERIFY(game.ann()->cell.y > 50);
+        // On average, less than half a row of the ten is missing.
+        QVERIFY2(lateRows < frames / 2, QByteArray::number(lateRows));
+    }
+
+    void showsNoSliverOfTheRowBelowTheCloseView()
+    {
+        AtariAtHost game(shared(looks::road(true)), {});
+        QVERIFY(game.joins());
+        const Screen& screen = game.atari().machine.screen();
+        QCOMPARE(std::ranges::count(screen.lines, 5, &ScanLine::mode), looks::field.height());
+        QVERIFY(screen.lines[looks::field.bottom()].mode == 5);
+    }
+
     void turnsTheWholeViewsPageBeforeItsEdge()
     {
         World world = looks::road(false);
@@ -220,16 +248,28 @@ private slots:
         QVERIFY2(cells.count('K') == 10 && cells.count('@') == 1, atari.dump());
     }
 
+    void bringsTheArtInTimeWithoutLoweringTheRate_data()
+    {
+        QTest::addColumn<Video>("video");
+        QTest::addColumn<int>("firmware");
+        QTest::addColumn<int>("mostSeconds");
+        QTest::newRow("NetStream") << Video::Ntsc << int(Firmware::V16) << 3;
+        QTest::newRow("N:") << Video::Ntsc << int(Firmware::V15) << 10;
+        QTest::newRow("N: on PAL") << Video::Pal << int(Firmware::V15) << 10;
+    }
+
     void bringsTheArtInTimeWithoutLoweringTheRate()
     {
-        for (const Firmware firmware : {Firmware::V16, Firmware::V15}) {
-            AtariAtHost game(shared(gallery()), {Video::Ntsc, firmware});
-            const auto [seconds, updates] = game.awaitsArt();
-            const QByteArray figures = QByteArray::number(seconds) + " s, " + QByteArray::number(updates);
-            const bool streams = firmware == Firmware::V16;
-            QVERIFY2(seconds < (streams ? 3 : 10), figures);
-            QVERIFY2(updates + 1 >= (streams ? 20 : 10) * seconds, figures);
-        }
+        QFETCH(Video, video);
+        QFETCH(int, firmware);
+        QFETCH(int, mostSeconds);
+        const World world = gallery();
+        AtariAtHost game(shared(world), {video, Firmware(firmware)});
+        const auto [seconds, updates] = game.awaitsArt();
+        const QByteArray figures = QByteArray::number(seconds) + " s, " + QByteArray::number(updates);
+        QVERIFY2(seconds < mostSeconds, figures);
+        // There is an update for every tick, but the last two may be on their way.
+        QVERIFY2(updates + 2 >= world.rules.tickRate * seconds, figures);
     }
 
     void showsADrawingAsItIsDrawn()
@@ -263,52 +303,6 @@ private slots:
             game.host().setWorld(shared(world));
             KZ_AWAIT(atari,
                      atari.machine.screen().lines[100].mode == (isWhole ? 4 : 5) && atari.field() == cells);
-        }
-    }
-
-    void tellsEachKindFromTheOthersInBlackAndWhite()
-    {
-        for (const char* name :
-             {"dungeon", "arena", "flags", "bombs", "worms", "fruit", "hangars", "keep", "wilds"}) {
-            const World world = bundledWorld(name);
-            const AtariPalette palette = atariPaletteOf(world, 0);
-            std::vector<Depiction> things = depictionsIn(world);
-            const LevelContents contents(world, 0);
-            std::erase_if(things, [&](const Depiction& thing) { return !contents.has(thing); });
-            for (const AtariRole role : {AtariRole::Teammate, AtariRole::Rival})
-                things.push_back({"a player", appearanceOfPlayer(world), role});
-            std::vector<AtariPicture> pictures;
-            pictures.reserve(things.size());
-            for (const Depiction& thing : things)
-                pictures.push_back(atariPictureOf(thing.appearance, thing.role, AtariView::Close, palette));
-            for (size_t pair = 0; pair < things.size() * things.size(); ++pair) {
-                const size_t one = pair / things.size();
-                const size_t other = pair % things.size();
-                if (things[one].role <= things[other].role || looks::isGroundRole(things[one].role))
-                    continue;
-                const int unlikeness = looks::unlikeness(pictures[one], pictures[other]);
-                // The least is a whole row: the line under an ally that is drawn just like an enemy.
-                QVERIFY2(unlikeness >= 100 / artSide,
-                         qPrintable(name + (": " + things[one].name + " and " + things[other].name)));
-            }
-        }
-    }
-
-    void keepsThePatternOfEveryTile()
-    {
-        const World world = bundledWorld("dungeon");
-        for (int level = 0; level < std::ssize(world.levels); ++level) {
-            const AtariPalette palette = atariPaletteOf(world, level);
-            const LevelContents contents(world, level);
-            for (const int tile : contents.tiles) {
-                const Depiction thing = depictionOfTile(world, TileId(tile));
-                const AtariPicture picture = atariPictureOf(world, thing, AtariView::Close, palette);
-                // Its last row and column only part it from its neighbours.
-                QSet<int> values;
-                for (int at = 0; at < (artSide - 1) * (artSide - 1); ++at)
-                    values << picture.at(at % (artSide - 1), at / (artSide - 1));
-                QVERIFY2(values.size() > 1 || thing.role == AtariRole::Ground, qPrintable(thing.name));
-            }
         }
     }
 

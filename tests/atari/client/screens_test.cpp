@@ -250,7 +250,7 @@ private slots:
         AtariPlayer& atari = practice.atari;
         int loudest = 0;
         atari.beforeFrame = [&] {
-            const Sound sound = atari.machine.sound();
+            const auto sound = atari.machine.sound();
             loudest = std::max({loudest, sound.volume(1), sound.volume(2)});
             QCOMPARE(sound.volume(3) + sound.volume(4), 0);
         };
