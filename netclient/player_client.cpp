@@ -110,22 +110,7 @@ bool PlayerClient::fire()
     if (!mayFire())
         return false;
     m_reloaded.setRemainingTime(picture().weapon.reloadMs, Qt::PreciseTimer);
-    m_sinceFires.emplace_back().start();
-    if (m_sinceFires.size() > maxInputsPerReport)
-        m_sinceFires.pop_front();
     return act(Action::Fire);
-}
-
-std::vector<Figure> PlayerClient::predictedShots() const
-{
-    const std::vector<Figure> fired = m_receiver.predictedShots();
-    std::vector<Figure> shots;
-    auto since = m_sinceFires.end() - std::ssize(fired);
-    for (const Figure& shot : fired) {
-        if (const auto flown = shotAfter(picture(), shot, (since++)->elapsed()))
-            shots.push_back(*flown);
-    }
-    return shots;
 }
 
 void PlayerClient::take(const QByteArray& bytes)

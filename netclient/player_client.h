@@ -18,7 +18,7 @@ struct Traffic {
     Traffic& operator+=(const Traffic& other);
 };
 
-/// A stream player. It joins, predicts its own steps and shots, and resumes its body after a break, until
+/// A stream player. It joins, predicts its own steps, and resumes its body after a break, until
 /// close().
 class PlayerClient : public QObject {
     Q_OBJECT
@@ -50,8 +50,6 @@ public:
     /// Where to draw the player on its level, unanswered steps included. Nothing while dead.
     std::optional<Cell> predictedCell() const;
     std::optional<Direction> predictedFacing() const { return m_receiver.predictedFacing(); }
-    /// The shots that the host has yet to hear of, where they are by now in the picture's view.
-    std::vector<stream::Figure> predictedShots() const;
     Traffic traffic() const;
 
 signals:
@@ -81,7 +79,6 @@ private:
     QElapsedTimer m_sinceHeard;
     Traffic m_traffic;
     QDeadlineTimer m_reloaded;
-    std::deque<QElapsedTimer> m_sinceFires; ///< Of the latest, the oldest first.
 };
 
 } // namespace kz

@@ -145,7 +145,7 @@ void GamePicture::drawBody(QPainter& painter, const GameView& view, const Body& 
         if (!view.world->items[holding.item].team.isEmpty())
             drawSprite(painter, at + QPoint(5, -2), m_looks.ofItem(holding.item));
     }
-    if (const int full = Fighter::fresh(*view.world, body.mobType()).health; body.health < full) {
+    if (const int full = view.world->fullHealth(body.mobType()); body.health < full) {
         const auto left = static_cast<int>(int64_t{artSide} * body.health / full);
         painter.fillRect(at.x(), at.y() + artSide, artSide, 1, QColor(letteringGround));
         painter.fillRect(at.x(), at.y() + artSide, std::max(1, left), 1, QColor(dangerInk));

@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(stream::resultFor(board, ann->player.value()), stream::MatchResult::Lost);
     }
 
-    void aPlayersOwnShotShowsAtOnce()
+    void aPlayerFiresOnceAndSeesTheShotAsItsOwn()
     {
         SteppedHost host(arena({"@.......M"}, "behaviour = 'idle'", armedPlayer));
         PlayerClient ann;
@@ -168,12 +168,8 @@ private slots:
         QVERIFY(ann.step(Direction::Right) && ann.fire());
         QVERIFY(!ann.fire());
         const uint8_t look = stream::lookOf(stream::LookClass::OwnShot, Direction::Right);
-        QCOMPARE(ann.predictedShots().size(), 1U);
-        QCOMPARE(ann.predictedShots()[0].look, look);
-        QVERIFY(ann.predictedShots()[0].x >= 2);
 
         QVERIFY(host.runUntil([&] { return ann.receiver().pendingInputs() == 0; }));
-        QVERIFY(ann.predictedShots().empty());
         QCOMPARE(std::ranges::count(ann.picture().figures, look, &stream::Figure::look), 1);
         QVERIFY(host.runUntil([&] { return !heard.isEmpty(); }));
         QCOMPARE(heard[0][0].value<stream::Sound>(), stream::Sound::Kill);

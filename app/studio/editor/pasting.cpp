@@ -41,8 +41,7 @@ QString pasteAsLevel(EditSession& session, const Clipping& clipping)
     World world = session.world();
     const int index = session.levelIndex() + 1;
     const TerrainGrid floor(std::max(minLevelWidth, clipping.bounds().width), clipping.bounds().height);
-    world.levels.insert(world.levels.begin() + index,
-                        {freeName(world, NameKind::Level, pastedLevelName), floor});
+    world.levels.insert(world.levels.begin() + index, {freeLevelName(world, pastedLevelName), floor});
     const Placement placed = place(world, index, clipping, {});
     if (!placed.fault.isEmpty()) {
         emit session.refused(placed.fault);
@@ -118,7 +117,7 @@ void pasteMaps(EditSession& session, const MapFile& file, MapChoices choices, Pa
     for (Level& level : made.levels)
         level.terrain = levelTerrainOf(Stamp(level.terrain));
     if (file.maps.size() == 1 && file.maps[0].name == pastedLevelName)
-        made.levels[0].name = freeName(world, NameKind::Level, pastedLevelName);
+        made.levels[0].name = freeLevelName(world, pastedLevelName);
     const int index = session.levelIndex() + 1;
     world.levels.insert(world.levels.begin() + index, made.levels.begin(), made.levels.end());
     session.document().replace("Paste level", std::move(world));

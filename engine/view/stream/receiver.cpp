@@ -52,7 +52,7 @@ Report Receiver::report() const
     return {m_applied, m_seen, false, m_firstPending, {m_pending.begin(), m_pending.end()}};
 }
 
-Figure Receiver::predict(std::vector<Figure>* shots) const
+Figure Receiver::predict() const
 {
     const Status& status = m_picture.status;
     Figure self = m_picture.self() ? m_picture.figures[0] : Figure{};
@@ -67,12 +67,6 @@ Figure Receiver::predict(std::vector<Figure>* shots) const
         }
         if (direction && self.facing && !(status.keepsMoving && *direction == opposite(*self.facing)))
             self.facing = direction;
-        if (const Weapon& weapon = m_picture.weapon;
-            input.action == Action::Fire && shots != nullptr && weapon.look != 0) {
-            const int shape = weapon.speed > 0 ? static_cast<int>(self.facing.value_or(Direction::Up)) : 0;
-            shots->push_back(
-                {true, self.x, self.y, lookOf(classOf(weapon.look), shape), 100, weapon.drawing});
-        }
     }
     return self;
 }
@@ -93,31 +87,6 @@ bool Receiver::mayFire() const
     const auto cell = predictedCell();
     return cell && m_picture.weapon.look != 0 && !m_picture.status.paused && !m_picture.status.frozen &&
            m_picture.terrainAt(*cell) != Terrain::Sanctuary;
-}
-
-std::vector<Figure> Receiver::predictedShots() const
-{
-    std::vector<Figure> shots;
-    predict(&shots);
-    return shots;
-}
-
-std::optional<Figure> shotAfter(const Picture& picture, Figure shot, int64_t elapsedMs)
-{
-    if (picture.weapon.speed == 0)
-        return shot;
-    const int64_t cells = 1 + elapsedMs * picture.weapon.speed / 1000;
-    if (cells > picture.weapon.range)
-        return std::nullopt;
-    Cell cell = shot.cell();
-    for (int64_t flown = 0; flown < cells; ++flown) {
-        cell = stepped(cell, allDirections[shot.look % allDirections.size()]);
-        if (picture.terrainAt(cell) == Terrain::Wall || picture.isOccupied(cell))
-            return std::nullopt;
-    }
-    shot.x = static_cast<uint8_t>(cell.x);
-    shot.y = static_cast<uint8_t>(cell.y);
-    return shot;
 }
 
 } // namespace kz::stream

@@ -27,13 +27,10 @@ public:
     std::optional<Direction> predictedFacing() const;
     /// Whether a Fire sent now would fire, the reload apart.
     bool mayFire() const;
-    /// The shots of the Fires that the host has yet to apply, oldest first, each on the cell that it leaves
-    /// from.
-    std::vector<Figure> predictedShots() const;
 
 private:
     /// The player once the host has applied every input.
-    Figure predict(std::vector<Figure>* shots = nullptr) const;
+    Figure predict() const;
     void acknowledge(uint8_t lastInput);
 
     Picture m_picture;
@@ -43,8 +40,5 @@ private:
     uint8_t m_firstPending = 1;
     std::deque<PlayerInput> m_pending;
 };
-
-/// A predicted shot after some time in flight, or `nullopt` once it has stopped.
-std::optional<Figure> shotAfter(const Picture& picture, Figure shot, int64_t elapsedMs);
 
 } // namespace kz::stream

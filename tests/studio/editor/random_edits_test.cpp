@@ -117,7 +117,7 @@ private:
                 resizeLevel(world, level, width, height, {below(9) - 4, -below(4)}, Terrain::Water);
                 break;
             case 1: replaceTerrain(world, level, world.levels.back().terrain); break;
-            case 2: renameLevel(world, level, freeName(world, NameKind::Level, "\"Höhle\"")); break;
+            case 2: renameLevel(world, level, freeLevelName(world, "\"Höhle\"")); break;
             default:
                 if (mob)
                     renamePart(world, ParameterGroup::Mob, *mob,

@@ -264,7 +264,7 @@ void EditSession::addLevel(const QString& name, const TerrainGrid& terrain, cons
     const int index = m_level + 1;
     m_document.edit(name, [&](World& edited) {
         edited.levels.insert(edited.levels.begin() + index,
-                             {.name = freeName(edited, NameKind::Level, levelName), .terrain = terrain});
+                             {.name = freeLevelName(edited, levelName), .terrain = terrain});
     });
     setLevel(index);
 }

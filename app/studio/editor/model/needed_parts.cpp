@@ -55,9 +55,7 @@ void renameClashes(const World& world, World& source, const std::set<SourcePart>
         const QString free =
             unusedName(name, namesOf(world, Referent::Mob) + namesOf(world, Referent::Item) +
                                  namesOf(source, Referent::Mob) + namesOf(source, Referent::Item));
-        const bool isMob = group == ParameterGroup::Mob;
-        redirectReferences(source, isMob ? Referent::Mob : Referent::Item, name, free);
-        (isMob ? source.mobs[index].name : source.items[index].name) = free;
+        renamePart(source, group, index, free);
     }
 }
 

@@ -107,8 +107,7 @@ std::vector<Cell> placesOf(const World& world, const Level& level, const std::ve
 
 Cell nearestOf(const std::vector<Cell>& places, Cell to)
 {
-    return std::ranges::min(places, {},
-                            [&](Cell cell) { return std::abs(cell.x - to.x) + std::abs(cell.y - to.y); });
+    return std::ranges::min(places, {}, [&](Cell cell) { return distance(cell, to); });
 }
 
 QString whereabouts(const World& world, const std::vector<ThingRef>& things, bool withinLevel)

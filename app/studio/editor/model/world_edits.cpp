@@ -48,22 +48,25 @@ Cell nearestGround(const TerrainGrid& terrain, Cell from, Walker walker)
     return from;
 }
 
-std::optional<QString> nameFault(const World& world, NameKind kind, const QString& name)
+std::optional<QString> nameFault(const QString& name)
 {
-    const auto isControl = [](QChar letter) { return letter.category() == QChar::Other_Control; };
-    if (name.trimmed().isEmpty() || name.size() > maxNameLength || std::ranges::any_of(name, isControl))
+    if (name.trimmed().isEmpty() || name.size() > maxNameLength || name != withoutControls(name))
         return QString("A name must be 1 to %1 characters on one line.").arg(maxNameLength);
-    if (kind == NameKind::Level && world.findLevel(name))
-        return QString("Another level is already named \"%1\".").arg(name);
     return std::nullopt;
 }
 
-QString freeName(const World& world, NameKind kind, const QString& wanted)
+std::optional<QString> levelNameFault(const World& world, const QString& name)
+{
+    return world.findLevel(name) ? QString("Another level is already named \"%1\".").arg(name)
+                                 : nameFault(name);
+}
+
+QString freeLevelName(const World& world, const QString& wanted)
 {
     static const QRegularExpression numberAtEnd(R"((?<=\S) \d+$)");
     const QString stem = truncated(QString(wanted).remove(numberAtEnd), maxNameLength - 4);
     QString name = wanted;
-    for (int number = 2; nameFault(world, kind, name); ++number)
+    for (int number = 2; levelNameFault(world, name); ++number)
         name = stem + ' ' + QString::number(number);
     return name;
 }
@@ -77,7 +80,7 @@ void renameLevel(World& world, int level, const QString& name)
 void duplicateLevel(World& world, int level)
 {
     Level copy = world.levels.at(level);
-    const QString original = std::exchange(copy.name, freeName(world, NameKind::Level, copy.name));
+    const QString original = std::exchange(copy.name, freeLevelName(world, copy.name));
     for (Portal& portal : copy.portals) {
         if (portal.to == original)
             portal.to = copy.name;

@@ -6,12 +6,12 @@
 
 namespace kz {
 
-enum class NameKind { World, Level };
-
-/// Why `name` cannot be given to one more thing of that kind.
-std::optional<QString> nameFault(const World& world, NameKind kind, const QString& name);
+/// Why nothing at all can have this name, if that is so.
+std::optional<QString> nameFault(const QString& name);
+/// Why one more level cannot.
+std::optional<QString> levelNameFault(const World& world, const QString& name);
 /// `wanted` if that is free, else the same with the next free number.
-QString freeName(const World& world, NameKind kind, const QString& wanted);
+QString freeLevelName(const World& world, const QString& wanted);
 
 void renameLevel(World& world, int level, const QString& name);
 /// The copy follows the original, and its portals within the level stay within the copy.

@@ -141,7 +141,7 @@ void LevelOverview::refresh()
 void LevelOverview::rename(int index, const QString& name)
 {
     if (name != m_session.world().levels[index].name) {
-        if (const auto fault = nameFault(m_session.world(), NameKind::Level, name))
+        if (const auto fault = levelNameFault(m_session.world(), name))
             emit m_session.refused(*fault);
         else
             m_session.document().edit("Rename level", [&](World& world) { renameLevel(world, index, name); });

@@ -108,11 +108,9 @@ void SpawnForm::refresh()
 {
     const Spawn* spawn = m_session.spawn();
     if (spawn) {
-        QStringList names{playerTypeName.toString()};
-        for (const MobType& mob : m_session.world().mobs)
-            names << mob.name;
-        for (const ItemType& item : m_session.world().items)
-            names << item.name;
+        const QStringList names = QStringList{playerTypeName.toString()} +
+                                  namesOf(m_session.world(), Referent::Mob) +
+                                  namesOf(m_session.world(), Referent::Item);
         showNames(m_what, names, spawn->what);
         m_count->showValue(spawn->count);
         m_respawn->showValue(spawn->respawnMs / 1000.0);

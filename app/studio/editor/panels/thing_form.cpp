@@ -140,7 +140,7 @@ void ThingForm::rename(const QString& name)
     const auto group = thing.group();
     if (!group || !infoOf(*group).named)
         return;
-    if (const auto fault = nameFault(world, NameKind::World, name))
+    if (const auto fault = nameFault(name))
         emit m_session.refused(*fault);
     else if (const auto clash = nameFault(world, *group, thing.index, name))
         emit m_session.refused(asSentence(*clash));

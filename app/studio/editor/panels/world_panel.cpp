@@ -12,7 +12,7 @@ namespace kz {
 WorldPanel::WorldPanel(EditSession& session)
 {
     auto* field = new TextField("World name", maxNameLength, [&session](const QString& name) {
-        if (const auto fault = nameFault(session.world(), NameKind::World, name))
+        if (const auto fault = nameFault(name))
             emit session.refused(*fault);
         else
             session.document().edit("Rename world", [&](World& world) { world.name = name; });
