@@ -106,6 +106,35 @@ private slots:
         QVERIFY(rig.find<QLabel>("watch.card-facts")->text().contains("Red · 1 point · 2 lives\nHolds Gem"));
     }
 
+    void aMobsCardGivesTheOddsOnTheGroundAsItIsNow()
+    {
+        const World world = worldFrom(R"(
+            rules = { cover_bonus = 1000 }
+            mob = [{ name = "Ogre", behaviour = "idle", health = 170 }]
+            tile = [{ name = "Lever", mark = "L", opens = "Hedge" }, { name = "Hedge", mark = "H", like = "cover" }]
+            [[level]]
+            map = ".L.H"
+            spawn = [{ what = "player", area = [0, 0, 1, 1] }, { what = "Ogre", area = [3, 0, 1, 1] }])");
+        const QString path = m_folder.filePath("hedge.kzrec");
+        {
+            record::Recorder recorder;
+            QCOMPARE(recorder.open(path), "");
+            BotGame game(shared(world), 0);
+            const EntityId ann = game.apply(input::Join{"Ann"}).player;
+            recorder.add(game.beat());
+            game.apply(input::Move{ann, Direction::Right});
+            recorder.add(game.beat());
+        }
+        WatchRig rig(world);
+        QVERIFY(rig.watch->openRecording(path));
+        pauseAt(rig, 1);
+        rig.model.selectEntity(0);
+        const auto* facts = rig.find<QLabel>("watch.card-facts");
+        KZ_EVENTUALLY(facts->text().contains("beats it 4.4%"));
+        pauseAt(rig, 2);
+        KZ_EVENTUALLY(facts->text().contains("beats it 50.0%"));
+    }
+
     void theKeyboardWinsAMatchAndAShotShowsBeforeTheHostHasIt()
     {
         WatchRig rig(worldFrom(duelWorld));

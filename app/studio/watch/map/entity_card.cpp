@@ -15,11 +15,11 @@ namespace {
 
 constexpr int widestCard = 320;
 
-QStringList mobFacts(const GameModel& model, const Body& body)
+QStringList mobFacts(const GameModel& model, const Body& body, Terrain ground)
 {
     const World& world = *model.view().world;
     const MobType& type = world.mobs[body.type];
-    const Weights weights = weigh(world, Fighter::fresh(world, {}), Fighter::of(world, body));
+    const Weights weights = weigh(world, Fighter::fresh(world, {}), Fighter::of(world, body, ground));
     QStringList facts{
         type.name + " · " + infoOf(type.behaviour).name,
         "A fresh player beats it " +
@@ -123,14 +123,15 @@ void EntityCard::refresh()
         return;
     const World& world = *m_model.view().world;
     const EntityId id = *m_model.selectedEntity();
+    const Tile ground = terrainNow(world, m_model.view(), body->level).tileAt(body->cell);
     QStringList facts = body->isPlayer() ? playerFacts(m_model, id, *body)
-                        : body->alive    ? mobFacts(m_model, *body)
+                        : body->alive    ? mobFacts(m_model, *body, ground.like)
                                          : QStringList();
     if (body->alive) {
         const Level& level = world.levels[body->level];
-        facts << QString("Health %1 of %2").arg(body->health).arg(ink::fullHealthOf(world, *body))
+        facts << QString("Health %1 of %2").arg(body->health).arg(world.fullHealth(body->mobType()))
               << level.name + QString(" %1, %2 · ").arg(body->cell.x).arg(body->cell.y) +
-                     tileTitle(world, terrainNow(world, m_model.view(), body->level).tileAt(body->cell).id);
+                     tileTitle(world, ground.id);
     } else {
         facts << "Dead";
     }

@@ -143,7 +143,7 @@ void EntityPainter::paintHealth(QPainter& painter, const MapMoment& moment) cons
     for (const auto& [id, rect] : m_placed) {
         const Body& body = moment.view.bodies[id];
         const double share =
-            std::clamp(1.0 * body.health / ink::fullHealthOf(*moment.view.world, body), 0.0, 1.0);
+            std::clamp(1.0 * body.health / moment.view.world->fullHealth(body.mobType()), 0.0, 1.0);
         // Where a player heads a trail, a full bar would only cut across it.
         if (share < 1 || (body.isPlayer() && !moment.looks.ofTrail()))
             ink::drawHealth(painter, rect, share);

@@ -1,17 +1,10 @@
 #include "app/studio/watch/map/ink.h"
 
-#include "engine/sim/combat.h"
-
 #include <QPainter>
 #include <QStyle>
 #include <cmath>
 
 namespace kz::ink {
-
-int fullHealthOf(const World& world, const Body& body)
-{
-    return Fighter::fresh(world, body.mobType()).health;
-}
 
 QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& words,
                const QColor& colour, const QColor& background)

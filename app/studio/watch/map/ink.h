@@ -17,8 +17,6 @@ inline constexpr QColor gold{0xff, 0xd1, 0x5c};
 inline constexpr QColor healthy{0x62, 0xd9, 0x8a};
 inline constexpr QColor told{0xff, 0x8a, 0xe2};
 
-int fullHealthOf(const World& world, const Body& body);
-
 /// Plain text on a rounded panel, placed within `area` and shortened to fit it. Returns the panel.
 QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& words,
                const QColor& colour = text, const QColor& background = panel);
