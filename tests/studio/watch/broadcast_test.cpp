@@ -12,9 +12,9 @@ using namespace kz::test;
 
 namespace {
 
-constexpr EntityId ann = 0;
-constexpr EntityId bob = 1;
-constexpr EntityId hunter = 2;
+constexpr EntityId annId = 0;
+constexpr EntityId bobId = 1;
+constexpr EntityId hunterId = 2;
 
 /// Frames that a test writes itself: Ann, Bob and a hunter, on a small level with a large one beyond.
 class Script : public FrameSource {
@@ -27,8 +27,8 @@ public:
         now.bodies = {{Role::Player, true, 0, 0, {1, 1}, 100, {}, {5, 1, 2, 3}, "Ann"},
                       {Role::Player, true, 0, 0, {4, 1}, 100, {}, {12, 0, 1, 1}, "<b>Bob"},
                       {Role::Mob, true, 0, 0, {8, 1}, 50, {}, {}, "Hunter1"}};
-        now.clients = {{1, "Ann", Protocol::Stream, ann, 128, 90, 0, 900},
-                       {2, "<b>Bob", Protocol::ClassicLong, bob, 0, {}, 0, 80}};
+        now.clients = {{1, "Ann", Protocol::Stream, annId, 128, 90, 0, 900},
+                       {2, "<b>Bob", Protocol::ClassicLong, bobId, 0, {}, 0, 80}};
     }
 
     const GameView& view() const override { return now; }
@@ -47,9 +47,9 @@ public:
         now.events.push_back({EventType::Fight,
                               level,
                               cell,
-                              {ann, attacker},
+                              {annId, attacker},
                               {},
-                              {bob, defender},
+                              {bobId, defender},
                               3000,
                               1000,
                               {3, roundsWon}});
@@ -87,30 +87,30 @@ private slots:
     {
         Motion motion;
         motion.reset(m_script->now);
-        body(ann).cell = {2, 1};
-        body(bob).cell = {9, 2};
+        body(annId).cell = {2, 1};
+        body(bobId).cell = {9, 2};
         motion.follow(m_script->now, 1000);
-        QCOMPARE(motion.position(ann, 1000 + Motion::glideMs / 2), QPointF(1.5, 1));
-        QCOMPARE(motion.position(bob, 1000), QPointF(9, 2));
+        QCOMPARE(motion.position(annId, 1000 + Motion::glideMs / 2), QPointF(1.5, 1));
+        QCOMPARE(motion.position(bobId, 1000), QPointF(9, 2));
         QVERIFY(motion.isBusy(0, 1001) && !motion.isBusy(1, 1001) &&
                 !motion.isBusy(0, 1000 + Motion::glideMs));
     }
 
     void aClickInspectsAnEntityAndItsPreyIsMarked()
     {
-        const QRect round = m_rig->map->rectOfEntity(bob)->toRect().adjusted(-8, -8, 8, 8);
+        const QRect round = m_rig->map->rectOfEntity(bobId)->toRect().adjusted(-8, -8, 8, 8);
         const QImage unmarked = m_rig->map->grab(round).toImage();
-        body(hunter).target = bob;
+        body(hunterId).target = bobId;
         m_script->next();
         QVERIFY(m_rig->map->grab(round).toImage() != unmarked);
 
         QTest::mouseClick(m_rig->map, Qt::LeftButton, {},
-                          m_rig->map->rectOfEntity(hunter)->center().toPoint());
+                          m_rig->map->rectOfEntity(hunterId)->center().toPoint());
         const auto* facts = m_rig->find<QLabel>("watch.card-facts");
         QVERIFY(facts->isVisible() && facts->textFormat() == Qt::PlainText);
         QVERIFY2(facts->text().contains("After <b>Bob") && facts->text().contains("Health 50 of 50"),
                  qPrintable(facts->text()));
-        body(hunter).name = "Someone else";
+        body(hunterId).name = "Someone else";
         m_script->next();
         QVERIFY(!facts->isVisible());
     }
@@ -118,12 +118,12 @@ private slots:
     void aNameThatWouldOverlapAnotherIsLeftOut()
     {
         const auto pictureWithAnnAs = [this](const QString& name) {
-            body(ann).name = name;
+            body(annId).name = name;
             m_script->next(Continuity::NewGame);
             return m_rig->map->grab().toImage();
         };
         QVERIFY(pictureWithAnnAs("Ann") != pictureWithAnnAs("Anastasia"));
-        body(ann).cell = body(bob).cell;
+        body(annId).cell = body(bobId).cell;
         QVERIFY(pictureWithAnnAs("Ann") == pictureWithAnnAs("Anastasia"));
     }
 
@@ -131,16 +131,16 @@ private slots:
     {
         m_rig->press(Qt::Key_F);
         QCOMPARE(camera().caption(), "Following Ann");
-        body(ann).level = 1;
-        body(ann).cell = {180, 20};
+        body(annId).level = 1;
+        body(annId).cell = {180, 20};
         m_script->next();
         KZ_EVENTUALLY(sees({180, 20}) && !sees({20, 180}));
         QCOMPARE(m_rig->find<QComboBox>("watch.level")->currentText(), "Two (1)");
 
-        body(ann).alive = false;
+        body(annId).alive = false;
         m_script->next();
         QCOMPARE(camera().caption(), "Following Ann, who is down");
-        const Body gone = std::exchange(body(ann), {});
+        const Body gone = std::exchange(body(annId), {});
         m_script->next();
         QCOMPARE(camera().caption(), "Following Ann, who has left");
         m_script->now.bodies.push_back(gone);
@@ -159,7 +159,7 @@ private slots:
     {
         auto* minimap = m_rig->find<QWidget>("watch.minimap");
         QVERIFY(!minimap->isVisible());
-        body(ann).level = 1;
+        body(annId).level = 1;
         m_script->next();
         m_rig->press(Qt::Key_F);
         KZ_EVENTUALLY(minimap->isVisible());
@@ -177,16 +177,16 @@ private slots:
 
     void theCameraFindsTheHuntedAndHoldsAShot()
     {
-        body(hunter).target = bob;
+        body(hunterId).target = bobId;
         m_script->next();
         m_rig->press(Qt::Key_T);
-        QVERIFY(camera().subject() == bob);
-        body(hunter).target = ann;
+        QVERIFY(camera().subject() == bobId);
+        body(hunterId).target = annId;
         m_script->next();
-        QVERIFY(camera().subject() == bob);
+        QVERIFY(camera().subject() == bobId);
         for (int tick = 0; tick < 100; ++tick)
             m_script->next();
-        QVERIFY(camera().subject() == ann);
+        QVERIFY(camera().subject() == annId);
     }
 
     void aHugeLevelOpensOnTheAction()
@@ -211,13 +211,13 @@ private slots:
             QCOMPARE(columnOf(roster, Roster::NameColumn).first(), "Ann");
         }
         clickRow(roster, 0);
-        QVERIFY(m_rig->model.selectedEntity() == ann && m_rig->model.selectedClient() == ClientId{1});
+        QVERIFY(m_rig->model.selectedEntity() == annId && m_rig->model.selectedClient() == ClientId{1});
         QCOMPARE(m_rig->find<QComboBox>("watch.client")->currentText(), "Ann · stream");
 
         m_script->now.clients.erase(m_script->now.clients.begin());
         m_script->next();
         KZ_EVENTUALLY(columnOf(roster, Roster::ProtocolColumn) == QStringList({"classic", "no link"}));
-        QVERIFY(m_rig->model.selectedEntity() == ann);
+        QVERIFY(m_rig->model.selectedEntity() == annId);
     }
 
     void theLogGivesOddsFiltersExportsAndJumps()
@@ -301,14 +301,14 @@ private slots:
         auto* roster = m_rig->find<QTableView>("watch.roster");
         KZ_EVENTUALLY(roster->model()->rowCount() == 2);
         m_rig->watch->hide();
-        body(ann).score.kills = 99;
-        body(ann).cell = {7, 2};
+        body(annId).score.kills = 99;
+        body(annId).cell = {7, 2};
         m_script->next();
         QCoreApplication::processEvents();
         QVERIFY(!columnOf(roster, Roster::KillsColumn).contains("99"));
         m_rig->watch->show();
         KZ_EVENTUALLY(columnOf(roster, Roster::KillsColumn).first() == "99");
-        QCOMPARE(m_rig->map->rectOfEntity(ann).value(), m_rig->map->rectOf(Cell{7, 2}));
+        QCOMPARE(m_rig->map->rectOfEntity(annId).value(), m_rig->map->rectOf(Cell{7, 2}));
     }
 };
 
