@@ -1,6 +1,5 @@
 #include "engine/view/match_words.h"
 
-#include "engine/view/match_text.h"
 #include "engine/world/words.h"
 
 #include <QStringList>
@@ -50,8 +49,10 @@ QString matchResult(const GameView& view)
 {
     if (view.match.phase != Phase::Results)
         return {};
-    const Phrase outcome = stream::outcomeOf(*view.world, view.match);
-    return outcome.subject + outcome.verb;
+    // Unlike "wins", this suits a team called Heroes too.
+    if (!view.match.winner.isEmpty())
+        return view.match.winner + " won";
+    return view.world->teams.size() == 1 ? view.world->teams.front().name + " lost" : "Nobody won";
 }
 
 QString playerStanding(const World& world, const Body& player)

@@ -12,7 +12,7 @@ QString clockText(double seconds);
 QString matchClock(const GameView& view);
 /// "First to 3 points".
 QString matchGoal(const World& world);
-/// "Red wins".
+/// "Red won".
 QString matchResult(const GameView& view);
 
 /// "Red · 3 points · 2 lives".

@@ -42,7 +42,7 @@ export async function showRooms(now, onChosen) {
   if (!rooms) return;
   reveal("rooms", rooms.length > 1);
   // Only the figures are rewritten as players come and go, so that the keyboard keeps its place.
-  fill("rooms", rooms.map((room) => room.name), (name, index) => {
+  const isNewList = fill("rooms", rooms.map((room) => room.name), (name, index) => {
     const checked = roomName() ? name.toLowerCase() === roomName().toLowerCase() : index === 0;
     const choice = Object.assign(make("input"), { type: "radio", name: "room", id: `room-${name}`, checked });
     choice.onchange = () => {
@@ -54,9 +54,11 @@ export async function showRooms(now, onChosen) {
   });
   rooms.forEach((room, index) => {
     const [, , world, crowd] = element("rooms").children[index].children;
-    world.textContent = room.world;
+    world.textContent = room.world.toLowerCase() === room.name.toLowerCase() ? "" : room.world;
     crowd.textContent = crowdOf(room);
   });
+  // The address may name a room that is far down the list.
+  if (isNewList) element("rooms").querySelector(":checked")?.parentElement?.scrollIntoView({ block: "nearest" });
   const where = address && `Friends join at ${page}${roomName()}, or from an Atari at ${address}${roomName() && "/"}${roomName()}`;
   for (const id of ["address", "help-address"]) show(id, where ?? "");
 }

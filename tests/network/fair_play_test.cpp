@@ -170,6 +170,19 @@ private slots:
         QTEST(room.game().entity(other->player.value()).name, "shown");
     }
 
+    void aPersonPassesForNoBot()
+    {
+        Room room("r", shared(arena({"@......."})), 1);
+        const auto shown = [&](const QString& name, const SeatTerms& terms) {
+            return room.join(name, terms, 1, 0)->shownName;
+        };
+        QCOMPARE(shown("Bot1", {.isPerson = true}), "Bot1(player)");
+        QCOMPARE(shown("B0t 2-2", {.isPerson = true}), "B0t 2-2(player)");
+        QCOMPARE(shown("Botham", {.isPerson = true}), "Botham");
+        QCOMPARE(shown("Bot1", {.isBot = true}), "Bot1");
+        QCOMPARE(shown("Bot2", {}), "Bot2");
+    }
+
     void aNamePassesForNoPartOfALogLine()
     {
         const auto joining = [](const QString& name) { return Event{.subject = {.name = name}}.describe(); };

@@ -119,7 +119,7 @@ private slots:
         KZ_EVENTUALLY(zoe().cell.x == 5);
         KZ_PAGE_SHOWS("$('holds').children.length === 0");
         m_browser->tapKey("Space");
-        KZ_PAGE_SHOWS(reads("winner", "Синие wins") + " && " + reads("standings", R"(Синие\s+1)"));
+        KZ_PAGE_SHOWS(reads("winner", "Синие won") + " && " + reads("standings", R"(Синие\s+1)"));
         m_browser->key("ArrowRight", false);
         QCOMPARE(m_browser->value("$('results').classList.contains('won')"), true);
     }
@@ -154,7 +154,7 @@ private slots:
         KZ_PAGE_SHOWS(paints({7, 0}, 0xe07010));
         for (int step = 0; step < 5; ++step)
             other.move(ann, "right");
-        KZ_PAGE_SHOWS(reads("winner", "Синие wins") + " && " + reads("feed", "Синие wins"));
+        KZ_PAGE_SHOWS(reads("winner", "Синие won") + " && " + reads("feed", "Синие won"));
     }
 
     void anOwnShotShowsBeforeAnyUpdateAndIsHeardUnlessMuted()
@@ -205,9 +205,22 @@ private slots:
         const QJsonArray thumbs{QJsonObject{{"id", 0}, {"x", left.x()}, {"y", left.y()}},
                                 QJsonObject{{"id", 1}, {"x", right.x()}, {"y", right.y()}}};
         m_browser->call("Input.dispatchTouchEvent", {{"type", "touchStart"}, {"touchPoints", thumbs}});
-        KZ_PAGE_SHOWS(reads("winner", "Синие wins"));
+        KZ_PAGE_SHOWS(reads("winner", "Синие won"));
         m_browser->touch({}, false);
         QVERIFY(m_browser->isInSight("winner"));
+    }
+
+    void theLastOfACrowdFindsTheirResultAndPassesForNoBot()
+    {
+        host(arena({"@@@@@@@@@@@@"}, {},
+                   "[player]\nkill_points = 1\n"
+                   "[match]\nmin_players = 10\ncountdown_ms = 0\nseconds = 1\nresults_ms = 60000"));
+        for (int rival = 0; rival < 9; ++rival)
+            HttpClient(*m_host).join(QString("rival %1").arg(rival));
+        QVERIFY(m_browser->enter(m_host->httpPort(), "play", "Bot1", sideways, true));
+        KZ_PAGE_SHOWS(reads("results", R"(Nobody won[^]*Bot1\(player\))"));
+        m_browser->value("document.querySelector('#standings .own').id = 'own-result'");
+        QVERIFY(m_browser->isInSight("own-result"));
     }
 
     void playersDifferAndOneWhoIsOutWatches()

@@ -61,6 +61,20 @@ private slots:
         QCOMPARE(m_browser->value("document.querySelectorAll('tr.own').length"), 3);
         m_browser->screenshot("evening-" + tag);
     }
+
+    void theRoomThatALinkNamesIsInSight()
+    {
+        std::vector<RoomPlan> plans;
+        for (const char* name : {"a", "b", "c", "d", "e", "f", "classic"})
+            plans.push_back({name, {shared(bundledWorld("classic"))}});
+        m_host = std::make_unique<WebHost>(plans, HostOptions());
+        QVERIFY(m_browser->open(m_host->httpPort(), upright, true));
+        m_browser->value("history.replaceState(null, '', 'classic')");
+        QVERIFY(m_browser->reload());
+        KZ_PAGE_SHOWS("$('room-classic')?.checked");
+        QVERIFY(m_browser->isInSight("room-classic"));
+        QCOMPARE(m_browser->value("$('room-classic').parentElement.textContent"), "classicEmpty");
+    }
 };
 
 KZ_TEST_SUITE(BrowserRoomsTest)

@@ -8,6 +8,7 @@
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/hosting_bar.h"
 #include "app/studio/watch/watch_workspace.h"
+#include "app/studio/watch/wire/wire_panel.h"
 #include "app/studio/widgets/actions.h"
 #include "engine/view/stream/scene.h"
 
@@ -47,6 +48,7 @@ AtariController::AtariController(WatchWorkspace& watch, HostedGame& hosted, Host
         m_pane, {"atari.inspect", "&Inspect Its Bytes", "", "Select the Atari in the wire inspector."},
         [this] {
             emit attentionWanted();
+            m_watch.showPane(m_watch.findChild<WirePanel*>());
             selectAtari();
         }));
     addJoinPanel(bar);
@@ -174,10 +176,16 @@ std::optional<LiveMap::Outline> AtariController::viewport() const
 
 void AtariController::selectAtari()
 {
-    if (const ClientInfo* client = atariClient())
-        m_watch.model().selectClient(client->id);
-    else
-        emit notice("The Atari is not in this game. Press F9 to join.");
+    const ClientInfo* client = atariClient();
+    if (client == nullptr)
+        return emit notice("The Atari is not in this game. Press F9 to join.");
+    m_watch.model().selectClient(client->id);
+    // A camera that waits for someone who has left, or shows another level, would keep it out of sight.
+    WatchCamera& camera = m_watch.camera();
+    const Body* body = m_watch.model().body(client->player);
+    const bool waits = camera.mode() == WatchCamera::Mode::Follow && !camera.target();
+    if (body != nullptr && !m_watch.player().isPlaying() && (waits || camera.level() != body->level))
+        camera.follow(client->player.value_or(0));
 }
 
 } // namespace kz

@@ -18,6 +18,7 @@ Panel::Panel(const std::vector<View>& views, QWidget* parent) : QFrame(parent), 
     column->addLayout(m_header);
     column->addWidget(pages, 1);
     m_header->setSpacing(2);
+    connect(pages, &QStackedWidget::currentChanged, this, &Panel::viewShown);
 
     if (views.size() > 1) {
         m_tabs = new QTabBar;

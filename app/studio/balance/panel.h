@@ -29,6 +29,9 @@ public:
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override { return {minimumSizeHint().width(), QFrame::sizeHint().height()}; }
 
+signals:
+    void viewShown(int view);
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

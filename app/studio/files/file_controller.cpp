@@ -243,7 +243,14 @@ bool FileController::saveAs()
     finishTyping(m_window); // It may be the name that is about to be suggested.
     const QString path =
         askFileToWrite(m_window, "Save the World", suggestedPath(), infoOf(ExportFormat::World));
-    return !path.isEmpty() && saveTo(path);
+    if (path.isEmpty())
+        return false;
+    // Players are shown the world's name, which would otherwise stay "Untitled".
+    const QString name = QFileInfo(path).completeBaseName().remove(QRegularExpression(R"(\p{Cc})")).trimmed();
+    const bool isUnnamed = m_file.origin().path.isEmpty() && m_document.world().name == newWorld().name;
+    if (isUnnamed && !name.isEmpty() && name.size() <= maxNameLength)
+        m_document.edit("Name the world", [&](World& world) { world.name = name; });
+    return saveTo(path);
 }
 
 bool FileController::saveTo(const QString& path)

@@ -4,6 +4,7 @@
 #include "app/studio/hosting/link_dialog.h"
 #include "app/studio/hosting/manage_dialog.h"
 #include "app/studio/hosting/ports.h"
+#include "app/studio/hosting/standings_page.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/banner.h"
 #include "app/studio/widgets/icons.h"
@@ -45,16 +46,16 @@ HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
     addTransport();
     addSettings();
     addReach();
-    auto* manager = new ManageDialog(game, m_host, this);
-    manager->addActions({m_pause, m_step});
-    addButton(manager->opener());
-    connect(manager, &ManageDialog::watchWanted, this, &HostingBar::watchWanted);
+    m_manager = new ManageDialog(game, m_host, this);
+    m_manager->addActions({m_pause, m_step});
+    addButton(m_manager->opener());
+    connect(m_manager, &ManageDialog::watchWanted, this, &HostingBar::watchWanted);
     // The router's answer is the only sign that the switch has worked.
-    connect(m_internet, &QAction::triggered, manager, [manager](bool open) {
+    connect(m_internet, &QAction::triggered, m_manager, [this](bool open) {
         if (open)
-            manager->showPage(ManageDialog::Internet);
+            m_manager->showPage(ManageDialog::Internet);
     });
-    showTroubles(manager);
+    showTroubles();
     connect(&game.host(), &HostThread::noted, this, [this](const QString& message) {
         QStatusTipEvent tip(message);
         QCoreApplication::sendEvent(this, &tip);
@@ -66,7 +67,7 @@ HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
     refresh();
 }
 
-void HostingBar::showTroubles(ManageDialog* manager)
+void HostingBar::showTroubles()
 {
     const auto complain = [this](Severity severity, const QString& text,
                                  const std::vector<Banner::Button>& buttons = {}) {
@@ -84,20 +85,20 @@ void HostingBar::showTroubles(ManageDialog* manager)
         complain(Severity::Error,
                  "This world cannot be hosted until its errors are mended: see Problems in Edit. " + error);
     });
-    connect(&m_game, &HostedGame::leftOut, this, [complain, manager](const QStringList& errors) {
+    connect(&m_game, &HostedGame::leftOut, this, [this, complain](const QStringList& errors) {
         complain(Severity::Warning,
                  QString("The game has started without %1 of its rooms' worlds. %2")
                      .arg(QString::number(errors.size()), errors.first()),
-                 {{"Rooms…", [manager] { manager->showPage(ManageDialog::Rooms); }}});
+                 {{"Rooms…", [this] { m_manager->showPage(ManageDialog::Rooms); }}});
     });
-    connect(&m_game, &HostedGame::reported, this, [this, complain, manager](const OutreachNews& news) {
-        if (manager->isShowing(ManageDialog::Internet))
+    connect(&m_game, &HostedGame::reported, this, [this, complain](const OutreachNews& news) {
+        if (m_manager->isShowing(ManageDialog::Internet))
             return;
         if (news.isGood)
             emit notice(news.text);
         else
             complain(Severity::Warning, news.text,
-                     {{"Internet…", [manager] { manager->showPage(ManageDialog::Internet); }}});
+                     {{"Internet…", [this] { m_manager->showPage(ManageDialog::Internet); }}});
     });
     connect(&m_game, &HostedGame::started, this, [this] {
         if (m_banner->text() == m_complaint)
@@ -307,6 +308,11 @@ void HostingBar::host()
 void HostingBar::openToNetwork()
 {
     m_network->setChecked(true);
+}
+
+bool HostingBar::mayClose()
+{
+    return m_manager->standings().mayBeDropped(window());
 }
 
 void HostingBar::offerOtherPorts(const ListenError& error, const HostOptions& tried)

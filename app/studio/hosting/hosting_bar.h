@@ -35,6 +35,8 @@ public:
     void host();
     /// As the Open to the Network button does.
     void openToNetwork();
+    /// Whether the Studio may close. The user is asked if that would lose something of the evening.
+    bool mayClose();
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
@@ -59,7 +61,7 @@ private:
     void addBotSkills();
     void addSettings();
     void addReach();
-    void showTroubles(ManageDialog* manager);
+    void showTroubles();
     QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle buttonStyle);
     void offerOtherPorts(const ListenError& error, const HostOptions& tried);
     void applyLink();
@@ -74,6 +76,7 @@ private:
     QMenu* m_menu;
     QHBoxLayout* m_row;
     LinkDialog* m_linkDialog;
+    ManageDialog* m_manager = nullptr;
     NumberField* m_bots;
     QLabel* m_players;
     QString m_count;              ///< Of the players.

@@ -16,6 +16,7 @@ namespace kz {
 ManageDialog::ManageDialog(HostedGame& game, QAction* toggle, QWidget* parent)
     : QDialog(parent)
     , m_tabs(new QTabWidget)
+    , m_standings(new StandingsPage(game))
     , m_opener(makeAction(parent,
                           {"host.manage", "&Manage", "",
                            "Rooms, matches, standings, guests, the ranking and the Internet.", "guests"},
@@ -34,8 +35,7 @@ ManageDialog::ManageDialog(HostedGame& game, QAction* toggle, QWidget* parent)
          new RoomsPage(game)},
         {{"host.matches", "&Matches…", "", "Start, end, skip and record matches, and pick the teams."},
          matches},
-        {{"host.standings", "&Standings…", "", "What this evening's matches add up to."},
-         new StandingsPage(game)},
+        {{"host.standings", "&Standings…", "", "What this evening's matches add up to."}, m_standings},
         {{"host.guests", "&Guests…", "", "Kick, ban, announce, cap the players and refuse spectators."},
          new GuestsPage(game)},
         {{"host.ranking", "Ra&nking…", "", "The scores that last from one evening to the next."},

@@ -9,6 +9,7 @@ class QTabWidget;
 namespace kz {
 
 class HostedGame;
+class StandingsPage;
 
 /// The window from which a host runs an evening. It stays open beside the main one.
 class ManageDialog : public QDialog {
@@ -25,12 +26,14 @@ public:
     QAction* opener() const { return m_opener; }
     void showPage(Page page);
     bool isShowing(Page page) const;
+    StandingsPage& standings() const { return *m_standings; }
 
 signals:
     void watchWanted(const kz::Address& room);
 
 private:
     QTabWidget* m_tabs;
+    StandingsPage* m_standings;
     QAction* m_opener;
 };
 

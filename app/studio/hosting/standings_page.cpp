@@ -25,8 +25,7 @@ StandingsPage::StandingsPage(HostedGame& game, QWidget* parent)
     for (SheetView* view : {m_standings, m_matches})
         view->setSelectionMode(QAbstractItemView::NoSelection);
     connect(m_newEvening, &QPushButton::clicked, this, &StandingsPage::startNewEvening);
-    connect(m_exportStandings, &QPushButton::clicked, this,
-            [this] { exportFile(this, "Standings", "csv", toCsv(m_game.evening().standingsSheet())); });
+    connect(m_exportStandings, &QPushButton::clicked, this, [this] { exportStandings(this); });
     connect(m_exportMatches, &QPushButton::clicked, this,
             [this] { exportFile(this, "Matches", "csv", toCsv(m_game.evening().matchesSheet())); });
 
@@ -42,6 +41,33 @@ StandingsPage::StandingsPage(HostedGame& game, QWidget* parent)
     column->addWidget(m_hint);
     column->addLayout(buttons);
     refreshWhileShown(this, [this] { refresh(); });
+}
+
+bool StandingsPage::mayBeDropped(QWidget* asker)
+{
+    const Table sheet = m_game.evening().standingsSheet();
+    const qsizetype people = sheet.size() - 1;
+    if (people < 2 || toCsv(sheet) == m_exported)
+        return true;
+    QMessageBox box(QMessageBox::Warning, "The Evening's Standings",
+                    QString("This evening's standings, of %1 people, are lost when the Studio closes. Export "
+                            "them first?")
+                        .arg(people),
+                    QMessageBox::Cancel, asker);
+    QPushButton* keep = box.addButton("&Export…", QMessageBox::AcceptRole);
+    const QPushButton* drop = box.addButton("Close &Anyway", QMessageBox::DestructiveRole);
+    box.setDefaultButton(keep);
+    box.exec();
+    return box.clickedButton() == drop || (box.clickedButton() == keep && exportStandings(asker));
+}
+
+bool StandingsPage::exportStandings(QWidget* asker)
+{
+    const QByteArray csv = toCsv(m_game.evening().standingsSheet());
+    if (!exportFile(asker, "Standings", "csv", csv))
+        return false;
+    m_exported = csv;
+    return true;
 }
 
 void StandingsPage::startNewEvening()

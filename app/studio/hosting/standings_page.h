@@ -17,7 +17,11 @@ class StandingsPage : public QWidget {
 public:
     explicit StandingsPage(HostedGame& game, QWidget* parent = nullptr);
 
+    /// Asks first if the standings would be missed: they rank several people, and have not been exported.
+    bool mayBeDropped(QWidget* asker);
+
 private:
+    bool exportStandings(QWidget* asker);
     void startNewEvening();
     void refresh();
 
@@ -28,6 +32,7 @@ private:
     QPushButton* m_newEvening;
     QPushButton* m_exportStandings;
     QPushButton* m_exportMatches;
+    QByteArray m_exported;
 };
 
 } // namespace kz

@@ -12,6 +12,7 @@
 #include "app/studio/watch/watch_workspace.h"
 #include "engine/world/formats/world_file.h"
 
+#include <QCloseEvent>
 #include <QFileInfo>
 
 namespace kz {
@@ -62,6 +63,14 @@ void MainWindow::start(const StudioOptions& options)
         showWorkspace(m_watch);
     }
     m_files->offerRecovery();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (m_hostingBar->mayClose())
+        WindowFrame::closeEvent(event);
+    else
+        event->ignore();
 }
 
 void MainWindow::addAtari()

@@ -24,6 +24,9 @@ public:
 
     WorldDocument& document() const { return *m_document; }
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     explicit MainWindow(WorldDocument* document);
 

@@ -15,6 +15,7 @@ namespace kz {
 namespace {
 
 constexpr int noticeMs = 6000;
+constexpr int leastWorkspaceHeight = 400;
 constexpr QSize preferredSize{1366, 768};
 
 /// In the order of ThemeChoice. The ids are what the settings store.
@@ -52,6 +53,9 @@ WindowFrame::WindowFrame(WorldDocument& document)
     column->addWidget(m_banner);
     column->addWidget(m_pages, 1);
     setCentralWidget(centre);
+    // The banner takes its space from the workspace, and never makes the window outgrow a small screen.
+    centre->setMinimumHeight(leastWorkspaceHeight);
+    m_pages->setMinimumHeight(1);
 
     m_topBar->setMovable(false);
     m_topBar->setIconSize({18, 18});

@@ -223,7 +223,8 @@ void WatchWorkspace::addPanels()
     m_menu->addSeparator();
     m_menu->addMenu("W&ire Inspector")->addActions(wire->commands());
     m_menu->addAction(log->exportAction());
-    connect(&m_model, &GameModel::changed, log, [this, log] { log->setShowsGame(m_model.looks().isGame()); });
+    connect(&m_model, &GameModel::changed, log,
+            [this, log] { log->suit(m_model.view().world, m_model.looks().isGame()); });
     connect(roster, &RosterPanel::followRequested, &m_camera, &WatchCamera::follow);
     connect(log, &LogPanel::entryChosen, this, [this](const LogEntry& entry) {
         if (entry.hasPlace())
@@ -242,8 +243,12 @@ void WatchWorkspace::makeRoomFor(QDockWidget* dock)
     const QSize lacking = dock->widget()->sizeHint() - dock->widget()->size();
     if (lacking.width() > 0)
         resizeDocks({dock}, {dock->width() + lacking.width()}, Qt::Horizontal);
-    if (lacking.height() > 0)
-        resizeDocks({dock}, {dock->height() + lacking.height()}, Qt::Vertical);
+    if (lacking.height() <= 0)
+        return;
+    // A side that has the whole height cannot grow, so the roster gives up the space.
+    if (corner(Qt::BottomRightCorner) == Qt::RightDockWidgetArea && dock != m_rosterDock)
+        resizeDocks({m_rosterDock}, {std::max(1, m_rosterDock->height() - lacking.height())}, Qt::Vertical);
+    resizeDocks({dock}, {dock->height() + lacking.height()}, Qt::Vertical);
 }
 
 void WatchWorkspace::stackDocks()
@@ -256,22 +261,35 @@ void WatchWorkspace::stackDocks()
     resizeDocks({m_rosterDock}, {width() * 2 / 5}, Qt::Horizontal);
 }
 
+void WatchWorkspace::lengthenSide()
+{
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    tabifyDockWidget(m_rosterDock, m_frameDock); // A frame must not cover the plot that it was picked in.
+    tabifyDockWidget(m_logDock, m_wireDock);
+    m_logDock->raise();
+}
+
 void WatchWorkspace::sizeDocks()
 {
-    constexpr int roomyHeight = 620;
-    if (window()->height() < roomyHeight)
+    constexpr int laptopHeight = 620;
+    constexpr int roomyHeight = 760;
+    if (window()->height() < laptopHeight)
         return stackDocks();
+    const bool isRoomy = window()->height() >= roomyHeight;
+    if (isRoomy)
+        resizeDocks({m_logDock, m_wireDock}, {width() / 2, width() / 2}, Qt::Horizontal);
+    else
+        lengthenSide();
     int side = std::min(fontMetrics().horizontalAdvance('0') * 52, width() * 3 / 10);
-    resizeDocks({m_logDock, m_wireDock}, {width() * 46 / 100, width() * 54 / 100}, Qt::Horizontal);
+    const int sideHeight = isRoomy ? height() * 68 / 100 : height();
     resizeDocks({m_logDock}, {std::clamp(height() * 30 / 100, 170, 300)}, Qt::Vertical);
     // A panel above the roster takes only what it asks for.
     for (QDockWidget* dock : docks()) {
-        if (dockWidgetArea(dock) == Qt::RightDockWidgetArea && dock != m_rosterDock) {
+        if (dockWidgetArea(dock) == Qt::RightDockWidgetArea && dock != m_rosterDock && dock != m_frameDock) {
             dock->widget()->updateGeometry(); // What it asks for may depend on the window.
             const int wanted = dock->sizeHint().height();
             side = std::max(side, dock->widget()->sizeHint().width());
-            resizeDocks({dock, m_rosterDock}, {wanted, std::max(1, height() * 68 / 100 - wanted)},
-                        Qt::Vertical);
+            resizeDocks({dock, m_rosterDock}, {wanted, std::max(1, sideHeight - wanted)}, Qt::Vertical);
         }
     }
     resizeDocks({m_rosterDock}, {side}, Qt::Horizontal);

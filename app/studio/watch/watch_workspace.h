@@ -56,6 +56,8 @@ private:
     void addPanels();
     /// As tabs beside the map, for a window too low to have any under it.
     void stackDocks();
+    /// The side takes the whole height, so that the roster has rows, and the docks under the map become tabs.
+    void lengthenSide();
     /// Grows a dock to the size that its pane asks for.
     void makeRoomFor(QDockWidget* dock);
     void addTimeline(HostedGame& hosted);

@@ -9,7 +9,7 @@
 
 namespace kz {
 
-void exportFile(QWidget* parent, const QString& title, const QString& suffix, const QByteArray& bytes)
+bool exportFile(QWidget* parent, const QString& title, const QString& suffix, const QByteArray& bytes)
 {
     QFileDialog dialog(parent, "Export " + title, {},
                        QString("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
@@ -17,9 +17,11 @@ void exportFile(QWidget* parent, const QString& title, const QString& suffix, co
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(title.toLower().replace(QRegularExpression("\\W+"), "-") + '.' + suffix);
     if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (const auto cause = saveAtomically(dialog.selectedFiles().first(), bytes))
+        return false;
+    const auto cause = saveAtomically(dialog.selectedFiles().first(), bytes);
+    if (cause)
         QMessageBox::warning(parent, "Export failed", plainToolTip(*cause));
+    return !cause;
 }
 
 } // namespace kz

@@ -74,17 +74,17 @@ Finding whoWins(const MatchVerdict& verdict, const World& world)
                 Tone::Warning};
     }
     if (isCooperative(world))
-        return {"The party wins " + shareText(verdict.sides.front().share) + ofAll + "."};
+        return {"The party won " + shareText(verdict.sides.front().share) + ofAll + "."};
     if (!world.teams.empty() || verdict.sides.size() <= 2) {
         QStringList shares;
         for (const SideVerdict& side : verdict.sides) {
-            shares << (shares.empty() ? side.name + " wins " + shareText(side.share) + ofAll
+            shares << (shares.empty() ? side.name + " won " + shareText(side.share) + ofAll
                                       : side.name + " " + shareText(side.share));
         }
         return {listText(shares) + "."};
     }
     const auto [least, most] = std::ranges::minmax(verdict.sides, {}, &SideVerdict::wins);
-    return {QString("Each of %1 players wins between ").arg(verdict.sides.size()) +
+    return {QString("Each of %1 players won between ").arg(verdict.sides.size()) +
             shareText(least.share.value) + " and " + shareText(most.share.value) + ofAll + "."};
 }
 
@@ -105,7 +105,7 @@ void addEndings(MatchVerdict& verdict, const World& world)
     if (!isCooperative(world) && verdict.noWinner == 0) {
         verdict.findings.push_back({"Every match had a winner."});
     } else if (!isCooperative(world) && verdict.noWinner < verdict.matches) {
-        verdict.findings.push_back({"Nobody wins " + shareText(verdict.noWinnerShare) + " of matches.",
+        verdict.findings.push_back({"Nobody won " + shareText(verdict.noWinnerShare) + " of matches.",
                                     verdict.noWinnerShare.value > tooOften ? Tone::Warning : Tone::Plain});
     }
     if (verdict.cutOff > 0) {
@@ -136,10 +136,10 @@ void addEdges(MatchVerdict& verdict, const World& world, const PlayedMatches& ma
     const auto warn = [&](const QString& text) { verdict.findings.push_back({text, Tone::Warning}); };
     for (const SideVerdict& side : verdict.sides) {
         if (side.edge == Edge::Favoured)
-            warn(side.name + " has an edge that chance does not explain." +
+            warn(side.name + " had an edge that chance does not explain." +
                  unevenTeams(world, matches.back()));
         else if (side.edge == Edge::Hindered && verdict.sides.size() > 2)
-            warn(side.name + " wins less often than chance explains." + unevenTeams(world, matches.back()));
+            warn(side.name + " won less often than chance explains." + unevenTeams(world, matches.back()));
     }
     for (const auto& [place, wins, edge] : verdict.places) {
         if (edge != Edge::None) {

@@ -13,20 +13,21 @@ QString withEnding(const QString& name, const QString& ending)
     return QString::fromUtf8(truncatedUtf8(name, maxPlayerNameBytes - ending.size())) + ending;
 }
 
-bool passesForMobOrTeam(const QString& name, const World& world)
+bool passesForWhatItIsNot(const Seat& seat, const World& world)
 {
-    const QString likeness = likenessOf(name);
-    const auto isMob = [&](const MobType& mob) {
-        static const QString digits = likenessOf("0123456789");
-        const QString kind = likenessOf(mob.name);
-        // Several of a kind are numbered.
+    const QString likeness = likenessOf(seat.name);
+    // Several of a kind are numbered.
+    const auto isOneOf = [&](const QString& name) {
+        static const QString numbering = likenessOf("0123456789-");
+        const QString kind = likenessOf(name);
         return likeness.startsWith(kind) &&
                std::ranges::all_of(likeness.sliced(kind.size()),
-                                   [](QChar letter) { return digits.contains(letter); });
+                                   [](QChar letter) { return numbering.contains(letter); });
     };
-    return std::ranges::any_of(world.mobs, isMob) || std::ranges::any_of(world.teams, [&](const auto& team) {
-               return likenessOf(team.name) == likeness;
-           });
+    return (seat.terms.isPerson && isOneOf("Bot")) ||
+           std::ranges::any_of(world.mobs, isOneOf, &MobType::name) ||
+           std::ranges::any_of(world.teams,
+                               [&](const auto& team) { return likenessOf(team.name) == likeness; });
 }
 
 bool isThreatened(const Board& board, const Seats& seats, EntityId id)
@@ -55,12 +56,12 @@ bool isThreatened(const Board& board, const Seats& seats, EntityId id)
 
 } // namespace
 
-QString distinctName(const QString& asked, const World& world, const Seats& seats)
+QString distinctName(const Seat& seat, const World& world, const Seats& seats)
 {
-    const QString mark = passesForMobOrTeam(asked, world) ? "(player)" : "";
-    QString name = withEnding(asked, mark);
+    const QString mark = passesForWhatItIsNot(seat, world) ? "(player)" : "";
+    QString name = withEnding(seat.name, mark);
     for (int number = 2; seats.hasLookalike(name); ++number)
-        name = withEnding(asked, mark + '-' + QString::number(number));
+        name = withEnding(seat.name, mark + '-' + QString::number(number));
     return name;
 }
 

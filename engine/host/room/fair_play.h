@@ -11,8 +11,8 @@ inline constexpr GameTime idleLimit = milliseconds(30'000);
 /// The longest that a body stays in the game after its player has left. Sanctuary would heal it in this time.
 inline constexpr GameTime abandonedLimit = milliseconds(10'000);
 
-/// The name as asked, with an ending if it would pass for a mob, a team or another player.
-QString distinctName(const QString& asked, const World& world, const Seats& seats);
+/// The name as asked, with an ending if it would pass for a mob, a team, a bot or another player.
+QString distinctName(const Seat& seat, const World& world, const Seats& seats);
 
 /// Whether leaving now and joining afresh would spare the player something: a wound, a lost life, the wait
 /// after a death, or an enemy or a shot that is nearly upon it.

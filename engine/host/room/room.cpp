@@ -172,7 +172,7 @@ void Room::keepInPlay(Seat& seat)
         if (seat.awaitsReload)
             perform(seat, *player, action::Fire{});
     } else if (!seat.hasLeft && !isFull()) {
-        const QString name = distinctName(seat.name, game().world(), m_seats);
+        const QString name = distinctName(seat, game().world(), m_seats);
         const EntityId newcomer = m_game.apply(input::Join{name}).player;
         m_seats.place(seat, newcomer, name);
         seat.awaitsRespawn = game().entity(newcomer).isOut();

@@ -28,7 +28,9 @@ struct SeatTerms {
     bool resumable = false; ///< It has a token, with which another connection may take it over.
     /// It is given up after this long without being heard from. Without a limit, it lasts until it leaves.
     std::optional<Millis> silenceLimitMs;
-    bool isBot = false;    ///< It stays out of the ranking and the evening's standings.
+    bool isBot = false; ///< It stays out of the ranking and the evening's standings.
+    bool isPerson =
+        false; ///< Known to be. An old client cannot be told from a bot that joins from elsewhere.
     bool givesWay = false; ///< It is there only to make up the numbers, and leaves when its place is wanted.
 };
 

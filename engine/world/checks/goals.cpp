@@ -95,12 +95,16 @@ public:
         , m_problems(&problems)
         , m_tileCells(world.tileCount())
         , m_firstCells(world.tileCount())
+        , m_firstOnLevel(world.levels.size(), std::vector<std::optional<Cell>>(world.tileCount()))
     {
         for (int level = 0; level < std::ssize(world.levels); ++level) {
             const TerrainGrid& terrain = world.levels[level].terrain;
             for (int at = 0; !world.tiles.empty() && at < std::ssize(terrain.tiles()); ++at) {
-                if (const TileId id = terrain.tiles()[at]; m_tileCells[id]++ == 0)
-                    m_firstCells[id] = {level, {at % terrain.width(), at / terrain.width()}};
+                const TileId id = terrain.tiles()[at];
+                if (!m_firstOnLevel[level][id])
+                    m_firstOnLevel[level][id] = {at % terrain.width(), at / terrain.width()};
+                if (m_tileCells[id]++ == 0)
+                    m_firstCells[id] = {level, m_firstOnLevel[level][id].value_or(Cell())};
             }
             for (const Spawn& spawn : world.levels[level].spawns) {
                 const Area area = world.levels[level].areaOf(spawn);
@@ -179,6 +183,17 @@ public:
         }
     }
 
+    /// A lever works only on its own level.
+    void checkLevers()
+    {
+        for (int level = 0; level < std::ssize(m_world->levels); ++level) {
+            for (int lever = firstOwnTile; lever < m_world->tileCount(); ++lever) {
+                if (const auto gate = m_links.tiles[lever].opens; gate && gate != lever)
+                    checkLever(level, lever, *gate);
+            }
+        }
+    }
+
     /// Last, since it unlocks doors to see what lies behind them.
     void checkLocks()
     {
@@ -204,6 +219,36 @@ private:
     using Place = std::optional<std::pair<int, Cell>>;
 
     Place spawnOf(const QString& name) const { return m_firstSpawns.value(name); }
+
+    /// Whether the tile is painted on the level, or play could bring it there.
+    bool mayBeOn(int level, TileId id) const
+    {
+        const QString name = m_world->tileName(id);
+        return m_firstOnLevel[level][id] || m_world->player.trail.tile == name ||
+               std::ranges::count(m_world->tiles, name, &TileType::becomes) > 0;
+    }
+
+    bool mayOpenOn(int level, TileId gate) const
+    {
+        for (int id = firstOwnTile; id < m_world->tileCount(); ++id) {
+            if (m_links.tiles[id].opens == gate && mayBeOn(level, id))
+                return true;
+        }
+        return gate < firstOwnTile || m_world->tileType(gate)->health > 0;
+    }
+
+    void checkLever(int level, TileId lever, TileId gate)
+    {
+        const PartKey where{ParameterGroup::Tile, lever - firstOwnTile, "opens"};
+        const QString gateName = m_world->tileName(gate);
+        const QString levelName = m_world->levels[level].name;
+        if (const auto cell = m_firstOnLevel[level][lever]; cell && !mayBeOn(level, gate))
+            warn(where, "it opens nothing in " + levelName + ", which has no " + gateName,
+                 std::pair(level, *cell));
+        else if (const auto shut = m_firstOnLevel[level][gate]; shut && !mayOpenOn(level, gate))
+            warn(where, "there is none in " + levelName + ", so the " + gateName + " there never opens",
+                 std::pair(level, *shut));
+    }
 
     bool opensSomething(int key) const
     {
@@ -271,6 +316,7 @@ private:
     Problems* m_problems;
     std::vector<int> m_tileCells; ///< By TileId, as is the next.
     std::vector<Place> m_firstCells;
+    std::vector<std::vector<std::optional<Cell>>> m_firstOnLevel; ///< By level, then by TileId.
     QHash<QString, Place> m_firstSpawns;
 };
 
@@ -283,6 +329,7 @@ void checkGoals(const World& world, Explorer& explorer, Problems& problems)
     checker.checkPoints();
     checker.checkWeapons();
     checker.checkScarceKeys();
+    checker.checkLevers();
     checker.checkLocks();
 }
 

@@ -139,7 +139,7 @@ private slots:
         const MatchVerdict bySide = verdictOn(teams, playSome(teams, 40, 2).played);
         QCOMPARE(bySide.sides.at(0).edge, Edge::Favoured);
         QCOMPARE(bySide.sides.at(1).edge, Edge::Hindered);
-        QVERIFY(textOf(bySide.findings).contains("Red has an edge"));
+        QVERIFY(textOf(bySide.findings).contains("Red had an edge"));
 
         const World open = raceTo(4, false);
         const MatchVerdict byPlace = verdictOn(open, playSome(open, 40, 2).played);

@@ -102,6 +102,15 @@ private slots:
             "spawn = [{what = 'player', area = [0, 0, 1, 1]}, {what = 'Bow', area = [1, 0, 1, 1]}]");
         row("lever", "[[level]]\nmap = \".G.E\\n/###\"\nspawn = [{what = 'player', area = [0, 0, 1, 1]}]");
         row("lever behind its gate", corridor("..G./"), {floor});
+        row("lever and no gate", corridor("../"),
+            {"tile[1].opens Lever: it opens nothing in A, which has no Gate"});
+        row("gate and no lever", corridor("..G"),
+            {"Lever: there is none in A, so the Gate there never opens"});
+        row("lever and gate on two levels",
+            corridor(
+                "../",
+                "portal = [{at = [1, 0], to = 'B', arrive = [0, 0]}]\n[[level]]\nname = 'B'\nmap = '..G'"),
+            {"opens nothing in A", "there is none in B"});
         row("lava", corridor("..^E"), {floor, "tile[6].points Exit: this goal is out of reach"});
         row("crown walled off", corridor("..#c"), {floor, "item[1].points Crown: this goal is out of reach"});
         const QByteArray cellar =

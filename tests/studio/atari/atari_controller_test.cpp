@@ -57,6 +57,11 @@ private slots:
         const Area outlined = studio.watch.map().outline()->area;
         QVERIFY(outlined.width <= 21 && outlined.height <= 11);
 
+        studio.watch.camera().showLevel(2);
+        studio.watch.findChild<QAction*>("atari.inspect")->trigger();
+        QCOMPARE(studio.watch.camera().target(), client.player);
+        KZ_EVENTUALLY(!studio.watch.findChild<QDockWidget*>("Wire Inspector")->visibleRegion().isEmpty());
+
         studio.watch.findChild<QAction*>("atari.join")->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(!studio.watch.map().outline(), kz::test::patienceMs);
         // Well before the ten seconds after which a silent player is removed.

@@ -50,6 +50,24 @@ private slots:
         QCOMPARE(rig.workspace.findChild<PlaytestSummary*>()->verticalHeaderItem(3)->text(), "Expert");
     }
 
+    void everyKillerIsNamedInASmallWindow()
+    {
+        BalanceRig rig(bundledWorld("keep"));
+        rig.workspace.resize(960, 415);
+        rig.type("Minutes", "1");
+        rig.type("Games", "2");
+        openPlaytest(rig);
+        rig.openTab("Who kills whom");
+        Plot* kills = rig.plot("Who kills whom");
+        const qsizetype names = kills->table().size() - 1;
+        QVERIFY(names >= 9);
+        KZ_EVENTUALLY(kills->yAxis->tickVectorLabels().size() == names);
+        QCOMPARE(kills->xAxis->tickVectorLabels().size(), names);
+        QVERIFY(kills->axisRect()->height() / names >= QFontMetrics(kills->yAxis->tickLabelFont()).ascent());
+        rig.openTab("Win rates");
+        QVERIFY(rig.find<Plot>("Lifetimes")->isVisible());
+    }
+
     void theFirstLookRunsWhatTheCommandWould()
     {
         const BalanceRig rig(bundledWorld("classic"));

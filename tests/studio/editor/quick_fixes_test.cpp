@@ -109,6 +109,23 @@ private slots:
         QCOMPARE(editor.level().spawns.back().what, "Key");
     }
 
+    void aLeverAndAGateAskForEachOther()
+    {
+        Editor editor(newWorld());
+        const auto nameAt = [&](Cell cell) {
+            return editor.world().tileName(editor.level().terrain.tileAt(cell).id);
+        };
+        editor.trigger("thing.add-lever");
+        editor.click({20, 5});
+        clickFix(editor, "Place Gate");
+        editor.click({20, 5});
+        QCOMPARE(nameAt({20, 5}), "Gate");
+        clickFix(editor, "Place Lever");
+        editor.click({10, 5});
+        QCOMPARE(nameAt({10, 5}), "Lever");
+        QCOMPARE(std::ranges::count(checkWorld(editor.world()), Severity::Warning, &Problem::severity), 0);
+    }
+
     void problemsNameTheFormsAndNotTheFile()
     {
         World world = newWorld();

@@ -141,6 +141,21 @@ private slots:
         QCOMPARE(suggested, "Up_Down v1.2.kzworld");
     }
 
+    void anUnnamedWorldTakesItsFilesName()
+    {
+        const QTemporaryDir folder;
+        const auto savedAs = [&](const QString& file) {
+            m_studio->trigger("file.save-as", {typing(folder.filePath(file))});
+            return loadWorld(folder.filePath(file)).world.value().name;
+        };
+        m_studio->trigger("file.new", {pressing("Start")});
+        QCOMPARE(savedAs("Slime Run.kzworld"), "Slime Run");
+        QVERIFY(m_studio->document.isClean());
+        QCOMPARE(savedAs("copy.kzworld"), "Slime Run");
+        m_studio->trigger("file.new", {pressing("Start")});
+        QCOMPARE(savedAs(QString(maxNameLength + 1, 'x') + ".kzworld"), "Untitled");
+    }
+
     void aCancelledSaveKeepsTheWindowAndDiscardingLeavesNoAutosave()
     {
         m_studio->trigger("file.new", {pressing("Start")});

@@ -7,6 +7,8 @@
 #include "app/studio/watch/watch_bar.h"
 #include "app/studio/widgets/theme.h"
 #include "app/studio/widgets/workspace.h"
+#include "engine/host/host.h"
+#include "tests/studio/hosting/rig.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
@@ -111,11 +113,71 @@ private slots:
             m_window->resize(small);
             QCoreApplication::processEvents();
             QCOMPARE(m_window->minimumSizeHint().expandedTo(m_window->size()), small);
+            QVERIFY(workspace->minimumSizeHint().height() <= workspace->height());
         }
         press("Ctrl+3");
         const auto* bar = m_window->findChild<WatchBar*>();
         QVERIFY(bar->widgetForAction(action("watch.play"))->isVisible());
         QVERIFY(wasLarge || m_window->findChild<LiveMap*>("watch.map")->height() > small.height() / 2);
+    }
+
+    void noBannerMakesASmallWindowGrow()
+    {
+        constexpr QSize small{960, 500};
+        m_window->resize(small);
+        const QString map = m_folder.filePath("odd.txt");
+        test::writeAll(map, "#####\n#.?Z#\n#####\n");
+        m_window->start({.file = map});
+        const Banner* banner = m_window->banner();
+        QVERIFY(banner->isVisible());
+        for (const QString& text : {banner->text(), QString("A long story. ").repeated(35)}) {
+            m_window->banner()->showMessage(Severity::Note, text, {{"Change Legend…", {}}});
+            for (const char* keys : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
+                press(keys);
+                QCOMPARE(m_window->minimumSizeHint().expandedTo(m_window->size()), small);
+                QVERIFY(banner->height() >= banner->heightForWidth(banner->width()));
+            }
+        }
+    }
+
+    void aLaptopShowsTheRosterBesideTheMapAndTheAtari()
+    {
+        m_window->resize(1280, 660);
+        press("Ctrl+3");
+        const auto* roster = m_window->findChild<QTableView*>("watch.roster");
+        KZ_EVENTUALLY(roster->viewport()->height() >= 8 * roster->verticalHeader()->defaultSectionSize());
+        for (const char* title : {"Roster", "Atari", "Combat Log"})
+            QVERIFY2(!m_window->findChild<QDockWidget*>(title)->visibleRegion().isEmpty(), title);
+    }
+
+    void closingAsksAboutStandingsThatAreNotExported()
+    {
+        for (const char* kind : {"game", "short", "http", "tnfs"})
+            QSettings().setValue(QString("hosting/%1-port").arg(kind), 0);
+        m_window->start({.host = true, .bots = 0});
+        Evening evening;
+        evening.add({.winner = "ann", .players = {{.name = "ann", .won = true}, {.name = "bob"}}});
+        m_window->findChild<HostedGame*>()->host().call([&](Host& host) { host.setEvening(evening); });
+        const auto closes = [this](
+                                const QString& answer, const std::function<void()>& next = [] {}) {
+            test::whenModal([=](QWidget* box) {
+                next();
+                for (QPushButton* button : box->findChildren<QPushButton*>()) {
+                    if (button->text().remove('&') == answer)
+                        QTest::mouseClick(button, Qt::LeftButton);
+                }
+            });
+            m_window->show();
+            return m_window->close();
+        };
+        QVERIFY(!closes("Cancel"));
+        QVERIFY(closes("Close Anyway"));
+        QVERIFY(!closes("Export…", [] { test::whenModal(&QWidget::close); }));
+        const QString sheet = m_folder.filePath("standings.csv");
+        QVERIFY(closes("Export…", [&] { test::whenAskedForFile(sheet); }));
+        QVERIFY(test::readAll(sheet).contains("ann"));
+        m_window->show();
+        QVERIFY(m_window->close());
     }
 
     void theLastWorldIsReopenedAndTheLogIsInFront()

@@ -79,15 +79,39 @@ private slots:
         QCOMPARE(matchClock(rig.model.view()), "1:30");
         QVERIFY(!shows(rig, {6, 1}, teamColour(rig.document.world(), 0)));
         rig.press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(matchResult(rig.model.view()), "Red wins");
+        QCOMPARE(matchResult(rig.model.view()), "Red won");
         const QStringList log = columnOf(rig.find<QTableView>("watch.log"), CombatLog::EventColumn);
         QCOMPARE(log.mid(log.indexOf("Match 1 starts") + 1),
                  QStringList({"Ann picks up Key", "Ann picks up Gem", "Ann opens Door",
-                              "Ann kills Bob with Sling", "Ann scores 1", "Red wins the match"}));
+                              "Ann kills Bob with Sling", "Ann scores 1", "Red won the match"}));
         rig.press(Qt::Key_Right, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(rig.model.view().match.number, 2);
         rig.press(Qt::Key_Left, Qt::ControlModifier);
         QVERIFY(!rig.body("Bob")->alive);
+    }
+
+    void theLogHasSpaceForTheWorldsLongestPlace()
+    {
+        WatchRig rig(worldFrom(QByteArray(duelWorld).replace("Corridor", "The Long Winding Hall")));
+        rig.bar->host();
+        const auto* log = rig.find<QTableView>("watch.log");
+        const int needed = log->fontMetrics().horizontalAdvance("The Long Winding Hall (10, 1)");
+        KZ_EVENTUALLY(log->columnWidth(CombatLog::PlaceColumn) > needed);
+        QVERIFY(log->columnWidth(CombatLog::EventColumn) > needed);
+    }
+
+    void theCardDoesNotCoverItsSubject()
+    {
+        QByteArrayList rows(19, QByteArray(60, '.'));
+        WatchRig rig(arena(rows << '@' + QByteArray(59, '.')));
+        rig.bar->host();
+        StockClient guest(rig.port());
+        guest.join("ann");
+        KZ_EVENTUALLY(rig.body("ann"));
+        rig.model.selectEntity(rig.entity("ann"));
+        const auto* card = rig.find<QWidget>("watch.card");
+        KZ_EVENTUALLY(card->isVisible() && card->x() > rig.map->width() / 2);
+        QVERIFY(!rig.map->rectOf(rig.body("ann")->cell).intersects(card->geometry()));
     }
 
     void theRosterAndTheCardShowWhatAPlayerHas()
@@ -104,6 +128,7 @@ private slots:
             QVERIFY(!roster->isColumnHidden(column));
         clickRow(roster, 0);
         QVERIFY(rig.find<QLabel>("watch.card-facts")->text().contains("Red · 1 point · 2 lives\nHolds Gem"));
+        QVERIFY(rig.find<QLabel>("watch.card-facts")->text().contains("Corridor ("));
     }
 
     void aMobsCardGivesTheOddsOnTheGroundAsItIsNow()
@@ -163,7 +188,7 @@ private slots:
         QVERIFY(std::ranges::none_of(view.shots, &Shot::present));
         QVERIFY(shows(rig, Area{from.x, 1, 10 - from.x, 1}, shot));
         QVERIFY(rig.watch->timeline().isLive());
-        KZ_EVENTUALLY(matchResult(view) == "Red wins");
+        KZ_EVENTUALLY(matchResult(view) == "Red won");
     }
 
     void aDeadPlayerIsToldTheWaitAndFireBringsItBack()

@@ -27,7 +27,7 @@ struct WatchRig {
         column->addWidget(banner);
         column->addWidget(watch, 1);
         QObject::connect(bar, &HostingBar::playerLinkChanged, &watch->player(), &LocalPlayer::setLink);
-        window.resize(1366, 720);
+        window.resize(1366, 768);
         window.show();
         if (!QTest::qWaitForWindowActive(&window, patienceMs))
             qFatal("The window did not open");

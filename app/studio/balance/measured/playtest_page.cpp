@@ -124,8 +124,12 @@ QWidget* PlaytestPage::makeFightsPage(Tuning& tuning)
     });
 
     m_fightsLeft->addWidget(new Panel({{"How the bots fared", new PlaytestSummary(m_playtester)}}));
-    m_fightsRight->addWidget(
-        new Panel({{"Win rates", rates}, {"Who kills whom", new KillMatrix(m_playtester)}}), 3);
+    auto* pairs = new Panel({{"Win rates", rates}, {"Who kills whom", new KillMatrix(m_playtester)}});
+    connect(pairs, &Panel::viewShown, this, [this](int view) {
+        m_showsKills = view == 1;
+        offerLifetimes();
+    });
+    m_fightsRight->addWidget(pairs, 3);
     auto* results = new QHBoxLayout(new QWidget);
     results->setContentsMargins(0, 2, 0, 0);
     results->setSpacing(6);
@@ -141,6 +145,13 @@ void PlaytestPage::placeHeatMap()
         return;
     (hasMatches ? m_deathsPage : m_fightsLeft)->insertWidget(0, m_heat, 1);
     (hasMatches ? m_fightsLeft : m_fightsRight)->insertWidget(hasMatches ? 0 : 1, m_lifetimes, 2);
+    offerLifetimes();
+}
+
+void PlaytestPage::offerLifetimes()
+{
+    const bool isLow = height() < 36 * fontMetrics().height();
+    m_lifetimes->setHidden(m_showsKills && isLow && m_fightsRight->indexOf(m_lifetimes) >= 0);
 }
 
 void PlaytestPage::showReports()
@@ -190,6 +201,7 @@ void PlaytestPage::showEvent(QShowEvent* event)
 void PlaytestPage::resizeEvent(QResizeEvent* event)
 {
     QWidget::resizeEvent(event);
+    offerLifetimes();
     const bool hasRoom = width() > 125 * fontMetrics().averageCharWidth();
     for (QToolButton* button : std::as_const(m_buttons))
         button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);

@@ -40,6 +40,8 @@ private:
     QWidget* makeFightsPage(Tuning& tuning);
     /// In a world with matches it has a page of its own, and the lifetimes take its place beside the fights.
     void placeHeatMap();
+    /// In a low window, the kills above them need their space for a row each.
+    void offerLifetimes();
     void showReports();
     void showState();
     QString stateText() const;
@@ -56,6 +58,7 @@ private:
     QBoxLayout* m_deathsPage;
     QBoxLayout* m_fightsLeft;
     QBoxLayout* m_fightsRight;
+    bool m_showsKills = false;
 };
 
 } // namespace kz

@@ -23,10 +23,11 @@ void MatrixPlot::setCells(const QStringList& rows, const QStringList& columns, s
     }
 
     const QFontMetrics metrics(xAxis->tickLabelFont());
-    // Returns the width that the names would take side by side.
+    const int pitch = metrics.height() - 3;
+    // Names as many as fit along `room`, and returns the width of the widest.
     const auto nameTicks = [&](QCPAxis* axis, const QStringList& names, int room) {
         const int count = static_cast<int>(names.size());
-        const int stride = 1 + count * (metrics.height() - 3) / std::max(1, room);
+        const int stride = 1 + count * pitch / std::max(1, room);
         QMap<double, QString> ticks;
         int widest = 0;
         for (int index = 0; index < count; index += stride) {
@@ -36,11 +37,20 @@ void MatrixPlot::setCells(const QStringList& rows, const QStringList& columns, s
         setTickNames(axis, ticks);
         axis->setRange(-0.5, std::max(1, count) - 0.5);
         axis->setBasePen(Qt::NoPen);
-        return (ticks.size() + 2) * widest;
+        return widest;
     };
-    constexpr int slant = -40;
-    nameTicks(yAxis, rows, height() - 4 * metrics.height());
-    xAxis->setTickLabelRotation(nameTicks(xAxis, columns, width() / 2) > width() ? slant : 0);
+    const int across = width() - nameTicks(yAxis, rows, height()) - 2 * metrics.height();
+    const int widest = nameTicks(xAxis, columns, across);
+    // The columns' names lie flat if they can, else slant, else stand. The rows have what that leaves.
+    const double column = across / std::max<double>(1, columns.size());
+    constexpr double slant = 40;
+    const double angle = widest + pitch / 2.0 <= column                         ? 0
+                         : pitch <= column * std::sin(qDegreesToRadians(slant)) ? slant
+                                                                                : 90;
+    xAxis->setTickLabelRotation(-angle);
+    const double turn = qDegreesToRadians(angle);
+    const int foot = qRound(widest * std::sin(turn) + metrics.height() * std::cos(turn));
+    nameTicks(yAxis, rows, height() - foot - 2 * metrics.height());
 }
 
 void MatrixPlot::paintCells(QPainter& painter) const

@@ -39,6 +39,17 @@ Fix supplyFix(const World& world, const QString& name)
     return QuickFix{.label = "Place " + name, .toPlace = ThingRef{ThingKind::Item, *item}};
 }
 
+/// For a lever or a gate that lacks the other. `present` is the one that is there.
+Fix leverFix(const World& world, int lever, TileId present)
+{
+    const auto gate = world.findTile(world.tiles[lever].opens);
+    if (!gate)
+        return std::nullopt;
+    const ThingRef missing =
+        present == gate->id ? ThingRef{ThingKind::Tile, lever} : ThingRef::ofTile(gate->id);
+    return QuickFix{.label = "Place " + thingTitle(world, missing), .toPlace = missing};
+}
+
 Fix danglingFix(const World& world, const Parameter& parameter, int part)
 {
     for (const Reference& use : referencesIn(world)) {
@@ -197,6 +208,13 @@ std::optional<QuickFix> quickFixFor(const World& world, const Problem& problem)
                    : spawnFix(world, *problem.level, *place->spawn, place->key);
     if (problem.level && place->portal)
         return portalFix(world, *problem.level, *place->portal, place->key);
+    if (place->group == Group::Tile && place->key == "opens" && problem.level && problem.cell) {
+        // The level may have shrunk since it was checked.
+        const TerrainGrid& terrain = world.levels[*problem.level].terrain;
+        return terrain.contains(*problem.cell)
+                   ? leverFix(world, place->part, terrain.tileAt(*problem.cell).id)
+                   : Fix();
+    }
     if (place->group)
         return settingFix(world, infoOf(*place->group).key + ('.' + place->key), place->part);
     // These lie on the map, and only their words say which rule is at fault.

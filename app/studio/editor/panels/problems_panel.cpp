@@ -174,6 +174,9 @@ void ProblemsPanel::mend(const Problem& problem)
     if (!fix || std::ranges::count(m_problems, problem) == 0)
         return;
     if (fix->toPlace) {
+        // A tile is wanted on the level that lacks it, but an item may lie on any.
+        if (fix->toPlace->isPainted() && problem.level)
+            m_session.setLevel(*problem.level);
         m_session.pickThing(*fix->toPlace);
         emit partWanted(ParameterGroup::Item);
         emit m_session.notice("Click the map to place " + thingTitle(m_session.world(), *fix->toPlace) + '.');

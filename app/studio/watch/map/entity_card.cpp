@@ -1,5 +1,6 @@
 #include "app/studio/watch/map/entity_card.h"
 
+#include "app/studio/map/map_view.h"
 #include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
@@ -55,10 +56,11 @@ QStringList playerFacts(const GameModel& model, EntityId id, const Body& body)
 
 } // namespace
 
-EntityCard::EntityCard(GameModel& model, WatchCamera& camera, QWidget* map)
+EntityCard::EntityCard(GameModel& model, WatchCamera& camera, MapView* map)
     : QFrame(map)
     , m_model(model)
     , m_camera(camera)
+    , m_map(*map)
     , m_name(new QLabel)
     , m_facts(new QLabel)
     , m_follow(new QToolButton)
@@ -112,7 +114,18 @@ void EntityCard::arrange()
 {
     constexpr int margin = 8;
     resize(std::clamp(sizeHint().width(), std::min(width(), widestCard), widestCard), sizeHint().height());
-    move(margin, parentWidget()->height() - height() - margin);
+    const auto corner = [&](bool right) {
+        return QPoint(right ? m_map.width() - width() - margin : margin, m_map.height() - height() - margin);
+    };
+    const Body* body = m_model.body(m_model.selectedEntity());
+    const auto hidesBody = [&](bool right) {
+        return body && body->alive && body->level == m_camera.level() &&
+               m_map.rectOf(body->cell).intersects(QRectF(corner(right), size()));
+    };
+    // It changes sides rather than cover its subject, but does not run from the pointer.
+    if (hidesBody(m_isOnRight) && !hidesBody(!m_isOnRight) && !underMouse())
+        m_isOnRight = !m_isOnRight;
+    move(corner(m_isOnRight));
 }
 
 void EntityCard::refresh()
@@ -130,8 +143,7 @@ void EntityCard::refresh()
     if (body->alive) {
         const Level& level = world.levels[body->level];
         facts << QString("Health %1 of %2").arg(body->health).arg(world.fullHealth(body->mobType()))
-              << level.name + QString(" %1, %2 · ").arg(body->cell.x).arg(body->cell.y) +
-                     tileTitle(world, ground.id);
+              << placeText(level.name, body->cell) + " · " + tileTitle(world, ground.id);
     } else {
         facts << "Dead";
     }

@@ -6,6 +6,7 @@
 #include "app/studio/watch/model/local_player.h"
 #include "app/studio/watch/model/watch_camera.h"
 #include "app/studio/widgets/theme.h"
+#include "engine/view/match_text.h"
 
 #include <QPainter>
 
@@ -40,10 +41,12 @@ void paintCaptions(QPainter& painter, const QRect& area, const GameModel& model,
         own ? paintHoldings(painter, area.adjusted(area.width() / 2, 0, 0, 0), model, *own) : QRect();
     paintMatchCard(painter, area, model);
     painter.setFont(strong);
-    // The host also holds its announcement as the notice, for those who come late.
+    // The host also holds its announcement as the notice, for those who come late. The result has a card.
     const QString announcement = model.announcement();
-    const QString notice =
-        !announcement.isEmpty() && announcement.endsWith(view.notice) ? QString() : view.notice;
+    const bool isSaid = (!announcement.isEmpty() && announcement.endsWith(view.notice)) ||
+                        (view.match.phase == Phase::Results &&
+                         view.notice == stream::outcomeOf(*view.world, view.match).text());
+    const QString notice = isSaid ? QString() : view.notice;
     // They rise above the holdings if they would touch them.
     const int widest =
         painter.fontMetrics().horizontalAdvance(announcement.isEmpty() ? notice : announcement);

@@ -19,15 +19,12 @@ QString textOf(const LogEntry& entry, int column)
     switch (column) {
     case CombatLog::TickColumn: return QString::number(entry.tick);
     case CombatLog::EventColumn:
-        return (entry.event.type == EventType::Announcement ? "Host: " : "") + entry.event.describe();
+        return (entry.event.type == EventType::Announcement ? "Host: " : "") + entry.text();
     case CombatLog::OddsColumn:
         return entry.isFight() ? percentText(entry.winnerChance(), 1) + (entry.isUpset() ? " upset" : "")
                                : "";
     case CombatLog::RoundsColumn: return roundLetters(entry);
-    default:
-        return entry.hasPlace()
-                   ? entry.levelName + QString(" (%1, %2)").arg(entry.event.cell.x).arg(entry.event.cell.y)
-                   : "";
+    default: return entry.hasPlace() ? placeText(entry.levelName, entry.event.cell) : "";
     }
 }
 
@@ -35,7 +32,7 @@ QString storyOf(const LogEntry& entry)
 {
     const Event& event = entry.event;
     if (!entry.isFight())
-        return event.describe();
+        return entry.text();
     const auto side = [](const Party& party, int weight) {
         return party.name + QString(" (health %1, weight %2)").arg(party.health).arg(1.0 * weight / milli);
     };

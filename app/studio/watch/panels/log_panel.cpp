@@ -40,6 +40,19 @@ constexpr std::array<Kind, 9> kinds{{
     {"Everything", [](const LogEntry&) { return true; }},
 }};
 
+QString widestPlace(const World& world, const QFontMetrics& metrics)
+{
+    constexpr int longestName = 24;
+    QString widest;
+    for (const Level& level : world.levels) {
+        const QString place =
+            placeText(level.name.left(longestName), {level.terrain.width(), level.terrain.height()});
+        if (metrics.horizontalAdvance(place) > metrics.horizontalAdvance(widest))
+            widest = place;
+    }
+    return widest;
+}
+
 /// A disc for each round that the winner took, and a ring for each that it lost.
 class RoundsDelegate : public QStyledItemDelegate {
 public:
@@ -147,7 +160,7 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     sizeColumn(m_table, CombatLog::TickColumn, "999999");
     sizeColumn(m_table, CombatLog::OddsColumn, "39.9% upset, or so");
     sizeColumn(m_table, CombatLog::RoundsColumn, "WWWWW");
-    sizeColumn(m_table, CombatLog::PlaceColumn, "Courtyard 999, 99");
+    sizeColumn(m_table, CombatLog::PlaceColumn, "Level 1 (99, 99)");
     showWhenEmpty(m_table,
                   "Fights that pass the filter appear here, round by round. Click one to see where it was.");
     m_table->viewport()->installEventFilter(this);
@@ -160,7 +173,7 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
         m_newest->setEnabled(!m_following);
     });
     keepPlaceThroughRemovals();
-    setShowsGame(false);
+    suit(nullptr, false);
 
     auto* controls = new QHBoxLayout;
     controls->setContentsMargins(6, 0, 4, 3);
@@ -176,11 +189,15 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     column->addWidget(m_table);
 }
 
-void LogPanel::setShowsGame(bool isGame)
+void LogPanel::suit(const SharedWorld& world, bool isGame)
 {
-    const bool cramped = isGame && width() < fontMetrics().horizontalAdvance('0') * 72;
-    for (const int column : {CombatLog::OddsColumn, CombatLog::RoundsColumn})
-        m_table->setColumnHidden(column, cramped);
+    if (world && std::exchange(m_suited, world) != world)
+        sizeColumn(m_table, CombatLog::PlaceColumn, widestPlace(*world, m_table->fontMetrics()));
+    // The odds, and before them the rounds, give way to what happened and where.
+    const int spare =
+        (width() - m_table->columnWidth(CombatLog::PlaceColumn)) / fontMetrics().horizontalAdvance('0');
+    m_table->setColumnHidden(CombatLog::RoundsColumn, spare < 57);
+    m_table->setColumnHidden(CombatLog::OddsColumn, spare < 48);
     auto* list = qobject_cast<QListView*>(m_kind->view());
     for (int row = 0; row < m_kind->count(); ++row) {
         if (const bool hidden = kinds[row].needsFormat2 && !isGame; hidden != list->isRowHidden(row))

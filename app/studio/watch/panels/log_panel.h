@@ -28,9 +28,8 @@ public:
     Table table() const;
     QAction* exportAction() const { return m_export; }
 
-    /// Offers the filters for pickups and results, and gives the events the space of the odds if that is
-    /// short.
-    void setShowsGame(bool isGame);
+    /// Makes space for the world's places. For a game, it offers the filters for pickups and results.
+    void suit(const SharedWorld& world, bool isGame);
 
 signals:
     /// A row was clicked.
@@ -52,6 +51,7 @@ private:
     QToolButton* m_newest;
     QAction* m_export;
     LazyRefresh m_scroll;
+    SharedWorld m_suited;
     bool m_following = true;
     bool m_pointedAt = false;
     QPersistentModelIndex m_top;

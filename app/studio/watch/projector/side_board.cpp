@@ -171,7 +171,7 @@ void SideBoard::paintLatest(QPainter& painter, QRect& space, int line) const
             continue;
         if (shown == 0)
             write(painter, takeTop(space, height), "LATEST", {0.5, lettering::heading, Qt::AlignLeft, true});
-        write(painter, takeTop(space, height), entry.event.describe(),
+        write(painter, takeTop(space, height), entry.text(),
               {0.58, withAlpha(entry.isUpset() || decides ? ink::gold : ink::text, 255 - 18 * shown++),
                Qt::AlignLeft, false, 0.8});
     }

@@ -93,7 +93,7 @@ QString TimelineTrack::describe(Position position) const
     if (end != marks.begin() && std::prev(end)->isEnd)
         --end;
     if (end != marks.end() && end->isEnd)
-        lines << (end->winner.isEmpty() ? "Nobody" : end->winner) + " wins this match.";
+        lines << (end->winner.isEmpty() ? "Nobody" : end->winner) + " won this match.";
     lines << "Thick red marks: a player died. Thin ones: a mob.";
     return lines.join('\n');
 }

@@ -41,7 +41,9 @@ private:
 
 bool isSpectator(const ClientInfo& client)
 {
-    return kz::isSpectator(client.protocol) || client.protocol == Protocol::Unknown;
+    // A browser's first screen asks for the rooms over HTTP, and is no player.
+    return kz::isSpectator(client.protocol) || client.protocol == Protocol::Unknown ||
+           (client.protocol == Protocol::Http && !client.player);
 }
 
 /// Once the colours run out, they come again with dashes.

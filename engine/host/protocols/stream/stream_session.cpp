@@ -172,8 +172,10 @@ void StreamSession::admitPlayer(const Hello& hello, Millis now)
     info.name = playerName(hello.name);
     SharedSeat taken = room().seats().withToken(hello.token);
     const bool resumed = taken != nullptr;
-    const SeatTerms terms{
-        .resumable = true, .silenceLimitMs = silenceLimitMs, .isBot = hello.extras.has(IsBot)};
+    const SeatTerms terms{.resumable = true,
+                          .silenceLimitMs = silenceLimitMs,
+                          .isBot = hello.extras.has(IsBot),
+                          .isPerson = hello.extras.has(Sounds) && !hello.extras.has(IsBot)};
     if (!resumed)
         taken = room().join(info.name, terms, info.id, now);
     if (!taken || !taken->player)
