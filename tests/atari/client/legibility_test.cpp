@@ -25,6 +25,17 @@ int unlikeness(const AtariPicture& one, const AtariPicture& other)
     return 100 * differing / (artSide * one.width);
 }
 
+/// Whether it covers three eighths of its cell, and more than half of its height.
+bool hasABody(const Drawing& drawing)
+{
+    QSet<int> rows;
+    for (int at = 0; at < std::ssize(drawing.pixels); ++at) {
+        if (drawing.pixels[at] != 0)
+            rows << at / artSide;
+    }
+    return rows.size() > artSide / 2 && std::ranges::count(drawing.pixels, 0) <= 5 * artSide;
+}
+
 struct Shown {
     QString name;
     AtariRole role = AtariRole::Ground;
@@ -94,7 +105,7 @@ private slots:
                 continue;
             std::vector roles{AtariRole::Teammate, AtariRole::Rival, AtariRole::Item, AtariRole::Shot};
             // A mob that is drawn as a speck or a thin stick has no room for its kind's marks.
-            if (std::ranges::count(drawing.pixels, 0) <= 5 * artSide)
+            if (legibility::hasABody(drawing))
                 roles.insert(roles.end(), {AtariRole::Attacker, AtariRole::Harmless, AtariRole::Bomb});
             for (const AtariView view : {AtariView::Close, AtariView::Whole}) {
                 std::vector<legibility::Shown> shown;
