@@ -1,1 +1,1 @@
-kz_add_library(kz_studio_balance WIDGETS JOIN exact matches plots search LINKS kz_balance kz_studio_map kz_studio_plot)
+kz_add_library(kz_studio_balance WIDGETS JOIN exact matches measured plots search LINKS kz_balance kz_studio_map kz_studio_plot)
