@@ -25,6 +25,12 @@ else()
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 
+if(MINGW)
+    # GCC 12 puts an inline constexpr array of deduced type among the constants of one unit and the variables of
+    # another, and this linker then takes it for two.
+    add_link_options(-Wl,--allow-multiple-definition)
+endif()
+
 if(KZ_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
