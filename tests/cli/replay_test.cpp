@@ -11,12 +11,10 @@ namespace {
 
 class RecordingServer : public ServerProcess {
 public:
-    explicit RecordingServer(const QString& file, rlim_t mostBytes = RLIM_INFINITY)
-    {
-        if (mostBytes != RLIM_INFINITY)
-            limitFileSize(mostBytes);
-        serve({"--bots", "8", "--record", file});
-    }
+    RecordingServer() = default;
+    explicit RecordingServer(const QString& file) { record(file); }
+
+    void record(const QString& file) { serve({"--bots", "8", "--record", file}); }
 
     /// The last of the next so many ticks.
     int watch(int frames) const
@@ -74,7 +72,13 @@ private slots:
     void theGameOutlivesAFullDisk()
     {
         const QString file = m_folder.filePath("full.kzrec");
-        RecordingServer server(file, 1536);
+        RecordingServer server;
+#ifdef Q_OS_UNIX
+        server.limitFileSize(1536);
+#else
+        QSKIP("Only Unix can limit the size of a program's files");
+#endif
+        server.record(file);
         QVERIFY(server.logs("has stopped"));
         const int tick = server.watch(5);
         const ProgramResult result = verify(file);
