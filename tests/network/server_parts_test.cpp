@@ -55,9 +55,6 @@ private slots:
 
     void aWholeCrowdIsHeardBetweenTwoBeats()
     {
-#ifndef Q_OS_LINUX
-        QSKIP("Qt's own sockets have no news until they are written to");
-#endif
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));
         QSet<ClientId> heard;

@@ -15,6 +15,8 @@ public:
         QObject::connect(socket, &QTcpSocket::readyRead, socket->parent(), onNews, Qt::QueuedConnection);
         // Queued, because a failed write reports this in the middle of serving.
         QObject::connect(socket, &QTcpSocket::disconnected, socket->parent(), onNews, Qt::QueuedConnection);
+        // Either may have happened while it waited to be accepted.
+        QMetaObject::invokeMethod(socket->parent(), onNews, Qt::QueuedConnection);
     }
 
     ~QtSocket() override
