@@ -26,6 +26,7 @@ else()
 endif()
 
 if(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
     # GCC 12 puts an inline constexpr array of deduced type among the constants of one unit and the variables of
     # another, and this linker then takes it for two.
     add_link_options(-Wl,--allow-multiple-definition)
@@ -94,4 +95,5 @@ kz_add_precompiled_header(kz_pch_core LINKS Qt6::Core
 if(KZ_BUILD_STUDIO)
     kz_add_precompiled_header(kz_pch_widgets LINKS Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
         HEADERS <QtWidgets> <qcustomplot.h>)
+    kz_optimise_lightly(kz_pch_widgets)
 endif()

@@ -13,7 +13,7 @@ endif()
 
 # Test code spends its time compiling, not running.
 if(NOT MSVC)
-    add_compile_options(-O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+    add_compile_options(-O0)
 endif()
 
 # Only the Studio's tests pay for Qt Widgets.

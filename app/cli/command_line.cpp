@@ -139,6 +139,7 @@ void Command::action(std::function<Status()> run)
 Status runCommandLine(const QStringList& arguments, const char* version)
 {
     CLI::App app("Hosts, watches, checks and tunes KillZone games without a window.", "killzone");
+    app.allow_windows_style_options(false); // A path may start with a slash there too.
     app.set_version_flag("--version", std::string("killzone ") + version);
     app.footer("Run `killzone COMMAND --help` for a command's options.\n"
                "Exit status: 0 done, 1 bad input or failure, 2 wrong usage.");

@@ -192,7 +192,8 @@ private slots:
         Heard heard(keeper);
         keeper.record({{"ann", "", 1}});
         KZ_EVENTUALLY(!heard.ranking.empty());
-        QFile::remove(path());
+        if (!QFile::remove(path()))
+            QSKIP("This system lets nobody delete a file that is open");
         keeper.record({{"bob", "", 1}});
         KZ_EVENTUALLY(!heard.failures.isEmpty());
         QCOMPARE(keeper.stop(), "");

@@ -14,16 +14,18 @@ namespace kz::test {
 
 StoppableProcess::StoppableProcess()
 {
-    // Keys reach only the programs that share our console, and each group of them separately.
-    AllocConsole();
-    setCreateProcessArgumentsModifier([](CreateProcessArguments* arguments) {
-        arguments->flags = (arguments->flags & ~CREATE_NO_WINDOW) | CREATE_NEW_PROCESS_GROUP;
-    });
+    setCreateProcessArgumentsModifier(
+        [](CreateProcessArguments* arguments) { arguments->flags |= CREATE_NO_WINDOW; });
 }
 
 void StoppableProcess::askToStop()
 {
-    GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, static_cast<DWORD>(processId()));
+    // The key reaches all who share its hidden console, so we join that and ignore the key ourselves.
+    FreeConsole();
+    AttachConsole(static_cast<DWORD>(processId()));
+    SetConsoleCtrlHandler([](DWORD) -> BOOL { return TRUE; }, TRUE);
+    GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
+    FreeConsole();
 }
 
 #else

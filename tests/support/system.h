@@ -12,7 +12,7 @@ class StoppableProcess : public QProcess {
 public:
     StoppableProcess();
 
-    /// SIGTERM, or Ctrl+Break on Windows.
+    /// SIGTERM, or Ctrl+C on Windows.
     void askToStop();
 };
 

@@ -43,7 +43,11 @@ public:
 
     bool takesWritesFromAnyThread() const override { return false; }
     qint64 unsent() const override { return m_socket->bytesToWrite(); }
-    bool isOpen() const override { return m_socket->state() == QAbstractSocket::ConnectedState; }
+    /// An end comes after the bytes that were sent before it.
+    bool isOpen() const override
+    {
+        return m_socket->state() == QAbstractSocket::ConnectedState || m_socket->bytesAvailable() > 0;
+    }
 
 private:
     QTcpSocket* m_socket;

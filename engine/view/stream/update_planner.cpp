@@ -4,6 +4,8 @@
 #include "engine/view/stream/close_view.h"
 #include "engine/view/stream/numbers_by_key.h"
 
+#include <QThreadStorage>
+
 #include <QtEndian>
 
 #include <cstring>
@@ -294,7 +296,8 @@ void findSlots(std::span<const Scene::Actor> crowd, std::span<const Figure> show
                std::span<const EntityId> ids, std::span<uint8_t> slotNow)
 {
     // By id, with entities, items and shots interleaved to keep it short. It is all zeros between calls.
-    thread_local std::vector<uint8_t> table;
+    static QThreadStorage<std::vector<uint8_t>> perThread;
+    std::vector<uint8_t>& table = perThread.localData();
     static_assert(firstShotActor == 2 * firstItemActor);
     const auto placeOf = [](EntityId id) { return id % firstItemActor * 3 + id / firstItemActor; };
     size_t size = 1;

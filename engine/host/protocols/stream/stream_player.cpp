@@ -3,6 +3,8 @@
 #include "engine/view/prefetch.h"
 #include "engine/view/score_lines.h"
 
+#include <QThreadStorage>
+
 namespace kz {
 
 using namespace stream;
@@ -82,7 +84,8 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
         std::exchange(m_tableShown, notices.tableNumber()) != notices.tableNumber())
         scores = scoreLines(notices.table(), game.entity(m_id).name, m_extras.has(Characters));
     // All the scenes that one thread makes use the same memory, which stays in the processor's cache.
-    thread_local std::vector<Scene::Actor> others;
+    static QThreadStorage<std::vector<Scene::Actor>> perThread;
+    std::vector<Scene::Actor>& others = perThread.localData();
     m_scene.others.swap(others);
     m_camera.shoot(m_scene, game.board(), m_id, m_limits, actors, room.sharedView(),
                    {room.isPaused(), notices.notice(), notices.noticeLine(), held.lastFight.scored,

@@ -12,7 +12,8 @@ enum class Place { Nowhere, Folder, File };
 /// Only text is compared: no path ever reaches the disk. The folder's own name is empty.
 QByteArray nameAt(const QByteArray& path)
 {
-    return QDir::cleanPath('/' + QString::fromLatin1(path)).toLower().mid(1).toLatin1();
+    // With the dot, Windows cannot take two slashes for the start of a server's name.
+    return QDir::cleanPath("/./" + QString::fromLatin1(path)).toLower().mid(1).toLatin1();
 }
 
 Place placeOf(const QByteArray& name, const Folder& folder)
