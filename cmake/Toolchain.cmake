@@ -47,6 +47,7 @@ if(KZ_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+include(CheckCompilerFlag)
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold KZ_HAVE_MOLD)
 if(KZ_HAVE_MOLD)
@@ -71,12 +72,17 @@ endif()
 # libraries or waiting for a person. It compiles in two thirds of the time.
 function(kz_optimise_lightly target)
     set(option $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+    # GCC 13 and later set this at -O2, and refuse a precompiled header that differs in it.
+    check_compiler_flag(CXX -munroll-only-small-loops KZ_HAVE_SMALL_UNROLL)
+    if(KZ_HAVE_SMALL_UNROLL)
+        list(APPEND option -munroll-only-small-loops)
+    endif()
     if(NOT ARGN)
         target_compile_options(${target} PRIVATE ${option})
     endif()
     foreach(folder IN LISTS ARGN)
         kz_unit_of(unit ${target} "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
-        set_source_files_properties("${unit}" PROPERTIES COMPILE_OPTIONS ${option})
+        set_source_files_properties("${unit}" PROPERTIES COMPILE_OPTIONS "${option}")
     endforeach()
 endfunction()
 
@@ -95,5 +101,4 @@ kz_add_precompiled_header(kz_pch_core LINKS Qt6::Core
 if(KZ_BUILD_STUDIO)
     kz_add_precompiled_header(kz_pch_widgets LINKS Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
         HEADERS <QtWidgets> <qcustomplot.h>)
-    kz_optimise_lightly(kz_pch_widgets)
 endif()

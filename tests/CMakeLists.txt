@@ -11,9 +11,9 @@ if(NOT CMAKE_CROSSCOMPILING)
     add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 endif()
 
-# Test code spends its time compiling, not running.
+# Test code spends its time compiling, not running. Programs share precompiled headers with libraries, hence -fPIC.
 if(NOT MSVC)
-    add_compile_options(-O0)
+    add_compile_options(-O0 $<$<BOOL:${UNIX}>:-fPIC>)
 endif()
 
 # Only the Studio's tests pay for Qt Widgets.
