@@ -95,9 +95,8 @@ private slots:
         for (const char* name : {"Sword", "Bow"}) {
             items->popup({});
             const QList<QAction*> entries = items->actions();
-            QTest::mouseClick(
-                items, Qt::LeftButton, {},
-                items->actionGeometry(*std::ranges::find(entries, name, &QAction::text)).center());
+            items->setActiveAction(*std::ranges::find(entries, name, &QAction::text));
+            QTest::keyClick(items, Qt::Key_Return);
         }
         rig.type("Own health", "40");
         QTest::keyClick(rig.find<QSlider>("Its health"), Qt::Key_PageDown);

@@ -84,7 +84,8 @@ struct HostingRig {
         const auto found = std::ranges::find(actions, entry, &QAction::text);
         if (found == actions.end() || !find<QWidget>(id)->isEnabled())
             qFatal("%s does not offer %s", id, qPrintable(entry));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+        menu->setActiveAction(*found);
+        QTest::keyClick(menu, Qt::Key_Return);
     }
 
     void clickAndAnswer(const char* id, const QString& answer) const

@@ -28,7 +28,7 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("help") << "--help" << 0 << QByteArray("--watch");
-        QTest::newRow("version") << "--version" << 0 << QByteArray("killzone-studio 1.");
+        QTest::newRow("version") << "--version" << 0 << QByteArray("killzone-studio 2.");
         QTest::newRow("unknown") << "--frob" << 2 << QByteArray("frob");
         QTest::newRow("two files") << "a b" << 2 << QByteArray("one file");
         QTest::newRow("bots") << "--bots many" << 2 << QByteArray("whole number");
