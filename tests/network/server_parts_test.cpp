@@ -28,10 +28,11 @@ private slots:
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));
         RawClient client(server.serverPort());
-        client.send("early");
+        const QByteArray early(3 * Socket::readSize, 'e');
+        client.send(early);
         KZ_EVENTUALLY(server.hasPendingConnections());
         QTcpSocket* accepted = server.nextPendingConnection();
-        KZ_EVENTUALLY(accepted->bytesAvailable() > 0);
+        KZ_EVENTUALLY(accepted->bytesAvailable() == early.size());
 
         QByteArray heard;
         QByteArray toSay(1 << 20, 'o');
@@ -50,7 +51,7 @@ private slots:
         client.send("last");
         client.socket.disconnectFromHost();
         KZ_EVENTUALLY(!socket->isOpen());
-        QCOMPARE(heard, "early" + flood + "last");
+        QCOMPARE(heard, early + flood + "last");
     }
 
     void aWholeCrowdIsHeardBetweenTwoBeats()

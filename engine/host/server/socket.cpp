@@ -7,7 +7,7 @@ namespace {
 
 class QtSocket : public Socket {
 public:
-    QtSocket(QTcpSocket* socket, const std::function<void()>& onNews) : m_socket(socket)
+    QtSocket(QTcpSocket* socket, const std::function<void()>& onNews) : m_socket(socket), m_onNews(onNews)
     {
         socket->setReadBufferSize(readSize);
         // Queued, because on Windows no timer fires until every socket has fallen quiet. One that is left
@@ -16,7 +16,7 @@ public:
         // Queued, because a failed write reports this in the middle of serving.
         QObject::connect(socket, &QTcpSocket::disconnected, socket->parent(), onNews, Qt::QueuedConnection);
         // Either may have happened while it waited to be accepted.
-        QMetaObject::invokeMethod(socket->parent(), onNews, Qt::QueuedConnection);
+        tellLater();
     }
 
     ~QtSocket() override
@@ -29,6 +29,9 @@ public:
     QByteArray read() override
     {
         const qint64 available = m_socket->bytesAvailable();
+        // Qt tells only of bytes that are new.
+        if (available > readSize)
+            tellLater();
         return available > 0 ? m_socket->read(std::min(readSize, available)) : QByteArray();
     }
 
@@ -50,7 +53,10 @@ public:
     }
 
 private:
+    void tellLater() { QMetaObject::invokeMethod(m_socket->parent(), m_onNews, Qt::QueuedConnection); }
+
     QTcpSocket* m_socket;
+    std::function<void()> m_onNews;
 };
 
 } // namespace
