@@ -17,7 +17,7 @@ cross_build() {
     [ "$1" = OFF ] || options+=(-DKZ_BUILD_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine)
     "$here/build-libraries"
     cmake -S "$root" -B "$build" -G Ninja --toolchain "$here/mingw.cmake" --log-level=WARNING \
-        -DQCUSTOMPLOT_SOURCE="$prefix/qcustomplot" -DCMAKE_INSTALL_BINDIR=. -DCMAKE_INSTALL_DOCDIR=manual \
+        -DQCUSTOMPLOT_SOURCE="$prefix/qcustomplot" -DCMAKE_INSTALL_BINDIR=. -DCMAKE_INSTALL_DOCDIR:PATH=manual \
         "${options[@]}" >&2
     cmake --build "$build" --parallel "$(nproc)" --target "${@:2}" >&2
 }
