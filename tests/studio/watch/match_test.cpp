@@ -215,8 +215,11 @@ private slots:
         rig.press(Qt::Key_P);
         auto* roster = rig.find<QTableView>("watch.roster");
         KZ_EVENTUALLY(columnOf(roster, Roster::NameColumn).contains("Guest"));
-        for (int column = 0; column < Roster::ColumnCount; ++column)
-            QCOMPARE(roster->isColumnHidden(column), column >= Roster::TeamColumn);
+        for (int column = Roster::TeamColumn; column < Roster::ColumnCount; ++column)
+            QVERIFY(roster->isColumnHidden(column));
+        QVERIFY(!roster->isColumnHidden(Roster::KillsColumn));
+        KZ_EVENTUALLY(roster->columnWidth(Roster::NameColumn) >=
+                      roster->fontMetrics().horizontalAdvance("Long enough"));
         QCOMPARE(matchClock(rig.model.view()), "");
         QVERIFY(!rig.find<QAction>("timeline.next-match")->isVisible());
         KZ_EVENTUALLY(shows(rig, {0, 0}, plainPlayerColour));

@@ -82,8 +82,7 @@ void RosterPanel::chooseColumns()
         if (!m_table->isColumnHidden(column))
             m_widths[column] = m_table->columnWidth(column);
         spare -= wanted[column] ? m_widths[column] : 0;
-        m_table->setColumnHidden(column,
-                                 !wanted[column] || (isGame && spare < 0 && column < Roster::TeamColumn));
+        m_table->setColumnHidden(column, !wanted[column] || (spare < 0 && column < Roster::TeamColumn));
     }
     if (std::exchange(m_showsGame, isGame) != isGame && isGame != sortedByPoints)
         m_table->sortByColumn(isGame ? Roster::PointsColumn : Roster::KillsColumn, Qt::DescendingOrder);
