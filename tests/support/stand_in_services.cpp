@@ -182,7 +182,9 @@ void StandInRouter::answerNatPmp()
         }
         out << inside << outside << std::min(seconds, longestLease);
     }
-    m_socket.writeDatagram(answer, request.senderAddress(), request.senderPort());
+    // Twice, as a slow router answers a request that was repeated.
+    for (int copy = 0; copy < 2; ++copy)
+        m_socket.writeDatagram(answer, request.senderAddress(), request.senderPort());
 }
 
 } // namespace kz::test

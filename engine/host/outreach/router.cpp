@@ -83,15 +83,11 @@ private:
 
 class NatPmpRouter : public Router {
 public:
-    NatPmpRouter() : m_isOpen(initnatpmp(&m_link, 0, 0) == 0) {}
-    ~NatPmpRouter() override { closenatpmp(&m_link); }
-    Q_DISABLE_COPY_MOVE(NatPmpRouter)
-
-    bool isThere() { return m_isOpen && !publicAddress().isNull(); }
+    bool isThere() { return !publicAddress().isNull(); }
 
     QHostAddress publicAddress() override
     {
-        const bool answered = await(sendpublicaddressrequest(&m_link)) == 0;
+        const bool answered = exchange(sendpublicaddressrequest) == 0;
         return answered ? QHostAddress(qFromBigEndian(m_answer.pnu.publicaddress.addr.s_addr))
                         : QHostAddress();
     }
@@ -112,26 +108,32 @@ public:
 private:
     int ask(const Forward& forward)
     {
-        return await(sendnewportmappingrequest(&m_link,
-                                               forward.isUdp ? NATPMP_PROTOCOL_UDP : NATPMP_PROTOCOL_TCP,
-                                               forward.port, forward.publicPort, forward.seconds));
+        return exchange([&forward](natpmp_t* link) {
+            return sendnewportmappingrequest(link, forward.isUdp ? NATPMP_PROTOCOL_UDP : NATPMP_PROTOCOL_TCP,
+                                             forward.port, forward.publicPort, forward.seconds);
+        });
     }
 
-    /// Returns 0 or an error. Left alone, the library would go on trying for two minutes.
-    int await(int sent)
+    /// Returns 0 or an error. Each request has its own socket, or the second answer to one that was repeated
+    /// would pass for the answer to the next.
+    int exchange(const std::function<int(natpmp_t*)>& send)
     {
-        int result = sent < 0 ? sent : NATPMP_TRYAGAIN;
+        natpmp_t link{};
+        int result = initnatpmp(&link, 0, 0);
+        if (result == 0)
+            result = send(&link);
+        result = result < 0 ? result : NATPMP_TRYAGAIN;
+        // Left alone, the library would go on trying for two minutes.
         for (const QDeadlineTimer patience(routerPatienceMs);
              result == NATPMP_TRYAGAIN && !patience.hasExpired();) {
             QThread::msleep(10);
-            result = readnatpmpresponseorretry(&m_link, &m_answer);
+            result = readnatpmpresponseorretry(&link, &m_answer);
         }
+        closenatpmp(&link);
         return result;
     }
 
-    natpmp_t m_link{};
     natpmpresp_t m_answer{};
-    bool m_isOpen;
 };
 
 } // namespace
