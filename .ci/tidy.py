@@ -80,6 +80,16 @@ def precompile(header, flags):
     return output
 
 
+def hide_moc_output():
+    """Units include moc's output, which is not ours to lint. Returns the option that has it read as empty."""
+    overlay, empty = BUILD / "without-moc.json", BUILD / "without-moc.cc"
+    empty.write_text("")
+    files = [{"type": "file", "name": str(path), "external-contents": str(empty)}
+             for path in BUILD.rglob("*.moc/classes.cc")]
+    overlay.write_text(json.dumps({"version": 0, "roots": files}))
+    return f"--vfsoverlay={overlay}"
+
+
 def run(command, stamp):
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
@@ -96,6 +106,7 @@ def main():
     header_flags = {Path(entry["file"]).with_suffix(""): flags_and_header(entry)[0]
                     for entry in entries if entry["file"].endswith("cmake_pch.hxx.cxx")}
     precompiled = functools.cache(lambda header: precompile(header, header_flags[header]))
+    tidy = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", hide_moc_output()]
     jobs, total = [], 0
     for entry in entries:
         sources = [source for source in sources_of(entry) if not source.is_relative_to(BUILD)]
@@ -103,7 +114,7 @@ def main():
             continue
         unit = Path(entry["file"])
         flags, header = flags_and_header(entry)
-        runs = [(unit, [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit, "--"])]
+        runs = [(unit, [*tidy, unit, "--"])]
         runs += [(source, [CLANG, "-fsyntax-only", source]) for source in sources if len(sources) > 1]
         for source, command in runs:
             total += 1
