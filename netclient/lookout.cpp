@@ -14,7 +14,7 @@ Lookout::Lookout(Address address) : m_address(std::move(address))
 void Lookout::open()
 {
     if (!std::exchange(m_isOpen, true))
-        m_client.open(m_address, SpectatorClient::Mode::Deltas, "Bots");
+        m_client.open(m_address, SpectatorClient::Mode::Deltas, lookoutName);
 }
 
 void Lookout::takeFrame()

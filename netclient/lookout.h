@@ -8,6 +8,14 @@
 
 namespace kz {
 
+inline constexpr const char* lookoutName = "Bots' shared view";
+
+/// A Lookout is part of the bots, so lists of who is there leave it out.
+inline bool isLookout(const ClientInfo& client)
+{
+    return isSpectator(client.protocol) && client.name == lookoutName;
+}
+
 /// The one spectator that a swarm of bots shares. A player's picture does not tell the rules, so this is how
 /// they learn them. Each bot is shown only its own page.
 class Lookout : public QObject {

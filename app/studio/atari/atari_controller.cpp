@@ -56,6 +56,10 @@ AtariController::AtariController(WatchWorkspace& watch, HostedGame& hosted, Host
     const AtariStation* station = &m_pane->station();
     connect(&watch.model(), &GameModel::changed, this, &AtariController::followGame);
     connect(&hosted, &HostedGame::stopped, this, [this] { m_client.reset(); });
+    connect(&hosted, &HostedGame::ownClientsWanted, this, [this](std::set<ClientId>& clients) {
+        if (m_client)
+            clients.insert(*m_client);
+    });
     connect(&hosted.host(), &HostThread::tapped, this, &AtariController::findConnection);
     connect(station, &AtariStation::booted, this, &AtariController::followGame, Qt::QueuedConnection);
     connect(station, &AtariStation::booted, this, [this] {

@@ -278,19 +278,14 @@ void TuningForm::listOpponents()
 {
     const World& world = m_tuning.world();
     const QSignalBlocker quiet(m_opponent);
-    QStringList wanted{QString()};
-    std::vector<Appearance> looks;
-    looks.reserve(world.mobs.size());
-    for (int mob = 0; mob < std::ssize(world.mobs); ++mob) {
-        const Appearance& look = looks.emplace_back(appearanceOfMob(world, mob));
-        wanted << look.drawing->name + QString(" %1 ").arg(look.colour) + world.mobs[mob].name;
-    }
+    std::vector<std::pair<QString, Appearance>> wanted{
+        {"Another player", appearanceOfGlyph(Glyph::Player, plainPlayerColour)}};
+    for (int mob = 0; mob < std::ssize(world.mobs); ++mob)
+        wanted.emplace_back(world.mobs[mob].name, appearanceOfMob(world, mob));
     if (std::exchange(m_listed, wanted) != wanted) {
         m_opponent->clear();
-        m_opponent->addItem(spriteIcon(appearanceOfGlyph(Glyph::Player, plainPlayerColour)),
-                            "Another player");
-        for (size_t mob = 0; mob < looks.size(); ++mob)
-            m_opponent->addItem(spriteIcon(looks[mob]), world.mobs[mob].name);
+        for (const auto& [name, look] : wanted)
+            m_opponent->addItem(spriteIcon(look), name);
     }
     m_opponent->setCurrentIndex(m_tuning.pairing().opponent.value_or(-1) + 1);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/balance/tuning.h"
+#include "engine/world/art/appearance.h"
 
 #include <QScrollArea>
 
@@ -60,7 +61,7 @@ private:
     QLabel* m_mobHeading = nullptr;
     QLabel* m_behaviourHeading = nullptr;
     std::vector<ParameterRow*> m_mobRows;
-    QStringList m_listed; ///< What the list of opponents was made from.
+    std::vector<std::pair<QString, Appearance>> m_listed; ///< The opponents.
 };
 
 } // namespace kz

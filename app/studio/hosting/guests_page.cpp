@@ -4,8 +4,8 @@
 #include "app/studio/hosting/page_parts.h"
 #include "app/studio/widgets/number_field.h"
 #include "engine/host/host.h"
-#include "engine/host/server/account.h"
 #include "engine/host/server/admission/ban_list.h"
+#include "engine/world/words.h"
 
 #include <QtWidgets>
 
@@ -172,16 +172,11 @@ void GuestsPage::refresh()
 {
     if (!isVisible())
         return;
-    m_guests.clear();
+    m_guests = m_game.guests();
     QStringList bans;
     m_game.host().call([&](Host& host) {
-        m_guests = host.guests();
         for (const Subnet& subnet : host.bans().all())
             bans << subnet.text();
-    });
-    // The Studio's own connections, by which it watches the game and lists its rooms.
-    std::erase_if(m_guests, [this](const Guest& guest) {
-        return guest.info.id == m_game.spectator().clientId() || (guest.own && isVisitor(guest.info));
     });
     showGuests();
 
@@ -229,6 +224,19 @@ void GuestsPage::enableButtons()
     m_typedBan->setEnabled(m_game.isRunning());
     m_addBan->setEnabled(m_game.isRunning() && Subnet::parse(m_typedBan->text().trimmed()));
     m_unban->setEnabled(!m_bans->selectedItems().isEmpty());
+}
+
+bool mayDropGuests(HostedGame& game, QWidget* asker, const QString& deed)
+{
+    constexpr int mostNamed = 4;
+    QStringList names = game.outsiders();
+    const qsizetype count = names.size();
+    if (count > mostNamed)
+        names = names.first(mostNamed - 1) << countText(count - mostNamed + 1, "other");
+    return count == 0 || isConfirmed(asker,
+                                     listText(names) + (count == 1 ? " is" : " are") +
+                                         " still in the game. End it for everyone?",
+                                     deed);
 }
 
 } // namespace kz

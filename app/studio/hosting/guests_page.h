@@ -53,4 +53,7 @@ private:
     QPushButton* m_unban;
 };
 
+/// Asks first if people from outside the Studio are in the game. `deed` labels the button that ends it.
+bool mayDropGuests(HostedGame& game, QWidget* asker, const QString& deed);
+
 } // namespace kz

@@ -6,8 +6,10 @@
 #include "engine/host/host.h"
 #include "engine/host/room/rooms.h"
 #include "engine/host/scores/score_keeper.h"
+#include "engine/host/server/account.h"
 #include "engine/world/checks.h"
 #include "netclient/bot_thread.h"
+#include "netclient/lookout.h"
 
 #include <QRandomGenerator>
 
@@ -25,8 +27,6 @@ HostedGame::HostedGame(WorldDocument& document, QObject* parent) : QObject(paren
         // A beat is tapped before its frame is sent, but the socket may be served before the queue is.
         m_host.deliverTapped();
         m_tap.prune(m_spectator.view().clients);
-        if (!m_spectator.view().events.empty())
-            emit eventsHappened(m_spectator.view());
     });
 }
 
@@ -77,6 +77,11 @@ bool HostedGame::start(const HostOptions& ports)
     return true;
 }
 
+bool HostedGame::restart()
+{
+    return isRunning() && start(withPortsOf(listeners(), m_options));
+}
+
 void HostedGame::stop()
 {
     if (!isRunning())
@@ -106,6 +111,44 @@ bool HostedGame::isPlayingDocument() const
     const SharedWorld& played = m_spectator.view().world;
     return isRunning() && played &&
            (m_startedRooms.front().worlds.isEmpty() || played->name == m_document.world().name);
+}
+
+std::set<ClientId> HostedGame::ownClients()
+{
+    std::set clients{m_spectator.clientId()};
+    emit ownClientsWanted(clients);
+    return clients;
+}
+
+std::vector<Guest> HostedGame::guests()
+{
+    std::vector<Guest> all;
+    m_host.call([&all](const Host& host) { all = host.guests(); });
+    std::erase_if(all, [own = ownClients()](const Guest& guest) {
+        return guest.own && !guest.info.player &&
+               (own.contains(guest.info.id) || isVisitor(guest.info) || isLookout(guest.info));
+    });
+    return all;
+}
+
+QStringList HostedGame::outsiders()
+{
+    std::set<ClientId> people;
+    m_host.call([&people](const Host& host) {
+        for (const HostedRoom& hosted : host.rooms().all()) {
+            for (const SharedSeat& seat : hosted.room.seats().all()) {
+                if (!seat->terms.isBot)
+                    people.insert(seat->holder);
+            }
+        }
+    });
+    const std::set<ClientId> own = ownClients();
+    QStringList names;
+    for (const Guest& guest : guests()) {
+        if (people.contains(guest.info.id) ? !own.contains(guest.info.id) : isSpectator(guest.info.protocol))
+            names << guest.info.name;
+    }
+    return names;
 }
 
 void HostedGame::setPaused(bool paused)
@@ -196,7 +239,7 @@ void HostedGame::setOutreach(const OutreachOptions& options)
 
 void HostedGame::setTrustedProxies(const QList<QHostAddress>& proxies)
 {
-    // Nor must it go on believing a proxy after it was told not to.
+    // A game that cannot restart must not go on believing a proxy that is no longer trusted.
     if (std::exchange(m_proxies, proxies) != proxies && !restart())
         stop();
 }

@@ -7,6 +7,8 @@
 #include "engine/sim/minds/player/skill.h"
 #include "netclient/spectator_client.h"
 
+#include <set>
+
 namespace kz {
 
 class BotThread;
@@ -25,7 +27,7 @@ public:
     bool start();
     bool start(const HostOptions& ports);
     /// Starts a running game again, on the same ports.
-    bool restart() { return isRunning() && start(m_options); }
+    bool restart();
     void stop();
     bool isRunning() const { return m_host.isRunning(); }
     const std::vector<Listener>& listeners() const { return m_host.listeners(); }
@@ -35,6 +37,11 @@ public:
     const QStringList& roomNames() const { return m_roomNames; }
     /// False while the first room's rotation is on another world.
     bool isPlayingDocument() const;
+
+    /// Who is connected, less the connections by which the Studio and its bots see the game.
+    std::vector<Guest> guests();
+    /// The names of those who play or watch, other than bots and the Studio's own user.
+    QStringList outsiders();
 
     /// Every room.
     void setPaused(bool paused);
@@ -104,10 +111,12 @@ signals:
     void refused(const QString& error);
     /// `tried` is what it could not start with.
     void failed(const kz::ListenError& error, const kz::HostOptions& tried);
-    /// A frame that has events, with the world in which they happened.
-    void eventsHappened(const kz::GameView& view);
+    /// Each part of the Studio that has a connection of its own to the game adds its number. Connect
+    /// directly.
+    void ownClientsWanted(std::set<kz::ClientId>& clients);
 
 private:
+    std::set<ClientId> ownClients();
     void fetchPublicAddress();
     void takeNews(const OutreachNews& news);
     void startBots();

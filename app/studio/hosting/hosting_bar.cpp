@@ -1,5 +1,6 @@
 #include "app/studio/hosting/hosting_bar.h"
 
+#include "app/studio/hosting/guests_page.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/link_dialog.h"
 #include "app/studio/hosting/manage_dialog.h"
@@ -9,6 +10,7 @@
 #include "app/studio/widgets/banner.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/number_field.h"
+#include "app/studio/widgets/small_widgets.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QActionGroup>
@@ -23,11 +25,6 @@ constexpr const char* tenOnlyKey = "hosting/classic-ten-only";
 constexpr int mostBotsByHand = 400;
 
 } // namespace
-
-QString joinAddress(const HostedGame& game)
-{
-    return addressToTell(game).game();
-}
 
 HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
     : QWidget(parent)
@@ -56,10 +53,7 @@ HostingBar::HostingBar(HostedGame& game, Banner* banner, QWidget* parent)
             m_manager->showPage(ManageDialog::Internet);
     });
     showTroubles();
-    connect(&game.host(), &HostThread::noted, this, [this](const QString& message) {
-        QStatusTipEvent tip(message);
-        QCoreApplication::sendEvent(this, &tip);
-    });
+    connect(&game.host(), &HostThread::noted, this, &HostingBar::notice);
     connect(&game, &HostedGame::stateChanged, this, &HostingBar::refresh);
     connect(&game, &HostedGame::reachChanged, this, &HostingBar::showReach);
     connect(&game.spectator(), &SpectatorClient::frameReceived, this, &HostingBar::showPlayers);
@@ -108,16 +102,20 @@ void HostingBar::showTroubles()
 
 void HostingBar::addTransport()
 {
-    m_host = makeAction(this, {"host.toggle", "&Host", "F5", "Host this world, or stop hosting it."},
-                        [this] { m_game.isRunning() ? m_game.stop() : host(); });
+    m_host = makeAction(this, {"host.toggle", "&Host", "F5", "Host this world, or stop hosting it."}, [this] {
+        if (!m_game.isRunning())
+            host();
+        else if (mayDropGuests(m_game, m_manager->isActiveWindow() ? m_manager : window(), "Stop Hosting"))
+            m_game.stop();
+    });
     m_pause = makeToggle(this, {"host.pause", "&Pause Game", "F6", "Freeze the game for everyone.", "pause"},
                          false, [this](bool paused) { m_game.setPaused(paused); });
     m_step = makeAction(this, {"host.step", "&Step Game", "F7", "Pause the game and run one tick.", "step"},
                         [this] { m_game.step(); });
     m_copy = makeAction(
         this, {"host.copy-address", "&Copy Address", "", "Copy the address that players join."}, [this] {
-            QGuiApplication::clipboard()->setText(joinAddress(m_game));
-            emit notice("Copied " + joinAddress(m_game));
+            QGuiApplication::clipboard()->setText(addressToTell(m_game).game());
+            emit notice("Copied " + addressToTell(m_game).game());
         });
     QAction* addBot = makeAction(this, {"host.add-bot", "&Add a Bot", "Ctrl+B", "One more bot joins.", "bot"},
                                  [this] { m_bots->stepUp(); });
@@ -249,11 +247,8 @@ void HostingBar::addReach()
 
 QToolButton* HostingBar::makeButton(QAction* action, Qt::ToolButtonStyle buttonStyle)
 {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(buttonStyle);
+    QToolButton* button = buttonFor(action, buttonStyle);
     button->setIconSize({18, 18});
-    button->setFocusPolicy(Qt::TabFocus);
     m_row->addWidget(button);
     return button;
 }
@@ -312,7 +307,8 @@ void HostingBar::openToNetwork()
 
 bool HostingBar::mayClose()
 {
-    return m_manager->standings().mayBeDropped(window());
+    return mayDropGuests(m_game, window(), "Close the Studio") &&
+           m_manager->standings().mayBeDropped(window());
 }
 
 void HostingBar::offerOtherPorts(const ListenError& error, const HostOptions& tried)
@@ -362,7 +358,7 @@ void HostingBar::showReach()
 {
     m_network->setChecked(m_game.isOpenToNetwork());
     m_internet->setChecked(m_game.isOpenToInternet());
-    m_address->setText(m_game.isRunning() ? joinAddress(m_game) : QString());
+    m_address->setText(m_game.isRunning() ? addressToTell(m_game).game() : QString());
     m_remark.clear();
     if (const qsizetype rooms = m_game.roomNames().size(); rooms > 1)
         m_remark = QString(" · %1 rooms").arg(rooms);

@@ -35,7 +35,7 @@ public:
     void host();
     /// As the Open to the Network button does.
     void openToNetwork();
-    /// Whether the Studio may close. The user is asked if that would lose something of the evening.
+    /// Whether the Studio may close. The user is asked if that would drop guests or lose the standings.
     bool mayClose();
 
     QSize sizeHint() const override { return minimumSizeHint(); }
@@ -91,8 +91,5 @@ private:
     QAction* m_network = nullptr;
     QAction* m_internet = nullptr;
 };
-
-/// HOST:PORT as the game's players should type it: see addressToTell().
-QString joinAddress(const HostedGame& game);
 
 } // namespace kz

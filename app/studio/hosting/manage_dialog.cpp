@@ -8,6 +8,7 @@
 #include "app/studio/hosting/rooms_page.h"
 #include "app/studio/hosting/standings_page.h"
 #include "app/studio/widgets/actions.h"
+#include "app/studio/widgets/small_widgets.h"
 
 #include <QtWidgets>
 
@@ -53,11 +54,8 @@ ManageDialog::ManageDialog(HostedGame& game, QAction* toggle, QWidget* parent)
 
     QPushButton* closer = pageButton("manage.close", "Close", "Close this window. The game goes on.");
     connect(closer, &QPushButton::clicked, this, &QDialog::reject);
-    auto* hoster = new QToolButton;
+    QToolButton* hoster = buttonFor(toggle, Qt::ToolButtonTextBesideIcon);
     hoster->setObjectName("manage.host");
-    hoster->setDefaultAction(toggle);
-    hoster->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    hoster->setFocusPolicy(Qt::TabFocus);
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(6, 0, 11, 0);
     foot->addWidget(hoster);

@@ -61,6 +61,15 @@ HostOptions withFreePorts(HostOptions options)
     return options;
 }
 
+HostOptions withPortsOf(const std::vector<Listener>& listeners, HostOptions options)
+{
+    for (const PortSetting& setting : portSettings) {
+        if (const quint16 port = portOf(listeners, setting.kind); port != 0)
+            options.*setting.member = port;
+    }
+    return options;
+}
+
 std::optional<quint16> portOf(const HostOptions& options, const QString& kind)
 {
     for (const PortSetting& setting : portSettings) {

@@ -13,6 +13,8 @@ HostOptions withStoredPorts(HostOptions options);
 /// Moves each port that cannot be opened to the next one that can.
 HostOptions withFreePorts(HostOptions options);
 
+/// Takes the ports that the listeners got, which differ where any free one would do.
+HostOptions withPortsOf(const std::vector<Listener>& listeners, HostOptions options);
 /// The port of a kind of listener, unless it is off.
 std::optional<quint16> portOf(const HostOptions& options, const QString& kind);
 

@@ -77,6 +77,10 @@ WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
     connect(&m_live, &FrameSource::cleared, this, [this] {
         m_bar->addressBox()->setEditText(m_live.isAnotherHost() ? m_live.remote().text() : QString());
     });
+    connect(&hosted, &HostedGame::ownClientsWanted, this, [this](std::set<ClientId>& clients) {
+        if (m_player.isPlaying() && !m_live.isAnotherHost())
+            clients.insert(m_player.clientId());
+    });
     connect(&hosted, &HostedGame::stopped, this, [this] {
         if (!m_live.isAnotherHost())
             m_player.leave();
@@ -110,11 +114,6 @@ void WatchWorkspace::watchClassic(const Address& address)
     m_banner->showMessage(Severity::Warning, classicWatchWarning);
     ConnectDialog::remember({.address = address, .classic = true});
     m_bar->listRecentGames();
-}
-
-void WatchWorkspace::watchHosted()
-{
-    m_live.watchHosted();
 }
 
 bool WatchWorkspace::openRecording(const QString& path)
@@ -164,14 +163,14 @@ void WatchWorkspace::enter(const QString& text)
     if (address)
         watch(*address);
     else if (m_live.isRemote())
-        watchHosted();
+        m_live.watchHosted();
     m_map->setFocus();
 }
 
 void WatchWorkspace::addPane(const QString& title, QWidget* pane)
 {
     addDock(title, pane, Qt::RightDockWidgetArea);
-    addDockWidget(Qt::RightDockWidgetArea, m_rosterDock); // Adding it again moves it to the bottom.
+    addDockWidget(Qt::RightDockWidgetArea, m_layout.roster); // Adding it again moves it to the bottom.
 }
 
 void WatchWorkspace::showPane(const QWidget* pane)
@@ -181,7 +180,7 @@ void WatchWorkspace::showPane(const QWidget* pane)
             dock->show();
             dock->raise();
             if (dockWidgetArea(dock) == Qt::RightDockWidgetArea)
-                makeRoomFor(dock);
+                m_layout.makeRoomFor(dock);
         }
     }
 }
@@ -213,12 +212,12 @@ void WatchWorkspace::addPanels()
     auto* frame = new FramePanel(m_model);
     auto* log = new LogPanel(m_model.log());
     auto* wire = new WirePanel(m_model, *frame);
-    m_rosterDock = addDock("Roster", roster, Qt::RightDockWidgetArea);
-    m_logDock = addDock("Combat Log", log, Qt::BottomDockWidgetArea);
-    m_wireDock = addDock("Wire Inspector", wire, Qt::BottomDockWidgetArea);
-    m_frameDock = addDock("Frame", frame, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(m_logDock, m_frameDock);
-    m_frameDock->hide();
+    m_layout.roster = addDock("Roster", roster, Qt::RightDockWidgetArea);
+    m_layout.log = addDock("Combat Log", log, Qt::BottomDockWidgetArea);
+    m_layout.wire = addDock("Wire Inspector", wire, Qt::BottomDockWidgetArea);
+    m_layout.frame = addDock("Frame", frame, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(m_layout.log, m_layout.frame);
+    m_layout.frame->hide();
 
     m_menu->addSeparator();
     m_menu->addMenu("W&ire Inspector")->addActions(wire->commands());
@@ -232,73 +231,16 @@ void WatchWorkspace::addPanels()
         showMoment(entry.tick);
     });
     connect(wire, &WirePanel::framePicked, this, [this, frame] { showPane(frame); });
-    connect(m_frameDock, &QDockWidget::visibilityChanged, wire, [wire](bool visible) {
+    connect(m_layout.frame, &QDockWidget::visibilityChanged, wire, [wire](bool visible) {
         if (!visible)
             wire->release();
     });
 }
 
-void WatchWorkspace::makeRoomFor(QDockWidget* dock)
-{
-    const QSize lacking = dock->widget()->sizeHint() - dock->widget()->size();
-    if (lacking.width() > 0)
-        resizeDocks({dock}, {dock->width() + lacking.width()}, Qt::Horizontal);
-    if (lacking.height() <= 0)
-        return;
-    // A side that has the whole height cannot grow, so the roster gives up the space.
-    if (corner(Qt::BottomRightCorner) == Qt::RightDockWidgetArea && dock != m_rosterDock)
-        resizeDocks({m_rosterDock}, {std::max(1, m_rosterDock->height() - lacking.height())}, Qt::Vertical);
-    resizeDocks({dock}, {dock->height() + lacking.height()}, Qt::Vertical);
-}
-
-void WatchWorkspace::stackDocks()
-{
-    for (QDockWidget* dock : docks()) {
-        if (dock != m_rosterDock)
-            tabifyDockWidget(m_rosterDock, dock);
-    }
-    m_rosterDock->raise();
-    resizeDocks({m_rosterDock}, {width() * 2 / 5}, Qt::Horizontal);
-}
-
-void WatchWorkspace::lengthenSide()
-{
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    tabifyDockWidget(m_rosterDock, m_frameDock); // A frame must not cover the plot that it was picked in.
-    tabifyDockWidget(m_logDock, m_wireDock);
-    m_logDock->raise();
-}
-
-void WatchWorkspace::sizeDocks()
-{
-    constexpr int laptopHeight = 620;
-    constexpr int roomyHeight = 760;
-    if (window()->height() < laptopHeight)
-        return stackDocks();
-    const bool isRoomy = window()->height() >= roomyHeight;
-    if (isRoomy)
-        resizeDocks({m_logDock, m_wireDock}, {width() / 2, width() / 2}, Qt::Horizontal);
-    else
-        lengthenSide();
-    int side = std::min(fontMetrics().horizontalAdvance('0') * 52, width() * 3 / 10);
-    const int sideHeight = isRoomy ? height() * 68 / 100 : height();
-    resizeDocks({m_logDock}, {std::clamp(height() * 30 / 100, 170, 300)}, Qt::Vertical);
-    // A panel above the roster takes only what it asks for.
-    for (QDockWidget* dock : docks()) {
-        if (dockWidgetArea(dock) == Qt::RightDockWidgetArea && dock != m_rosterDock && dock != m_frameDock) {
-            dock->widget()->updateGeometry(); // What it asks for may depend on the window.
-            const int wanted = dock->sizeHint().height();
-            side = std::max(side, dock->widget()->sizeHint().width());
-            resizeDocks({dock, m_rosterDock}, {wanted, std::max(1, sideHeight - wanted)}, Qt::Vertical);
-        }
-    }
-    resizeDocks({m_rosterDock}, {side}, Qt::Horizontal);
-}
-
 void WatchWorkspace::layoutRestored()
 {
     // The frame that it showed is gone, and its empty tab would cover the log.
-    m_frameDock->hide();
+    m_layout.frame->hide();
 }
 
 void WatchWorkspace::addSourceActions()
@@ -318,7 +260,7 @@ void WatchWorkspace::addSourceActions()
     m_bar->addButtonAfterAddress(findAction);
     QAction* own = makeAction(
         this, {"watch.own", "Watch My &Own Game", "", "Leave another host, for the game hosted here."},
-        [this] { watchHosted(); });
+        [this] { m_live.watchHosted(); });
     own->setEnabled(false);
     connect(&m_live, &FrameSource::cleared, own, [this, own] { own->setEnabled(m_live.isRemote()); });
     m_menu->addAction(own);

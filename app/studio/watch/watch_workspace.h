@@ -4,6 +4,7 @@
 #include "app/studio/watch/model/live_source.h"
 #include "app/studio/watch/model/local_player.h"
 #include "app/studio/watch/model/watch_camera.h"
+#include "app/studio/watch/watch_docks.h"
 #include "app/studio/widgets/workspace.h"
 
 namespace kz {
@@ -28,7 +29,6 @@ public:
     void watch(const Address& address);
     /// Polls an original server, with a warning of what that does to its game.
     void watchClassic(const Address& address);
-    void watchHosted();
     /// False if the file is not meant as a recording. Otherwise Watch plays it, or says why it cannot.
     bool openRecording(const QString& path);
 
@@ -49,17 +49,11 @@ public:
     const Banner* banner() const { return m_banner; }
 
 protected:
-    void sizeDocks() override;
+    void sizeDocks() override { m_layout.arrange(); }
     void layoutRestored() override;
 
 private:
     void addPanels();
-    /// As tabs beside the map, for a window too low to have any under it.
-    void stackDocks();
-    /// The side takes the whole height, so that the roster has rows, and the docks under the map become tabs.
-    void lengthenSide();
-    /// Grows a dock to the size that its pane asks for.
-    void makeRoomFor(QDockWidget* dock);
     void addTimeline(HostedGame& hosted);
     void addSourceActions();
     void addRooms();
@@ -82,10 +76,7 @@ private:
     Banner* m_banner;
     LiveMap* m_map;
     std::unique_ptr<ProjectorControls> m_projector;
-    QDockWidget* m_rosterDock = nullptr;
-    QDockWidget* m_frameDock = nullptr;
-    QDockWidget* m_logDock = nullptr;
-    QDockWidget* m_wireDock = nullptr;
+    WatchDocks m_layout{*this};
 };
 
 } // namespace kz

@@ -51,6 +51,7 @@ private slots:
                                  kz::test::patienceMs);
         const ClientInfo client = *model.client(model.selectedClient());
         QCOMPARE(client.name, "Atari");
+        QCOMPARE(studio.hosted.outsiders(), QStringList());
         QVERIFY(!model.tap()->messagesIn({client.id, Flow::ToClient, 0, client.bytesOut}).empty());
         KZ_EVENTUALLY(studio.watch.map().outline()->area.contains(model.body(client.player)->cell));
         // Of the 40x20 cells that the client is told of, the close view shows 20x10 and some halves.

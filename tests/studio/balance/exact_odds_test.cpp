@@ -251,6 +251,13 @@ private slots:
         QCOMPARE(opponent->currentText(), "Hunter");
         rig.document.edit("Rename", [](World& world) { world.mobs[0].name = "Stalker"; });
         QCOMPARE(opponent->currentText(), "Stalker");
+        rig.document.edit("Draw", [](World& world) {
+            world.drawings.push_back({.name = "blot"});
+            world.mobs[0].art = "blot";
+        });
+        const QImage blank = opponent->itemIcon(1).pixmap(16).toImage();
+        rig.document.edit("Draw", [](World& world) { world.drawings.back().pixels.fill(1); });
+        QVERIFY(opponent->itemIcon(1).pixmap(16).toImage() != blank);
         rig.document.edit("Remove", [](World& world) { world.mobs.clear(); });
         QCOMPARE(opponent->currentText(), "Another player");
         QVERIFY(rig.label("solver-note").contains("no mobs"));

@@ -73,6 +73,48 @@ private slots:
         KZ_EVENTUALLY(rig.banner->text().isEmpty());
     }
 
+    void stoppingAsksFirstOnlyIfPeopleWouldBeDropped()
+    {
+        forgetProfile();
+        HostingRig rig;
+        rig.game.setBots(2);
+        rig.bar->host();
+        KZ_EVENTUALLY(rig.text("hosting.players").startsWith("2 of 64"));
+        QVERIFY(rig.bar->mayClose());
+        rig.click("manage.host");
+        QVERIFY(!rig.game.isRunning());
+
+        rig.bar->host();
+        StockClient ann(rig.port());
+        ann.join("<b>ann");
+        SpectatorClient bob;
+        bob.open(rig.game.address(), SpectatorClient::Mode::Deltas, "bob");
+        KZ_EVENTUALLY(bob.view().world);
+        QString asked;
+        whenModal([&asked](QWidget* dialog) {
+            const auto* box = qobject_cast<QMessageBox*>(dialog);
+            asked = box->textFormat() == Qt::PlainText ? box->text() : "Rich text";
+            QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        QVERIFY(!rig.bar->mayClose());
+        QCOMPARE(asked, "<b>ann and bob are still in the game. End it for everyone?");
+        rig.clickAndAnswer("manage.host", "Cancel");
+        QVERIFY(rig.game.isRunning());
+        rig.clickAndAnswer("manage.host", "Stop Hosting");
+        QVERIFY(!rig.game.isRunning());
+    }
+
+    void aRestartKeepsPortsThatWereChosenAsFree()
+    {
+        forgetProfile();
+        HostingRig rig;
+        rig.bar->host();
+        const std::vector<Listener> before = rig.game.listeners();
+        QVERIFY(rig.game.restart());
+        for (const Listener& listener : before)
+            QCOMPARE(portOf(rig.game.listeners(), listener.kind), listener.port);
+    }
+
     void oldClientsAreOneChoiceThatIsRemembered()
     {
         forgetProfile();

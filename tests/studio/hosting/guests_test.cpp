@@ -159,8 +159,8 @@ private slots:
         HostingRig rig(
             arena({"@M", "MM"}, feeble + still, "[rules]\nsteps_per_second = 0", "respawn_ms = 100"));
         bool hasFought = false;
-        connect(&rig.game, &HostedGame::eventsHappened, [&](const GameView& view) {
-            for (const Event& event : view.events)
+        connect(&rig.game.spectator(), &SpectatorClient::frameReceived, [&] {
+            for (const Event& event : rig.game.spectator().view().events)
                 hasFought = hasFought || (event.type == EventType::Fight && event.winner().name == "Bot1");
         });
         rig.game.setBotsClassic(classic);

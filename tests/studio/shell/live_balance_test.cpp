@@ -54,8 +54,8 @@ private slots:
         auto* hosted = window.findChild<HostedGame*>();
         QStringList edits;
         const QObject listener;
-        connect(hosted, &HostedGame::eventsHappened, &listener, [&edits](const GameView& view) {
-            for (const Event& happening : view.events) {
+        connect(&hosted->spectator(), &SpectatorClient::frameReceived, &listener, [&] {
+            for (const Event& happening : hosted->spectator().view().events) {
                 if (happening.type == EventType::Edit)
                     edits << happening.text;
             }

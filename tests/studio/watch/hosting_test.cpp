@@ -1,9 +1,11 @@
+#include "app/studio/watch/timeline/live_recorder.h"
 #include "app/studio/widgets/number_field.h"
+#include "engine/record/recording.h"
+#include "netclient/lookout.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
-#include <QSignalSpy>
 #include <QTcpServer>
 
 using namespace kz;
@@ -20,7 +22,6 @@ private slots:
     void oneKeyHostsOnLoopbackAndBotsFight()
     {
         WatchRig rig(arena({"@..M", "...M"}, still));
-        const QSignalSpy events(&rig.hosted, &HostedGame::eventsHappened);
         rig.find<NumberField>("hosting.bots")->setValue(2);
         rig.press(Qt::Key_F5);
         QVERIFY(rig.hosted.listeners().front().address.isLoopback());
@@ -29,7 +30,6 @@ private slots:
         KZ_EVENTUALLY(columnOf(rig.find<QTableView>("watch.log"), CombatLog::EventColumn)
                           .join(' ')
                           .contains("defeats"));
-        QVERIFY(!events.isEmpty());
         rig.press(Qt::Key_B, Qt::ControlModifier | Qt::ShiftModifier);
         KZ_EVENTUALLY(rig.find<QLabel>("hosting.players")->text().startsWith("1 of 64"));
 
@@ -140,6 +140,82 @@ private slots:
         rig.press(Qt::Key_F5);
         rig.find<QComboBox>("link.preset")->setCurrentText("An Atari across an ocean");
         KZ_EVENTUALLY(rig.client("Bot1") && rig.client("Bot1")->pingMs >= 200);
+    }
+
+    void neitherBotsNorTheStudioItselfAreOutsiders()
+    {
+        WatchRig rig(bundledWorld("arena"));
+        rig.hosted.setRooms({{"hall"}, {"pit", {":/worlds/arena.kzworld"}}});
+        rig.hosted.setBots(1);
+        rig.press(Qt::Key_F5);
+        KZ_EVENTUALLY(rig.client(lookoutName));
+        rig.press(Qt::Key_P);
+        const auto listed = [&] { return columnOf(rig.find<QTableView>("watch.roster"), 0); };
+        KZ_EVENTUALLY(listed().contains("Guest"));
+        QVERIFY(!listed().contains(lookoutName));
+        QCOMPARE(rig.hosted.guests().size(), 2U);
+        QCOMPARE(rig.hosted.outsiders(), QStringList());
+
+        rig.watch->live().watchRoom("pit");
+        KZ_EVENTUALLY(rig.model.hasGame() && rig.hosted.guests().size() == 1);
+        rig.press(Qt::Key_P);
+        KZ_EVENTUALLY(rig.body("Guest"));
+        QCOMPARE(rig.hosted.outsiders(), QStringList());
+    }
+
+    void aRecordingOfAnotherRoomEndsWithTheGame()
+    {
+        const QTemporaryDir folder;
+        WatchRig rig(corridor());
+        rig.hosted.setRooms({{"hall"}, {"pit", {":/worlds/arena.kzworld"}}});
+        rig.press(Qt::Key_F5);
+        rig.watch->live().watchRoom("pit");
+        KZ_EVENTUALLY(rig.model.hasGame() && rig.watch->live().isRemote());
+        rig.watch->recorder().start(folder.filePath("pit.kzrec"));
+        rig.press(Qt::Key_F5);
+        QVERIFY(!rig.find<QAction>("timeline.record")->isEnabled());
+        QString error;
+        const auto recording = record::Recording::open(folder.filePath("pit.kzrec"), error);
+        QVERIFY2(recording && recording->wasClosed(), qPrintable(error));
+    }
+
+    void theCameraFindsThePlayerAgainAfterItsHostRestarts()
+    {
+        WatchRig rig(corridor());
+        HostThread other;
+        QVERIFY(!other.start(shared(corridor()), {}));
+        const quint16 port = other.listeners().front().port;
+        rig.watch->watch({"127.0.0.1", port});
+        KZ_EVENTUALLY(rig.model.hasGame());
+        rig.press(Qt::Key_P);
+        KZ_EVENTUALLY(rig.watch->camera().caption() == "Following Guest");
+
+        other.stop();
+        KZ_EVENTUALLY(!rig.model.message().isEmpty());
+        rig.watch->camera().release();
+        World renamed = corridor();
+        renamed.name = "Again";
+        QVERIFY(!other.start(shared(renamed), {.gamePort = port}));
+        KZ_EVENTUALLY(rig.model.view().world->name == "Again" &&
+                      rig.watch->camera().caption() == "Following Guest");
+    }
+
+    void noNameIsWrittenOverAnOutlinesLabel()
+    {
+        WatchRig rig(arena({"@...........", "..........M.", "............"}, still));
+        rig.press(Qt::Key_F5);
+        KZ_EVENTUALLY(rig.entity("Mob") && rig.map->rectOfEntity(*rig.entity("Mob")));
+        const auto showsName = [&rig] {
+            rig.map->setMobNames(false);
+            const QImage without = rig.map->grab().toImage();
+            rig.map->setMobNames(true);
+            return rig.map->grab().toImage() != without;
+        };
+        QVERIFY(showsName());
+        rig.map->setOutline(LiveMap::Outline{0, {0, 0, 11, 1}, "Atari's screen"});
+        QVERIFY(!showsName());
+        rig.map->setOutline(LiveMap::Outline{0, {0, 0, 11, 3}, "Atari's screen"});
+        QVERIFY(showsName());
     }
 
     void anotherGameIsWatchedByAddressInEitherMode()

@@ -83,11 +83,8 @@ void CurvePlot::refill()
 
 void CurvePlot::paintHandle(QPainter& painter) const
 {
-    if (m_savedHandle && m_savedHandle != m_handle) {
-        painter.setPen(ghostPen());
-        painter.setBrush(blended(currentTheme().surface, currentTheme().mutedText, 0.4));
-        painter.drawEllipse(m_curve->coordsToPixels(m_savedHandle->x(), m_savedHandle->y()), 4, 4);
-    }
+    if (m_savedHandle && m_savedHandle != m_handle)
+        drawSavedHandle(painter, m_curve->coordsToPixels(m_savedHandle->x(), m_savedHandle->y()));
     const QPointF centre = m_curve->coordsToPixels(m_handle.x(), m_handle.y());
     painter.setPen(ghostPen(Qt::DotLine));
     painter.drawLine(centre, QPointF(centre.x(), axisRect()->bottom()));

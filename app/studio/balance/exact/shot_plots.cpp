@@ -46,10 +46,8 @@ void ShotsMatrix::refill()
 
 QColor ShotsMatrix::colourOf(double value) const
 {
-    const Theme& theme = currentTheme();
     constexpr double strongest = 0.55;
-    return blended(blended(theme.surface, theme.line, 0.2), theme.error,
-                   qIsNaN(value) ? 0 : strongest / value);
+    return shadeOf(currentTheme().error, qIsNaN(value) ? 0 : strongest / value);
 }
 
 QString ShotsMatrix::textOf(double value) const

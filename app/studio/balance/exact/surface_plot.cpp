@@ -125,11 +125,8 @@ void SurfacePlot::paintSurface(QPainter& painter) const
         if (chance == band.target && !lines.isEmpty())
             drawCallout(painter, lines[lines.size() * 4 / 5].p1(), QString("Target %1%").arg(100 * chance));
     }
-    if (m_savedHandle && m_savedHandle != m_handle) {
-        painter.setPen(ghostPen());
-        painter.setBrush(blended(theme.surface, theme.mutedText, 0.4));
-        painter.drawEllipse(pixelOf(*m_savedHandle), 4, 4);
-    }
+    if (m_savedHandle && m_savedHandle != m_handle)
+        drawSavedHandle(painter, pixelOf(*m_savedHandle));
     drawHandle(painter, pixelOf(m_handle));
     drawCallout(painter, pixelOf(m_handle), percentText(m_chance));
 }

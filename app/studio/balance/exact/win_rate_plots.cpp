@@ -209,10 +209,8 @@ QString PairingMatrix::describe(int row, int column) const
 
 QColor chanceColour(double chance)
 {
-    const Theme& theme = currentTheme();
     constexpr double strongest = 0.62;
-    return blended(blended(theme.surface, theme.line, 0.2), theme.series(chance < 0.5 ? 1 : 0),
-                   strongest * std::abs(2 * chance - 1));
+    return shadeOf(currentTheme().series(chance < 0.5 ? 1 : 0), strongest * std::abs(2 * chance - 1));
 }
 
 } // namespace kz

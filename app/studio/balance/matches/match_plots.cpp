@@ -7,6 +7,15 @@
 namespace kz {
 namespace {
 
+/// "Red won after 2 min 5 s".
+QString outcomeText(const PlayedMatch& match)
+{
+    const QString ending = match.winner   ? match.sides[*match.winner].name + " won"
+                           : match.cutOff ? "cut off"
+                                          : "nobody won";
+    return ending + " after " + durationText(secondsOf(match.length));
+}
+
 double longestSeconds(const ReportPair& reports)
 {
     double longest = 1;
@@ -251,14 +260,6 @@ Table LeadPlot::table() const
         }
     }
     return rows;
-}
-
-QString outcomeText(const PlayedMatch& match)
-{
-    const QString ending = match.winner   ? match.sides[*match.winner].name + " won"
-                           : match.cutOff ? "cut off"
-                                          : "nobody won";
-    return ending + " after " + durationText(secondsOf(match.length));
 }
 
 } // namespace kz

@@ -59,7 +59,4 @@ private:
     QCPGraph* m_median;
 };
 
-/// "Red won after 2 min 5 s".
-QString outcomeText(const PlayedMatch& match);
-
 } // namespace kz

@@ -3,6 +3,17 @@
 #include "app/studio/widgets/theme.h"
 
 namespace kz {
+namespace {
+
+/// "212 of 300 won: 70.7% (95% interval 65.3% to 75.5%)". There must have been a fight.
+QString tallyText(const Tally& tally)
+{
+    return QString("%1 of %2 won: ").arg(tally.won).arg(tally.count) + percentText(tally.rate(), 1) +
+           " (95% interval " + percentText(tally.interval().low, 1) + " to " +
+           percentText(tally.interval().high, 1) + ')';
+}
+
+} // namespace
 
 MeasuredPlot::MeasuredPlot(Tuning& tuning, const QString& title)
     : RowPlot(tuning, title)
@@ -92,13 +103,6 @@ Table MeasuredPlot::table() const
                         percent(m_pinnedFights.playerAgainst(nameIn(row)))});
     }
     return rows;
-}
-
-QString tallyText(const Tally& tally)
-{
-    return QString("%1 of %2 won: ").arg(tally.won).arg(tally.count) + percentText(tally.rate(), 1) +
-           " (95% interval " + percentText(tally.interval().low, 1) + " to " +
-           percentText(tally.interval().high, 1) + ')';
 }
 
 } // namespace kz

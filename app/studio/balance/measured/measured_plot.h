@@ -33,7 +33,4 @@ private:
     QCPGraph* m_measured;
 };
 
-/// "212 of 300 won: 70.7% (95% interval 65.3% to 75.5%)". There must have been a fight.
-QString tallyText(const Tally& tally);
-
 } // namespace kz

@@ -93,19 +93,14 @@ std::optional<int> PlaytestMap::levelInRun() const
 void PlaytestMap::listLevels()
 {
     const World& world = m_document.world();
-    const auto sameName = [this, index = 0](const Level& level) mutable {
-        return m_level->itemText(index++) == level.name;
-    };
-    if (m_level->count() != std::ssize(world.levels) ||
-        !std::all_of(world.levels.begin(), world.levels.end(), sameName)) {
-        const QSignalBlocker quiet(m_level);
-        const int chosen = world.findLevel(m_level->currentText()).value_or(world.startLevel());
-        m_level->clear();
-        for (const Level& level : world.levels)
-            m_level->addItem(level.name);
-        m_level->setCurrentIndex(chosen);
-        m_level->updateGeometry();
-    }
+    QStringList names;
+    for (const Level& level : world.levels)
+        names << level.name;
+    const int chosen = world.findLevel(m_level->currentText()).value_or(world.startLevel());
+    const QSignalBlocker quiet(m_level);
+    setChoices(*m_level, names);
+    m_level->setCurrentIndex(chosen);
+    m_level->updateGeometry();
     showLevel();
 }
 

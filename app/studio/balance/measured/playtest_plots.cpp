@@ -105,10 +105,8 @@ void KillMatrix::refill()
 
 QColor KillMatrix::colourOf(double value) const
 {
-    const Theme& theme = currentTheme();
     constexpr double strongest = 0.65;
-    return blended(blended(theme.surface, theme.line, 0.2), theme.error,
-                   strongest * std::sqrt(value / m_most));
+    return shadeOf(currentTheme().error, strongest * std::sqrt(value / m_most));
 }
 
 QString KillMatrix::textOf(double value) const

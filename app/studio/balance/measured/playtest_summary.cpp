@@ -82,18 +82,17 @@ QSize PlaytestSummary::sizeHint() const
 void PlaytestSummary::refresh()
 {
     const SharedRun& latest = m_playtester.latest();
-    const SharedRun& pinned = m_playtester.pinned();
+    const SharedRun pinned = m_playtester.compared();
     for (int kind = 0; kind < botStyleCount; ++kind)
         verticalHeaderItem(1 + kind)->setText(
             botKindTitle(latest ? *latest->world : m_playtester.document().world(), kind));
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             const QString now = cellText(latest, row, statistics[column]);
-            const bool compares = pinned && pinned != latest;
             const QString both = cellText(pinned, row, statistics[column]) + " → " + now;
             const bool bothFit = fontMetrics().horizontalAdvance(both + "  ") <= columnWidth(column);
-            item(row, column)->setText(compares && bothFit ? both : now);
-            item(row, column)->setToolTip(compares ? "Pinned → latest: " + both : QString());
+            item(row, column)->setText(pinned && bothFit ? both : now);
+            item(row, column)->setToolTip(pinned ? "Pinned → latest: " + both : QString());
         }
     }
 }

@@ -148,6 +148,13 @@ void DataPlot::drawHandle(QPainter& painter, QPointF centre)
     painter.drawEllipse(centre, radius, radius);
 }
 
+void DataPlot::drawSavedHandle(QPainter& painter, QPointF centre)
+{
+    painter.setPen(ghostPen());
+    painter.setBrush(blended(currentTheme().surface, currentTheme().mutedText, 0.4));
+    painter.drawEllipse(centre, 4, 4);
+}
+
 void DataPlot::drawCallout(QPainter& painter, QPointF point, const QString& text) const
 {
     constexpr double gap = 9;
@@ -208,6 +215,11 @@ void DataPlot::mouseReleaseEvent(QMouseEvent* event)
         return;
     released();
     invalidate();
+}
+
+QColor shadeOf(const QColor& tint, double strength)
+{
+    return blended(blended(currentTheme().surface, currentTheme().line, 0.2), tint, strength);
 }
 
 } // namespace kz

@@ -40,6 +40,7 @@ protected:
     /// For saved and pinned values.
     static QPen ghostPen(Qt::PenStyle style = Qt::SolidLine);
     static void drawHandle(QPainter& painter, QPointF centre);
+    static void drawSavedHandle(QPainter& painter, QPointF centre);
     /// Text on a small plate beside a point, kept within the axes.
     void drawCallout(QPainter& painter, QPointF point, const QString& text) const;
     QString elided(const QString& name, int pixels) const;
@@ -54,5 +55,8 @@ private:
     bool m_stale = true;
     bool m_dragging = false;
 };
+
+/// The colour of a cell or a surface: from the plot's plain ground at 0 towards `tint`.
+QColor shadeOf(const QColor& tint, double strength);
 
 } // namespace kz

@@ -101,7 +101,10 @@ EntityCard::EntityCard(GameModel& model, WatchCamera& camera, MapView* map)
 
     connect(dismiss, &QToolButton::clicked, this, [&model] { model.selectEntity({}); });
     connect(m_follow, &QToolButton::clicked, this, [&model, &camera](bool follow) {
-        follow&& model.selectedEntity() ? camera.follow(*model.selectedEntity()) : camera.release();
+        if (follow && model.selectedEntity())
+            camera.follow(*model.selectedEntity());
+        else
+            camera.release();
     });
     connect(&model, &GameModel::selectionChanged, this, &EntityCard::refresh);
     connect(&model, &GameModel::changed, this, [this] {

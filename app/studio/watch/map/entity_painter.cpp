@@ -181,7 +181,7 @@ void EntityPainter::paintNames(QPainter& painter, const MapMoment& moment, const
     const double side = moment.map.cellSize();
     const bool mobNames = emphasis.mobNames && side >= smallestDetail && m_placed.size() <= mostWithMobNames;
     const int pixelSize = std::clamp(qRound(side * 0.45), 11, 20);
-    std::vector<QRectF> taken;
+    std::vector<QRectF> taken{emphasis.keptClear};
     const auto name = [&](const Placed& placed) {
         const Body& body = moment.view.bodies[placed.id];
         const QColor tint(moment.looks.ofBody(body).colour);

@@ -14,6 +14,7 @@ public:
         std::optional<EntityId> own;
         bool mobNames = true;
         bool pursuits = true;
+        QRectF keptClear; ///< No name is written over this.
     };
 
     void paint(QPainter& painter, const MapMoment& moment, const Emphasis& emphasis);

@@ -49,6 +49,19 @@ QRect drawAnnouncement(QPainter& painter, const QRect& area, const QString& word
     return chip;
 }
 
+QRect drawOutline(QPainter& painter, const QRectF& box, const QString& label)
+{
+    painter.save();
+    painter.setPen(QPen(gold, 2, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(box);
+    const QRect seen = (box.toRect() & painter.window()).adjusted(4, 4, -4, -4);
+    const QRect chip =
+        seen.isValid() ? drawChip(painter, seen, Qt::AlignRight | Qt::AlignBottom, label, gold) : QRect();
+    painter.restore();
+    return chip;
+}
+
 void drawHealth(QPainter& painter, const QRectF& cell, double share)
 {
     QRectF bar(cell.left(), cell.bottom() + 1, cell.width(), std::max(2.0, std::floor(cell.height() / 10)));

@@ -17,13 +17,15 @@ inline constexpr QColor gold{0xff, 0xd1, 0x5c};
 inline constexpr QColor healthy{0x62, 0xd9, 0x8a};
 inline constexpr QColor told{0xff, 0x8a, 0xe2};
 
-/// Plain text on a rounded panel, placed within `area` and shortened to fit it. Returns the panel.
+/// Plain text on a rounded panel, placed within `area` and wrapped to fit it. Returns the panel.
 QRect drawChip(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& words,
                const QColor& colour = text, const QColor& background = panel);
 
 /// The host's words, whole, at the foot of `area` and in colours that nothing else has.
 QRect drawAnnouncement(QPainter& painter, const QRect& area, const QString& words);
 
+/// A dashed box, labelled in the bottom right corner of as much as is in sight. Returns the label's panel.
+QRect drawOutline(QPainter& painter, const QRectF& box, const QString& label);
 /// A bar along the foot of a cell. `share` is from 0 to 1.
 void drawHealth(QPainter& painter, const QRectF& cell, double share);
 

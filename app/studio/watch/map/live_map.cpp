@@ -316,10 +316,10 @@ void LiveMap::paintOverMap(QPainter& painter)
         const MapMoment now = moment();
         if (m_debugging)
             debugLine = m_overlay.paint(painter, now, m_model);
-        paintOutline(painter);
+        const QRect outlineLabel = paintOutline(painter);
         m_entities.paint(painter, now,
                          {m_model.selectedEntity(), m_player ? m_player->entity() : std::nullopt, m_mobNames,
-                          !m_audience});
+                          !m_audience, outlineLabel});
         if (now.now < m_markedUntil) {
             const double swell =
                 cellSize() * static_cast<double>((m_markedUntil - now.now) % (markMs / 3)) / 400;
@@ -338,18 +338,11 @@ void LiveMap::setOutline(const std::optional<Outline>& outline)
         update();
 }
 
-void LiveMap::paintOutline(QPainter& painter) const
+QRect LiveMap::paintOutline(QPainter& painter) const
 {
     if (!m_outline || m_outline->level != m_level)
-        return;
-    const QRectF box = rectOf(m_outline->area);
-    painter.save();
-    painter.setPen(QPen(ink::gold, 2, Qt::DashLine));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(box);
-    if (const QRect seen = (box.toRect() & rect()).adjusted(4, 4, -4, -4); seen.isValid())
-        ink::drawChip(painter, seen, Qt::AlignRight | Qt::AlignBottom, m_outline->label, ink::gold);
-    painter.restore();
+        return {};
+    return ink::drawOutline(painter, rectOf(m_outline->area), m_outline->label);
 }
 
 void LiveMap::mapPressed(QMouseEvent* event)

@@ -76,7 +76,8 @@ private:
     bool keepSubjectInView(qint64 elapsedMs);
     void wake();
     void animate();
-    void paintOutline(QPainter& painter) const;
+    /// Returns where its label is.
+    QRect paintOutline(QPainter& painter) const;
     MapMoment moment() const;
 
     GameModel& m_model;
@@ -96,8 +97,8 @@ private:
     bool m_mobNames = true;
     bool m_stale = true; ///< Frames came while it was out of sight.
     bool m_cut = true;   ///< The camera goes to its subject at once.
-    std::tuple<Tick, bool, QString, QString>
-        m_drawn; ///< The tick, the pause, the notice and the announcement.
+    /// The tick, the pause, the notice and the announcement.
+    std::tuple<Tick, bool, QString, QString> m_drawn;
     QElapsedTimer m_clock;
     QTimer m_animation;
     qint64 m_lastAnimated = 0;

@@ -134,10 +134,17 @@ void paintResults(QPainter& painter, const QRect& area, const GameModel& model)
 
 } // namespace
 
+QColor clockColour(const GameView& view)
+{
+    constexpr int lastSeconds = 10;
+    const bool isRunningOut =
+        view.match.phase == Phase::Playing && view.match.secondsLeft.value_or(INT_MAX) <= lastSeconds;
+    return isRunningOut ? ink::danger : ink::text;
+}
+
 QRect paintMatchStrip(QPainter& painter, const QRect& area, const GameModel& model)
 {
     constexpr size_t mostSides = 4;
-    constexpr int lastSeconds = 10;
     const GameView& view = model.view();
     if (!model.looks().isGame() || view.match.phase == Phase::Results)
         return {};
@@ -145,9 +152,7 @@ QRect paintMatchStrip(QPainter& painter, const QRect& area, const GameModel& mod
     const bool isPlaying = view.match.phase == Phase::Playing;
     std::vector<StripPart> parts;
     if (view.match.phase != Phase::Endless)
-        parts.push_back(
-            {matchClock(view),
-             isPlaying && view.match.secondsLeft.value_or(INT_MAX) <= lastSeconds ? ink::danger : ink::text});
+        parts.push_back({matchClock(view), clockColour(view)});
     const bool hasScores = !sides.empty() && sides.front().points > 0;
     if (isPlaying && isSurvival(*view.world, sides)) {
         const auto left = std::ranges::count_if(sides, [](const Side& side) { return side.standing > 0; });

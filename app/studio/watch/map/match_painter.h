@@ -2,6 +2,7 @@
 
 #include <QRect>
 
+class QColor;
 class QPainter;
 
 /// What is written over the map of a world of format 2. Each takes its size from the painter's font.
@@ -9,7 +10,10 @@ namespace kz {
 
 class GameModel;
 struct Body;
+struct GameView;
 
+/// Red in a match's last seconds.
+QColor clockColour(const GameView& view);
 /// The clock and the leading sides, at the top of `area`. Returns what it covered.
 QRect paintMatchStrip(QPainter& painter, const QRect& area, const GameModel& model);
 /// The countdown or the results, in the middle, if it is time for either.

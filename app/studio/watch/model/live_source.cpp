@@ -14,6 +14,10 @@ LiveSource::LiveSource(HostedGame& hosted, QObject* parent) : FrameSource(parent
         ++m_gamesHosted;
         watchHosted();
     });
+    connect(&hosted, &HostedGame::ownClientsWanted, this, [this](std::set<ClientId>& clients) {
+        if (!isAnotherHost())
+            clients.insert(client().clientId());
+    });
     connect(&hosted, &HostedGame::stopped, this, [this] {
         if (isAnotherHost())
             return;

@@ -44,7 +44,12 @@ LocalPlayer::LocalPlayer(const GameModel& model, QObject* parent) : QObject(pare
     connect(&m_trigger, &QTimer::timeout, this, &LocalPlayer::fire);
     connect(&m_client, &PlayerClient::updated, this, &LocalPlayer::moved);
     connect(&m_client, &PlayerClient::lost, this, [this](const QString& cause) { m_trouble = cause; });
-    connect(&model, &GameModel::changed, this, &LocalPlayer::findBody);
+    connect(&model, &GameModel::changed, this, [this](Continuity continuity) {
+        // In a new game its body is a new one, even if it has the same id.
+        if (continuity == Continuity::NewGame)
+            m_entity.reset();
+        findBody();
+    });
     connect(&model, &GameModel::changed, this, &LocalPlayer::listen);
     connect(&model, &GameModel::messageChanged, this, &LocalPlayer::findBody);
 }

@@ -29,6 +29,7 @@ public:
     /// Takes the keys that steer from a widget, ahead of any shortcut, while the user is steering.
     void steerFrom(QObject* widget) { widget->installEventFilter(this); }
 
+    ClientId clientId() const { return m_client.clientId(); }
     /// Its body in the model.
     std::optional<EntityId> entity() const { return m_entity; }
     /// Its level and cell, counting steps that the host has yet to answer.

@@ -6,6 +6,7 @@
 #include "app/studio/widgets/theme.h"
 #include "engine/host/server/account.h"
 #include "engine/view/match_words.h"
+#include "netclient/lookout.h"
 
 #include <QFont>
 #include <QRegularExpression>
@@ -104,15 +105,8 @@ QVariant pictureFor(const WorldLooks& looks, const Roster::Member& member, int c
 
 QString byteText(int64_t bytes)
 {
-    if (bytes < 1000)
-        return QString("%1 B").arg(bytes);
-    auto amount = static_cast<double>(bytes) / 1000;
-    const char* prefix = "kMGTPE";
-    while (amount >= 999.5) {
-        amount /= 1000;
-        ++prefix;
-    }
-    return QString("%1 %2B").arg(amount, 0, 'f', amount < 99.95 ? 1 : 0).arg(*prefix);
+    return bytes < 1000 ? QString("%1 B").arg(bytes)
+                        : QLocale::c().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
 bool Roster::Member::isBot() const
@@ -131,7 +125,7 @@ void Roster::show(const GameView& view, const WorldLooks& looks)
     std::map<std::pair<ClientId, EntityId>, Member> wanted;
     std::set<EntityId> connected;
     for (const ClientInfo& client : view.clients) {
-        if (isVisitor(client))
+        if (isVisitor(client) || isLookout(client))
             continue;
         Member next{client};
         if (client.player && *client.player < view.bodies.size() && view.bodies[*client.player].isPlayer()) {

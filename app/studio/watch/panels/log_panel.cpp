@@ -133,19 +133,18 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     name->setAccessibleName("Filter by name");
     name->setPlaceholderText("Filter by name");
     name->setClearButtonEnabled(true);
-    QComboBox* kind = m_kind;
-    kind->setObjectName("watch.log-kind");
-    kind->setAccessibleName("Filter by kind");
-    kind->setToolTip("Which events to show. An upset is a win with odds under 40%.");
+    m_kind->setObjectName("watch.log-kind");
+    m_kind->setAccessibleName("Filter by kind");
+    m_kind->setToolTip("Which events to show. An upset is a win with odds under 40%.");
     for (const Kind& one : kinds)
-        kind->addItem(one.name);
+        m_kind->addItem(one.name);
 
-    const auto refilter = [this, name, kind] {
-        m_filter->setWanted(name->text(), kind->currentIndex());
+    const auto refilter = [this, name] {
+        m_filter->setWanted(name->text(), m_kind->currentIndex());
         showNewest();
     };
     connect(name, &QLineEdit::textChanged, this, refilter);
-    connect(kind, &QComboBox::currentIndexChanged, this, refilter);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, refilter);
     m_newest->setObjectName("watch.log-newest");
     m_newest->setText("Newest");
     m_newest->setIcon(themedIcon("down"));
@@ -179,7 +178,7 @@ LogPanel::LogPanel(CombatLog& log, QWidget* parent)
     controls->setContentsMargins(6, 0, 4, 3);
     controls->setSpacing(4);
     controls->addWidget(name, 1);
-    controls->addWidget(kind);
+    controls->addWidget(m_kind);
     controls->addWidget(m_newest);
     controls->addWidget(buttonFor(m_export));
     auto* column = new QVBoxLayout(this);

@@ -29,7 +29,7 @@ RosterPanel::RosterPanel(GameModel& model, QWidget* parent)
     for (const int column : {Roster::KillsColumn, Roster::DeathsColumn, Roster::StreakColumn})
         sizeColumn(m_table, column, "9999");
     sizeColumn(m_table, Roster::PingColumn, "999 ms");
-    sizeColumn(m_table, Roster::BytesColumn, "99.9 MB");
+    sizeColumn(m_table, Roster::BytesColumn, "999.9 kB");
     sizeColumn(m_table, Roster::ProtocolColumn, "spectator");
     sizeColumn(m_table, Roster::TeamColumn, "Yellow");
     for (int place = 1; const int column :

@@ -43,26 +43,19 @@ Headline::Headline(const GameModel& model, std::function<QString()> shownLevel, 
 
 void Headline::paintEvent(QPaintEvent*)
 {
-    constexpr int lastSeconds = 10;
     QPainter painter(this);
     painter.fillRect(rect(), lettering::ground);
     if (!m_model.hasGame())
         return;
     const GameView& view = m_model.view();
     const bool hasEnded = view.match.phase == Phase::Results;
-    const bool isRunningOut =
-        view.match.phase == Phase::Playing && view.match.secondsLeft.value_or(INT_MAX) <= lastSeconds;
     // A countdown's number is on the map.
     const QString clock = view.match.phase == Phase::Countdown ? "Get ready" : matchClock(view);
     const QString middle = view.paused ? "Paused" : hasEnded ? matchResult(view) : clock;
     const int margin = height() / 3;
     const int third = width() / 3;
     lettering::write(painter, {third, 0, third, height()}, middle,
-                     {0.66,
-                      isRunningOut ? ink::danger
-                      : hasEnded   ? ink::gold
-                                   : ink::text,
-                      Qt::AlignHCenter, true, 0.4});
+                     {0.66, hasEnded ? ink::gold : clockColour(view), Qt::AlignHCenter, true, 0.4});
 
     const int wing = (middle.isEmpty() ? 2 * third : third) - 2 * margin;
     const QString level = m_shownLevel();

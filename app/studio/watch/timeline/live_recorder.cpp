@@ -13,7 +13,7 @@ LiveRecorder::LiveRecorder(HostedGame& hosted, LiveSource& live, QObject* parent
     , m_live(live)
 {
     connect(&hosted, &HostedGame::stopped, this, [this] {
-        if (m_atHost)
+        if (m_atHost || !m_live.isAnotherHost())
             stop();
     });
     connect(&live, &FrameSource::cleared, this, [this] {
@@ -33,7 +33,7 @@ LiveRecorder::~LiveRecorder()
 
 bool LiveRecorder::canStart() const
 {
-    return m_live.isRemote() || (m_hosted && m_hosted->isRunning());
+    return m_live.isAnotherHost() || (m_hosted && m_hosted->isRunning());
 }
 
 void LiveRecorder::start(const QString& path)

@@ -165,6 +165,7 @@ void RecordingControls::saveClip(Format format)
 {
     // Held here, since another game may take the timeline's place while a dialog is open.
     const auto footage = m_timeline.footage();
+    const Framing shown = framing();
     const TimelineTrack::Clip ends = m_track.clip();
     const record::Position last = ends.last.value_or(ends.first ? footage->last() : m_timeline.position());
     const record::Position first = ends.first.value_or(
@@ -182,9 +183,8 @@ void RecordingControls::saveClip(Format format)
         progress.setValue(static_cast<int>(done * steps));
         return !progress.wasCanceled();
     };
-    const QString error = format == Format::Gif
-                              ? saveAnimation(*footage, first, last, path, framing(), report)
-                              : record::saveClip(*footage, first, last, path, report);
+    const QString error = format == Format::Gif ? saveAnimation(*footage, first, last, path, shown, report)
+                                                : record::saveClip(*footage, first, last, path, report);
     if (!error.isEmpty())
         m_banner.showMessage(Severity::Error, error);
     else if (!progress.wasCanceled())

@@ -23,7 +23,7 @@ std::optional<Cell> trialCellNear(const Level& level, Cell wanted);
 bool canBeInKit(const World& world, const ItemType& item);
 
 /// The world with its only player spawn at the start, and a match, if it has one, that one player can begin
-/// at once. Nothing if the level is gone or has no open ground.
+/// at once. `nullopt` if the level is gone or has no open ground.
 std::optional<World> worldForTrial(World world, const TrialStart& start);
 
 /// The game has no way to hand a player an item but to lay it under their feet. This world does that, once,

@@ -39,11 +39,11 @@ private:
     int m_gap;
 };
 
-bool isSpectator(const ClientInfo& client)
+bool isOnlooker(const ClientInfo* client)
 {
     // A browser's first screen asks for the rooms over HTTP, and is no player.
-    return kz::isSpectator(client.protocol) || client.protocol == Protocol::Unknown ||
-           (client.protocol == Protocol::Http && !client.player);
+    return isSpectator(client->protocol) || client->protocol == Protocol::Unknown ||
+           (client->protocol == Protocol::Http && !client->player);
 }
 
 /// Once the colours run out, they come again with dashes.
@@ -193,9 +193,8 @@ QCPRange TrafficPlot::drawLines(const Frames& frames)
         if (!frames.empty() && client.lastFrame >= frames.front()->number && client.firstFrame <= m_newest)
             clients.push_back(&client.info);
     }
-    const auto spectates = [](const ClientInfo* client) { return isSpectator(*client); };
-    if (!std::ranges::all_of(clients, spectates))
-        std::erase_if(clients, spectates);
+    if (!std::ranges::all_of(clients, isOnlooker))
+        std::erase_if(clients, isOnlooker);
     const size_t total = clients.size();
     std::ranges::reverse(clients);
     std::ranges::stable_partition(clients,

@@ -42,9 +42,9 @@ private:
     using Stack = std::array<int64_t, cargoNames.size() + 1>;
 
     void redraw();
-    /// These return the range of bytes to show.
     /// Gives each a style of line that no other has, and lets it keep the one that it had.
     void keepStyles(const std::vector<const ClientInfo*>& clients);
+    /// These two return the range of bytes to show.
     QCPRange drawLines(const Frames& frames);
     QCPRange drawStacks(const Frames& frames, const ClientInfo& client);
     void drawBudget(int budget);

@@ -1,7 +1,6 @@
 #include "app/studio/watch/wire/wire_panel.h"
 
 #include "app/studio/watch/model/game_model.h"
-#include "app/studio/watch/panels/tables.h"
 #include "app/studio/watch/wire/encodings_plot.h"
 #include "app/studio/watch/wire/frame_panel.h"
 #include "app/studio/watch/wire/traffic_plot.h"
@@ -16,9 +15,8 @@ namespace {
 
 QLabel* makeSummary(const char* help)
 {
-    auto* label = new QLabel;
-    label->setProperty("role", "hint");
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = hintLabel();
+    label->setWordWrap(false);
     label->setToolTip(help);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;

@@ -217,7 +217,7 @@ private slots:
         QVERIFY(!other.start(rig.document.sharedWorld(), {}));
         rig.watch.watch({"127.0.0.1", other.listeners().front().port});
         KZ_EVENTUALLY(rig.model.hasGame());
-        rig.watch.watchHosted();
+        rig.watch.live().watchHosted();
         KZ_EVENTUALLY(rig.model.hasGame());
         QCOMPARE(rig.log().at(0).tick, firstLogged);
         rig.press(Qt::Key_Home);
