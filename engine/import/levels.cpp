@@ -3,6 +3,7 @@
 #include "engine/world/cells.h"
 #include "engine/world/pieces.h"
 #include "engine/world/regions.h"
+#include "engine/world/unused_name.h"
 
 namespace kz {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/import/ogmo.h"
 
-#include "engine/world/pieces.h"
+#include "engine/world/unused_name.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,7 @@
 #include "engine/world/pieces.h"
 
 #include "engine/world/references.h"
+#include "engine/world/unused_name.h"
 #include "engine/world/words.h"
 
 namespace kz {
@@ -125,16 +126,6 @@ std::optional<Piece> addWorkingPiece(World& world, Piece piece)
     if (added && arms)
         world.player.weapon = added->weapons.back().name;
     return added;
-}
-
-QString unusedName(const QString& wanted, const QStringList& taken)
-{
-    QString name = wanted;
-    for (int copy = 2; taken.contains(name); ++copy) {
-        const QString number = ' ' + QString::number(copy);
-        name = truncated(wanted, maxNameLength - number.size()) + number;
-    }
-    return name;
 }
 
 } // namespace kz

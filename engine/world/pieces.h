@@ -29,7 +29,4 @@ std::optional<Piece> addPiece(World& world, const Piece& piece);
 /// players, if nothing could break it. Its teams are the world's own, as far as those go.
 std::optional<Piece> addWorkingPiece(World& world, Piece piece);
 
-/// `wanted` if it is not among `taken`, else the same with the next free number.
-QString unusedName(const QString& wanted, const QStringList& taken);
-
 } // namespace kz

@@ -70,7 +70,7 @@ void ArtButton::adopt(const QString& step, const Drawing& drawing)
     WorldDocument& document = m_document;
     ArtSession& session = ArtEditor::open(document, this)->session();
     if (const auto refusal = drawingRoomFault(document.world(), 1))
-        return emit session.told(*refusal);
+        return emit session.warned(*refusal);
     document.undoStack()->beginMacro(step);
     addDrawings(document, step, {drawing});
     emit chosen(QString(document.world().drawings.back().name));

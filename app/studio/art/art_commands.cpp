@@ -2,9 +2,9 @@
 
 #include "app/studio/art/art_editor.h"
 #include "app/studio/art/art_gallery.h"
-#include "app/studio/art/swatch.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/export_file.h"
+#include "app/studio/widgets/swatch.h"
 #include "engine/export/art_export.h"
 #include "engine/world/art/own_drawings.h"
 #include "engine/world/words.h"
@@ -51,7 +51,7 @@ struct ArtMenus {
 void addOne(ArtSession& session, const QString& step, const Drawing& drawing)
 {
     if (const auto refusal = addDrawings(session.document(), step, {drawing}))
-        emit session.told(*refusal);
+        emit session.warned(*refusal);
 }
 
 /// The copy keeps the bundled drawing's name, and so takes its place.
@@ -60,7 +60,7 @@ void redraw(ArtSession& session, const Drawing& bundled)
     if (const auto index = findOwnDrawing(session.world(), bundled.name))
         return session.choose(*index);
     if (const auto refusal = drawingRoomFault(session.world(), 1))
-        return emit session.told(*refusal);
+        return emit session.warned(*refusal);
     session.document().edit("Redraw " + bundled.name,
                             [&](World& world) { world.drawings.push_back(editableCopyOf(bundled)); });
 }
@@ -82,8 +82,9 @@ void deleteDrawing(ArtSession& session)
     session.document().edit("Delete drawing " + name,
                             [index = session.index()](World& world) { removeDrawing(world, index); });
     if (!users.isEmpty()) {
-        emit session.told(QString("%1 showed %2, which now %3 a bundled drawing. Edit > Undo brings it back.")
-                              .arg(name, listText(users), users.size() == 1 ? "has" : "have"));
+        emit session.warned(
+            QString("%1 showed %2, which now %3 a bundled drawing. Edit > Undo brings it back.")
+                .arg(name, listText(users), users.size() == 1 ? "has" : "have"));
     }
 }
 
@@ -172,16 +173,7 @@ void ArtMenus::addDrawingCommands(QMenu* menu) const
 
 void ArtMenus::addEditCommands(QMenu* menu) const
 {
-    QUndoStack* stack = session->document().undoStack();
-    QAction* undo =
-        add(menu, {"art.undo", "&Undo", "Ctrl+Z", "Take back the last change to the world.", "undo"},
-            [stack] { stack->undo(); });
-    QAction* redo = add(menu, {"art.redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y", "Make the change again.", "redo"},
-                        [stack] { stack->redo(); });
-    undo->setEnabled(stack->canUndo());
-    redo->setEnabled(stack->canRedo());
-    QObject::connect(stack, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    QObject::connect(stack, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    menu->addActions(makeHistoryActions(editor, session->document().undoStack()));
     menu->addSeparator();
     addForDrawing(menu, {"art.copy", "&Copy", "Ctrl+C", "Copy this picture, as rows of text.", "copy"},
                   [art = session] { QGuiApplication::clipboard()->setText(art->grid().text()); });
@@ -190,7 +182,7 @@ void ArtMenus::addEditCommands(QMenu* menu) const
             if (const auto grid = PixelGrid::fromText(QGuiApplication::clipboard()->text()))
                 art->setGrid("Paste into", *grid);
             else
-                emit art->told(
+                emit art->warned(
                     "The clipboard holds no drawing. Copy one first, or use File > Import for a picture.");
         });
     addForDrawing(menu, {"art.clear", "C&lear", "Del; Backspace", "Rub out the whole picture.", "eraser"},

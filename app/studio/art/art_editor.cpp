@@ -45,10 +45,7 @@ QScrollArea* scrolled(QWidget* form)
 
 ArtEditor* ArtEditor::open(WorldDocument& document, QWidget* owner)
 {
-    // A floating panel is a window too, but not the one that lasts.
-    QWidget* window = owner;
-    while (window->parentWidget() != nullptr)
-        window = window->parentWidget();
+    QWidget* window = owner->window();
     auto* editor = window->findChild<ArtEditor*>({}, Qt::FindDirectChildrenOnly);
     if (editor == nullptr)
         editor = new ArtEditor(document, window);
@@ -120,7 +117,7 @@ ArtEditor::ArtEditor(WorldDocument& document, QWidget* parent)
         if (QGuiApplication::mouseButtons() == Qt::NoButton)
             m_banner->dismiss();
     });
-    connect(m_session, &ArtSession::told, m_banner,
+    connect(m_session, &ArtSession::warned, m_banner,
             [this](const QString& message) { m_banner->showMessage(Severity::Warning, message); });
     refresh();
     m_middle->currentWidget()->setFocus();

@@ -121,14 +121,22 @@ ArtPreviews::ArtPreviews(ArtSession& session)
     auto* clock = new QTimer(this);
     connect(clock, &QTimer::timeout, this, [this] {
         m_frame = 1 - m_frame;
-        showPictures();
+        if (isVisible())
+            showPictures();
     });
     clock->start(artFrameMs);
+}
+
+void ArtPreviews::showEvent(QShowEvent* /*event*/)
+{
     showThings();
 }
 
 void ArtPreviews::showThings()
 {
+    // The editor is kept when it is closed, and the world goes on changing.
+    if (!isVisible())
+        return;
     m_things->clear();
     for (const Depiction& thing : m_session.depictions())
         m_things->addItem(thing.name);

@@ -19,6 +19,9 @@ class ArtPreviews : public QWidget {
 public:
     explicit ArtPreviews(ArtSession& session);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void showThings();
     void showPictures();

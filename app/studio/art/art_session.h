@@ -65,7 +65,7 @@ public:
 signals:
     void changed();
     /// Something to tell the user, such as why an edit was refused.
-    void told(const QString& message);
+    void warned(const QString& message);
 
 private:
     void followDocument();

@@ -1,7 +1,7 @@
 #include "app/studio/art/atari_form.h"
 
-#include "app/studio/art/swatch.h"
 #include "app/studio/widgets/small_widgets.h"
+#include "app/studio/widgets/swatch.h"
 #include "engine/world/art/atari_characters.h"
 
 #include <QtWidgets>

@@ -1,8 +1,9 @@
 #include "app/studio/art/drawing_form.h"
 
-#include "app/studio/art/swatch.h"
 #include "app/studio/map/sprites.h"
 #include "app/studio/widgets/small_widgets.h"
+#include "app/studio/widgets/swatch.h"
+#include "app/studio/widgets/text_field.h"
 #include "engine/world/art/own_drawings.h"
 
 #include <QtWidgets>
@@ -43,7 +44,7 @@ void changeKind(Drawing& drawing, DrawingKind kind)
 DrawingForm::DrawingForm(ArtSession& session)
     : m_session(session)
     , m_form(new QFormLayout(this))
-    , m_name(new QLineEdit)
+    , m_name(new TextField("Name", maxNameLength, [this](const QString& name) { rename(name); }))
     , m_kind(new QComboBox)
     , m_kindHelp(hintLabel())
     , m_turns(new QCheckBox("Turns the way that it goes"))
@@ -55,10 +56,9 @@ DrawingForm::DrawingForm(ArtSession& session)
         field->setToolTip(help);
         m_form->addRow(label, field);
     };
-    m_name->setMaxLength(maxNameLength);
+
     add("Name", m_name, "art.name",
         "With the name of a bundled drawing, such as wall, it takes that one's place.");
-    connect(m_name, &QLineEdit::editingFinished, this, &DrawingForm::rename);
 
     for (const auto& [name, help] : drawingKinds)
         m_kind->addItem(name);
@@ -116,7 +116,7 @@ void DrawingForm::refresh()
 {
     const Drawing* drawing = m_session.drawing();
     setEnabled(drawing != nullptr);
-    m_name->setText(drawing ? drawing->name : QString());
+    m_name->showText(drawing ? drawing->name : QString(), m_session.index());
     if (!drawing)
         return;
     const DrawingKind kind = kindOf(*drawing);
@@ -132,17 +132,12 @@ void DrawingForm::refresh()
     m_form->setRowVisible(m_like, !drawing->isGround);
 }
 
-void DrawingForm::rename()
+void DrawingForm::rename(const QString& name)
 {
-    const QString name = m_name->text().simplified();
-    if (!m_session.drawing() || !m_name->isModified())
+    if (!m_session.drawing())
         return;
-    if (const auto fault = drawingNameFault(m_session.world(), m_session.index(), name)) {
-        refresh();
-        emit m_session.told("It was not renamed: " + *fault + '.');
-        return;
-    }
-    m_name->setModified(false);
+    if (const auto fault = drawingNameFault(m_session.world(), m_session.index(), name))
+        return emit m_session.warned("It was not renamed: " + *fault + '.');
     m_session.document().edit("Rename " + m_session.drawing()->name,
                               [&](World& world) { renameDrawing(world, m_session.index(), name); });
 }

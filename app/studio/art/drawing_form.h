@@ -8,10 +8,11 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
-class QLineEdit;
 class QToolButton;
 
 namespace kz {
+
+class TextField;
 
 /// All of a drawing but its pixels: its name, its kind and its colours.
 class DrawingForm : public QWidget {
@@ -24,12 +25,12 @@ public:
 private:
     void addColourButtons();
     void refresh();
-    void rename();
+    void rename(const QString& name);
     void askForColour(size_t value);
 
     ArtSession& m_session;
     QFormLayout* m_form;
-    QLineEdit* m_name;
+    TextField* m_name;
     QComboBox* m_kind;
     std::array<QToolButton*, std::tuple_size_v<ArtPalette>> m_colours{};
     QLabel* m_kindHelp;

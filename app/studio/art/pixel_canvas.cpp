@@ -1,6 +1,6 @@
 #include "app/studio/art/pixel_canvas.h"
 
-#include "app/studio/art/swatch.h"
+#include "app/studio/widgets/swatch.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QtWidgets>

@@ -88,7 +88,7 @@ void GameForm::refresh()
     for (ParameterRow* row : m_fixedRows)
         row->setVisible(mayBearOnPlay(world, row->parameter(), 0));
     for (ParameterRow* row : m_chosenRows) {
-        row->setMob(index);
+        row->setPart(index);
         row->setVisible(mayBearOnPlay(world, row->parameter(), index));
     }
 }

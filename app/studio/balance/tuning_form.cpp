@@ -255,7 +255,7 @@ void TuningForm::refresh()
     bool moves = false;
     for (ParameterRow* row : m_mobRows) {
         const bool applies = opponent && row->parameter().appliesTo(world.mobs[*opponent].behaviour);
-        row->setMob(opponent.value_or(0));
+        row->setPart(opponent.value_or(0));
         row->setVisible(applies);
         moves = moves || (applies && !affectsFights(row->parameter()));
     }

@@ -7,6 +7,12 @@
 namespace kz {
 namespace {
 
+/// A field hands over what was typed in it when it is hidden, as it is once its part has been deleted.
+bool hasPart(const World& world, const Parameter& parameter, int part)
+{
+    return part >= 0 && part < countOf(world, parameter.group);
+}
+
 /// "Change Hunter bonus".
 QString stepNameOf(const World& world, const Parameter& parameter, int part)
 {
@@ -106,6 +112,8 @@ void WorldDocument::edit(const QString& name, const std::function<void(World&)>&
 
 void WorldDocument::setParameter(const Parameter& parameter, int part, int value, Step step)
 {
+    if (!hasPart(*m_world, parameter, part))
+        return;
     const QString name = stepNameOf(*m_world, parameter, part);
     const int allowed = std::clamp(parameter.odd ? value | 1 : value, parameter.minimum, parameter.maximum);
 
@@ -126,6 +134,8 @@ void WorldDocument::setParameter(const Parameter& parameter, int part, int value
 
 void WorldDocument::setValue(const Parameter& parameter, int part, const ParameterValue& value)
 {
+    if (!hasPart(*m_world, parameter, part))
+        return;
     edit(stepNameOf(*m_world, parameter, part),
          [&](World& edited) { parameter.setValue(edited, part, value); });
 }

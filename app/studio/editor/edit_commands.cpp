@@ -115,13 +115,9 @@ void EditCommands::addBrushOptions(QMenu* menu, QToolBar* bar) const
 void EditCommands::addView(QMenu* menu, QToolBar* bar) const
 {
     const auto remembered = [&](const ActionSpec& spec, const std::function<void(bool)>& apply) {
-        const QString key = QString("edit/") + spec.id;
-        const bool on = QSettings().value(key).toBool();
-        apply(on);
-        return makeToggle(owner, spec, on, [key, apply](bool checked) {
-            QSettings().setValue(key, checked);
-            apply(checked);
-        });
+        QAction* toggle = makeRememberedToggle(owner, spec, QString("edit/") + spec.id, false, apply);
+        apply(toggle->isChecked());
+        return toggle;
     };
     const QList<QAction*> inBar{
         remembered({"view.grid", "Show &Grid", "Ctrl+G", "Draw lines between the cells.", "grid"},

@@ -1,12 +1,15 @@
 #include "app/studio/files/document_file.h"
 
 #include "app/studio/document/world_document.h"
+#include "app/studio/files/recent_files.h"
 #include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_reader.h"
 #include "engine/world/formats/world_writer.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace kz {
 namespace {
@@ -41,6 +44,17 @@ DocumentFile::DocumentFile(WorldDocument& document, QObject* parent) : QObject(p
 QString DocumentFile::name() const
 {
     return m_origin.path.isEmpty() ? m_document.world().name : m_origin.name();
+}
+
+QString DocumentFile::suggestedPath(const QString& level) const
+{
+    static const QRegularExpression forbidden(R"([/\\:*?"<>|])");
+    const QFileInfo file(m_origin.path);
+    const QDir folder = m_origin.isOnDisk() ? file.dir() : QDir(RecentFiles::lastFolder());
+    QString stem = m_origin.isOnDisk() ? file.completeBaseName() : m_document.world().name;
+    if (!level.isEmpty())
+        stem += " - " + level;
+    return folder.filePath(stem.replace(forbidden, "_"));
 }
 
 QByteArray DocumentFile::bytes() const

@@ -33,6 +33,8 @@ public:
     /// False for a new world, a bundled one and an imported map, which must be given a file of their own.
     bool canSaveInPlace() const { return m_origin.isOnDisk() && !m_imported; }
     bool isImported() const { return m_imported; }
+    /// Where to write the world, or one named level of it, without an extension.
+    QString suggestedPath(const QString& level = {}) const;
     /// The world as a .kzworld, with the comments and layout of the file that it came from.
     QByteArray bytes() const;
 
@@ -73,7 +75,7 @@ private:
     /// Edits are always applied to this, not to the last save, so undoing them all gives these bytes back.
     QByteArray m_template;
     QByteArray m_accepted;                ///< What the file held when last opened, saved or overruled.
-    std::optional<QByteArray> m_lastSeen; ///< So that one change is announced once. Nothing while it is gone.
+    std::optional<QByteArray> m_lastSeen; ///< So that a change is announced once. Unset if the file is gone.
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
 };

@@ -2,6 +2,7 @@
 
 #include "app/studio/document/new_world.h"
 #include "app/studio/document/world_document.h"
+#include "app/studio/files/export_menu.h"
 #include "app/studio/files/file_dialogs.h"
 #include "app/studio/files/recent_files.h"
 #include "app/studio/files/world_gallery.h"
@@ -17,54 +18,10 @@ namespace {
 
 constexpr const char* lastWorldKey = "files/last-world";
 
-struct ExportAction {
-    ExportFormat format;
-    ActionSpec spec;
-};
-
-constexpr std::array<ExportAction, 4> exportActions{{
-    {ExportFormat::Tmx,
-     {"file.export-tmx", "Tiled &Map…", "",
-      "Write the whole world as a map that Tiled can edit and the Studio can open again."}},
-    {ExportFormat::Text, {"file.export-text", "&Text Map…", "", "Write one level's terrain as plain text."}},
-    {ExportFormat::MovingAi,
-     {"file.export-map", "Moving &AI Map…", "", "Write one level's terrain for pathfinding tools."}},
-    {ExportFormat::Png,
-     {"file.export-png", "&PNG Picture…", "", "Draw one level with its spawns and portals."}},
-}};
-
-const ExportFormatInfo& infoOf(ExportFormat format)
-{
-    return allExportFormats.at(static_cast<size_t>(format));
-}
-
-QString lastFolder()
-{
-    const QFileInfo folder(QFileInfo(RecentFiles::paths().value(0)).absolutePath());
-    return folder.isDir() ? folder.filePath() : QDir::homePath();
-}
-
-QString asFileName(QString name)
-{
-    return name.replace(QRegularExpression(R"([/\\:*?"<>|])"), "_");
-}
-
 QString droppedFile(const QDropEvent& event)
 {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
-}
-
-/// A field hands over what was typed in it when it loses the focus, which a shortcut does not take.
-void finishTyping(const QWidget* window)
-{
-    QWidget* field = window->focusWidget();
-    if (qobject_cast<QLineEdit*>(field) || qobject_cast<QAbstractSpinBox*>(field)) {
-        const QPointer<QWidget> survivor(field);
-        field->clearFocus();
-        if (survivor)
-            survivor->setFocus();
-    }
 }
 
 } // namespace
@@ -74,7 +31,7 @@ FileController::FileController(WorldDocument& document, QWidget* window, Banner*
     : QObject(window)
     , m_document(document)
     , m_window(window)
-    , m_banner(banner)
+    , m_messages(banner)
     , m_lastWorld(QSettings().value(lastWorldKey).toString())
     , m_file(document)
     , m_autosave(document, m_file, autosaveFolder)
@@ -92,7 +49,7 @@ FileController::FileController(WorldDocument& document, QWidget* window, Banner*
             updateTitle();
     });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
-        say(Severity::Warning, "Autosave is not working: " + cause + ". Save your work often.");
+        m_messages.say(Severity::Warning, "Autosave is not working: " + cause + ". Save your work often.");
     });
     followOutsideChanges();
     updateTitle();
@@ -100,45 +57,40 @@ FileController::FileController(WorldDocument& document, QWidget* window, Banner*
 
 void FileController::fillMenu(QMenu* menu)
 {
-    const auto add = [this](QMenu* to, const ActionSpec& spec, const std::function<void()>& handler) {
-        to->addAction(makeAction(m_window, spec, handler));
+    const auto add = [this, menu](const ActionSpec& spec, const std::function<void()>& handler) {
+        menu->addAction(makeAction(m_window, spec, handler));
     };
-    add(menu,
-        {"file.new", "&New…", "Ctrl+N", "Start from a blank level, or from a copy of a bundled game.", "add"},
+    add({"file.new", "&New…", "Ctrl+N", "Start from a blank level, or from a copy of a bundled game.", "add"},
         [this] { openNew(); });
-    add(menu,
-        {"file.open", "&Open…", "Ctrl+O",
+    add({"file.open", "&Open…", "Ctrl+O",
          "Open a world, a recording, or a map: text, CSV, Tiled, LDtk, Ogmo or a picture.", "open"},
         [this] {
-            if (const QString path = askFileToOpen(m_window, lastFolder()); !path.isEmpty())
+            if (const QString path = askFileToOpen(m_window, RecentFiles::lastFolder()); !path.isEmpty())
                 open(path);
         });
     auto* recent = new RecentFiles(menu);
     connect(recent, &RecentFiles::chosen, this, &FileController::open);
     menu->addMenu(recent);
-    add(menu,
-        {"file.legend", "Change the Map's &Legend…", "",
+    add({"file.legend", "Change the Map's &Legend…", "",
          "Say what the marks of the opened map mean, and read it again."},
         [this] { changeLegend(); });
     QAction* legend = menu->actions().last();
     legend->setEnabled(m_file.isImported());
     connect(&m_file, &DocumentFile::originChanged, legend,
             [this, legend] { legend->setEnabled(m_file.isImported()); });
-    add(menu,
-        {"file.recover", "Reco&ver Unsaved Work", "", "Look for work that was autosaved before a crash."},
+    add({"file.recover", "Reco&ver Unsaved Work", "", "Look for work that was autosaved before a crash."},
         [this] {
             if (!offerRecovery())
                 emit notice("There is no unsaved work to recover.");
         });
     menu->addSeparator();
-    add(menu, {"file.save", "&Save", "Ctrl+S", "Write the world to its file.", "save"}, [this] { save(); });
-    add(menu,
-        {"file.save-as", "Save &As…", "Ctrl+Shift+S",
+    add({"file.save", "&Save", "Ctrl+S", "Write the world to its file.", "save"}, [this] { save(); });
+    add({"file.save-as", "Save &As…", "Ctrl+Shift+S",
          "Write the world to a new file, and go on with that one."},
         [this] { saveAs(); });
-    QMenu* exports = menu->addMenu("&Export");
-    for (const ExportAction& entry : exportActions)
-        add(exports, entry.spec, [this, format = entry.format] { exportAs(infoOf(format)); });
+    auto* exports = new ExportMenu(m_document, m_file, m_messages, m_window);
+    connect(exports, &ExportMenu::notice, this, &FileController::notice);
+    menu->addMenu(exports);
 }
 
 void FileController::reopenLastWorld()
@@ -159,7 +111,7 @@ void FileController::openNew()
     if (path && !path->isEmpty()) {
         open(*path);
     } else if (path && mayLeave()) {
-        hush();
+        m_messages.dismiss();
         m_file.open({}, {newWorld()});
     }
 }
@@ -186,11 +138,11 @@ bool FileController::open(const QString& pathOrName)
     if (!loaded.world) {
         if (!QFileInfo::exists(origin.path))
             RecentFiles::remove(origin.path);
-        report(origin.name() + " was not opened", origin.name(), loaded.problems,
-               {{"Try Again", [this, origin] { open(origin.path); }}});
+        m_messages.report(origin.name() + " was not opened", origin.name(), loaded.problems,
+                          {{"Try Again", [this, origin] { open(origin.path); }}});
         return false;
     }
-    hush();
+    m_messages.dismiss();
     m_file.open(origin, loaded);
     if (origin.isOnDisk())
         RecentFiles::add(origin.path);
@@ -213,11 +165,12 @@ void FileController::changeLegend()
     const FileOrigin origin = m_file.origin();
     const OpenedWorld opened = loadWorldOrMap(origin.path, origin.choices);
     if (!opened.hasMarks) {
-        report("There is no legend to change", origin.name(),
-               opened.world ? Problems{{Severity::Note, "the file holds a whole world"}} : opened.problems);
+        m_messages.report("There is no legend to change", origin.name(),
+                          opened.world ? Problems{{Severity::Note, "the file holds a whole world"}}
+                                       : opened.problems);
     } else if (const auto choices = askAboutMap(origin, opened.bytes)) {
         const Problems faults = m_file.reload(*choices);
-        report(origin.name() + " was not read again", origin.name(), faults);
+        m_messages.report(origin.name() + " was not read again", origin.name(), faults);
         if (faults.empty()) {
             reportOpened(loadWorldOrMap(origin.path, *choices));
             emit notice("Read " + origin.name() + " with the new legend. Undo takes that back.");
@@ -230,7 +183,7 @@ void FileController::reportOpened(const OpenedWorld& opened)
     std::vector<Banner::Button> buttons;
     if (opened.hasMarks)
         buttons.push_back({"Change Legend…", [this] { changeLegend(); }});
-    report("Opened " + m_file.origin().name(), m_file.origin().name(), opened.problems, buttons);
+    m_messages.report("Opened " + m_file.origin().name(), m_file.origin().name(), opened.problems, buttons);
 }
 
 bool FileController::save()
@@ -240,9 +193,8 @@ bool FileController::save()
 
 bool FileController::saveAs()
 {
-    finishTyping(m_window); // It may be the name that is about to be suggested.
-    const QString path =
-        askFileToWrite(m_window, "Save the World", suggestedPath(), infoOf(ExportFormat::World));
+    const QString path = askFileToWrite(m_window, "Save the World", m_file.suggestedPath(),
+                                        allExportFormats.at(static_cast<size_t>(ExportFormat::World)));
     if (path.isEmpty())
         return false;
     // Players are shown the world's name, which would otherwise stay "Untitled".
@@ -255,7 +207,6 @@ bool FileController::saveAs()
 
 bool FileController::saveTo(const QString& path)
 {
-    finishTyping(m_window);
     const QString name = QFileInfo(path).fileName();
     if (path == m_file.origin().path && m_file.hasUnseenChange()) {
         if (!askToReplace(m_window,
@@ -264,45 +215,16 @@ bool FileController::saveTo(const QString& path)
         m_file.keepOwnVersion();
     }
     if (const auto fault = m_file.saveTo(path)) {
-        say(Severity::Error,
-            name + " was not saved: " + *fault +
-                ". Your work is still here, and nothing on disk has changed.",
-            {{"Save As…", [this] { saveAs(); }}});
+        m_messages.say(Severity::Error,
+                       name + " was not saved: " + *fault +
+                           ". Your work is still here, and nothing on disk has changed.",
+                       {{"Save As…", [this] { saveAs(); }}});
         return false;
     }
-    hush();
+    m_messages.dismiss();
     RecentFiles::add(m_file.origin().path);
     emit notice("Saved " + QDir::toNativeSeparators(path));
     return true;
-}
-
-void FileController::exportAs(const ExportFormatInfo& format)
-{
-    finishTyping(m_window);
-    // The document may be reloaded while a dialog is open.
-    const SharedWorld world = m_document.sharedWorld();
-    const bool onePart = !format.holdsAllLevels && world->levels.size() > 1;
-    const std::optional<int> level = onePart ? askLevel(m_window, *world) : 0;
-    if (!level)
-        return;
-    const QString part = asFileName(world->levels.at(*level).name);
-    const QString path =
-        askFileToWrite(m_window, "Export", suggestedPath() + (onePart ? " - " + part : ""), format);
-    if (path.isEmpty())
-        return;
-    const QString name = QFileInfo(path).fileName();
-    const Problems findings = exportWorld(*world, *level, path);
-    if (hasErrors(findings)) {
-        report(name + " was not exported", name, findings);
-        return;
-    }
-    // Reloading the map that was just overwritten would drop all that its format cannot hold.
-    if (QFileInfo(path) == QFileInfo(m_file.origin().path))
-        m_file.keepOwnVersion();
-    QString text = "Exported " + QDir::toNativeSeparators(path);
-    for (const Problem& finding : findings)
-        text += "; " + finding.message;
-    emit notice(text);
 }
 
 bool FileController::offerRecovery()
@@ -311,14 +233,17 @@ bool FileController::offerRecovery()
     if (leftovers.empty())
         return false;
     const UnsavedWork& newest = leftovers.front();
+    // A world that never had a file is known by its own name.
+    const auto unfiled = newest.origin.path.isEmpty() ? loadWorld(newest.file).world : std::nullopt;
+    const QString name = unfiled ? unfiled->name : newest.origin.name();
     const auto discard = [this, newest] {
         newest.discard();
         offerRecovery();
     };
-    say(Severity::Warning,
-        "The Studio ended with unsaved changes to " + newest.origin.name() + ". They were autosaved on " +
-            QLocale().toString(newest.written, QLocale::ShortFormat) + '.',
-        {{"Recover", [this, newest] { recover(newest); }}, {"Discard", discard}});
+    m_messages.say(Severity::Warning,
+                   "The Studio ended with unsaved changes to " + name + ". They were autosaved on " +
+                       QLocale().toString(newest.written, QLocale::ShortFormat) + '.',
+                   {{"Recover", [this, newest] { recover(newest); }}, {"Discard", discard}});
     return true;
 }
 
@@ -326,8 +251,8 @@ void FileController::recover(const UnsavedWork& leftover)
 {
     const LoadedWorld recovered = loadWorld(leftover.file);
     if (!recovered.world) {
-        report("The autosave " + QDir::toNativeSeparators(leftover.file) + " was not opened", leftover.file,
-               recovered.problems);
+        m_messages.report("The autosave " + QDir::toNativeSeparators(leftover.file) + " was not opened",
+                          leftover.file, recovered.problems);
         return;
     }
     if (!mayLeave()) {
@@ -347,14 +272,15 @@ void FileController::recover(const UnsavedWork& leftover)
         leftover.discard();
     if (saved.world && leftover.origin.isOnDisk() &&
         QFileInfo(leftover.origin.path).lastModified() > leftover.written)
-        say(Severity::Warning,
-            leftover.origin.name() + " is newer than the recovered work. Undo shows the file's version.");
+        m_messages.say(Severity::Warning,
+                       leftover.origin.name() +
+                           " is newer than the recovered work. Undo shows the file's version.");
     emit notice("Recovered the unsaved changes. Save to keep them.");
 }
 
 bool FileController::mayLeave()
 {
-    finishTyping(m_window);
+    finishTyping();
     if (m_document.isClean())
         return true;
     m_autosave.flush();
@@ -365,38 +291,30 @@ bool FileController::mayLeave()
 void FileController::followOutsideChanges()
 {
     connect(&m_file, &DocumentFile::reloaded, this, [this](bool worldChanged) {
-        hush();
+        m_messages.dismiss();
         emit notice("Reloaded " + m_file.origin().name() + ", which another program changed." +
                     (worldChanged ? " Undo takes that back." : ""));
     });
-    connect(&m_file, &DocumentFile::reconciled, this, &FileController::hush);
+    connect(&m_file, &DocumentFile::reconciled, this, [this] { m_messages.dismiss(); });
     connect(&m_file, &DocumentFile::conflicted, this, [this] {
-        say(Severity::Warning,
-            "Another program changed " + m_file.origin().name() +
-                ", and you have unsaved changes here. A reload can be undone.",
-            {{"Reload", [this] { reportUnreadable(m_file.reload()); }},
-             {"Keep Mine", [this] { m_file.keepOwnVersion(); }}});
+        m_messages.say(Severity::Warning,
+                       "Another program changed " + m_file.origin().name() +
+                           ", and you have unsaved changes here. A reload can be undone.",
+                       {{"Reload", [this] { reportUnreadable(m_file.reload()); }},
+                        {"Keep Mine", [this] { m_file.keepOwnVersion(); }}});
     });
     connect(&m_file, &DocumentFile::becameUnreadable, this, &FileController::reportUnreadable);
     connect(&m_file, &DocumentFile::vanished, this, [this] {
-        say(Severity::Warning,
-            m_file.origin().name() + " has been deleted or moved. The world is still open here.",
-            {{"Save", [this] { save(); }}});
+        m_messages.say(Severity::Warning,
+                       m_file.origin().name() + " has been deleted or moved. The world is still open here.",
+                       {{"Save", [this] { save(); }}});
     });
 }
 
 void FileController::reportUnreadable(const Problems& problems)
 {
-    report(m_file.origin().name() + " changed, but was not reloaded", m_file.origin().name(), problems);
-}
-
-QString FileController::suggestedPath() const
-{
-    const FileOrigin& origin = m_file.origin();
-    if (!origin.isOnDisk())
-        return QDir(lastFolder()).filePath(asFileName(m_document.world().name));
-    const QFileInfo file(origin.path);
-    return file.dir().filePath(file.completeBaseName());
+    m_messages.report(m_file.origin().name() + " changed, but was not reloaded", m_file.origin().name(),
+                      problems);
 }
 
 void FileController::updateTitle()
@@ -435,36 +353,6 @@ bool FileController::eventFilter(QObject* watched, QEvent* event)
     if (event->type() == QEvent::Drop)
         QTimer::singleShot(0, this, [this, path] { open(path); });
     return true;
-}
-
-void FileController::say(Severity severity, const QString& message,
-                         const std::vector<Banner::Button>& buttons)
-{
-    m_said = message;
-    m_banner->showMessage(severity, message, buttons);
-}
-
-void FileController::report(const QString& lead, const QString& fileName, const Problems& problems,
-                            std::vector<Banner::Button> buttons)
-{
-    constexpr int longestShown = 400;
-    if (problems.empty())
-        return;
-    const Problem& gravest = *std::ranges::max_element(problems, {}, &Problem::severity);
-    QString message = lead + (gravest.line > 0 ? QString(". Line %1: ").arg(gravest.line) : ": ") +
-                      gravest.message.left(longestShown);
-    if (problems.size() > 1) {
-        message += QString(" (and %1 more)").arg(problems.size() - 1);
-        buttons.push_back(
-            {"Show All", [this, fileName, problems] { showProblems(m_window, fileName, problems); }});
-    }
-    say(gravest.severity, message, buttons);
-}
-
-void FileController::hush()
-{
-    if (m_banner->text() == m_said)
-        m_banner->dismiss();
 }
 
 } // namespace kz

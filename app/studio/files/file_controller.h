@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/studio/files/autosave.h"
-#include "app/studio/widgets/banner.h"
-#include "engine/export/export.h"
+#include "app/studio/files/file_messages.h"
 
 class QMenu;
 
@@ -45,33 +44,22 @@ protected:
 
 private:
     void openNew();
-    /// Nothing if the user cancels.
+    /// `nullopt` if the user cancels.
     std::optional<MapChoices> askAboutMap(const FileOrigin& origin, const QByteArray& bytes);
     /// Reads the open map again under another legend, as one undoable step.
     void changeLegend();
     void reportOpened(const OpenedWorld& opened);
     bool saveTo(const QString& path);
-    void exportAs(const ExportFormatInfo& format);
     void recover(const UnsavedWork& leftover);
     /// True once unsaved work has been saved or given up.
     bool mayLeave();
     void followOutsideChanges();
     void reportUnreadable(const Problems& problems);
-    /// Where to write, without an extension.
-    QString suggestedPath() const;
     void updateTitle();
-
-    void say(Severity severity, const QString& message, const std::vector<Banner::Button>& buttons = {});
-    /// Says the gravest of the problems after `lead`, and offers the rest.
-    void report(const QString& lead, const QString& fileName, const Problems& problems,
-                std::vector<Banner::Button> buttons = {});
-    /// Dismisses the banner, unless it is another part that speaks in it now.
-    void hush();
 
     WorldDocument& m_document;
     QWidget* m_window;
-    Banner* m_banner;
-    QString m_said;
+    FileMessages m_messages;
     QString m_otherFile;
     QString m_lastWorld;
     std::function<bool(const QString&)> m_otherOpener;

@@ -1,6 +1,7 @@
 #include "app/studio/files/file_dialogs.h"
 
 #include "app/studio/map/map_view.h"
+#include "app/studio/widgets/small_widgets.h"
 
 #include <QtWidgets>
 
@@ -17,8 +18,7 @@ std::optional<int> askLevel(QWidget* parent, const World& world)
         list->addItem(level.name);
     auto* view = new MapView;
     view->setAccessibleName("Preview");
-    auto* summary = new QLabel;
-    summary->setProperty("role", "hint");
+    QLabel* summary = hintLabel();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText("Export…");
 

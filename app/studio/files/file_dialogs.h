@@ -4,8 +4,8 @@
 
 class QWidget;
 
-/// The questions that opening and saving ask. Each waits for its answer; nothing, or an empty path, is
-/// Cancel.
+/// The questions that opening and saving ask. Each waits for its answer. Cancel gives `nullopt` or an empty
+/// path.
 namespace kz {
 
 QString askFileToOpen(QWidget* parent, const QString& folder);

@@ -21,6 +21,12 @@ QStringList RecentFiles::paths()
     return QSettings().value(settingsKey).toStringList();
 }
 
+QString RecentFiles::lastFolder()
+{
+    const QFileInfo folder(QFileInfo(paths().value(0)).absolutePath());
+    return folder.isDir() ? folder.filePath() : QDir::homePath();
+}
+
 void RecentFiles::add(const QString& path)
 {
     remove(path);

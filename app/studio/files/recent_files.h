@@ -13,6 +13,8 @@ public:
 
     /// Newest first.
     static QStringList paths();
+    /// That of the newest, or else the user's home.
+    static QString lastFolder();
     static void add(const QString& path);
     static void remove(const QString& path);
 

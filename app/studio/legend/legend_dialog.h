@@ -21,7 +21,8 @@ struct LegendQuestion {
 /// True if the file's layer, legend or choice of maps cannot be guessed.
 bool needsAsking(const MapFile& file, int mostMaps = maxLevels);
 
-/// Shows the map beside its marks and their counts. The answer's legend names every mark; nothing is Cancel.
+/// Shows the map beside its marks and their counts. The answer's legend names every mark. Cancel gives
+/// `nullopt`.
 std::optional<MapChoices> askLegend(QWidget* parent, const LegendQuestion& question);
 
 } // namespace kz

@@ -1,6 +1,7 @@
 #include "app/studio/legend/mark_table.h"
 
 #include "app/studio/map/sprites.h"
+#include "app/studio/widgets/swatch.h"
 #include "engine/world/pieces.h"
 #include "engine/world/words.h"
 
@@ -33,17 +34,6 @@ std::optional<Appearance> appearanceIn(const World& world, const Meaning& meanin
     const bool isKnown =
         meaning == Meaning::player() || world.findItem(meaning.name) || world.findMob(meaning.name);
     return isKnown ? std::optional(appearanceOfSpawn(world, {meaning.name})) : std::nullopt;
-}
-
-QIcon swatchOf(uint32_t colour)
-{
-    QPixmap swatch(16, 16);
-    swatch.fill(QColor::fromRgb(colour));
-    QPainter painter(&swatch);
-    painter.setPen(Qt::gray);
-    painter.drawRect(0, 0, 15, 15);
-    painter.end();
-    return swatch;
 }
 
 } // namespace
@@ -106,7 +96,7 @@ void MarkTable::setMarks(const MapFile& file, Meanings meanings)
         rows.last()->setData(TextColumn, Qt::UserRole, int{id});
         rows.last()->setTextAlignment(CountColumn, Qt::AlignRight | Qt::AlignVCenter);
         if (mark.colour)
-            rows.last()->setIcon(TextColumn, swatchOf(*mark.colour));
+            rows.last()->setIcon(TextColumn, swatchIcon(QColor(*mark.colour).rgb()));
     }
     m_list->addTopLevelItems(rows);
     m_list->setCurrentItem(rows.value(0));

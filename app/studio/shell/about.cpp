@@ -22,7 +22,8 @@ void showAbout(QWidget* parent)
             "<p>The original <a href='https://github.com/dillera/killzone'>KillZone</a> is by dillera. "
             "<a href='https://fujinet.online'>FujiNet</a> is the work of its own community. "
             "The editor follows the habits of <a href='https://www.mapeditor.org'>Tiled</a>.</p>"
-            "<p>Built with Qt %2, Boost.Beast, QCustomPlot, toml++, zlib, Zstandard, giflib and cc65.</p>"
+            "<p>Built with Qt %2, Boost.Beast, QCustomPlot, toml++, zlib, Zstandard, giflib, SQLite, "
+            "MiniUPnPc, libnatpmp, QR Code generator and cc65.</p>"
             "<p>Free software under the GNU General Public License, version 3 or later, with no "
             "warranty.</p>")
             .arg(QCoreApplication::applicationVersion(), qVersion()));

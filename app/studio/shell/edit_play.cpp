@@ -10,22 +10,14 @@
 #include <QtWidgets>
 
 namespace kz {
-namespace {
-
-constexpr const char* showHostedKey = "edit/view.hosted";
-
-} // namespace
-
 EditPlay::EditPlay(EditWorkspace& edit, HostedGame& hosted) : QObject(&edit), m_edit(edit), m_hosted(hosted)
 {
     addTrialActions();
-    m_showHosted = makeToggle(&edit,
-                              {"view.hosted", "Show Hosted Players and &Mobs", "Shift+L",
-                               "While you host, draw the game's players and mobs over the level.", "watch"},
-                              QSettings().value(showHostedKey, true).toBool(), [this](bool shown) {
-                                  QSettings().setValue(showHostedKey, shown);
-                                  showHosted();
-                              });
+    m_showHosted =
+        makeRememberedToggle(&edit,
+                             {"view.hosted", "Show Hosted Players and &Mobs", "Shift+L",
+                              "While you host, draw the game's players and mobs over the level.", "watch"},
+                             "edit/view.hosted", true, [this](bool) { showHosted(); });
     edit.addMenu("&View")->addAction(m_showHosted);
     connect(&hosted.spectator(), &SpectatorClient::frameReceived, this, &EditPlay::showHosted);
     connect(&hosted, &HostedGame::stopped, this, &EditPlay::showHosted);

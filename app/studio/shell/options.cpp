@@ -18,11 +18,11 @@ ParsedArguments parseArguments(const QStringList& arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription("Edits, tunes, hosts and watches KillZone games.");
-    parser.addPositionalArgument(
-        "FILE",
-        QString("A world, a map, a recording, or a bundled world: %1. The default is keep.")
-            .arg(bundledWorldNames().join(", ")),
-        "[FILE]");
+    parser.addPositionalArgument("FILE",
+                                 QString("A world, a map, a recording, or a bundled world: %1. The default "
+                                         "is the last world that was open, or keep.")
+                                     .arg(bundledWorldNames().join(", ")),
+                                 "[FILE]");
     parser.addOptions({{{"h", "help"}, "Show this help."},
                        {"version", "Show the version."},
                        {"host", "Host the world at once."},

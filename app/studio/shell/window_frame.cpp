@@ -67,7 +67,7 @@ WindowFrame::WindowFrame(WorldDocument& document)
     statusBar()->addPermanentWidget(m_status);
 
     new KeyFallback(this);
-    addHistoryActions(document);
+    m_editMenu->addActions(makeHistoryActions(this, document.undoStack()));
     connect(document.undoStack(), &QUndoStack::indexChanged, this, [this, last = 0](int index) mutable {
         if (std::exchange(last, index) != index)
             dropOldNotice();
@@ -97,26 +97,6 @@ void WindowFrame::showOnScreen()
         setWindowState(Qt::WindowMaximized);
     }
     show();
-}
-
-void WindowFrame::addHistoryActions(WorldDocument& document)
-{
-    QUndoStack* stack = document.undoStack();
-    QAction* undo =
-        makeAction(this, {"edit.undo", "&Undo", "Ctrl+Z", "Take back the last change to the world.", "undo"},
-                   [stack] { stack->undo(); });
-    QAction* redo =
-        makeAction(this, {"edit.redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y", "Make the change again.", "redo"},
-                   [stack] { stack->redo(); });
-    const auto refresh = [stack, undo, redo] {
-        undo->setEnabled(stack->canUndo());
-        redo->setEnabled(stack->canRedo());
-        undo->setText(("&Undo " + stack->undoText().replace('&', "&&")).trimmed());
-        redo->setText(("&Redo " + stack->redoText().replace('&', "&&")).trimmed());
-    };
-    connect(stack, &QUndoStack::indexChanged, this, refresh);
-    refresh();
-    m_editMenu->addActions({undo, redo});
 }
 
 QMenu* WindowFrame::makeThemeMenu()

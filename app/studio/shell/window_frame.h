@@ -44,7 +44,6 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addHistoryActions(WorldDocument& document);
     QMenu* makeThemeMenu();
     void fillMenus();
     /// Unless it comes from the very action that is being carried out.

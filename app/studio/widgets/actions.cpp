@@ -4,6 +4,10 @@
 
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QLineEdit>
+#include <QPointer>
+#include <QSettings>
+#include <QUndoStack>
 
 namespace kz {
 namespace {
@@ -31,11 +35,7 @@ QAction* describedAction(QWidget* owner, const ActionSpec& spec)
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& handler)
 {
     QAction* action = describedAction(owner, spec);
-    // Neither a shortcut nor a tool button takes the focus, so a number just typed would not yet count.
-    QObject::connect(action, &QAction::triggered, owner, [] {
-        if (auto* field = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget()))
-            field->interpretText();
-    });
+    QObject::connect(action, &QAction::triggered, owner, &finishTyping);
     QObject::connect(action, &QAction::triggered, owner, handler);
     return action;
 }
@@ -48,6 +48,47 @@ QAction* makeToggle(QWidget* owner, const ActionSpec& spec, bool checked,
     action->setChecked(checked);
     QObject::connect(action, &QAction::toggled, owner, handler);
     return action;
+}
+
+QAction* makeRememberedToggle(QWidget* owner, const ActionSpec& spec, const QString& settingsKey,
+                              bool checkedAtFirst, const std::function<void(bool)>& handler)
+{
+    return makeToggle(owner, spec, QSettings().value(settingsKey, checkedAtFirst).toBool(),
+                      [settingsKey, handler](bool checked) {
+                          QSettings().setValue(settingsKey, checked);
+                          handler(checked);
+                      });
+}
+
+QList<QAction*> makeHistoryActions(QWidget* owner, QUndoStack* stack)
+{
+    QAction* undo =
+        makeAction(owner, {"edit.undo", "&Undo", "Ctrl+Z", "Take back the last change to the world.", "undo"},
+                   [stack] { stack->undo(); });
+    QAction* redo =
+        makeAction(owner, {"edit.redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y", "Make the change again.", "redo"},
+                   [stack] { stack->redo(); });
+    const auto refresh = [stack, undo, redo] {
+        undo->setEnabled(stack->canUndo());
+        redo->setEnabled(stack->canRedo());
+        undo->setText(("&Undo " + stack->undoText().replace('&', "&&")).trimmed());
+        redo->setText(("&Redo " + stack->redoText().replace('&', "&&")).trimmed());
+    };
+    QObject::connect(stack, &QUndoStack::indexChanged, undo, refresh);
+    refresh();
+    return {undo, redo};
+}
+
+void finishTyping()
+{
+    QWidget* focused = QApplication::focusWidget();
+    if (auto* number = qobject_cast<QAbstractSpinBox*>(focused)) {
+        number->interpretText();
+    } else if (const QPointer line = qobject_cast<QLineEdit*>(focused); line && line->isModified()) {
+        line->clearFocus();
+        if (line)
+            line->setFocus();
+    }
 }
 
 QString plainToolTip(const QString& text)

@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QUndoStack;
+
 namespace kz {
 
 /// All that is said about an action, in one place.
@@ -19,6 +21,15 @@ struct ActionSpec {
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& handler);
 QAction* makeToggle(QWidget* owner, const ActionSpec& spec, bool checked,
                     const std::function<void(bool)>& handler);
+/// A toggle that starts as the last run left it. `handler` is called only when it changes.
+QAction* makeRememberedToggle(QWidget* owner, const ActionSpec& spec, const QString& settingsKey,
+                              bool checkedAtFirst, const std::function<void(bool)>& handler);
+/// Undo and Redo, each named after its step.
+QList<QAction*> makeHistoryActions(QWidget* owner, QUndoStack* stack);
+
+/// Makes the field that has the keyboard hand over what has been typed in it, as it would on losing the
+/// focus. Every action from makeAction() does this first, since no shortcut or tool button takes the focus.
+void finishTyping();
 
 /// A tooltip that shows `text` as it is, whatever markup it holds.
 QString plainToolTip(const QString& text);

@@ -15,7 +15,8 @@ bool exportFile(QWidget* parent, const QString& title, const QString& suffix, co
                        QString("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(title.toLower().replace(QRegularExpression("\\W+"), "-") + '.' + suffix);
+    const QRegularExpression gaps(R"(\W+)", QRegularExpression::UseUnicodePropertiesOption);
+    dialog.selectFile(title.toLower().replace(gaps, "-") + '.' + suffix);
     if (dialog.exec() != QDialog::Accepted)
         return false;
     const auto cause = saveAtomically(dialog.selectedFiles().first(), bytes);

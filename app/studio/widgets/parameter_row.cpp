@@ -125,7 +125,7 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
     row->addWidget(m_field);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int value) {
-        m_document.setParameter(m_parameter, m_mob, value * shownScale(m_parameter),
+        m_document.setParameter(m_parameter, m_part, value * shownScale(m_parameter),
                                 m_slider->isSliderDown() ? Step::Continue : Step::Whole);
     });
     connect(m_slider, &QSlider::sliderReleased, this, [this] {
@@ -133,27 +133,27 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
         refresh();
     });
     connect(m_field, &NumberField::valueChanged, this, [this](double value) {
-        m_document.setParameter(m_parameter, m_mob, qRound(value * shownScale(m_parameter)));
+        m_document.setParameter(m_parameter, m_part, qRound(value * shownScale(m_parameter)));
         refresh();
     });
     connect(&document, &WorldDocument::changed, this, &ParameterRow::refresh);
     refresh();
 }
 
-void ParameterRow::setMob(int mob)
+void ParameterRow::setPart(int part)
 {
-    m_mob = mob;
+    m_part = part;
     refresh();
 }
 
 void ParameterRow::refresh()
 {
     const World& world = m_document.world();
-    const bool exists = m_mob >= 0 && m_mob < countOf(world, m_parameter.group);
+    const bool exists = m_part >= 0 && m_part < countOf(world, m_parameter.group);
     setEnabled(exists);
     if (!exists)
         return;
-    const double value = m_parameter.get(world, m_mob) / double(shownScale(m_parameter));
+    const double value = m_parameter.get(world, m_part) / double(shownScale(m_parameter));
     m_field->showValue(value);
     if (m_slider->isSliderDown())
         return;

@@ -19,8 +19,8 @@ class ParameterRow : public QWidget {
 public:
     ParameterRow(WorldDocument& document, const Parameter& parameter, QWidget* parent = nullptr);
 
-    /// Which of World::mobs a Mob parameter belongs to. The row is disabled while there is no such mob.
-    void setMob(int mob);
+    /// Which mob, tile or other part of its group it shows. The row is disabled while there is no such part.
+    void setPart(int part);
 
     const Parameter& parameter() const { return m_parameter; }
     QSlider* slider() const { return m_slider; }
@@ -31,7 +31,7 @@ private:
 
     WorldDocument& m_document;
     const Parameter& m_parameter;
-    int m_mob = 0;
+    int m_part = 0;
     QSlider* m_slider;
     NumberField* m_field;
 };

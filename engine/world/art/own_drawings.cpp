@@ -1,9 +1,8 @@
 #include "engine/world/art/own_drawings.h"
 
 #include "engine/world/references.h"
+#include "engine/world/unused_name.h"
 #include "engine/world/words.h"
-
-#include <QRegularExpression>
 
 namespace kz {
 
@@ -23,13 +22,8 @@ QString drawingNameLike(const QString& text)
 
 QString freeDrawingName(const World& world, const QString& wanted)
 {
-    constexpr int roomForNumber = 5;
-    QString name = drawingNameLike(wanted);
-    const QString stem =
-        drawingNameLike(name.left(maxNameLength - roomForNumber)).remove(QRegularExpression(" \\d+$"));
-    for (int number = 2; findDrawing(world, name) != nullptr; ++number)
-        name = stem + ' ' + QString::number(number);
-    return name;
+    return unusedName(drawingNameLike(wanted),
+                      [&world](const QString& name) { return findDrawing(world, name) != nullptr; });
 }
 
 std::optional<QString> drawingNameFault(const World& world, int index, const QString& name)

@@ -2,6 +2,7 @@
 #include "engine/world/art/own_drawings.h"
 #include "engine/world/formats/world_reader.h"
 #include "engine/world/formats/world_writer.h"
+#include "engine/world/unused_name.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -149,6 +150,7 @@ private slots:
         QCOMPARE(world.mobs[0].art, "dragon");
         world = tyrant();
         QCOMPARE(freeDrawingName(world, "tyrant"), "tyrant 2");
+        QCOMPARE(unusedName("Room 101", {"Room 101", "Room 102"}), "Room 103");
         removeDrawing(world, 0);
         QCOMPARE(world.mobs[0].art, "");
     }

@@ -275,6 +275,41 @@ private slots:
         QCOMPARE(easel.named<QLabel>("art.use")->text(), "");
     }
 
+    void aNameThatIsBeingTypedOutlastsAClickOnATabOrATool()
+    {
+        Easel easel;
+        easel.keys("Ctrl+N, F2, A");
+        easel.clickTab(ArtPage::SecondFrame);
+        easel.keys("B");
+        easel.clickButtonOf("art.fill");
+        QCOMPARE(easel.drawing().name, "ab");
+    }
+
+    void previewsRestWhileTheEditorIsClosed()
+    {
+        Easel easel;
+        easel.keys("Ctrl+N");
+        const QImage blank = easel.preview("studio");
+        easel.editor().close();
+        easel.editor().session().edit("Fill", [](Drawing& drawing) { drawing.pixels.fill(2); });
+        QCOMPARE(easel.preview("studio"), blank);
+        easel.editor().show();
+        QVERIFY(easel.preview("studio") != blank);
+    }
+
+    void anExportIsNamedAfterItsDrawingInAnyScript()
+    {
+        Easel easel;
+        addDrawings(easel.editor().session().document(), "Add", {{.name = "Злой орк"}});
+        QString suggested;
+        whenModal([&](QWidget* dialog) {
+            suggested = dialog->findChild<QLineEdit*>("fileNameEdit")->text();
+            dialog->close();
+        });
+        easel.named<QAction>("art.export-one")->trigger();
+        QCOMPARE(suggested, "злой-орк.png");
+    }
+
     void aNameThatIsTakenIsRefused()
     {
         Easel easel;

@@ -229,6 +229,35 @@ private slots:
         QCOMPARE(editor.find<QLineEdit>("Name")->text(), "Weapon");
     }
 
+    void aCommandKeepsTheNameThatIsStillBeingTyped()
+    {
+        Editor editor(newWorld());
+        editor.choose("Goblin");
+        editor.trigger("thing.rename");
+        QTest::keyClicks(QApplication::focusWidget(), "Imp");
+        editor.trigger("thing.duplicate");
+        QCOMPARE(namesOf(editor.world(), Referent::Mob), (QStringList{"Imp", "Hunter", "Imp 2"}));
+        editor.trigger("thing.duplicate");
+        QCOMPARE(editor.world().mobs.back().name, "Imp 3");
+    }
+
+    void whatIsTypedForAThingThatGoesIsDropped()
+    {
+        Editor editor(blankWith({"Sign", "Sling"}));
+        const auto typeAndReload = [&](ThingKind kind, QWidget* (*field)(Editor&)) {
+            editor.session().pickThing({kind});
+            field(editor)->setFocus();
+            editor.keys("Ctrl+A, 7");
+            editor.document().replace("Reload", newWorld());
+            QCOMPARE(editor.world(), newWorld());
+            editor.history().undo();
+        };
+        typeAndReload(ThingKind::Tile,
+                      [](Editor& shown) -> QWidget* { return shown.find<QLineEdit>("Says"); });
+        typeAndReload(ThingKind::Weapon,
+                      [](Editor& shown) -> QWidget* { return shown.find<NumberField>("Damage"); });
+    }
+
     void zeroReadsAsWhatItMeans()
     {
         Editor editor(openWorld(9, 9));

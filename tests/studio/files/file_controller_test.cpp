@@ -203,6 +203,16 @@ private slots:
         QVERIFY(autosaves().isEmpty());
     }
 
+    void unsavedWorkThatHadNoFileIsOfferedByItsWorldsName()
+    {
+        QVERIFY(QDir().mkpath(path("autosave")));
+        writeAll(path("autosave/left.kzworld"), readAll(":/worlds/keep.kzworld"));
+        QVERIFY(m_studio->files->offerRecovery());
+        awaitBanner("unsaved changes to The Keep.");
+        click(m_studio->banner, "Recover");
+        QVERIFY(m_studio->window.windowTitle().startsWith("The Keep") && m_studio->window.isWindowModified());
+    }
+
     void droppedAndRecentFilesOpen()
     {
         writeAll(path("a&b.kzworld"), arenaWith("9"));

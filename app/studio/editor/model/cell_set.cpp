@@ -10,13 +10,9 @@ void CellSet::insert(Cell cell)
 {
     if (!m_grid.contains(cell) || std::exchange(m_members[indexOf(cell)], 1) != 0)
         return;
-    if (m_count++ == 0) {
-        m_extent = spanning(cell, cell);
-    } else if (!m_extent.contains(cell)) {
-        m_extent =
-            spanning({std::min(m_extent.x, cell.x), std::min(m_extent.y, cell.y)},
-                     {std::max(m_extent.right() - 1, cell.x), std::max(m_extent.bottom() - 1, cell.y)});
-    }
+    ++m_count;
+    if (!m_extent.contains(cell))
+        m_extent = including(m_extent, cell);
 }
 
 void CellSet::insert(const Area& area)

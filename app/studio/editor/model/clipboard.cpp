@@ -4,7 +4,7 @@
 #include "engine/world/formats/world_file.h"
 #include "engine/world/formats/world_reader.h"
 #include "engine/world/formats/world_writer.h"
-#include "engine/world/pieces.h"
+#include "engine/world/unused_name.h"
 
 #include <QBuffer>
 #include <QClipboard>

@@ -2,9 +2,8 @@
 
 #include "engine/world/art/appearance.h"
 #include "engine/world/art/own_drawings.h"
-#include "engine/world/pieces.h"
 #include "engine/world/references.h"
-#include "engine/world/words.h"
+#include "engine/world/unused_name.h"
 
 #include <set>
 
@@ -65,15 +64,16 @@ QString bringDrawing(World& world, const World& source, const Appearance& appear
     Drawing drawing = *appearance.drawing;
     if (std::ranges::count(source.drawings, drawing) == 0)
         return art;
-    const QString wanted = drawing.name;
-    for (int number = 2;; ++number) {
-        const Drawing* namesake = findDrawing(world, drawing.name);
-        if (!namesake)
-            return world.drawings.emplace_back(drawing).name;
-        if (*namesake == drawing)
-            return drawing.name;
-        drawing.name = truncated(wanted, maxNameLength - 4) + '-' + QString::number(number);
-    }
+    const auto namesAnother = [&](const QString& name) {
+        Drawing renamed = drawing;
+        renamed.name = name;
+        const Drawing* namesake = findDrawing(world, name);
+        return namesake && *namesake != renamed;
+    };
+    drawing.name = unusedName(drawing.name, namesAnother);
+    if (!findDrawing(world, drawing.name))
+        world.drawings.push_back(drawing);
+    return drawing.name;
 }
 
 void addCopy(World& world, const World& source, SourcePart part)

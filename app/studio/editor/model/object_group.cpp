@@ -14,15 +14,6 @@ Area mappedArea(const Area& area, const CellMap& map)
     return spanning(map(cornerOf(area)), map(lastCellOf(area)));
 }
 
-void include(Area& extent, Cell cell)
-{
-    if (extent.isEmpty())
-        extent = Area::around(cell, 0);
-    else if (!extent.contains(cell))
-        extent = spanning({std::min(extent.x, cell.x), std::min(extent.y, cell.y)},
-                          {std::max(extent.right() - 1, cell.x), std::max(extent.bottom() - 1, cell.y)});
-}
-
 } // namespace
 
 std::vector<ObjectRef> objectsOn(const Level& level, const CellSet& cells)
@@ -46,28 +37,28 @@ Area extentOf(const Level& level, const ObjectGroup& group)
     std::vector<Cell> arrivals;
     for (const auto& [kind, index] : group.objects) {
         if (kind == ObjectRef::Kind::Portal) {
-            include(extent, level.portals[index].at);
+            extent = including(extent, level.portals[index].at);
             if (level.portals[index].to == level.name)
                 arrivals.push_back(level.portals[index].arrive);
             continue;
         }
         const Spawn& spawn = level.spawns[index];
         if (spawn.area) {
-            include(extent, cornerOf(*spawn.area));
-            include(extent, lastCellOf(*spawn.area));
+            extent = including(extent, cornerOf(*spawn.area));
+            extent = including(extent, lastCellOf(*spawn.area));
         }
         for (const Cell point : spawn.route)
-            include(extent, point);
+            extent = including(extent, point);
     }
     // A portal that leads back arrives beside its partner.
     const Area surroundings{extent.x - 1, extent.y - 1, extent.width + 2, extent.height + 2};
     for (const Cell arrival : arrivals) {
         if (arrivals.size() > 1 && surroundings.contains(arrival))
-            include(extent, arrival);
+            extent = including(extent, arrival);
     }
     // Spawns that may appear anywhere have no place of their own.
     if (extent.isEmpty() && !group.objects.empty())
-        include(extent, spawnMarkers(level)[group.objects.front().index]);
+        extent = including(extent, spawnMarkers(level)[group.objects.front().index]);
     return extent.intersected(level.terrain.bounds());
 }
 

@@ -35,7 +35,7 @@ QString titleOf(const Level& level, const ObjectGroup& group);
 Spawn mappedSpawn(Spawn spawn, const CellMap& map);
 
 /// Moves the objects, and the cells' terrain, which leaves floor. An arrival moves too if it is on one of the
-/// cells, or among the objects with its portal. Returns the cells as they are now. Returns nothing, and
+/// cells, or among the objects with its portal. Returns the cells as they are now. Returns `nullopt`, and
 /// changes nothing, if the group would leave the level or two portals would share a cell.
 std::optional<CellSet> moveGroup(World& world, int level, const ObjectGroup& group, const CellMap& map);
 /// The cells become floor.

@@ -18,6 +18,15 @@ Area spanning(Cell a, Cell b)
     return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
 }
 
+Area including(const Area& area, Cell cell)
+{
+    if (area.isEmpty())
+        return spanning(cell, cell);
+    const Cell last = lastCellOf(area);
+    return spanning({std::min(area.x, cell.x), std::min(area.y, cell.y)},
+                    {std::max(last.x, cell.x), std::max(last.y, cell.y)});
+}
+
 Cell clampedTo(const Area& area, Cell cell)
 {
     return {std::clamp(cell.x, area.x, area.right() - 1), std::clamp(cell.y, area.y, area.bottom() - 1)};

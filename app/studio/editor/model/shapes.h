@@ -30,6 +30,8 @@ constexpr Cell middleOf(const Area& area)
 
 /// The area with these two cells at opposite corners.
 Area spanning(Cell a, Cell b);
+/// The smallest area that holds both.
+Area including(const Area& area, Cell cell);
 Cell clampedTo(const Area& area, Cell cell);
 
 /// From one cell to the other by plain steps, never diagonally: nobody can walk a diagonal path, and a

@@ -1,9 +1,8 @@
 #include "app/studio/editor/model/world_edits.h"
 
 #include "app/studio/editor/model/shapes.h"
+#include "engine/world/unused_name.h"
 #include "engine/world/words.h"
-
-#include <QRegularExpression>
 
 namespace kz {
 namespace {
@@ -63,12 +62,7 @@ std::optional<QString> levelNameFault(const World& world, const QString& name)
 
 QString freeLevelName(const World& world, const QString& wanted)
 {
-    static const QRegularExpression numberAtEnd(R"((?<=\S) \d+$)");
-    const QString stem = truncated(QString(wanted).remove(numberAtEnd), maxNameLength - 4);
-    QString name = wanted;
-    for (int number = 2; levelNameFault(world, name); ++number)
-        name = stem + ' ' + QString::number(number);
-    return name;
+    return unusedName(wanted, [&world](const QString& name) { return world.findLevel(name).has_value(); });
 }
 
 void renameLevel(World& world, int level, const QString& name)
@@ -114,8 +108,7 @@ void resizeLevel(World& world, int level, int width, int height, Cell offset, Te
     };
     for (Spawn& spawn : resized.spawns) {
         if (spawn.area)
-            spawn.area = spanning(move(cornerOf(*spawn.area)),
-                                  move({spawn.area->right() - 1, spawn.area->bottom() - 1}));
+            spawn.area = spanning(move(cornerOf(*spawn.area)), move(lastCellOf(*spawn.area)));
     }
     movePoints(world, resized, move);
 }

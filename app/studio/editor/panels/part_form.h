@@ -25,7 +25,7 @@ private:
     struct Row {
         const Parameter* parameter;
         ValueField field;
-        bool unfolded = false; ///< Stays so while the part is shown, lest it vanish under the pointer.
+        bool unfolded = false; ///< Kept while the part is shown, so that clearing it does not hide it.
     };
 
     void refresh();

@@ -18,7 +18,6 @@ namespace {
 
 constexpr int problemRole = Qt::UserRole;
 constexpr int buttonSizeRole = Qt::UserRole + 1;
-constexpr const char* notesSetting = "edit/view.notes";
 
 /// Keeps a row's words clear of its button.
 class ProblemDelegate : public QStyledItemDelegate {
@@ -54,12 +53,9 @@ private:
 
 ProblemsPanel::ProblemsPanel(EditSession& session)
     : m_session(session)
-    , m_showNotes(makeToggle(
+    , m_showNotes(makeRememberedToggle(
           this, {"view.notes", "Show N&otes", "", "List the notes among the problems, or put them away."},
-          QSettings().value(notesSetting, true).toBool(), [this](bool on) {
-              QSettings().setValue(notesSetting, on);
-              fill();
-          }))
+          "edit/view.notes", true, [this](bool) { fill(); }))
 {
     setItemDelegate(new ProblemDelegate(this));
     setResizeMode(Adjust);

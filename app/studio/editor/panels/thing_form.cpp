@@ -6,6 +6,8 @@
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/editor/panels/part_form.h"
 #include "app/studio/widgets/small_widgets.h"
+#include "app/studio/widgets/swatch.h"
+#include "app/studio/widgets/text_field.h"
 #include "engine/world/references.h"
 #include "engine/world/words.h"
 
@@ -126,9 +128,7 @@ void ThingForm::showLook(ParameterGroup group, int index)
         const auto glyph = group == ParameterGroup::Mob ? world.mobs[index].glyph : std::nullopt;
         m_art->showArt(name.isEmpty() && glyph ? glyphNames[static_cast<size_t>(*glyph)] : name, appearance);
     }
-    QPixmap swatch(32, 32);
-    swatch.fill(appearance.colour);
-    m_colour->setIcon(swatch);
+    m_colour->setIcon(swatchIcon(QColor(appearance.colour).rgb()));
     m_colour->setVisible(group != ParameterGroup::Player);
     m_usualColour->setVisible(hasOwnColour(world, group, index));
 }

@@ -1,7 +1,6 @@
 #include "app/studio/editor/panels/things_panel.h"
 
 #include "app/studio/editor/model/edit_session.h"
-#include "app/studio/editor/model/match_sentence.h"
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/editor/panels/thing_form.h"
 #include "app/studio/editor/panels/thing_palette.h"

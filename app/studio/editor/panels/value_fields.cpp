@@ -5,8 +5,9 @@
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/parameter_row.h"
-#include "engine/world/pieces.h"
+#include "app/studio/widgets/text_field.h"
 #include "engine/world/references.h"
+#include "engine/world/unused_name.h"
 #include "engine/world/words.h"
 
 #include <QtWidgets>
@@ -125,7 +126,7 @@ ValueField makeField(EditSession& session, const Parameter& parameter)
 {
     if (parameter.kind() == ParameterKind::Number) {
         auto* row = new ParameterRow(session.document(), parameter);
-        return {row, [row](int part) { row->setMob(part); }};
+        return {row, [row](int part) { row->setPart(part); }};
     }
     const Binding bound{&session, &parameter};
     const Control control = controlFor(bound);

@@ -4,6 +4,7 @@
 #include "app/studio/editor/model/world_edits.h"
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/editor/panels/part_form.h"
+#include "app/studio/widgets/text_field.h"
 
 #include <QVBoxLayout>
 

@@ -76,7 +76,7 @@ std::optional<Handle> smallestAreaAt(const Level& level, Cell cell)
     return best;
 }
 
-/// Nothing for the arrival of another level's portal.
+/// `nullopt` for the arrival of another level's portal.
 std::optional<ObjectRef> objectOf(const EditSession& session, const std::optional<Handle>& handle)
 {
     if (!handle || (handle->part == Part::Arrival && handle->portalLevel != session.levelIndex()))
@@ -171,7 +171,7 @@ void ObjectTool::dragSpawn(Spawn& spawn, const Pointer& pointer) const
         const Area area = level().areaOf(spawn);
         const Cell line{qRound(pointer.point.x()), qRound(pointer.point.y())};
         Cell first = cornerOf(area);
-        Cell last{area.right() - 1, area.bottom() - 1};
+        Cell last = lastCellOf(area);
         first.x = m_held->edges.testFlag(Qt::LeftEdge) ? std::min(line.x, last.x) : first.x;
         first.y = m_held->edges.testFlag(Qt::TopEdge) ? std::min(line.y, last.y) : first.y;
         last.x = m_held->edges.testFlag(Qt::RightEdge) ? std::max(line.x - 1, first.x) : last.x;

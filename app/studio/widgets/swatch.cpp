@@ -1,4 +1,4 @@
-#include "app/studio/art/swatch.h"
+#include "app/studio/widgets/swatch.h"
 
 #include <QPainter>
 
