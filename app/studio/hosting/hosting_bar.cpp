@@ -187,25 +187,19 @@ void HostingBar::addSettings()
     QAction* classicBots = makeToggle(
         this, {"host.classic-bots", "&Bots Speak Classic", "", "Bots poll as a stock Atari client does."},
         false, [this](bool classic) { m_game.setBotsClassic(classic); });
-    const bool tenOnly = QSettings().value(tenOnlyKey).toBool();
-    m_game.setClassicTenOnly(tenOnly);
-    QAction* ten = makeToggle(this,
-                              {"host.ten-only", "Classic Clients See Only &Ten", "",
-                               "Send stock clients just the ten entities that they can draw."},
-                              tenOnly, [this](bool only) {
-                                  QSettings().setValue(tenOnlyKey, only);
-                                  m_game.setClassicTenOnly(only);
-                              });
-    const bool servesOld = QSettings().value(oldClientsKey).toBool();
-    m_game.setOldClients(servesOld);
-    QAction* oldClients = makeToggle(this,
-                                     {"host.old-clients", "Ser&ve Old Clients Too", "",
-                                      "Serve the original's 1.2 clients on the game port. A 1.3 client's "
-                                      "first step then takes two seconds."},
-                                     servesOld, [this](bool served) {
-                                         QSettings().setValue(oldClientsKey, served);
-                                         m_game.setOldClients(served);
-                                     });
+    QAction* ten =
+        makeRememberedToggle(this,
+                             {"host.ten-only", "Classic Clients See Only &Ten", "",
+                              "Send stock clients just the ten entities that they can draw."},
+                             tenOnlyKey, false, [this](bool only) { m_game.setClassicTenOnly(only); });
+    m_game.setClassicTenOnly(ten->isChecked());
+    QAction* oldClients =
+        makeRememberedToggle(this,
+                             {"host.old-clients", "Ser&ve Old Clients Too", "",
+                              "Serve the original's 1.2 clients on the game port. A 1.3 client's "
+                              "first step then takes two seconds."},
+                             oldClientsKey, false, [this](bool served) { m_game.setOldClients(served); });
+    m_game.setOldClients(oldClients->isChecked());
     QAction* ports = makeAction(this, {"host.ports", "P&orts…", "", "Choose the ports to host on."}, [this] {
         if (choosePorts(this) && m_game.isRunning())
             m_game.start();
