@@ -3,7 +3,7 @@
 #include "engine/animation/small_letters.h"
 #include "engine/export/art_image.h"
 #include "engine/sim/ground.h"
-#include "engine/view/match_words.h"
+#include "engine/view/spectator_text.h"
 #include "engine/world/cells.h"
 
 #include <QPainter>

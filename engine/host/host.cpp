@@ -280,6 +280,7 @@ bool Host::beatRoom(HostedRoom& hosted)
         return false;
     m_clients->catchUp();
     hosted.filler.play(nowMs());
+    hosted.earlyEnd.endIfDue(room);
     hosted.rotation.turnIfDue();
     room.advance();
     keepScores(room);

@@ -45,7 +45,7 @@ QString Event::describe() const
         return whom + " is killed by " + text;
     case EventType::MatchStart: return QString("Match %1 starts").arg(amount);
     case EventType::MatchEnd:
-        return text.isEmpty() ? QString("The match ends with no winner") : setApart(text) + " wins the match";
+        return text.isEmpty() ? QString("The match ends with no winner") : setApart(text) + " won the match";
     case EventType::Score: return who + QString(" scores %1").arg(amount);
     case EventType::Open: return who + " opens " + text;
     case EventType::Return: return who + " returns " + text;

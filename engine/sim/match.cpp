@@ -105,7 +105,7 @@ void showResults(Board& board, const Side* winner)
         match.winningPlayer = winner->player;
     }
     board.report({.type = EventType::MatchEnd, .text = match.winner, .amount = match.number});
-    board.post(winner != nullptr ? Phrase{winner->name, " wins!"} : Phrase{"Nobody wins"});
+    board.post(outcomeOf(board.world(), match));
 }
 
 /// Ends the match if it is over.
@@ -117,7 +117,7 @@ void judge(Board& board, bool isTimeUp)
         return showResults(board, nullptr);
     const Side& first = sides.front();
     const bool alone = sides.size() == 1;
-    const Side* leader = alone || first.points > sides[1].points ? &first : nullptr;
+    const Side* leader = leaderOf(sides);
     const auto isStanding = [](const Side& side) { return side.standing > 0; };
     const auto standing = std::ranges::count_if(sides, isStanding);
 
@@ -128,7 +128,7 @@ void judge(Board& board, bool isTimeUp)
     else if (standing == 0)
         showResults(board, alone ? nullptr : leader);
     else if (isTimeUp)
-        showResults(board, alone && rules.points > 0 ? nullptr : leader);
+        showResults(board, winnerOnTime(rules, sides));
 }
 
 } // namespace

@@ -1,8 +1,9 @@
 #include "engine/view/classic_page.h"
 
 #include "engine/view/bucket_sort.h"
-#include "engine/view/match_text.h"
+#include "engine/view/player_text.h"
 #include "engine/view/stream/scene.h"
+#include "engine/world/danger.h"
 
 #include <QVarLengthArray>
 
@@ -17,10 +18,10 @@ std::pair<int, Cell> startingPlace(const World& world)
     return {world.startLevel(), {area.x, area.y}};
 }
 
-bool isDangerous(const Board& board, const Entity& mob, std::optional<EntityId> asker)
+bool endangers(const Board& board, const Entity& mob, std::optional<EntityId> asker)
 {
     const bool isAlly = mob.team && asker && mob.team == board[*asker].team;
-    return !isAlly && (board.world().mobs[mob.type].attacks() || board.links().mobs[mob.type].weapon);
+    return !isAlly && isDangerous(board.world(), board.world().mobs[mob.type]);
 }
 
 } // namespace
@@ -51,7 +52,7 @@ StateReply pageState(const Board& board, std::optional<EntityId> asker, int most
             add('P', board[id].birth, cell);
     });
     board.mobs(place.first).forEachIn(page, [&](EntityId id, Cell cell) {
-        add(isDangerous(board, board[id], asker) ? 'H' : 'E', board[id].birth, cell);
+        add(endangers(board, board[id], asker) ? 'H' : 'E', board[id].birth, cell);
     });
     if (board.rules().formatTwo) {
         board.items(place.first).forEachIn(page, [&](uint32_t index, Cell cell) { add('E', index, cell); });

@@ -3,10 +3,10 @@
 #include "engine/sim/standings.h"
 #include "engine/view/cues.h"
 #include "engine/view/looks.h"
-#include "engine/view/match_text.h"
 #include "engine/view/stream/drawing_set.h"
 #include "engine/wire/spectator/sections.h"
 #include "engine/wire/stream/string_codec.h"
+#include "engine/world/danger.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -70,7 +70,7 @@ QJsonObject worldOf(const World& world, const World* known)
     }
     QJsonArray mobs;
     for (const MobType& mob : world.mobs)
-        mobs.append(QJsonObject{{"health", mob.health}, {"attacks", mob.attacks() || !mob.weapon.isEmpty()}});
+        mobs.append(QJsonObject{{"health", mob.health}, {"attacks", isDangerous(world, mob)}});
     return {{"name", world.name},
             {"about", world.about},
             {"start", world.startLevel()},
@@ -172,7 +172,7 @@ QJsonObject costumesOf(const GameView& before, const GameView& after, const Look
 QString bannerOf(const World& world, const MatchState& match)
 {
     if (match.phase == Phase::Results)
-        return stream::outcomeOf(world, match).text();
+        return outcomeOf(world, match).text();
     return match.phase == Phase::Waiting ? "Waiting for players" : "";
 }
 
@@ -185,14 +185,13 @@ QJsonObject matchOf(const GameView& view, const Looks& looks)
         standings = standingsOf(world, view, view.bodies);
     QJsonArray sides;
     for (const Side& side : std::span(standings).first(std::min(standings.size(), mostSidesShown))) {
-        const bool hasWon = side.team ? side.team == match.winningTeam : side.player == match.winningPlayer;
         const uint32_t colour = side.team ? teamColour(world, *side.team) : playerColour(side.colour);
         sides.append(QJsonObject{{"name", side.name},
-                                 {"place", sides.size() + 1},
+                                 {"place", side.place},
                                  {"colour", qint64{colour}},
                                  {"points", looks.hasPoints() ? side.points : QJsonValue()},
-                                 {"isOut", side.members > 0 && side.standing == 0},
-                                 {"hasWon", hasWon}});
+                                 {"isOut", side.isOut()},
+                                 {"hasWon", side.hasWon}});
     }
     return {{"phase", static_cast<int>(match.phase)},
             {"seconds", match.secondsLeft.value_or(0)},

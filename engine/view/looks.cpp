@@ -1,5 +1,7 @@
 #include "engine/view/looks.h"
 
+#include "engine/world/danger.h"
+
 namespace kz::stream {
 namespace {
 
@@ -59,7 +61,7 @@ Looks::Looks(SharedWorld world) : m_world(std::move(world)), m_links(*m_world)
     const World& all = *m_world;
     for (int mob = 0; mob < std::ssize(all.mobs); ++mob) {
         const Appearance appearance = appearanceOfMob(all, mob);
-        m_mobs.push_back({appearance.nearestGlyph, all.mobs[mob].attacks() || m_links.mobs[mob].weapon,
+        m_mobs.push_back({appearance.nearestGlyph, isDangerous(all, all.mobs[mob]),
                           appearance.drawing->turns});
     }
     for (const ItemType& item : all.items)

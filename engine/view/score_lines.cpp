@@ -3,6 +3,8 @@
 #include "engine/sim/notice.h"
 #include "engine/wire/stream/codes.h"
 
+#include <QHash>
+
 namespace kz {
 namespace {
 
@@ -54,15 +56,18 @@ ScoreTable matchTable(const World& world, const std::vector<Side>& sides, std::v
             table.rows.back().figures
                 << (player.isOut() ? QString("out") : briefFigure(player.lives.value_or(0)));
     };
-    std::ranges::stable_sort(players, std::greater(), [&sides](const Body* player) {
-        const bool isFirst = !sides.empty() && sides[0].player && sides[0].name == player->name;
-        return std::pair(isFirst, player->points);
-    });
-    for (int place = 1; world.teams.empty() && place <= std::ssize(players); ++place)
-        addPlayer(place, *players[place - 1]);
-    for (int place = 1; !world.teams.empty() && place <= std::ssize(sides); ++place) {
-        const Side& side = sides[place - 1];
-        table.rows.push_back({place, side.name, {briefFigure(side.points)}});
+    if (world.teams.empty()) {
+        QHash<QString, int> places;
+        for (const Side& side : sides)
+            places[side.name] = side.place;
+        std::ranges::stable_sort(players, {}, [&](const Body* player) { return places.value(player->name); });
+        for (const Body* player : players)
+            addPlayer(places.value(player->name), *player);
+        return table;
+    }
+    std::ranges::stable_sort(players, std::greater(), &Body::points);
+    for (const Side& side : sides) {
+        table.rows.push_back({side.place, side.name, {briefFigure(side.points)}});
         for (const Body* player : players) {
             if (player->team == side.team)
                 addPlayer(0, *player);

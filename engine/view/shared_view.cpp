@@ -1,6 +1,6 @@
 #include "engine/view/shared_view.h"
 
-#include "engine/view/match_text.h"
+#include "engine/view/player_text.h"
 
 namespace kz::stream {
 namespace {

@@ -9,8 +9,8 @@ namespace kz {
 /// Standings as every screen shows them.
 struct ScoreTable {
     struct Row {
-        int place =
-            0; ///< From 1. It is 0 for a player who is listed under a team, and less if there is none.
+        /// From 1, and shared by rows that are level. It is 0 for a team's member, and less for the unranked.
+        int place = 0;
         QString name;
         QStringList figures;
 

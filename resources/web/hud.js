@@ -1,5 +1,4 @@
 import { element, fill, make, reveal, show } from "./dom.js";
-import { withWon } from "./match.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -45,7 +44,7 @@ export function showLines({ paused, place, notice, about, hint, banner, fight },
   // The footer would cut a long announcement short.
   const isHosts = notice.startsWith("Host: ");
   show("announcement", isHosts ? notice : "");
-  show("notice", (!isHosts && withWon(notice)) || (hint === about ? "" : about));
+  show("notice", (!isHosts && notice) || (hint === about ? "" : about));
   show("fight", fight === notice ? "" : fight);
   show("hint", hint);
   show("banner", element("death").hidden ? banner : "");

@@ -7,7 +7,7 @@ import { showDeath, showLines, showSelf } from "./hud.js";
 import { Link } from "./link.js";
 import { openLobby } from "./lobby.js";
 import { MapView } from "./map.js";
-import { showMatch, withWon } from "./match.js";
+import { showMatch } from "./match.js";
 import { recall, remember } from "./memory.js";
 import { Player } from "./player.js";
 import { showRooms } from "./rooms.js";
@@ -33,7 +33,7 @@ let guided = "";
 function enter(mode, name, token = Array(8).fill(0)) {
   leave();
   /** @type {import("./scene.js").Outlets} */
-  const outlets = { tell: (line) => addNews(withWon(line)), play: (sound) => speaker.play(sound) };
+  const outlets = { tell: (line) => addNews(line), play: (sound) => speaker.play(sound) };
   const party = mode === "play" ? new Player(outlets, name) : new Spectator(outlets);
   game = { party, link: new Link(party, name, token, leave) };
   document.body.dataset.mode = mode;

@@ -10,12 +10,6 @@ const urgentSeconds = 10;
 const clockText = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /**
- * The host's words for a win are fixed, and would have "Heroes wins!". The past tense suits every name.
- * @param {string} line
- */
-export const withWon = (line) => (line.startsWith("Host: ") ? line : line.replace(/ wins(!| the match|)$/, " won$1"));
-
-/**
  * @param {Side} side
  * @param {Node[]} before
  */
@@ -50,7 +44,7 @@ export function showMatch({ match: { phase, seconds, goal, sides }, banner }) {
 
   reveal("results", phase === Phase.results);
   if (phase !== Phase.results) return;
-  show("winner", withWon(banner));
+  show("winner", banner);
   element("results").classList.toggle("won", sides.some((side) => side.isOwn && side.hasWon));
   fill("standings", sides, (side) => sideRow(side, make("small", side.place)));
   show("next", seconds > 0 ? `Next match in ${seconds}` : "");

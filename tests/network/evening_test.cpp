@@ -92,6 +92,22 @@ private slots:
         QVERIFY(host.evening().table().rows.empty());
     }
 
+    void thoseWhoAreLevelShareAPlace()
+    {
+        Evening evening;
+        evening.add({.players = {{"ann", {}, 2}, {"bob", {}, 1}, {"cy", {}, 2}}});
+        QCOMPARE(rowsOf(evening.table()), (QStringList{"1 ann 0 2 1", "1 cy 0 2 1", "3 bob 0 1 1"}));
+        QCOMPARE(evening.standingsSheet().at(2).at(0), 1);
+
+        SteppedHost host(arena({"@@@"}), {.httpPort = 0});
+        for (const char* name : {"ann", "bob", "cy"})
+            host.firstRoom().join(name, {}, 0, 0);
+        host.firstRoom().setRanking({{.name = "cy", .kills = 1}});
+        const QJsonValue players = HttpClient(host.port("http")).get("/api/scores")["players"];
+        for (int row = 0; const int rank : {1, 2, 2})
+            QCOMPARE(players[row++]["rank"], rank);
+    }
+
     void theHostsBotsEnterNoLastingTable()
     {
         SteppedHost host(bundledWorld("classic"), {.house = {.fill = 8}});

@@ -179,8 +179,9 @@ private slots:
         QCOMPARE(shown("Bot1", {.isPerson = true}), "Bot1(player)");
         QCOMPARE(shown("B0t 2-2", {.isPerson = true}), "B0t 2-2(player)");
         QCOMPARE(shown("Botham", {.isPerson = true}), "Botham");
+        QCOMPARE(shown("Bot3", {}), "Bot3");
         QCOMPARE(shown("Bot1", {.isBot = true}), "Bot1");
-        QCOMPARE(shown("Bot2", {}), "Bot2");
+        QCOMPARE(shown("Bot2", {}), "Bot2(player)");
     }
 
     void aNamePassesForNoPartOfALogLine()

@@ -1,5 +1,5 @@
 #include "engine/host/room/room.h"
-#include "engine/view/match_text.h"
+#include "engine/view/player_text.h"
 #include "engine/wire/spectator/view_codec.h"
 #include "netclient/player_client.h"
 #include "tests/network/support/stepped_host.h"
@@ -144,6 +144,61 @@ private slots:
         QCOMPARE(ann->lastFight.line, "");
     }
 
+    void thoseWhoAreLevelShareAPlace()
+    {
+        const QByteArray match = "[match]\nlast_standing = true\ncountdown_ms = 0\n[player]\nlives = 1\n";
+        Room room("r", shared(arena({"@x", "##", "@x", "##", "@x"}, {}, match + pit)), 1);
+        const SharedSeat ann = room.join("ann", {}, 0, 0);
+        const SharedSeat bob = room.join("bob", {}, 0, 0);
+        room.join("cy", {}, 0, 0);
+        const auto places = [&] {
+            beatRoom(room, 3);
+            QStringList rows;
+            for (const ScoreTable::Row& row : room.notices().table().rows)
+                rows << QString::number(row.place) + row.name;
+            return rows.join(' ');
+        };
+        QCOMPARE(places(), "1ann 1bob 1cy");
+        room.act(*ann, action::Step{Direction::Right});
+        QCOMPARE(places(), "1bob 1cy 3ann");
+        room.act(*bob, action::Step{Direction::Right});
+        QCOMPARE(places(), "1cy 2ann 2bob");
+    }
+
+    void aMatchThatIsLeftToBotsIsEnded_data()
+    {
+        QTest::addColumn<QByteArray>("more");
+        QTest::addColumn<bool>("othersAreBots");
+        QTest::addColumn<bool>("isEnded");
+        const QByteArray party = "[[team]]\nname = 'Heroes'\n";
+        QTest::newRow("a contest") << QByteArray("last_standing = true\n") << true << true;
+        QTest::newRow("people play on") << QByteArray("last_standing = true\n") << false << false;
+        QTest::newRow("a quest") << "points = 1\n" + party << true << true;
+        QTest::newRow("ending would win it") << "seconds = 60\n" + party << true << false;
+    }
+
+    void aMatchThatIsLeftToBotsIsEnded()
+    {
+        QFETCH(const QByteArray, more);
+        QFETCH(const bool, othersAreBots);
+        SteppedHost host(arena({"@x", "##", "@x", "##", "@x"}, {},
+                               "[player]\nlives = 1\n[match]\ncountdown_ms = 0\n" + more + pit));
+        Room& room = host.firstRoom();
+        const SharedSeat ann = room.join("ann", {}, 0, 0);
+        for (const char* name : {"one", "two"})
+            room.join(name, {.isBot = othersAreBots}, 0, 0);
+        host.run(3);
+        room.act(*ann, action::Step{Direction::Right});
+        QVERIFY(host.game().entity(ann->player.value()).isOut());
+        const int second = host.game().world().rules.tickRate;
+        const MatchState& match = host.game().state().match;
+        host.run(4 * second);
+        QCOMPARE(match.phase, Phase::Playing);
+        host.run(2 * second);
+        QTEST(match.phase == Phase::Results, "isEnded");
+        QCOMPARE(match.winner, "");
+    }
+
     void aLoneTeamThatMissesItsGoalIsToldThatItLost()
     {
         const QByteArray quest = "[match]\npoints = 1\ncountdown_ms = 0\n[player]\nlives = 1\n"
@@ -155,6 +210,7 @@ private slots:
         beatRoom(room, 3);
         const Board& board = room.game().board();
         QCOMPARE(stream::bannerFor(board, ann->player.value()).text(), "Heroes lost");
+        QCOMPARE(board.state().notice.phrase.text(), "Heroes lost");
         QCOMPARE(stream::resultFor(board, ann->player.value()), stream::MatchResult::Lost);
     }
 

@@ -313,7 +313,7 @@ private slots:
         QCOMPARE(static_cast<Sound>(ann.picture().sound & soundMask), Sound::Win);
         QCOMPARE(ann.line(FightLine), "ann killed bob!");
         QCOMPARE(late.picture().match.result, MatchResult::Lost);
-        QCOMPARE(late.line(BannerLine), "ann wins!");
+        QCOMPARE(late.line(BannerLine), "ann won!");
         QCOMPARE(late.line(static_cast<Line>(FirstScoreLine + 2)).simplified(), "2 bob 0 0 1 out");
     }
 

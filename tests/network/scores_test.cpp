@@ -96,6 +96,7 @@ private slots:
         ScoreStore store({});
         QVERIFY(!store.open() && !store.record(bouts));
         QCOMPARE(store.ranking({"last", "1", "stranger"})->back().farRank, 151);
+        QCOMPARE(store.ranking({"99"})->back().farRank, 1);
     }
 
     void aFileThatIsNotOursToChangeIsLeftAlone_data()

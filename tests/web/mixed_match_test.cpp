@@ -224,8 +224,8 @@ private slots:
         // The last point counts at once, and the match ends on the next tick.
         QVERIFY(club.runUntil([&] { return host.game().state().match.phase == Phase::Results; }, 1));
         QCOMPARE(host.game().state().match.winner, "Red");
-        QVERIFY2(club.runUntil([&] { return ann.shows("RED WINS!") && ann.shows("YOU WIN"); }), ann.dump());
-        QVERIFY2(club.runUntil([&] { return old.shows("Red wins!"); }), old.dump());
+        QVERIFY2(club.runUntil([&] { return ann.shows("RED WON!") && ann.shows("YOU WIN"); }), ann.dump());
+        QVERIFY2(club.runUntil([&] { return old.shows("Red won!"); }), old.dump());
         KZ_SHOWS(zoe, "$('results').checkVisibility() && $('winner').innerText.includes('Red')");
         QCOMPARE(zoe.errors, QStringList());
     }

@@ -7,7 +7,7 @@
 #include "engine/host/host.h"
 #include "engine/host/room/rooms.h"
 #include "engine/host/scores/score_keeper.h"
-#include "engine/view/match_text.h"
+#include "engine/view/player_text.h"
 
 #include <QtWidgets>
 

@@ -63,6 +63,10 @@ void RankingPage::showRanking(const Ranking& ranking)
         sheet << QVariantList{each.name,   qRound(each.rating), each.kills,
                               each.deaths, each.bestStreak,     each.wins};
     m_view->showSheet(sheet);
+    QStringList ranks;
+    for (const int rank : ranksOf(ranking))
+        ranks << QString::number(rank);
+    m_view->setVerticalHeaderLabels(ranks);
     m_hint->setText(ranking.empty()
                         ? "Nobody is ranked yet. Host a game (F5), and any person who fights appears here."
                         : "Only fights between people change a rating. Names are not accounts: "

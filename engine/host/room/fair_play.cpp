@@ -13,7 +13,7 @@ QString withEnding(const QString& name, const QString& ending)
     return QString::fromUtf8(truncatedUtf8(name, maxPlayerNameBytes - ending.size())) + ending;
 }
 
-bool passesForWhatItIsNot(const Seat& seat, const World& world)
+bool passesForWhatItIsNot(const Seat& seat, const World& world, const Seats& seats)
 {
     const QString likeness = likenessOf(seat.name);
     // Several of a kind are numbered.
@@ -24,7 +24,11 @@ bool passesForWhatItIsNot(const Seat& seat, const World& world)
                std::ranges::all_of(likeness.sliced(kind.size()),
                                    [](QChar letter) { return numbering.contains(letter); });
     };
-    return (seat.terms.isPerson && isOneOf("Bot")) ||
+    // Bots from elsewhere join as people do. They keep their names unless the host has bots of its own.
+    const auto isBot = [](const SharedSeat& each) { return each->terms.isBot; };
+    const bool passesForBot = !seat.terms.isBot && isOneOf("Bot") &&
+                              (seat.terms.isPerson || std::ranges::any_of(seats.all(), isBot));
+    return passesForBot ||
            std::ranges::any_of(world.mobs, isOneOf, &MobType::name) ||
            std::ranges::any_of(world.teams,
                                [&](const auto& team) { return likenessOf(team.name) == likeness; });
@@ -58,7 +62,7 @@ bool isThreatened(const Board& board, const Seats& seats, EntityId id)
 
 QString distinctName(const Seat& seat, const World& world, const Seats& seats)
 {
-    const QString mark = passesForWhatItIsNot(seat, world) ? "(player)" : "";
+    const QString mark = passesForWhatItIsNot(seat, world, seats) ? "(player)" : "";
     QString name = withEnding(seat.name, mark);
     for (int number = 2; seats.hasLookalike(name); ++number)
         name = withEnding(seat.name, mark + '-' + QString::number(number));

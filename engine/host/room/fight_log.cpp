@@ -1,7 +1,7 @@
 #include "engine/host/room/fight_log.h"
 
 #include "engine/view/cues.h"
-#include "engine/view/match_text.h"
+#include "engine/view/player_text.h"
 
 #include <QDateTime>
 

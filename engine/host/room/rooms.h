@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/host/public_address.h"
+#include "engine/host/room/early_end.h"
 #include "engine/host/room/filler.h"
 #include "engine/host/room/match_recorder.h"
 #include "engine/host/room/room.h"
@@ -25,6 +26,7 @@ struct HostedRoom {
     Room room;
     Rotation rotation;
     Filler filler;
+    EarlyEnd earlyEnd;
     MatchRecorder recorder;
 };
 

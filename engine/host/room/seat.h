@@ -29,8 +29,8 @@ struct SeatTerms {
     /// It is given up after this long without being heard from. Without a limit, it lasts until it leaves.
     std::optional<Millis> silenceLimitMs;
     bool isBot = false; ///< It stays out of the ranking and the evening's standings.
-    bool isPerson =
-        false; ///< Known to be. An old client cannot be told from a bot that joins from elsewhere.
+    /// Known to be one. A classic or HTTP client may as well be somebody's bot.
+    bool isPerson = false;
     bool givesWay = false; ///< It is there only to make up the numbers, and leaves when its place is wanted.
 };
 

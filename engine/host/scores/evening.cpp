@@ -16,9 +16,7 @@ void Evening::add(const FinishedMatch& match)
         tally.points += player.points;
         ++tally.matches;
     }
-    std::ranges::stable_sort(m_standings, {}, [](const Tally& tally) {
-        return std::tuple(-tally.wins, -tally.points, tally.matches);
-    });
+    std::ranges::stable_sort(m_standings, {}, &Tally::sortKey);
     m_standings.resize(std::min(m_standings.size(), mostNames));
 }
 
@@ -27,12 +25,18 @@ void Evening::remove(const QString& name)
     std::erase_if(m_standings, [&name](const Tally& tally) { return tally.name == name; });
 }
 
+std::vector<int> Evening::places() const
+{
+    return placesOf(m_standings, std::mem_fn(&Tally::sortKey));
+}
+
 ScoreTable Evening::table() const
 {
     ScoreTable table{"This evening", {"WINS", "POINTS", "PLAYED"}};
-    for (int place = 0; const Tally& tally : m_standings)
+    const std::vector<int> allPlaces = places();
+    for (auto place = allPlaces.begin(); const Tally& tally : m_standings)
         table.rows.push_back(
-            {++place,
+            {*place++,
              tally.name,
              {briefFigure(tally.wins), briefFigure(tally.points), briefFigure(tally.matches)}});
     return table;
@@ -41,8 +45,9 @@ ScoreTable Evening::table() const
 QList<QVariantList> Evening::standingsSheet() const
 {
     QList<QVariantList> sheet{{"Place", "Name", "Wins", "Points", "Matches"}};
-    for (int place = 0; const Tally& tally : m_standings)
-        sheet << QVariantList{++place, tally.name, tally.wins, tally.points, tally.matches};
+    const std::vector<int> allPlaces = places();
+    for (auto place = allPlaces.begin(); const Tally& tally : m_standings)
+        sheet << QVariantList{*place++, tally.name, tally.wins, tally.points, tally.matches};
     return sheet;
 }
 

@@ -47,7 +47,12 @@ private:
         qint64 wins = 0;
         qint64 points = 0;
         qint64 matches = 0;
+
+        /// The least is the best.
+        auto sortKey() const { return std::tuple(-wins, -points, matches); }
     };
+
+    std::vector<int> places() const;
 
     std::vector<Tally> m_standings;
     QList<FinishedMatch> m_matches;

@@ -16,6 +16,7 @@ namespace {
 constexpr int applicationId = 0x4b5a5343; // "KZSC"
 constexpr int sqliteBusy = 5;
 constexpr const char* columns = "name, rating, kills, deaths, best_streak, wins";
+constexpr const char* byMerit = "rating DESC, kills DESC, deaths";
 constexpr const char* bestFirst = "rating DESC, kills DESC, deaths, name";
 
 ScoreStore::Error errorOf(const QSqlError& error)
@@ -192,15 +193,16 @@ std::optional<Ranking> ScoreStore::ranking(const QStringList& also)
     if (key != m_rankingKey) {
         m_ranking.clear();
         QSqlQuery& query =
-            run(QString("SELECT * FROM (SELECT %1, row_number() OVER (ORDER BY %2) AS place FROM players) "
+            run(QString("SELECT * FROM (SELECT %1, row_number() OVER (ORDER BY %2) AS place, "
+                        "rank() OVER (ORDER BY %3) FROM players) "
                         "WHERE place <= ? OR name IN (SELECT value FROM json_each(?)) ORDER BY place")
-                    .arg(columns, bestFirst),
+                    .arg(columns, bestFirst, byMerit),
                 {rankedNames, QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(also)).toJson())});
         while (query.next()) {
             Standing& standing = m_ranking.emplace_back(standingAt(query));
             standing.name = plainText(standing.name.left(maxNameBytes)); // Anyone may edit the file.
-            if (const int rank = query.value(6).toInt(); rank > rankedNames)
-                standing.farRank = rank;
+            if (query.value(6).toInt() > rankedNames)
+                standing.farRank = query.value(7).toInt();
         }
     }
     m_rankingKey = m_error ? QVariantList() : key;

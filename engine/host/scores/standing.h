@@ -17,7 +17,7 @@ struct Standing {
     qint64 deaths = 0;
     qint64 bestStreak = 0;
     qint64 wins = 0; ///< Of matches.
-    /// In a Ranking, the rank of one who is not among the best, and so is not where that would put it. It is
+    /// In a Ranking, the rank of one who is not among the best, which the position of its row does not show. It is
     /// `unranked` for a newcomer there.
     std::optional<int> farRank;
 
@@ -38,6 +38,8 @@ struct Bout {
 /// The points that the winner takes from the loser: Elo, with K = 32.
 double ratingGain(double winner, double loser);
 
+/// The rank of each row. Those who are level on rating, kills and deaths share one.
+std::vector<int> ranksOf(const Ranking& ranking);
 ScoreTable rankingTable(const Ranking& ranking);
 
 } // namespace kz

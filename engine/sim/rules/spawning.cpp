@@ -2,6 +2,7 @@
 
 #include "engine/sim/rules/places.h"
 #include "engine/sim/rules/trails.h"
+#include "engine/world/danger.h"
 
 namespace kz {
 namespace {
@@ -37,8 +38,7 @@ int distanceToEnemy(const Board& board, const Body& player, int level, Cell cell
     int nearest = 2 * maxLevelSide;
     const auto consider = [&](EntityId id, Cell at) {
         const Entity& other = board[id];
-        const bool dangerous = other.isPlayer() || board.world().mobs[other.type].attacks() ||
-                               board.links().mobs[other.type].weapon;
+        const bool dangerous = other.isPlayer() || isDangerous(board.world(), board.world().mobs[other.type]);
         if (dangerous && (!player.team || other.team != player.team))
             nearest = std::min(nearest, distance(cell, at));
     };

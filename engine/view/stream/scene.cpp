@@ -1,6 +1,6 @@
 #include "engine/view/stream/scene.h"
 
-#include "engine/view/match_text.h"
+#include "engine/view/player_text.h"
 #include "engine/world/art/atari_art.h"
 
 #include <QVarLengthArray>

@@ -1,4 +1,5 @@
 #include "engine/world/art/atari_inks.h"
+#include "engine/world/danger.h"
 
 namespace kz {
 namespace inks {
@@ -139,8 +140,7 @@ AtariRole atariRoleOfTile(const World& world, TileId tile)
 
 AtariRole atariRoleOfMob(const World& world, int mob)
 {
-    const MobType& type = world.mobs[mob];
-    return type.attacks() || world.findWeapon(type.weapon) ? AtariRole::Attacker : AtariRole::Harmless;
+    return isDangerous(world, world.mobs[mob]) ? AtariRole::Attacker : AtariRole::Harmless;
 }
 
 AtariRole atariRoleOfItem(const World& world, int item)

@@ -107,7 +107,7 @@ private slots:
         atari.walk("urrrrrr");
         KZ_AWAIT(atari, atari.find('d').x() < 0 && atari.row(AtariPlayer::fightRow).trimmed() != "Key");
         atari.walk("rrr");
-        KZ_AWAIT(atari, atari.shows("PARTY WINS!") && atari.shows("YOU WIN") && atari.shows("NEXT MATCH IN"));
+        KZ_AWAIT(atari, atari.shows("PARTY WON!") && atari.shows("YOU WIN") && atari.shows("NEXT MATCH IN"));
         KZ_AWAIT(atari, atari.text().join(' ').simplified().contains("1 Party 1 > ann 1 0 0 3"));
         KZ_AWAIT(atari, atari.shows("STARTING IN") && atari.field().value(1) == "#@..c.^.d.$#");
     }

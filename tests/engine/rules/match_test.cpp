@@ -34,7 +34,7 @@ private slots:
         play.walk(ann, "r");
         play.pass(50);
         QCOMPARE(play.match().phase, Phase::Results);
-        QCOMPARE(play.said(EventType::MatchEnd), QStringList{"p1 wins the match"});
+        QCOMPARE(play.said(EventType::MatchEnd), QStringList{"p1 won the match"});
         play.pass(2000);
         QCOMPARE(play.match().phase, Phase::Countdown);
         QCOMPARE(play.match().number, 2);
@@ -68,16 +68,16 @@ private slots:
         const char* nobody = "The match ends with no winner";
         const QByteArray oneLife = "\n[player]\nlives = 1\n";
         const QByteArray party = "\n[[team]]\nname = 'Party'\n";
-        row("the leader on time", "seconds = 1", {"", "r"}, "p2 wins the match");
+        row("the leader on time", "seconds = 1", {"", "r"}, "p2 won the match");
         row("a draw on time", "seconds = 1", {"r", "r"}, nobody);
         row("a draw on points", "points = 1", {"r", "r"}, nobody);
-        row("a team's points", "points = 2\n" + redAndBlue, {"r", "r", "r"}, "Red wins the match");
+        row("a team's points", "points = 2\n" + redAndBlue, {"r", "r", "r"}, "Red won the match");
         row("a lone side short of its points", "seconds = 1\npoints = 3" + party, {"r", "r"}, nobody);
-        row("a lone side that lasts", "seconds = 1" + oneLife + party, {"l", ""}, "Party wins the match");
+        row("a lone side that lasts", "seconds = 1" + oneLife + party, {"l", ""}, "Party won the match");
         row("a lone side that dies", "seconds = 1" + oneLife + party, {"rll", "l"}, nobody);
-        row("the last standing", "last_standing = true" + oneLife, {"rll", "", "l"}, "p2 wins the match");
+        row("the last standing", "last_standing = true" + oneLife, {"rll", "", "l"}, "p2 won the match");
         row("none standing", "last_standing = true" + oneLife, {"rll", "l"}, nobody);
-        row("the leader when all are out", "points = 9" + oneLife, {"rll", "l"}, "p1 wins the match");
+        row("the leader when all are out", "points = 9" + oneLife, {"rll", "l"}, "p1 won the match");
         row("not over", "last_standing = true" + oneLife, {"l", "", ""}, "");
     }
 
@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(play.tileAt(3), "floor");
         QCOMPARE(play[ann].holds, (std::vector<Holding>{{0, 1}}));
         QCOMPARE(play.lying(), QStringList{"Gem 5,0"});
-        QCOMPARE(standingsOf(play.game.board()).front(), (Side{"Red", 3, 1, {}, 1, 1}));
+        QCOMPARE(standingsOf(play.game.board()).front(), (Side{"Red", 3, 1, {}, 1, 1, 0, 1}));
     }
 };
 

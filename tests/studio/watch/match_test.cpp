@@ -2,7 +2,7 @@
 #include "app/studio/watch/model/roster.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/widgets/number_field.h"
-#include "engine/view/match_words.h"
+#include "engine/view/spectator_text.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/duel.h"
 #include "tests/support/suite.h"

@@ -7,7 +7,7 @@
 #include "app/studio/watch/model/watch_camera.h"
 #include "engine/balance/odds.h"
 #include "engine/sim/ground.h"
-#include "engine/view/match_words.h"
+#include "engine/view/spectator_text.h"
 
 #include <QtWidgets>
 

@@ -6,7 +6,7 @@
 #include "app/studio/watch/model/local_player.h"
 #include "app/studio/watch/model/watch_camera.h"
 #include "app/studio/widgets/theme.h"
-#include "engine/view/match_text.h"
+#include "engine/sim/standings.h"
 
 #include <QPainter>
 
@@ -45,7 +45,7 @@ void paintCaptions(QPainter& painter, const QRect& area, const GameModel& model,
     const QString announcement = model.announcement();
     const bool isSaid = (!announcement.isEmpty() && announcement.endsWith(view.notice)) ||
                         (view.match.phase == Phase::Results &&
-                         view.notice == stream::outcomeOf(*view.world, view.match).text());
+                         view.notice == outcomeOf(*view.world, view.match).text());
     const QString notice = isSaid ? QString() : view.notice;
     // They rise above the holdings if they would touch them.
     const int widest =

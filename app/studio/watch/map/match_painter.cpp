@@ -3,7 +3,7 @@
 #include "app/studio/map/sprites.h"
 #include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/game_model.h"
-#include "engine/view/match_words.h"
+#include "engine/view/spectator_text.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -98,11 +98,7 @@ void paintResults(QPainter& painter, const QRect& area, const GameModel& model)
     const QFont plain = painter.font();
     const int line = painter.fontMetrics().height() * 5 / 4;
     std::vector<Side> sides = standingsOf(*view.world, view, view.bodies);
-    const auto hasWon = [&](const Side& side) {
-        return side.team == view.match.winningTeam && side.player == view.match.winningPlayer;
-    };
     const bool survival = isSurvival(*view.world, sides);
-    std::ranges::stable_partition(sides, hasWon);
     sides.resize(std::min<size_t>(sides.size(), std::clamp(area.height() / line - 8, 1, 8)));
 
     const QSize size(std::min(area.width(), 14 * line), (std::ssize(sides) + 5) * line);
@@ -114,7 +110,7 @@ void paintResults(QPainter& painter, const QRect& area, const GameModel& model)
         painter.drawText(row, Qt::AlignVCenter | alignment,
                          painter.fontMetrics().elidedText(words, Qt::ElideMiddle, width));
     };
-    const bool isWon = !sides.empty() && hasWon(sides.front());
+    const bool isWon = !sides.empty() && sides.front().hasWon;
     painter.setFont(scaledFont(plain, 2));
     write(matchResult(view), isWon ? legibleOnMap(model.looks().colourOf(sides.front())) : ink::text,
           Qt::AlignHCenter, row.width());
@@ -125,7 +121,7 @@ void paintResults(QPainter& painter, const QRect& area, const GameModel& model)
         write(!survival           ? QString::number(side.points)
               : side.standing > 0 ? "standing"
                                   : "out",
-              hasWon(side) ? ink::gold : ink::text, Qt::AlignRight, row.width());
+              side.hasWon ? ink::gold : ink::text, Qt::AlignRight, row.width());
         row.translate(0, line);
     }
     row.translate(0, line / 2);

@@ -19,7 +19,7 @@ QString textOf(const LogEntry& entry, int column)
     switch (column) {
     case CombatLog::TickColumn: return QString::number(entry.tick);
     case CombatLog::EventColumn:
-        return (entry.event.type == EventType::Announcement ? "Host: " : "") + entry.text();
+        return (entry.event.type == EventType::Announcement ? "Host: " : "") + entry.event.describe();
     case CombatLog::OddsColumn:
         return entry.isFight() ? percentText(entry.winnerChance(), 1) + (entry.isUpset() ? " upset" : "")
                                : "";
@@ -32,7 +32,7 @@ QString storyOf(const LogEntry& entry)
 {
     const Event& event = entry.event;
     if (!entry.isFight())
-        return entry.text();
+        return entry.event.describe();
     const auto side = [](const Party& party, int weight) {
         return party.name + QString(" (health %1, weight %2)").arg(party.health).arg(1.0 * weight / milli);
     };
@@ -41,7 +41,7 @@ QString storyOf(const LogEntry& entry)
     for (int round = 0; round < event.result.rounds; ++round)
         lines << QString("Round %1: ").arg(round + 1) +
                      (event.result.attackerWonRound(round) ? event.subject : event.defender).name;
-    lines << event.winner().name + " wins, with a chance of " + percentText(entry.winnerChance());
+    lines << event.winner().name + " won, with a chance of " + percentText(entry.winnerChance());
     return lines.join('\n');
 }
 

@@ -29,13 +29,6 @@ QString placeText(const QString& levelName, Cell cell)
     return levelName + QString(" (%1, %2)").arg(cell.x).arg(cell.y);
 }
 
-QString LogEntry::text() const
-{
-    // The event's own words are sent to clients and so are fixed, but would have "Heroes wins".
-    const bool isWin = event.type == EventType::MatchEnd && !event.text.isEmpty();
-    return isWin ? event.text + " won the match" : event.describe();
-}
-
 bool LogEntry::hasPlace() const
 {
     constexpr std::array everywhere{EventType::Edit, EventType::Announcement, EventType::MatchStart,

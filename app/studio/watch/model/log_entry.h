@@ -13,8 +13,6 @@ struct LogEntry {
     /// The view's news, less mobs' respawns and the points of pickups, which would crowd out the rest.
     static std::vector<LogEntry> allOf(const GameView& view);
 
-    /// What happened, in a line.
-    QString text() const;
     bool isFight() const { return event.type == EventType::Fight; }
     bool hasPlace() const;
     /// The chance that a fight's winner had.

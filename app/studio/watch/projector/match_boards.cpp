@@ -7,7 +7,7 @@
 #include "app/studio/watch/projector/lettering.h"
 #include "app/studio/watch/projector/match_story.h"
 #include "app/studio/widgets/theme.h"
-#include "engine/view/match_words.h"
+#include "engine/view/spectator_text.h"
 #include "engine/world/words.h"
 
 #include <QPainter>

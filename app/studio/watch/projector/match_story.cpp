@@ -29,8 +29,8 @@ void MatchStory::noteEvents(const GameView& view)
         return;
     m_latest = {view.tick, *found};
     const std::vector<Side> sides = standingsOf(*view.world, view, view.bodies);
-    const bool isLed = sides.size() == 1 || (sides.size() > 1 && sides[0].points > sides[1].points);
-    if (const QString leader = isLed ? sides[0].name : QString(); std::exchange(m_leader, leader) != leader)
+    const Side* ahead = leaderOf(sides);
+    if (const QString leader = ahead ? ahead->name : QString(); std::exchange(m_leader, leader) != leader)
         m_tookTheLead = m_latest;
     for (const Side& side : sides) {
         if (side.standing == 0)
@@ -43,18 +43,16 @@ void MatchStory::conclude(const GameView& view)
     const bool wasLedHome = !m_leader.isEmpty() && m_leader == view.match.winner;
     m_deciding = wasLedHome && m_latest->tick < view.tick - 1 ? m_tookTheLead : m_latest;
 
+    const bool lastStanding = view.world->match && view.world->match->lastStanding;
     const auto merit = [&](const Side& side) {
         const auto fall = m_fell.find(side.name);
-        const bool won = side.team == view.match.winningTeam && side.player == view.match.winningPlayer;
-        return std::tuple(won, side.points, side.standing > 0, fall != m_fell.end() ? fall->second : 0);
+        // Only the story knows who of those that are out lasted longest.
+        return std::pair(-side.place, lastStanding && fall != m_fell.end() ? fall->second : 0);
     };
     std::vector<Side> sides = standingsOf(*view.world, view, view.bodies);
     std::ranges::stable_sort(sides, std::greater(), merit);
-    for (const Side& side : sides) {
-        const bool ties = !m_placings.empty() && merit(m_placings.back().side) == merit(side);
-        m_placings.push_back(
-            {side, ties ? m_placings.back().place : static_cast<int>(m_placings.size()) + 1});
-    }
+    for (const int place : placesOf(sides, merit))
+        m_placings.push_back({sides[m_placings.size()], place});
 }
 
 } // namespace kz

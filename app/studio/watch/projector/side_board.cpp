@@ -58,8 +58,11 @@ ScoreTable SideBoard::standings() const
     if (!m_model.looks().isGame()) {
         table.title = "Leaders";
         table.headings.removeFirst();
-        for (ScoreTable::Row& row : table.rows)
+        const std::vector<int> places = placesOf(players, [](const Body* body) { return body->score.kills; });
+        for (auto place = places.begin(); ScoreTable::Row& row : table.rows) {
+            row.place = *place++;
             row.figures.removeFirst();
+        }
     }
     return shortened(table, mostStandings);
 }
@@ -171,7 +174,7 @@ void SideBoard::paintLatest(QPainter& painter, QRect& space, int line) const
             continue;
         if (shown == 0)
             write(painter, takeTop(space, height), "LATEST", {0.5, lettering::heading, Qt::AlignLeft, true});
-        write(painter, takeTop(space, height), entry.text(),
+        write(painter, takeTop(space, height), entry.event.describe(),
               {0.58, withAlpha(entry.isUpset() || decides ? ink::gold : ink::text, 255 - 18 * shown++),
                Qt::AlignLeft, false, 0.8});
     }

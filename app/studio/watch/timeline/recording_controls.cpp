@@ -11,7 +11,7 @@
 #include "app/studio/widgets/theme.h"
 #include "engine/animation/animation.h"
 #include "engine/record/clip.h"
-#include "engine/view/match_words.h"
+#include "engine/view/spectator_text.h"
 
 #include <QtWidgets>
 

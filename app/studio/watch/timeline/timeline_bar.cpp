@@ -4,7 +4,7 @@
 #include "app/studio/watch/timeline/timeline_track.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
-#include "engine/view/match_words.h"
+#include "engine/view/spectator_text.h"
 
 #include <QtWidgets>
 

@@ -3,7 +3,7 @@
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/theme.h"
-#include "engine/view/match_words.h"
+#include "engine/view/spectator_text.h"
 
 #include <QtWidgets>
 

@@ -41,10 +41,12 @@ QJsonObject scoresJson(const Room& room, bool wantsAll)
 {
     const NoticeBoard& notices = room.notices();
     QJsonArray players;
-    for (const Standing& standing : notices.rankingWithNewcomers()) {
+    const Ranking ranking = notices.rankingWithNewcomers();
+    const std::vector<int> ranks = ranksOf(ranking);
+    for (const Standing& standing : ranking) {
         if (!wantsAll && players.size() == stream::scoreLineCount - 1)
             break;
-        const int rank = standing.farRank.value_or(static_cast<int>(players.size()) + 1);
+        const int rank = ranks[players.size()];
         players.append(QJsonObject{{"name", standing.name},
                                    {"rating", qRound(standing.rating)},
                                    {"kills", standing.kills},

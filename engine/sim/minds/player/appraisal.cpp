@@ -1,6 +1,7 @@
 #include "engine/sim/minds/player/appraisal.h"
 
 #include "engine/sim/rules/weapons.h"
+#include "engine/world/danger.h"
 
 namespace kz {
 namespace {
@@ -170,7 +171,7 @@ int Appraisal::ofBody(const SeenBody& body) const
         const MobType& type = m_world.mobs[*body.mob];
         const Links::OfMob& links = m_links.mobs[*body.mob];
         const int worth = ofPoints(type.points) + ofDrops(links.drops) + (links.breeds ? 2 * nuisance : 0);
-        return worth + (type.attacks() || links.weapon ? nuisance : m_world.match ? 0 : nuisance);
+        return worth + (isDangerous(m_world, type) || !m_world.match ? nuisance : 0);
     }
     if (body.flagOf && body.flagOf == m_now.self.team)
         return urgent;

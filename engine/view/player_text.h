@@ -13,8 +13,6 @@ namespace kz::stream {
 EntityId watchedBy(const Board& board, EntityId player);
 bool isOnSide(const Side& side, EntityId id, const Body& player);
 MatchResult resultFor(const Board& board, EntityId player);
-/// "Red wins!", "Nobody wins", or "Heroes lost" where all players are one team.
-Phrase outcomeOf(const World& world, const MatchState& match);
 /// Rounded up. 0 for a player who is alive or out.
 int secondsToRespawn(const Board& board, EntityId player);
 

@@ -1,5 +1,6 @@
-#include "engine/view/match_words.h"
+#include "engine/view/spectator_text.h"
 
+#include "engine/sim/standings.h"
 #include "engine/world/words.h"
 
 #include <QStringList>
@@ -49,10 +50,8 @@ QString matchResult(const GameView& view)
 {
     if (view.match.phase != Phase::Results)
         return {};
-    // Unlike "wins", this suits a team called Heroes too.
-    if (!view.match.winner.isEmpty())
-        return view.match.winner + " won";
-    return view.world->teams.size() == 1 ? view.world->teams.front().name + " lost" : "Nobody won";
+    const Phrase outcome = outcomeOf(*view.world, view.match);
+    return outcome.subject + outcome.verb;
 }
 
 QString playerStanding(const World& world, const Body& player)

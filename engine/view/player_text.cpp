@@ -1,4 +1,4 @@
-#include "engine/view/match_text.h"
+#include "engine/view/player_text.h"
 
 #include "engine/world/words.h"
 
@@ -33,13 +33,6 @@ MatchResult resultFor(const Board& board, EntityId player)
     const bool won =
         match.winningTeam ? match.winningTeam == board[player].team : match.winningPlayer == player;
     return won ? MatchResult::Won : MatchResult::Lost;
-}
-
-Phrase outcomeOf(const World& world, const MatchState& match)
-{
-    if (!match.winner.isEmpty())
-        return {match.winner, " wins", {}, "!"};
-    return world.teams.size() == 1 ? Phrase{world.teams.front().name, " lost"} : Phrase{"Nobody wins"};
 }
 
 int secondsToRespawn(const Board& board, EntityId player)
