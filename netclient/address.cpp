@@ -3,7 +3,6 @@
 #include "engine/wire/protocol.h"
 #include "engine/wire/room_name.h"
 
-#include <QNetworkInterface>
 #include <QUrl>
 
 namespace kz {
@@ -23,22 +22,6 @@ std::optional<Address> parseAddress(const QString& text)
         !url.userInfo().isEmpty() || url.port() == 0)
         return std::nullopt;
     return Address{url.host(), static_cast<quint16>(url.port(defaultGamePort)), room};
-}
-
-QStringList addressesOnNetwork()
-{
-    QStringList ofCards;
-    QStringList others;
-    for (const QNetworkInterface& card : QNetworkInterface::allInterfaces()) {
-        const bool isReal =
-            card.type() == QNetworkInterface::Ethernet || card.type() == QNetworkInterface::Wifi;
-        for (const QNetworkAddressEntry& entry : card.addressEntries()) {
-            if (card.flags().testFlag(QNetworkInterface::IsRunning) && entry.ip().isGlobal() &&
-                entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
-                (isReal ? ofCards : others) << entry.ip().toString();
-        }
-    }
-    return ofCards + others;
 }
 
 } // namespace kz

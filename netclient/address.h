@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include <QString>
 
 #include <optional>
 
@@ -18,8 +18,5 @@ struct Address {
 
 /// "HOST:PORT", "[IPV6]:PORT", or a host alone for port 6809. Any may end in "/ROOM".
 std::optional<Address> parseAddress(const QString& text);
-
-/// This computer's IPv4 addresses that another machine could dial, those of real network cards first.
-QStringList addressesOnNetwork();
 
 } // namespace kz

@@ -6,7 +6,10 @@ RoomList::RoomList(QObject* parent) : QObject(parent)
 {
     m_again.setInterval(std::chrono::seconds(2));
     connect(&m_again, &QTimer::timeout, this, &RoomList::ask);
-    connect(&m_link, &Link::connected, this, &RoomList::ask);
+    connect(&m_link, &Link::connected, this, [this] {
+        m_frames.clear();
+        ask();
+    });
     connect(&m_link, &Link::received, this, &RoomList::take);
     connect(&m_link, &Link::lost, this, [this] { show({}); });
 }

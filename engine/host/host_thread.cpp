@@ -108,9 +108,4 @@ void HostThread::step()
     post(&Host::step);
 }
 
-void HostThread::setClassicTenOnly(bool tenOnly)
-{
-    post([tenOnly](Host& host) { host.setClassicTenOnly(tenOnly); });
-}
-
 } // namespace kz

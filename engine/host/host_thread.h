@@ -38,7 +38,6 @@ public:
     void setWorld(const SharedWorld& world);
     void setPaused(bool paused);
     void step();
-    void setClassicTenOnly(bool tenOnly);
     /// Emits tapped() now for the beats that are waiting.
     void deliverTapped();
 

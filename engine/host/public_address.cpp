@@ -2,6 +2,8 @@
 
 #include "engine/wire/protocol.h"
 
+#include <QNetworkInterface>
+
 namespace kz {
 namespace {
 
@@ -27,6 +29,22 @@ QString PublicAddress::page(const QString& room) const
 QString PublicAddress::atariFile(const QString& name) const
 {
     return tnfsPort == 0 ? QString() : "tnfs://" + authority(host, tnfsPort, defaultTnfsPort) + '/' + name;
+}
+
+QStringList addressesOnNetwork()
+{
+    QStringList ofCards;
+    QStringList others;
+    for (const QNetworkInterface& card : QNetworkInterface::allInterfaces()) {
+        const bool isReal =
+            card.type() == QNetworkInterface::Ethernet || card.type() == QNetworkInterface::Wifi;
+        for (const QNetworkAddressEntry& entry : card.addressEntries()) {
+            if (card.flags().testFlag(QNetworkInterface::IsRunning) && entry.ip().isGlobal() &&
+                entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
+                (isReal ? ofCards : others) << entry.ip().toString();
+        }
+    }
+    return ofCards + others;
 }
 
 } // namespace kz

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace kz {
 
@@ -21,5 +21,8 @@ struct PublicAddress {
 
     bool operator==(const PublicAddress&) const = default;
 };
+
+/// This computer's IPv4 addresses that another machine could dial, those of real network cards first.
+QStringList addressesOnNetwork();
 
 } // namespace kz

@@ -35,7 +35,8 @@ std::vector<Side> ranked(std::vector<Side> sides, const World& world, const Matc
     const auto merit = [lastStanding = world.match && world.match->lastStanding](const Side& side) {
         return std::tuple(!side.hasWon, -side.points, lastStanding && side.isOut());
     };
-    std::ranges::sort(sides, {}, [&](const Side& side) { return std::tuple(merit(side), side.team, side.player); });
+    std::ranges::sort(sides, {},
+                      [&](const Side& side) { return std::tuple(merit(side), side.team, side.player); });
     const std::vector<int> places = placesOf(sides, merit);
     for (size_t index = 0; index < sides.size(); ++index)
         sides[index].place = places[index];

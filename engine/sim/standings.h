@@ -32,8 +32,8 @@ std::vector<int> placesOf(const std::vector<Entry>& bestFirst, const Merit& meri
     return places;
 }
 
-/// The winner first, then by most points and then, if the last one standing wins, those who are not out. Sides
-/// that are level are in the order of the teams or of the players' ids.
+/// The winner first, then by most points and then, if the last one standing wins, those who are not out.
+/// Sides that are level are in the order of the teams or of the players' ids.
 std::vector<Side> standingsOf(const Board& board);
 std::vector<Side> standingsOf(const World& world, const PublicState& state, const std::vector<Body>& bodies);
 

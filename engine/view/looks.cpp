@@ -61,8 +61,8 @@ Looks::Looks(SharedWorld world) : m_world(std::move(world)), m_links(*m_world)
     const World& all = *m_world;
     for (int mob = 0; mob < std::ssize(all.mobs); ++mob) {
         const Appearance appearance = appearanceOfMob(all, mob);
-        m_mobs.push_back({appearance.nearestGlyph, isDangerous(all, all.mobs[mob]),
-                          appearance.drawing->turns});
+        m_mobs.push_back(
+            {appearance.nearestGlyph, isDangerous(all, all.mobs[mob]), appearance.drawing->turns});
     }
     for (const ItemType& item : all.items)
         m_items.push_back(shapeOfItem(all, item));

@@ -168,6 +168,10 @@ private slots:
         StockClient bob(host.port("short"), stranger);
         QCOMPARE(bob.state().message, "You are banned here");
         QCOMPARE(httpStatus(host, club), "403");
+        // A page from elsewhere could not read the reason without this.
+        RawClient page(host.port("http"), club);
+        page.send(joinOverHttp);
+        QVERIFY(page.read(120).contains("Access-Control-Allow-Origin: *"));
         QCOMPARE(httpStatus(host, QHostAddress::LocalHost), "201");
         writeAll(file, "");
         QVERIFY(waitUntil([&] { return host.bans().all().empty(); }));

@@ -100,7 +100,7 @@ private slots:
 
     void aSearchFindsEachHostOnce()
     {
-        SteppedHost host(bundledWorld("classic"));
+        SteppedHost host(bundledWorld("classic"), {.house = {.playerCap = 12}});
         const auto* beacon = new Beacon(host, QHostAddress::LocalHost, 0);
         HostFinder finder;
         const QSignalSpy finished(&finder, &HostFinder::finished);
@@ -111,7 +111,7 @@ private slots:
         }
         QCOMPARE(finder.hosts().size(), size_t{1});
         const FoundHost& found = finder.hosts()[0];
-        QVERIFY(found.address == host.address() && found.world == "Classic" && found.maxPlayers == 64);
+        QVERIFY(found.address == host.address() && found.world == "Classic" && found.maxPlayers == 12);
     }
 
     void noReplyIsLargerThanItsQuery()

@@ -281,7 +281,7 @@ void HostedGame::removeName(const QString& name)
 void HostedGame::setClassicTenOnly(bool tenOnly)
 {
     m_classicTenOnly = tenOnly;
-    m_host.setClassicTenOnly(tenOnly);
+    m_host.post([tenOnly](Host& host) { host.setClassicTenOnly(tenOnly); });
 }
 
 void HostedGame::setOldClients(bool served)

@@ -1,6 +1,7 @@
 #include "engine/host/outreach/beacon.h"
 
 #include "engine/host/host.h"
+#include "engine/host/room/room.h"
 #include "engine/sim/game.h"
 
 #include <QNetworkDatagram>
@@ -56,7 +57,7 @@ void Beacon::answer()
         return;
     const Game& game = m_host.game();
     m_socket.writeDatagram(discovery::encodeReply({*nonce, m_host.port(), game.board().playerCount(),
-                                                   game.world().rules.maxPlayers, game.world().name}),
+                                                   m_host.firstRoom().capacity(), game.world().name}),
                            query.senderAddress(), static_cast<quint16>(query.senderPort()));
 }
 

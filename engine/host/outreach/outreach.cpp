@@ -4,8 +4,6 @@
 #include "engine/host/outreach/port_mapper.h"
 #include "engine/host/room/rooms.h"
 
-#include <QNetworkInterface>
-
 namespace kz {
 
 Outreach::Outreach(Rooms& rooms, const std::vector<Listener>& listeners)
@@ -87,12 +85,8 @@ void Outreach::updateLobby()
         // A Lobby of the club's own takes an address on the local network.
         const Listener& game = m_listeners.front();
         const bool isEverywhere = game.localAddress() != game.address;
-        const QList<QHostAddress> own =
-            isEverywhere ? QNetworkInterface::allAddresses() : QList<QHostAddress>();
-        const auto usable = std::ranges::find_if(own, [](const QHostAddress& each) {
-            return each.isGlobal() && each.protocol() == QAbstractSocket::IPv4Protocol;
-        });
-        address = addressAt((usable != own.end() ? *usable : game.localAddress()).toString());
+        const QStringList own = isEverywhere ? addressesOnNetwork() : QStringList();
+        address = addressAt(own.value(0, game.localAddress().toString()));
     }
     const QStringList names = m_rooms.namesToTell();
     std::vector<QJsonObject> records;

@@ -38,8 +38,8 @@ private:
     OutreachOptions m_options;
     std::optional<PublicAddress> m_found; ///< Absent while the router has yet to answer.
     std::unique_ptr<PortMapper> m_mapper;
-    std::map<QUrl, std::unique_ptr<LobbyListing>>
-        m_lobbies; ///< Earlier ones are kept, to withdraw in their own time.
+    /// Earlier ones are kept, to withdraw in their own time.
+    std::map<QUrl, std::unique_ptr<LobbyListing>> m_lobbies;
     QTimer m_lobbyClock;
 };
 

@@ -55,13 +55,10 @@ std::pair<PublicAddress, OutreachNews> Forwards::renew()
     if (address.isNull() || address == QHostAddress::AnyIPv4)
         return failure("The router has no public address. See that it is connected to the Internet.");
     if (isPrivateAddress(address)) {
-        return failure(
-            QString(
-                "The router's own address, %1, is not a public one: your provider shares an address among "
-                "its "
-                "customers, or there is a second router. Nobody outside can call in. Ask the provider for a "
-                "public address, or host through a tunnel or on a rented server.")
-                .arg(address.toString()));
+        return failure("The router's own address, " + address.toString() +
+                       ", is not a public one: your provider shares an address among its customers, or "
+                       "there is a second router. Nobody outside can call in. Ask the provider for a "
+                       "public address, or host through a tunnel or on a rented server.");
     }
     QString refusals;
     for (const Listener& listener : m_listeners) {

@@ -28,8 +28,7 @@ bool passesForWhatItIsNot(const Seat& seat, const World& world, const Seats& sea
     const auto isBot = [](const SharedSeat& each) { return each->terms.isBot; };
     const bool passesForBot = !seat.terms.isBot && isOneOf("Bot") &&
                               (seat.terms.isPerson || std::ranges::any_of(seats.all(), isBot));
-    return passesForBot ||
-           std::ranges::any_of(world.mobs, isOneOf, &MobType::name) ||
+    return passesForBot || std::ranges::any_of(world.mobs, isOneOf, &MobType::name) ||
            std::ranges::any_of(world.teams,
                                [&](const auto& team) { return likenessOf(team.name) == likeness; });
 }

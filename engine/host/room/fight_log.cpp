@@ -28,26 +28,29 @@ void FightLog::note(const Event& death, const Game& game, const Seats& seats)
     // As in the game's own score, killing yourself or a teammate earns nothing.
     const std::optional<int> team = game.entity(loser.id).team;
     const bool earns = killer && byAnother && (!team || team != game.entity(*killer).team);
+    const auto seatOf = [&seats](std::optional<EntityId> player) {
+        const auto found = player ? seats.byPlayer().find(*player) : seats.byPlayer().end();
+        return found != seats.byPlayer().end() ? found->second : nullptr;
+    };
     const auto rankedName = [&](std::optional<EntityId> player) {
-        const auto seat = player ? seats.byPlayer().find(*player) : seats.byPlayer().end();
-        return seat != seats.byPlayer().end() && !seat->second->terms.isBot ? game.entity(*player).name
-                                                                            : QString();
+        const Seat* seat = seatOf(player);
+        return seat != nullptr && !seat->terms.isBot ? game.entity(*player).name : QString();
     };
     m_bouts.push_back({earns ? rankedName(killer) : QString(), rankedName(victim),
                        earns ? game.entity(*killer).score.bestStreak : 0});
 
     const auto tell = [&](std::optional<EntityId> player, bool won) {
-        const auto seat = player ? seats.byPlayer().find(*player) : seats.byPlayer().end();
-        if (seat == seats.byPlayer().end())
+        Seat* seat = seatOf(player);
+        if (seat == nullptr)
             return;
-        seat->second->lastFight = {.number = m_count,
-                                   .phrase = phrase,
-                                   .scored = scored,
-                                   .line = scored.fitted(stream::maxLineLength),
-                                   .wasFight = wasFight,
-                                   .won = won,
-                                   .loserIsPlayer = !loser.mob,
-                                   .loserBirth = game.entity(loser.id).birth};
+        seat->lastFight = {.number = m_count,
+                           .phrase = phrase,
+                           .scored = scored,
+                           .line = scored.fitted(stream::maxLineLength),
+                           .wasFight = wasFight,
+                           .won = won,
+                           .loserIsPlayer = !loser.mob,
+                           .loserBirth = game.entity(loser.id).birth};
     };
     // A dead player's bomb may yet kill, but its own death is what it must be told of.
     if (killer && (wasFight || game.entity(*killer).alive))

@@ -15,8 +15,8 @@ double ratingGain(double winner, double loser)
 
 std::vector<int> ranksOf(const Ranking& ranking)
 {
-    std::vector<int> ranks =
-        placesOf(ranking, [](const Standing& each) { return std::tuple(each.rating, each.kills, each.deaths); });
+    std::vector<int> ranks = placesOf(
+        ranking, [](const Standing& each) { return std::tuple(each.rating, each.kills, each.deaths); });
     for (size_t row = 0; row < ranks.size(); ++row)
         ranks[row] = ranking[row].farRank.value_or(ranks[row]);
     return ranks;

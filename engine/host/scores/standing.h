@@ -17,8 +17,8 @@ struct Standing {
     qint64 deaths = 0;
     qint64 bestStreak = 0;
     qint64 wins = 0; ///< Of matches.
-    /// In a Ranking, the rank of one who is not among the best, which the position of its row does not show. It is
-    /// `unranked` for a newcomer there.
+    /// In a Ranking, the rank of one who is not among the best, which the position of its row does not show.
+    /// It is `unranked` for a newcomer there.
     std::optional<int> farRank;
 
     bool operator==(const Standing&) const = default;

@@ -403,17 +403,18 @@ void Camera::showLists(const Subject& subject)
                               format.line(m_world->items[held.item].name), capped<uint16_t>(held.count)});
     };
     const auto sideRow = [&](const Side& side) {
-        const int flags = (isOwn(side) ? YourSide : 0) |
-                          (side.isOut() ? SideIsOut : 0) | (side.hasWon ? SideWon : 0);
+        const int flags =
+            (isOwn(side) ? YourSide : 0) | (side.isOut() ? SideIsOut : 0) | (side.hasWon ? SideWon : 0);
         const uint32_t colour = side.team ? teamColour(*m_world, *side.team) : playerColour(side.colour);
-        return encode(SideRow{static_cast<uint8_t>(flags), capped<uint8_t>(side.place),
-                              colour, format.line(side.name), capped<uint16_t>(side.points)});
+        return encode(SideRow{static_cast<uint8_t>(flags), capped<uint8_t>(side.place), colour,
+                              format.line(side.name), capped<uint16_t>(side.points)});
     };
     const size_t own = std::ranges::find_if(sides, isOwn) - sides.begin();
     for (uint8_t row = 0; row < maxListLength; ++row) {
         const size_t place = row == maxListLength - 1 && own > row && own < sides.size() ? own : row;
         subject.scene.strings[{Record::Hold, row}] = row < holds.size() ? holdRow(holds[row]) : QByteArray();
-        subject.scene.strings[{Record::Side, row}] = place < sides.size() ? sideRow(sides[place]) : QByteArray();
+        subject.scene.strings[{Record::Side, row}] =
+            place < sides.size() ? sideRow(sides[place]) : QByteArray();
     }
 }
 

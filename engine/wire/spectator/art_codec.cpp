@@ -1,6 +1,7 @@
 #include "engine/wire/spectator/art_codec.h"
 
 #include "engine/wire/names.h"
+#include "engine/wire/packed_pixels.h"
 #include "engine/world/art/own_drawings.h"
 
 namespace kz::spectator {
@@ -15,22 +16,6 @@ enum DrawingBit : uint8_t {
     HasAtariClose = 32
 };
 enum AtariBit : uint8_t { WholeView = 1, ForEveryone = 2, HasAtariPalette = 4 };
-
-constexpr size_t pixelsInAByte = 4;
-
-/// The leftmost is in the high bits.
-void writePixels(ByteWriter& writer, std::span<const uint8_t> grid)
-{
-    for (size_t at = 0; at < grid.size(); at += pixelsInAByte)
-        writer.u8(grid[at] << 6 | grid[at + 1] << 4 | grid[at + 2] << 2 | grid[at + 3]);
-}
-
-void readPixels(ByteReader& reader, const char* name, std::span<uint8_t> grid)
-{
-    const QByteArray bytes = reader.raw(name, static_cast<qsizetype>(grid.size() / pixelsInAByte));
-    for (size_t at = 0; reader.ok() && at < grid.size(); ++at)
-        grid[at] = bytes[static_cast<qsizetype>(at / pixelsInAByte)] >> (6 - 2 * (at % pixelsInAByte)) & 3;
-}
 
 QByteArray drawingBytes(const Drawing& drawing)
 {

@@ -1,31 +1,10 @@
 #include "engine/wire/stream/string_codec.h"
 
+#include "engine/wire/packed_pixels.h"
 #include "engine/wire/stream/picture.h"
 #include "engine/world/words.h"
 
 namespace kz::stream {
-namespace {
-
-constexpr size_t pixelsPerByte = 4;
-
-void writePixels(ByteWriter& writer, const Pixels& pixels)
-{
-    for (size_t at = 0; at < pixels.size(); at += pixelsPerByte)
-        writer.u8(pixels[at] << 6 | pixels[at + 1] << 4 | pixels[at + 2] << 2 | pixels[at + 3]);
-}
-
-Pixels readPixels(ByteReader& reader)
-{
-    Pixels pixels{};
-    const QByteArray packed = reader.raw("pixels", pixels.size() / pixelsPerByte);
-    for (size_t at = 0; at < packed.size() * pixelsPerByte; ++at) {
-        const auto four = static_cast<uint8_t>(packed[static_cast<qsizetype>(at / pixelsPerByte)]);
-        pixels[at] = four >> (6 - 2 * (at % pixelsPerByte)) & 3;
-    }
-    return pixels;
-}
-
-} // namespace
 
 void writeColour(ByteWriter& writer, uint32_t colour)
 {
@@ -111,9 +90,9 @@ Sprite readSprite(ByteReader& reader)
     Sprite sprite{(flags & IsGround) != 0, (flags & Turns) != 0, reader.u8("under")};
     for (uint32_t& colour : sprite.palette)
         colour = readColour(reader);
-    sprite.pixels = readPixels(reader);
+    readPixels(reader, "pixels", sprite.pixels);
     if ((flags & HasTwoFrames) != 0)
-        sprite.secondFrame = readPixels(reader);
+        readPixels(reader, "pixels", sprite.secondFrame.emplace());
     if (reader.more())
         sprite.name = reader.raw("name", reader.remaining());
     return sprite;

@@ -43,9 +43,9 @@ void paintCaptions(QPainter& painter, const QRect& area, const GameModel& model,
     painter.setFont(strong);
     // The host also holds its announcement as the notice, for those who come late. The result has a card.
     const QString announcement = model.announcement();
-    const bool isSaid = (!announcement.isEmpty() && announcement.endsWith(view.notice)) ||
-                        (view.match.phase == Phase::Results &&
-                         view.notice == outcomeOf(*view.world, view.match).text());
+    const bool isSaid =
+        (!announcement.isEmpty() && announcement.endsWith(view.notice)) ||
+        (view.match.phase == Phase::Results && view.notice == outcomeOf(*view.world, view.match).text());
     const QString notice = isSaid ? QString() : view.notice;
     // They rise above the holdings if they would touch them.
     const int widest =

@@ -5,8 +5,8 @@
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/theme.h"
 #include "engine/host/server/account.h"
-#include "netclient/lookout.h"
 #include "engine/view/spectator_text.h"
+#include "netclient/lookout.h"
 
 #include <QFont>
 #include <QRegularExpression>

@@ -59,7 +59,7 @@ ScoreTable SideBoard::standings() const
         table.title = "Leaders";
         table.headings.removeFirst();
         const std::vector<int> places = placesOf(players, [](const Body* body) { return body->score.kills; });
-        for (auto place = places.begin(); ScoreTable::Row& row : table.rows) {
+        for (auto place = places.begin(); ScoreTable::Row & row : table.rows) {
             row.place = *place++;
             row.figures.removeFirst();
         }

@@ -23,6 +23,11 @@ QString worth(int points)
     return points == 1 ? QString("Worth a point.") : QString("Worth %1 points.").arg(points);
 }
 
+QString lasts(int ms)
+{
+    return ms == 1000 ? QString("Lasts a second.") : QString("Lasts %1 seconds.").arg(ms / 1000.0);
+}
+
 QString helpFor(const TileType& tile)
 {
     const QString own =
@@ -44,7 +49,7 @@ QString helpFor(const ItemType& item)
                      {item.points > 0, worth(item.points)},
                      {item.bonus > 0, "Makes you stronger in fights."},
                      {!item.weapon.isEmpty(), "A weapon."},
-                     {item.lastsMs > 0, QString("Lasts %1 seconds.").arg(item.lastsMs / 1000.0)}});
+                     {item.lastsMs > 0, lasts(item.lastsMs)}});
 }
 
 QString helpFor(const MobType& mob)

@@ -1,5 +1,6 @@
 #include "engine/host/server/admission/refused_session.h"
 
+#include "engine/host/protocols/web/http_codec.h"
 #include "engine/view/classic_page.h"
 #include "engine/wire/classic/messages.h"
 #include "engine/wire/framing.h"
@@ -76,11 +77,8 @@ void RefusedSession::answerStream()
 void RefusedSession::answerHttp()
 {
     m_connection.received(std::exchange(m_unread, {}));
-    const QByteArray body = R"({"success":false,"error":")" + reasonFor(m_access) + "\"}";
-    m_connection.send(QByteArray("HTTP/1.1 ") +
-                      (m_access == Access::Crowded ? "503 Service Unavailable" : "403 Forbidden") +
-                      "\r\nContent-Type: application/json\r\nConnection: close\r\nContent-Length: " +
-                      QByteArray::number(body.size()) + "\r\n\r\n" + body);
+    const auto status = m_access == Access::Crowded ? web::Status::Unavailable : web::Status::Forbidden;
+    m_connection.send(web::encodeReply(web::Reply::error(status, reasonFor(m_access))));
     m_connection.close();
 }
 
