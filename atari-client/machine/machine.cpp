@@ -82,11 +82,6 @@ void Machine::releaseKey()
     m_board->pokey().releaseKey();
 }
 
-void Machine::pressBreak()
-{
-    m_board->pokey().pressBreak();
-}
-
 void Machine::type(const QString& text)
 {
     for (const QChar character : text) {

@@ -60,7 +60,6 @@ public:
     /// Holds a key down, in place of any other. The OS repeats it after a while.
     void pressKey(Key key);
     void releaseKey();
-    void pressBreak();
     /// Queues keystrokes for the coming frames, `framesPerKeystroke` each, the first in the very next one.
     /// Characters that no key bears are skipped. Letters are plain keys and capitals have SHIFT; what the
     /// program reads also depends on its caps lock.

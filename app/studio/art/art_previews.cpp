@@ -43,9 +43,7 @@ QString adviceOnUse(const ArtSession& session)
         return "Nothing uses it yet. Choose it with Look in a thing's form.";
     if (!session.depiction().isFigure())
         return {};
-    const auto cause =
-        camouflageOf(session.world(), session.depiction(), commonGroundsOf(session.world(), session.level()),
-                     session.atariPalette());
+    const auto cause = Camouflage(session.world(), session.level()).of(session.depiction());
     return cause ? "It " + *cause + '.' : QString();
 }
 

@@ -21,7 +21,6 @@ public:
 
     void pressKey(Byte code);
     void releaseKey() { m_keyDown = false; }
-    void pressBreak() { raise(BreakKey); }
 
     /// The cycles per byte of the clock that a device supplies, or 0 for none.
     void setExternalClock(int byteCycles, Cycle now);
@@ -41,7 +40,6 @@ private:
         OutputReady = 0x10,
         InputReady = 0x20,
         OtherKey = 0x40,
-        BreakKey = 0x80,
     };
 
     void raise(Interrupt interrupt) { m_pending |= interrupt & m_irqen; }

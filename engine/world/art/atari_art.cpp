@@ -66,8 +66,9 @@ void enliven(AtariPicture& picture, AtariRole role, bool turns)
         std::ranges::fill(rowOf(picture, lastPixel).first(artSide / 2), Dark);
 }
 
-bool isRedIn(AtariRole role, AtariInk nearest, uint32_t colour)
+bool isRedIn(AtariRole role, const Appearance& appearance, const AtariPalette& palette)
 {
+    const bool isDrawnRed = nearestInk(appearance.colour, palette) == AtariRed;
     switch (role) {
     case AtariRole::Hazard:
     case AtariRole::Trail:
@@ -79,8 +80,9 @@ bool isRedIn(AtariRole role, AtariInk nearest, uint32_t colour)
     case AtariRole::You:
     case AtariRole::Teammate:
     case AtariRole::Harmless: return false;
-    case AtariRole::Flag: return isAtariRed(colour);
-    default: return nearest == AtariRed;
+    case AtariRole::Flag: return isAtariRed(appearance.colour);
+    case AtariRole::Solid: return isDrawnRed || (glows(appearance.colour) && !fillsCell(*appearance.drawing));
+    default: return isDrawnRed;
     }
 }
 
@@ -99,7 +101,8 @@ void draw(AtariPicture& picture, const Appearance& appearance, AtariRole role, A
     const std::optional<Pixels> given = retouched(appearance, view);
     const bool isOwn = given && !isAsBundled(drawing);
     // The bundled narrow pictures are of creatures, or of grounds in one palette only.
-    if (isOwn || (given && !drawing.isGround && !isGround && role < AtariRole::Item)) {
+    const bool isGiven = isOwn || (given && !drawing.isGround && !isGround && role < AtariRole::Item);
+    if (isGiven) {
         picture.pixels = *given;
     } else {
         picture.pixels = isGround ? groundOf(appearance, role, view, palette, frame)
@@ -110,13 +113,14 @@ void draw(AtariPicture& picture, const Appearance& appearance, AtariRole role, A
         if (view == AtariView::Whole)
             picture.pixels = narrowed(picture.pixels, keepsJoints);
     }
-    if (!isOwn && isGround)
-        calm(picture, role);
+    if (!isOwn && view == AtariView::Close)
+        picture.pixels =
+            isGround ? calmed(picture.pixels, role, fillsCell(drawing)) : marked(picture.pixels, role);
     else if (!isOwn)
-        mark(picture, role);
+        picture.pixels = isGround ? hatched(picture.pixels, role) : stencilled(picture.pixels, role);
     if (role == AtariRole::You && !drawing.turns && appearance.heading == Direction::Left)
         mirror(picture);
-    if (frame % 2 != 0 && !drawing.secondFrame && !isOwn)
+    if (frame % 2 != 0 && (isGiven || !drawing.secondFrame) && !isOwn)
         enliven(picture, role, drawing.turns);
 }
 
@@ -157,7 +161,7 @@ AtariPicture atariPictureOf(const Appearance& appearance, AtariRole role, AtariV
                             const AtariPalette& palette, int frame)
 {
     AtariPicture picture{view == AtariView::Close ? artSide : atariArtWidth};
-    picture.isRed = inks::isRedIn(role, inks::nearestInk(appearance.colour, palette), appearance.colour);
+    picture.isRed = inks::isRedIn(role, appearance, palette);
     picture.colours = inks::coloursIn(palette, picture.isRed);
     if (role == AtariRole::You) {
         const uint8_t hue = atariHueOf(appearance.colour);

@@ -26,15 +26,15 @@ enum class AtariRole : uint8_t {
     Hazard, ///< Chequered, or stone with red tips.
     Trail,
     You,      ///< In colours of its own, over the ground.
-    Teammate, ///< Light, on a round plate of its side's colour.
+    Teammate, ///< Light, on a darker plate with its side's colour.
     Rival,    ///< Dark, on a light square plate.
     Attacker, ///< Red with light eyes and claws, and never still.
-    Harmless, ///< With nothing light in it.
-    Item,     ///< With a light outline and a dim glow.
+    Harmless, ///< In one flat colour, with nothing light in it.
+    Item,     ///< With a light outline, and a dim glow or a shelf.
     Flag,
     Shot,   ///< Small and light.
-    Bomb,   ///< A large light ball with a red rim.
-    HotBomb ///< The same, all light.
+    Bomb,   ///< A large light ring.
+    HotBomb ///< The same, filled.
 };
 
 AtariRole atariRoleOfTile(const World& world, TileId tile);

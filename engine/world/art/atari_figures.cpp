@@ -56,20 +56,75 @@ Pixels swollen(const Pixels& pixels, uint8_t with)
     return result;
 }
 
-/// Swollen until it fills most of its cell.
-Pixels ball(Pixels pixels)
+/// Of the pixel from the middle of the cell, squared, in half pixels.
+int distanceOf(int at)
 {
-    constexpr int large = 6 * artSide;
-    for (int round = 0; round < artSide && litPixels(pixels) < large; ++round)
-        pixels = swollen(pixels, Cream);
-    return rounded(pixels, 1);
+    const auto [x, y] = cellOfPixel(at);
+    return (2 * x - lastPixel) * (2 * x - lastPixel) + (2 * y - lastPixel) * (2 * y - lastPixel);
+}
+
+/// The pixels that are neither alone nor tips.
+int mass(const Pixels& pixels)
+{
+    int count = 0;
+    for (int at = 0; at < std::ssize(pixels); ++at)
+        count += pixels[at] != Dark && clearSides(pixels, at) <= 2 ? 1 : 0;
+    return count;
+}
+
+/// Lays a disc behind it, just large enough to bring it up to that measure.
+Pixels filledOut(Pixels pixels, int least, uint8_t with, int (*measure)(const Pixels&) = litPixels)
+{
+    for (int reach = distanceOf(lastPixel / 2 * (artSide + 1)); measure(pixels) < least; reach += artSide) {
+        for (int at = 0; at < std::ssize(pixels); ++at)
+            pixels[at] = pixels[at] == Dark && distanceOf(at) <= reach ? with : pixels[at];
+    }
+    return pixels;
+}
+
+Pixels ball(const Pixels& drawn)
+{
+    return rounded(filledOut(mapped(drawn, {Dark, Cream, Cream, Cream}), 6 * artSide, Cream), 1);
+}
+
+Pixels hollowed(Pixels pixels)
+{
+    constexpr int hole = 10;
+    for (int at = 0; at < std::ssize(pixels); ++at)
+        pixels[at] = distanceOf(at) <= hole ? uint8_t{Dark} : pixels[at];
+    return pixels;
+}
+
+/// A speck or a stick has no room for its kind's marks, and what fills its cell looks like a tile.
+Pixels body(Pixels drawn, bool isFilled)
+{
+    constexpr int leastMass = 3 * artSide - 2;
+    constexpr int leastLit = 3 * artSide + 1;
+    // What is nearly all highlight has none.
+    if (3 * std::ranges::count(drawn, Cream) > 2 * litPixels(drawn))
+        std::ranges::replace(drawn, Cream, Ink);
+    return filledOut(filledOut(isFilled ? shrunk(drawn, artSide) : drawn, leastMass, Ink, mass), leastLit,
+                     Ink);
+}
+
+/// Small, and mostly light.
+Pixels shot(const Pixels& drawn)
+{
+    constexpr int largest = 2 * artSide + 2;
+    constexpr int leastLight = 10;
+    const bool isLarge = litPixels(drawn) > largest;
+    const Pixels small = isLarge ? rounded(shrunk(drawn, artSide), 3) : drawn;
+    const Pixels shown = mapped(filledOut(small, leastLight, Ink), {Dark, Ink, Cream, Cream});
+    return isLarge || std::ranges::count(shown, Cream) < leastLight
+               ? mapped(shown, {Dark, Cream, Cream, Cream})
+               : shown;
 }
 
 Pixels item(const Pixels& drawn, uint32_t colour, const AtariPalette& palette)
 {
     constexpr int boxy = 44;
     const uint8_t inside = nearestInk(colour, palette) == AtariStone ? Stone : Ink;
-    const Pixels shape = litPixels(drawn) >= boxy ? rounded(drawn, 2) : drawn;
+    const Pixels shape = filledOut(litPixels(drawn) >= boxy ? rounded(drawn, 2) : drawn, artSide + 4, Ink);
     return rimmed(mapped(shape, {Dark, inside, inside, Cream}), Cream);
 }
 
@@ -150,7 +205,8 @@ Pixels shortened(const Pixels& pixels, bool mayTrim)
     return result;
 }
 
-/// With a clear margin all round, or only above and below in the whole view.
+} // namespace
+
 Pixels shrunk(const Pixels& pixels, int width)
 {
     // A figure can spare what it holds out at its sides, but not its head.
@@ -158,53 +214,48 @@ Pixels shrunk(const Pixels& pixels, int width)
     return width < artSide ? lower : transposed(shortened(transposed(lower), true));
 }
 
-} // namespace
-
 Pixels figureOf(const Appearance& appearance, AtariRole role, const AtariPalette& palette, int frame)
 {
-    constexpr int largestShot = 3 * artSide;
     const Pixels drawn = appearance.pixels(frame);
+    const bool isFilled = fillsCell(*appearance.drawing);
     switch (role) {
-    case AtariRole::Attacker: return glaring(mapped(drawn, {Dark, Ink, Ink, Cream}));
+    case AtariRole::Attacker: return glaring(mapped(body(drawn, isFilled), {Dark, Ink, Ink, Cream}));
     case AtariRole::Item: return item(drawn, appearance.colour, palette);
-    case AtariRole::Shot:
-        return mapped(litPixels(drawn) > largestShot ? shrunk(drawn, artSide) : drawn,
-                      {Dark, Ink, Cream, Cream});
-    case AtariRole::Flag: return mapped(drawn, {Dark, Cream, Ink, Cream});
-    case AtariRole::Bomb: return ball(mapped(drawn, {Dark, Cream, Cream, Ink}));
-    case AtariRole::HotBomb: return ball(mapped(drawn, {Dark, Cream, Cream, Cream}));
-    default: return drawn;
+    case AtariRole::Shot: return shot(drawn);
+    case AtariRole::Flag: return mapped(body(drawn, isFilled), {Dark, Cream, Ink, Cream});
+    case AtariRole::Bomb:
+    case AtariRole::HotBomb: return ball(drawn);
+    case AtariRole::Harmless: return body(drawn, isFilled);
+    default: return body(drawn, false);
     }
 }
 
-void mark(AtariPicture& figure, AtariRole role)
+Pixels marked(const Pixels& figure, AtariRole role)
 {
-    if (role == AtariRole::Harmless)
-        figure.pixels = mapped(figure.pixels, {Dark, Ink, Ink, Stone});
-    if (role == AtariRole::Bomb)
-        figure.pixels = rimmed(figure.pixels, Ink);
-    if (role == AtariRole::Item)
-        figure.pixels = swollen(figure.pixels, Stone);
-    // A sixth of the cell.
-    if (role == AtariRole::Attacker)
-        figure.pixels = bristling(figure.pixels, figure.width * artSide / 6);
-    for (int y = 0; y < artSide; ++y)
-        std::fill_n(figure.pixels.begin() + ptrdiff_t{y} * artSide + figure.width, artSide - figure.width,
-                    Dark);
+    constexpr int sixthOfCell = artSide * artSide / 6;
+    switch (role) {
+    case AtariRole::Attacker: return bristling(figure, sixthOfCell);
+    case AtariRole::Harmless:
+        return mapped(figure, {Dark, Ink, Ink, std::ranges::count(figure, Cream) > artSide ? Ink : Stone});
+    case AtariRole::Item: return swollen(figure, Stone);
+    case AtariRole::Bomb: return hollowed(rimmed(figure, Ink));
+    default: return figure;
+    }
 }
 
 void putOnPlate(AtariPicture& figure, AtariRole role)
 {
     const bool isRival = role == AtariRole::Rival;
-    const ValueMap colours = isRival ? ValueMap{Cream, Ink, Ink, Dark} : ValueMap{Ink, Cream, Cream, Dark};
     const Pixels shown = shrunk(figure.pixels, figure.width);
-    for (int at = 0; at < std::ssize(shown); ++at)
-        figure.pixels[at] = at % artSide < figure.width ? colours[shown[at]] : uint8_t{Dark};
-    // A rival's is square, and a teammate's round.
-    for (const int corner : {0, lastPixel, lastPixel * artSide, lastPixel * artSide + lastPixel}) {
-        if (figure.width == artSide)
-            figure.pixels[corner] = isRival ? Cream : Dark;
+    if (figure.width < artSide) {
+        figure.pixels = onNarrowPlate(shown, role);
+        return;
     }
+    figure.pixels =
+        mapped(shown, isRival ? ValueMap{Cream, Ink, Ink, Dark} : ValueMap{Ink, Cream, Cream, Dark});
+    // A rival's is square, and a teammate's round.
+    if (!isRival)
+        figure.pixels = rounded(figure.pixels, 0);
 }
 
 } // namespace kz::inks

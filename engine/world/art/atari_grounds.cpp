@@ -3,13 +3,6 @@
 namespace kz::inks {
 namespace {
 
-/// Gold and fire, which are nearer the palette's cream than any other of its colours.
-bool glows(uint32_t rgb)
-{
-    constexpr int bright = 150;
-    return isWarm(rgb) && lightnessOf(rgb) >= bright;
-}
-
 /// Every other pixel of it, as on a chessboard.
 bool isDitheredOut(size_t at)
 {
@@ -23,10 +16,8 @@ Pixels chequered(Pixels pixels, uint8_t value, uint8_t with = Dark)
     return pixels;
 }
 
-/// The cream that a wall may have, for a torch or a door's handle. The whole view's figures are so small that
-/// they could be taken for as much.
+/// The cream that a wall may have, for a torch or a door's handle.
 constexpr int mostGlints = 6;
-constexpr int mostNarrowGlints = 2;
 
 /// Only what is well lighter than most of it shows. Where nothing is, planks keep their lit edges, and on
 /// flat ground a speck keeps the sense of moving.
@@ -102,6 +93,9 @@ Pixels solid(const Appearance& appearance, const Pixels& drawn, uint8_t main, At
                                                       : ValueMap{Dark, Dark, Stone, handle});
     if (isGround)
         return solidGround(drawn, appearance.palette(), main, view);
+    // A torch keeps its flame, in red.
+    if (glows(appearance.colour) && !fillsCell(*appearance.drawing))
+        return mapped(drawn, {Dark, Stone, Ink, Ink});
     // A figure that fills its cell has no outline to speak of, and would be one flat block of stone.
     const bool isBlock = main == Stone && std::ranges::count(drawn, Dark) < 2 * artSide;
     return mapped(drawn, {Dark, isBlock && glints ? Dark : Stone, main, glints ? Cream : Dark});
@@ -142,20 +136,45 @@ Pixels groundOf(const Appearance& appearance, AtariRole role, AtariView view, co
     }
 }
 
-void calm(AtariPicture& ground, AtariRole role)
+Pixels calmed(Pixels ground, AtariRole role, bool isFilled)
 {
-    Pixels& pixels = ground.pixels;
-    const auto count = [&](uint8_t value) { return std::ranges::count(pixels, value); };
-    const int glints = ground.width == artSide ? mostGlints : mostNarrowGlints;
+    const auto count = [&](uint8_t value) { return std::ranges::count(ground, value); };
+    // What stands alone in its cell has a figure's outline, so it may have neither cream nor flat colour.
+    if (!isFilled || litOnEdge(ground) < artSide) {
+        std::ranges::replace(ground, Cream, count(Ink) > 0 || role != AtariRole::Solid ? Ink : Dark);
+        return count(Ink) > artSide ? chequered(ground, Ink, Stone) : ground;
+    }
     if (role == AtariRole::Hazard) {
         // Nothing else is chequered in red or cream.
-        if (count(Ink) > ground.width * (count(Stone) > 0 ? 1 : 3))
-            pixels = chequered(pixels, Ink, count(Stone) > 0 ? Stone : Dark);
-        pixels = chequered(pixels, Cream);
-    } else if (count(Cream) > (role == AtariRole::Solid ? glints : 0)) {
-        const bool isColoured = role == AtariRole::Landmark || count(Ink) > 0;
-        std::ranges::replace(pixels, Cream, isColoured ? Ink : Stone);
+        const bool isRed = count(Ink) > artSide * (count(Stone) > 0 ? 1 : 3);
+        return chequered(isRed ? chequered(ground, Ink, count(Stone) > 0 ? Stone : Dark) : ground, Cream);
     }
+    if (count(Cream) > (role == AtariRole::Solid ? mostGlints : 0))
+        std::ranges::replace(ground, Cream, role == AtariRole::Landmark || count(Ink) > 0 ? Ink : Stone);
+    return ground;
+}
+
+Pixels hatched(const Pixels& ground, AtariRole role)
+{
+    const auto has = [&](uint8_t value) { return std::ranges::count(ground, value) > 0; };
+    // The values of the pixels that may be bright, and of those between them.
+    ValueMap bright{Dark, Stone, Ink, role == AtariRole::Landmark || has(Ink) ? Ink : Stone};
+    ValueMap between{Dark, Stone, Stone, Stone};
+    if (role == AtariRole::Water)
+        between = {Dark, Stone, Dark, Dark};
+    // Fire fills its cell, however little of it is drawn.
+    if (role == AtariRole::Hazard && has(Cream)) {
+        bright = {Ink, Ink, Ink, Cream};
+        between = {};
+    }
+    const size_t rowsApart = role == AtariRole::Water || role == AtariRole::Trail ? 2 : 4;
+    Pixels result{};
+    for (size_t at = 0; at < result.size(); ++at) {
+        const bool isBetween = role == AtariRole::Hazard ? isDitheredOut(at) : at / artSide % rowsApart != 1;
+        if (at % artSide < atariArtWidth)
+            result[at] = (isBetween ? between : bright)[ground[at]];
+    }
+    return result;
 }
 
 } // namespace kz::inks

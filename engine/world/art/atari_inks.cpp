@@ -30,6 +30,12 @@ bool isWarm(uint32_t rgb)
     return isWarmHue(atariHueOf(rgb)) && lightnessOf(rgb) * 8 > 5 * static_cast<int>(rgb >> 16U & 0xffU);
 }
 
+bool glows(uint32_t rgb)
+{
+    constexpr int bright = 150;
+    return isWarm(rgb) && lightnessOf(rgb) >= bright;
+}
+
 AtariInk nearestInk(uint32_t rgb, const AtariPalette& palette)
 {
     const uint8_t hue = atariHueOf(rgb);
@@ -46,6 +52,22 @@ Pixels mapped(Pixels pixels, const ValueMap& map)
     for (uint8_t& pixel : pixels)
         pixel = map[pixel];
     return pixels;
+}
+
+int litOnEdge(const Pixels& pixels)
+{
+    int count = 0;
+    for (int at = 0; at < std::ssize(pixels); ++at) {
+        const bool isEdge = at % artSide % lastPixel == 0 || at / artSide % lastPixel == 0;
+        count += isEdge && pixels[at] != Dark ? 1 : 0;
+    }
+    return count;
+}
+
+bool fillsCell(const Drawing& drawing)
+{
+    constexpr int mostOfEdge = 20;
+    return drawing.isGround || litOnEdge(drawing.pixels) >= mostOfEdge;
 }
 
 } // namespace kz::inks

@@ -116,8 +116,12 @@ AtariPalette atariPaletteOf(const World& world, int level)
     // The darkest brown is maroon on many sets, and red things would be lost on it.
     const uint8_t groundHue = winnerOf(ground, 0) == brownHue ? goldHue : winnerOf(ground, 0);
     const uint8_t secondHue = world.teams.size() > 1 ? blueHue : winnerOf(second, blueHue);
+    // The whole view's small figures must be well lighter than stone, and its grounds are dimmed by hatching.
+    const uint8_t light = 0x08;
+    const uint8_t dim = world.atari.wholeView ? light : 0x06;
     return {groundHue, static_cast<uint8_t>(stoneHue | 0x04), goldHue | 0x0e,
-            static_cast<uint8_t>(secondHue | (secondMoves ? 0x08 : 0x06)), redHue | 0x06};
+            static_cast<uint8_t>(secondHue | (secondMoves ? light : dim)),
+            static_cast<uint8_t>(redHue | dim)};
 }
 
 } // namespace kz

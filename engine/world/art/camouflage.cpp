@@ -29,10 +29,9 @@ bool standsOut(const Appearance& figure, const Appearance& ground)
     return std::ranges::count_if(figure.pixels(), tells) >= fewestTellingPixels;
 }
 
-/// By brightness alone, as on a black-and-white set.
-bool standsOut(const AtariPicture& figure, const AtariPicture& ground, bool liesOverIt)
+/// How many square pixels differ by that much in brightness, as on a black-and-white set.
+int pixelsApart(const AtariPicture& figure, const AtariPicture& other, int least, bool liesOverIt)
 {
-    constexpr int plainlyDifferent = 2;
     const auto brightness = [](const AtariPicture& picture, int x, int y) {
         return picture.colours[picture.at(x, y)] & 0x0e;
     };
@@ -40,27 +39,62 @@ bool standsOut(const AtariPicture& figure, const AtariPicture& ground, bool lies
     for (int y = 0; y < artSide; ++y) {
         for (int x = 0; x < figure.width; ++x) {
             if ((figure.at(x, y) != 0 || !liesOverIt) &&
-                std::abs(brightness(figure, x, y) - brightness(ground, x, y)) >= plainlyDifferent)
+                std::abs(brightness(figure, x, y) - brightness(other, x, y)) >= least)
                 telling += artSide / figure.width;
         }
     }
-    return telling >= fewestTellingPixels;
+    return telling;
+}
+
+AtariRole kindOf(AtariRole role)
+{
+    return role == AtariRole::Flag ? AtariRole::Item : role;
 }
 
 } // namespace
 
-std::optional<QString> camouflageOf(const World& world, const Depiction& figure,
-                                    const std::vector<TileId>& grounds, const AtariPalette& palette)
+Camouflage::Camouflage(const World& world, int level)
+    : m_world(world)
+    , m_palette(atariPaletteOf(world, level))
 {
-    const AtariView view = atariViewOf(world);
-    for (const TileId tile : grounds) {
-        const Depiction ground = depictionOfTile(world, tile);
-        const QString cause = "cannot be told from " + world.tileName(tile);
+    const auto shownTile = [&](int tile) {
+        Depiction thing = depictionOfTile(world, static_cast<TileId>(tile));
+        thing.name = world.tileName(static_cast<TileId>(tile));
+        return shown(thing);
+    };
+    std::ranges::transform(commonGroundsOf(world, level), std::back_inserter(m_grounds), shownTile);
+    const LevelContents contents(world, level);
+    for (const Depiction& thing : depictionsIn(world)) {
+        if (thing.isFigure() && thing.role != AtariRole::You && contents.has(thing))
+            m_things.push_back(shown(thing));
+    }
+    std::ranges::transform(contents.tiles, std::back_inserter(m_things), shownTile);
+}
+
+Camouflage::Shown Camouflage::shown(const Depiction& thing) const
+{
+    return {thing, atariPictureOf(m_world, thing, atariViewOf(m_world), m_palette)};
+}
+
+std::optional<QString> Camouflage::of(const Depiction& figure) const
+{
+    constexpr int oneStepBrighter = 2;
+    // It takes more to tell what a figure is than to see it.
+    constexpr int fewestForKind = 10;
+    const auto like = [](const Depiction& other) { return "cannot be told from " + other.name; };
+    const char* onAtari = " on an Atari; retouch it, or change the Atari's colours";
+    const AtariPicture picture = shown(figure).picture;
+    const bool isYou = figure.role == AtariRole::You;
+    for (const auto& [ground, groundPicture] : m_grounds) {
         if (!standsOut(figure.appearance, ground.appearance))
-            return cause + "; draw more of it, or change its colour";
-        if (!standsOut(atariPictureOf(world, figure, view, palette),
-                       atariPictureOf(world, ground, view, palette), figure.role == AtariRole::You))
-            return cause + " on an Atari; retouch it, or change the Atari's colours";
+            return like(ground) + "; draw more of it, or change its colour";
+        if (pixelsApart(picture, groundPicture, oneStepBrighter, isYou) < fewestTellingPixels)
+            return like(ground) + onAtari;
+    }
+    for (const auto& [other, otherPicture] : m_things) {
+        if (!isYou && kindOf(other.role) != kindOf(figure.role) &&
+            pixelsApart(picture, otherPicture, 2 * oneStepBrighter, false) < fewestForKind)
+            return like(other) + onAtari;
     }
     return std::nullopt;
 }

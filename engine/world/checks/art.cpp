@@ -37,12 +37,11 @@ void checkFigures(const World& world, Problems& problems)
     int found = 0;
     for (int level = 0; level < std::ssize(world.levels); ++level) {
         const LevelContents contents(world, level);
-        const std::vector<TileId> grounds = commonGroundsOf(world, level);
-        const AtariPalette palette = atariPaletteOf(world, level);
+        const Camouflage camouflage(world, level);
         std::erase_if(figures, [&](const Depiction& figure) {
             if (found == mostArtProblems || !contents.has(figure))
                 return false;
-            const auto cause = camouflageOf(world, figure, grounds, palette);
+            const auto cause = camouflage.of(figure);
             if (!cause)
                 return false;
             problems.push_back(problemOf(world, Severity::Warning, {figure.group, figure.index, "art"},

@@ -1,3 +1,4 @@
+#include "engine/sim/random.h"
 #include "engine/world/art/depictions.h"
 #include "engine/world/formats/world_file.h"
 #include "tests/support/suite.h"
@@ -25,17 +26,6 @@ int unlikeness(const AtariPicture& one, const AtariPicture& other)
     return 100 * differing / (artSide * one.width);
 }
 
-/// Whether it covers three eighths of its cell, and more than half of its height.
-bool hasABody(const Drawing& drawing)
-{
-    QSet<int> rows;
-    for (int at = 0; at < std::ssize(drawing.pixels); ++at) {
-        if (drawing.pixels[at] != 0)
-            rows << at / artSide;
-    }
-    return rows.size() > artSide / 2 && std::ranges::count(drawing.pixels, 0) <= 5 * artSide;
-}
-
 struct Shown {
     QString name;
     AtariRole role = AtariRole::Ground;
@@ -60,8 +50,9 @@ QString firstAlike(const std::vector<Shown>& things)
     return {};
 }
 
-std::vector<Shown> thingsOn(const World& world, int level, AtariView view)
+std::vector<Shown> thingsOn(World world, int level, AtariView view)
 {
+    world.atari.wholeView = view == AtariView::Whole;
     std::vector<Depiction> things = depictionsIn(world);
     const LevelContents contents(world, level);
     std::erase_if(things, [&](const Depiction& thing) { return !contents.has(thing); });
@@ -74,6 +65,59 @@ std::vector<Shown> thingsOn(const World& world, int level, AtariView view)
         shown.push_back(
             {thing.name, thing.role, atariPictureOf(thing.appearance, thing.role, view, palette)});
     return shown;
+}
+
+AtariPalette paletteFor(AtariView view)
+{
+    World world = bundledWorld("keep");
+    world.atari.wholeView = view == AtariView::Whole;
+    return atariPaletteOf(world, 0);
+}
+
+/// Without those that look just like an earlier one in the same role. Your own figure has colours to itself.
+std::vector<Shown> inEveryRole(const std::vector<Drawing>& drawings, AtariView view,
+                               const AtariPalette& palette, int frame)
+{
+    using enum AtariRole;
+    std::vector<Shown> shown;
+    for (const AtariRole role : {Ground, Landmark, Solid, Water, Hazard, Trail, Teammate, Rival, Attacker,
+                                 Harmless, Item, Shot, Bomb, HotBomb}) {
+        std::set<Pixels> seen;
+        for (const Drawing& drawing : drawings) {
+            const AtariPicture picture = atariPictureOf(appearanceOf(drawing), role, view, palette, frame);
+            if (seen.insert(picture.pixels).second)
+                shown.push_back({drawing.name, role, picture});
+        }
+    }
+    return shown;
+}
+
+/// Each shape in each ink, as a blue figure, a golden one and a ground.
+std::vector<Drawing> awkwardDrawings()
+{
+    // A byte for each row.
+    const std::map<QString, uint64_t> shapes{{"blank", 0},
+                                             {"speck", 0x0000001000000000},
+                                             {"corner", 0x8000000000000000},
+                                             {"stick", 0x1010101010101010},
+                                             {"dash", 0x00000000ff000000},
+                                             {"dot", 0x00003c3c3c3c0000},
+                                             {"frame", 0xff818181818181ff},
+                                             {"chessboard", 0x55aa55aa55aa55aa},
+                                             {"block", 0xffffffffffffffff}};
+    std::vector<Drawing> drawings;
+    for (const auto& [name, bits] : shapes) {
+        for (const int ink : {1, 2, 3}) {
+            Drawing drawing{.name = QString("%1 in %2").arg(name).arg(ink)};
+            for (size_t at = 0; at < drawing.pixels.size(); ++at)
+                drawing.pixels[at] = uint8_t(ink * (bits << at >> 63U));
+            for (const uint32_t colour : {0xf0a030U, 0x3c8cf0U})
+                drawings.emplace_back(drawing).colour = colour;
+            drawing.palette = {0xff101010, 0xff1e4678, 0xff3c8cf0, 0xffffffff};
+            drawings.emplace_back(drawing).isGround = true;
+        }
+    }
+    return drawings;
 }
 
 } // namespace
@@ -99,23 +143,37 @@ private slots:
 
     void tellsKindsThatShareOneDrawing()
     {
-        const AtariPalette palette = atariPaletteOf(bundledWorld("keep"), 0);
-        for (const Drawing& drawing : bundledDrawings()) {
-            if (drawing.isGround)
-                continue;
-            std::vector roles{AtariRole::Teammate, AtariRole::Rival, AtariRole::Item, AtariRole::Shot};
-            // A mob that is drawn as a speck or a thin stick has no room for its kind's marks.
-            if (legibility::hasABody(drawing))
-                roles.insert(roles.end(), {AtariRole::Attacker, AtariRole::Harmless, AtariRole::Bomb});
-            for (const AtariView view : {AtariView::Close, AtariView::Whole}) {
-                std::vector<legibility::Shown> shown;
-                shown.reserve(roles.size());
-                for (const AtariRole role : roles)
-                    shown.push_back(
-                        {drawing.name, role, atariPictureOf(appearanceOf(drawing), role, view, palette)});
+        for (const AtariView view : {AtariView::Close, AtariView::Whole}) {
+            const AtariPalette palette = legibility::paletteFor(view);
+            for (const Drawing& drawing : bundledDrawings())
+                QCOMPARE(legibility::firstAlike(legibility::inEveryRole({drawing}, view, palette, 0)), "");
+        }
+    }
+
+    void tellsKindsHoweverAwkwardlyTheyAreDrawn()
+    {
+        for (const AtariView view : {AtariView::Close, AtariView::Whole}) {
+            const AtariPalette palette = legibility::paletteFor(view);
+            for (const int frame : {0, 1}) {
+                const auto shown =
+                    legibility::inEveryRole(legibility::awkwardDrawings(), view, palette, frame);
                 QCOMPARE(legibility::firstAlike(shown), "");
             }
         }
+    }
+
+    void tellsKindsInTheWholeViewWhateverIsScribbled()
+    {
+        Random random(1);
+        std::vector<Drawing> scribbles(40);
+        for (int density = 0; Drawing & drawing : scribbles) {
+            drawing.name = QString("scribble %1").arg(++density);
+            for (uint8_t& pixel : drawing.pixels)
+                pixel = uint8_t(random.below(int(scribbles.size())) < density ? 1 + random.below(3) : 0);
+        }
+        const AtariPalette palette = legibility::paletteFor(AtariView::Whole);
+        QCOMPARE(legibility::firstAlike(legibility::inEveryRole(scribbles, AtariView::Whole, palette, 0)),
+                 "");
     }
 
     void keepsCreamForFiguresWhateverTheGroundIsDrawnAs()

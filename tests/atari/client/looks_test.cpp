@@ -283,7 +283,7 @@ private slots:
         const QStringList cells = atari.field();
         const AtariPalette palette = atariPaletteOf(world, 0);
         for (int stroke = 0; stroke < 6; ++stroke) {
-            std::fill_n(world.drawings[0].pixels.begin() + 9 * stroke, 4, 2 + stroke % 2);
+            std::fill_n(world.drawings[0].pixels.begin() + ptrdiff_t{artSide} * stroke, 4, 2 + stroke % 2);
             const AtariPicture wanted =
                 atariPictureOf(appearanceOfMob(world, 0), AtariRole::Attacker, AtariView::Close, palette);
             QVERIFY(!looks::shows(atari.machine.screen(), wanted));

@@ -73,6 +73,22 @@ private slots:
         QVERIFY(warningsOf(world).contains("on an Atari"));
     }
 
+    void aRetouchedFigureMustNotPassForAnotherKind()
+    {
+        World world = den();
+        world.atari.wholeView = true;
+        world.weapons.push_back({.name = "Sling"});
+        world.player.weapon = "Sling";
+        QCOMPARE(warningsOf(world), "");
+        const AtariPicture shot = atariPictureOf(appearanceOfShot(world, 0, Direction::Right),
+                                                 AtariRole::Shot, AtariView::Whole, {});
+        for (int at = 0; uint8_t & value : world.drawings[0].atari.emplace()) {
+            value = shot.at(at % atariArtWidth, at / atariArtWidth);
+            ++at;
+        }
+        QVERIFY(warningsOf(world).contains("\"tyrant\" cannot be told from Sling on an Atari"));
+    }
+
     void everyBundledFigureStandsOutFromTheFloor()
     {
         World world = den();

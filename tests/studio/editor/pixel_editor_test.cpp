@@ -240,7 +240,7 @@ private slots:
         easel.clickTab(ArtPage::AtariWhole);
         const QString derived = easel.rows();
         QCOMPARE(changedBy({0, 0}, {3, 0}), "whole");
-        QCOMPARE(easel.rows(), "0:2222 " + derived);
+        QCOMPARE(easel.rows(), "0:2222 " + derived.section(' ', 1));
         easel.clickTab(ArtPage::FirstFrame);
         QCOMPARE(changedBy({0, 6}, {7, 6}), "studio browser close");
         easel.clickTab(ArtPage::AtariClose);
