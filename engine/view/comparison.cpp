@@ -78,7 +78,7 @@ std::optional<Encodings> Comparison::encode(const GameView& view, EntityId playe
 void Comparison::writeJson(Encodings& encodings, const GameView& view, EntityId player)
 {
     std::map<EntityId, QJsonObject> entities{{player, jsonOf(view, player)}};
-    for (const stream::Scene::Actor& other : m_scene.others) {
+    for (const stream::Actor& other : m_scene.others()) {
         if (other.id < stream::firstItemActor)
             entities.emplace(other.id, jsonOf(view, other.id));
     }

@@ -1,6 +1,7 @@
 #include "engine/view/shared_view.h"
 
 #include "engine/view/player_text.h"
+#include "engine/wire/stream/string_codec.h"
 
 namespace kz::stream {
 namespace {
@@ -54,6 +55,7 @@ void SharedView::refresh(const Board& board)
     if (m_looks.world() != board.state().world)
         m_looks = Looks(board.state().world);
     m_sides = board.rules().formatTwo ? standingsOf(board) : std::vector<Side>();
+    refreshNameTags(board);
 
     const MatchState& match = board.state().match;
     const auto countdown = match.phase == Phase::Countdown ? match.secondsLeft : std::nullopt;
@@ -62,6 +64,26 @@ void SharedView::refresh(const Board& board)
     for (; !m_cues.empty() && (m_cues.size() > mostCues || m_cues.front().first + cueLifetime < board.now());
          m_cues.pop_front())
         ++m_firstCue;
+}
+
+void SharedView::refreshNameTags(const Board& board)
+{
+    const auto colourOf = [&](EntityId id) { return m_looks.colour(m_looks.colourNumberOf(id, board[id])); };
+    const auto isCurrent = [&](EntityId id, const auto& tagged) {
+        const auto& [taggedId, colour, name] = tagged;
+        return id == taggedId && colourOf(id) == colour && board[id].name.isSharedWith(name);
+    };
+    if (std::ranges::equal(board.playerIds(), m_tagged, isCurrent))
+        return;
+    m_tagged.clear();
+    m_nameTags = {};
+    for (const EntityId id : board.playerIds()) {
+        m_tagged.emplace_back(id, colourOf(id), board[id].name);
+        for (const bool utf8 : {false, true}) {
+            const LineFormat format{utf8, maxNameInString};
+            m_nameTags[utf8 ? 1 : 0][id] = encode(NameTag{colourOf(id), format.line(board[id].name)});
+        }
+    }
 }
 
 Sound SharedView::soundSince(uint64_t cue, const Board& board, EntityId player, const View& view) const

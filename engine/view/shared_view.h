@@ -5,6 +5,8 @@
 #include "engine/view/line_format.h"
 #include "engine/view/looks.h"
 
+#include <QHash>
+
 #include <deque>
 #include <unordered_map>
 
@@ -24,6 +26,8 @@ public:
     const Looks& looks() const { return m_looks; }
     /// Empty in format 1.
     const std::vector<Side>& sides() const { return m_sides; }
+    /// Each player's NameTag, encoded.
+    const QHash<EntityId, QByteArray>& nameTags(bool utf8) const { return m_nameTags[utf8 ? 1 : 0]; }
 
     /// Cues are numbered as they come. This is the number that the next will have.
     uint64_t cueCount() const { return m_firstCue + m_cues.size(); }
@@ -41,11 +45,15 @@ private:
         GameTime since = 0;
     };
 
+    void refreshNameTags(const Board& board);
     void say(EntityId player, const QString& text, GameTime now);
     QByteArray personalHint(EntityId player, GameTime now, LineFormat format) const;
 
     Looks m_looks;
     std::vector<Side> m_sides;
+    /// Each player's id, colour and name, when the tags were made.
+    std::vector<std::tuple<EntityId, uint32_t, QString>> m_tagged;
+    std::array<QHash<EntityId, QByteArray>, 2> m_nameTags;
     std::deque<std::pair<GameTime, Cue>> m_cues;
     uint64_t m_firstCue = 0;
     std::optional<int> m_countdown;

@@ -69,7 +69,7 @@ void streamBytesPerStepOnWilds(benchmark::State& state)
             camera.shoot(scene, game.board(), player, {});
             rig.tick(scene);
             std::map<EntityId, Cell> after;
-            for (const Scene::Actor& actor : scene.others) {
+            for (const Actor& actor : scene.others()) {
                 after[actor.id] = actor.figure.cell();
                 steps += tick >= 0 && before[actor.id] != after[actor.id] ? 1 : 0;
             }
@@ -77,7 +77,7 @@ void streamBytesPerStepOnWilds(benchmark::State& state)
         }
         state.counters["bytes_per_step"] =
             (bytesSent(rig) - 7.0 * static_cast<double>(rig.sent.size())) / steps;
-        state.counters["in_view"] = static_cast<double>(scene.others.size());
+        state.counters["in_view"] = static_cast<double>(scene.others().size());
     }
 }
 BENCHMARK(streamBytesPerStepOnWilds)->Iterations(1)->Unit(benchmark::kMillisecond);

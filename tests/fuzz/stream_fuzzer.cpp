@@ -15,7 +15,7 @@ Scene sceneFor(const Limits& limits, Millis now)
 {
     const int width = std::min(limits.width, 12);
     Scene scene{.view = {0, {0, 0, width, 1}}, .tiles = QByteArray(width, 3), .self = {true, 0, 0, 0, 100}};
-    scene.others.push_back({1, {true, static_cast<uint8_t>(now / tickMs % width), 0, 0x82, 100}});
+    scene.actors = ActorSet({{1, {true, static_cast<uint8_t>(now / tickMs % width), 0, 0x82, 100}}});
     scene.lines[NoticeLine] = "It is " + QByteArray::number(now);
     return scene;
 }

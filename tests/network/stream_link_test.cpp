@@ -15,14 +15,15 @@ void changeAnything(Crowd& crowd)
     Random& random = crowd.random;
     Scene& scene = crowd.scene;
     crowd.stir();
-    if (random.below(3) == 0 && scene.others.size() < 250)
+    if (random.below(3) == 0 && crowd.others.size() < 250)
         crowd.add();
-    if (!scene.others.empty()) {
-        const auto one = scene.others.begin() + random.below(std::ssize(scene.others));
+    if (!crowd.others.empty()) {
+        const auto one = crowd.others.begin() + random.below(std::ssize(crowd.others));
         one->figure.health = static_cast<uint8_t>(random.between(1, 100));
         one->figure.x = static_cast<uint8_t>(random.below(pageWidth));
         if (random.below(3) == 0)
-            scene.others.erase(one);
+            crowd.others.erase(one);
+        crowd.show();
     }
     for (int cells = random.below(10) == 0 ? random.below(300) : 0; cells > 0; --cells)
         scene.tiles[random.below(scene.tiles.size())] = static_cast<char>(random.below(6));
@@ -161,14 +162,15 @@ private slots:
     void attackersAndTheNearestGoFirst()
     {
         Crowd crowd(0);
-        crowd.scene.others = {{1, {true, 0, 0, 0x41, 100}},
+        crowd.others = {{1, {true, 0, 0, 0x41, 100}},
                               {2, {true, 21, 10, 0x41, 100}},
                               {3, {true, 28, 10, 0x82, 100}},
                               {4, {true, 26, 10, 0x41, 100}}};
+        crowd.show();
         StreamRig rig({.budget = 32});
         rig.tick(crowd.scene);
         QCOMPARE(rig.receiver.picture().figures,
-                 (std::vector{crowd.scene.self, crowd.scene.others[2].figure, crowd.scene.others[1].figure}));
+                 (std::vector{crowd.scene.self, crowd.others[2].figure, crowd.others[1].figure}));
     }
 
     void nothingStarves()
@@ -181,7 +183,8 @@ private slots:
         const Figure far{true, 39, 19, 0x45, 7};
         for (int tick = 0; tick < 100; ++tick) {
             crowd.stir();
-            crowd.scene.others[0].figure = far;
+            crowd.others[0].figure = far;
+            crowd.show();
             rig.tick(crowd.scene);
         }
         const Picture& picture = rig.receiver.picture();
@@ -193,11 +196,41 @@ private slots:
     void fewSlotsHoldThoseThatMatterMost()
     {
         Crowd crowd(50);
-        crowd.scene.others[7].figure = {true, 20, 11, 0x82, 100};
+        crowd.others[7].figure = {true, 20, 11, 0x82, 100};
+        crowd.show();
         StreamRig rig({.slotCount = 2});
         settle(rig, crowd.scene, 5);
         QCOMPARE(rig.receiver.picture().figures,
-                 (std::vector{crowd.scene.self, crowd.scene.others[7].figure}));
+                 (std::vector{crowd.scene.self, crowd.others[7].figure}));
+    }
+
+    void theSlotsGoToWhomAPlainSortWouldGiveThem()
+    {
+        Random random(1);
+        for (int round = 0; round < 200; ++round) {
+            const int side = round % 2 == 0 ? 20 : maxLevelSide;
+            const auto any = [&](int limit) { return static_cast<uint8_t>(random.below(limit)); };
+            std::vector<Actor> all(round % 10 == 0 ? 128 : random.below(300));
+            std::vector<int> incumbents;
+            std::vector<std::tuple<int, EntityId, int>> claims;
+            const Cell centre{any(side), any(side)};
+            const EntityId self = 7 * random.below(400);
+            for (int index = 0; index < std::ssize(all); ++index) {
+                all[index] = {EntityId(7 * index), {true, any(side), any(side), any(256)}};
+                const bool hasSlot = random.below(2) == 0;
+                if (hasSlot)
+                    incumbents.push_back(index);
+                if (all[index].id != self)
+                    claims.emplace_back(rankOf(all[index].figure, centre) - (hasSlot ? 3 : 0), all[index].id, index);
+            }
+            const int count = any(255);
+            std::ranges::sort(claims);
+            ActorSet::Bits wanted(std::ssize(all) / wordBits + 1);
+            std::ranges::fill(wanted, 0);
+            for (const auto& [rank, id, index] : std::span(claims).first(std::min<size_t>(count, claims.size())))
+                wanted[index / wordBits] |= uint64_t{1} << index % wordBits;
+            QCOMPARE(ActorSet(all).choose(count, centre, self, incumbents), wanted);
+        }
     }
 
     void aSlowReaderGetsNewerStateInsteadOfAQueue()

@@ -39,7 +39,7 @@ struct StreamRig {
     {
         const stream::Picture& picture = receiver.picture();
         std::vector<stream::Figure> wanted{scene.self};
-        for (const stream::Scene::Actor& actor : scene.others)
+        for (const stream::Actor& actor : scene.others())
             wanted.push_back(actor.figure);
         std::vector<stream::Figure> shown = picture.figures;
         for (auto* figures : {&wanted, &shown}) {
@@ -59,11 +59,11 @@ struct StreamRig {
     {
         const stream::Picture& picture = receiver.picture();
         std::vector<std::pair<stream::Figure, QByteArray>> wanted;
-        if (scene.names.contains(scene.selfId))
-            wanted.emplace_back(scene.self, scene.names.at(scene.selfId));
-        for (const stream::Scene::Actor& actor : scene.others) {
+        if (scene.self.present && scene.names.contains(scene.selfId))
+            wanted.emplace_back(scene.self, scene.names.value(scene.selfId));
+        for (const stream::Actor& actor : scene.others()) {
             if (scene.names.contains(actor.id))
-                wanted.emplace_back(actor.figure, scene.names.at(actor.id));
+                wanted.emplace_back(actor.figure, scene.names.value(actor.id));
         }
         std::vector<std::pair<stream::Figure, QByteArray>> shown;
         for (int slot = 0; slot < std::ssize(picture.figures); ++slot) {
@@ -121,29 +121,34 @@ struct Crowd {
         scene.view = {0, {0, 0, pageWidth, pageHeight}};
         scene.tiles = QByteArray(qsizetype{pageWidth} * pageHeight, 0);
         scene.self = {true, 20, 10, 0, 100};
-        while (std::ssize(scene.others) < count)
+        while (std::ssize(others) < count)
             add();
     }
 
     void add()
     {
         const auto x = static_cast<uint8_t>(random.below(pageWidth));
-        scene.others.push_back(
-            {nextId++, {true, x, static_cast<uint8_t>(random.below(pageHeight)), 0x41, 100}});
+        others.push_back({nextId++, {true, x, static_cast<uint8_t>(random.below(pageHeight)), 0x41, 100}});
+        show();
     }
 
     void stir()
     {
-        for (stream::Scene::Actor& actor : scene.others) {
+        for (stream::Actor& actor : others) {
             Cell next{-1, 0};
             while (!Area{0, 0, pageWidth, pageHeight}.contains(next))
                 next = stepped(actor.figure.cell(), allDirections[random.below(4)]);
             actor.figure.x = static_cast<uint8_t>(next.x);
             actor.figure.y = static_cast<uint8_t>(next.y);
         }
+        show();
     }
 
+    /// Puts `others` in the scene.
+    void show() { scene.actors = stream::ActorSet(others); }
+
     Random random;
+    std::vector<stream::Actor> others;
     stream::Scene scene;
     EntityId nextId = 1;
 };

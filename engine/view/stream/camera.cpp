@@ -62,18 +62,6 @@ QByteArray tilesWithTrailsAndFlames(const Board& board, const View& view, const 
     return tiles;
 }
 
-/// As bytes, since the library would copy a crowd one member at a time.
-void copyAllBut(EntityId id, std::span<const Scene::Actor> all, std::vector<Scene::Actor>& copy)
-{
-    static_assert(std::is_trivially_copyable_v<Scene::Actor>);
-    const size_t before = std::ranges::find(all, id, &Scene::Actor::id) - all.begin();
-    const auto head = std::as_bytes(all.first(before));
-    const auto tail = std::as_bytes(all.subspan(std::min(before + 1, all.size())));
-    copy.resize(before + tail.size() / sizeof(Scene::Actor));
-    std::byte* out = std::as_writable_bytes(std::span(copy)).data();
-    std::copy_n(tail.data(), tail.size(), std::copy_n(head.data(), head.size(), out));
-}
-
 } // namespace
 
 Camera::Camera(int clientVersion, Extras extras)
@@ -219,22 +207,22 @@ void Camera::showFigures(const Subject& subject, const ActorsByView& actors)
     Scene& scene = subject.scene;
     scene.self =
         subject.body.alive ? figureOf(subject.board.world(), subject.body, scene.view.area) : Figure{};
-    copyAllBut(subject.id, actors.in(scene.view), scene.others);
-    if (m_sight) {
-        std::erase_if(scene.others, [&](const Scene::Actor& actor) {
-            return !m_sight->area.contains(
-                {scene.view.area.x + actor.figure.x, scene.view.area.y + actor.figure.y});
-        });
-    }
-    if (!subject.board.rules().formatTwo && m_extras.drawings == 0 && !m_extras.has(Names))
-        return;
-    scene.names.clear();
     scene.selfId = subject.id;
-    if (scene.self.present)
+    scene.actors = actors.in(scene.view);
+    if (m_extras.has(Names))
+        scene.names = subject.shared.nameTags(m_format.utf8);
+    const bool dresses = subject.board.rules().formatTwo || m_extras.drawings > 0;
+    if (dresses && scene.self.present)
         dress(subject, subject.id, scene.self);
-    for (Scene::Actor& actor : scene.others)
-        actor.figure.present = dress(subject, actor.id, actor.figure);
-    std::erase_if(scene.others, [](const Scene::Actor& actor) { return !actor.figure.present; });
+    if (!dresses && !m_sight)
+        return;
+    std::vector<Actor> seen = scene.others();
+    for (auto& [id, figure] : seen) {
+        const Cell cell{scene.view.area.x + figure.x, scene.view.area.y + figure.y};
+        figure.present = (!m_sight || m_sight->area.contains(cell)) && (!dresses || dress(subject, id, figure));
+    }
+    std::erase_if(seen, [](const Actor& actor) { return !actor.figure.present; });
+    scene.actors = ActorSet(std::move(seen));
 }
 
 bool Camera::dress(const Subject& subject, EntityId id, Figure& figure)
@@ -264,10 +252,6 @@ bool Camera::dress(const Subject& subject, EntityId id, Figure& figure)
     } else if (id != subject.id) {
         figure.drawing = m_characters->ofBody(body, figure, subject.scene);
         figure.facing.reset();
-    }
-    if (body.isPlayer() && m_extras.has(Names)) {
-        const LineFormat format{m_format.utf8, maxNameInString};
-        subject.scene.names[id] = encode(NameTag{looks.colour(colour), format.line(body.name)});
     }
     return true;
 }

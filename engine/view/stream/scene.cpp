@@ -31,7 +31,7 @@ void fillIn(Figure& figure, Build build, const Body& body, const Area& area)
     figure.health = static_cast<uint8_t>(body.health == full ? 100 : (100 * body.health + full - 1) / full);
 }
 
-void addThings(std::vector<Scene::Actor>& actors, const Board& board, const View& view)
+void addThings(std::vector<Actor>& actors, const Board& board, const View& view)
 {
     const auto add = [&](EntityId id, int level, Cell cell) {
         if (level == view.level && view.area.contains(cell))
@@ -54,7 +54,7 @@ void addThings(std::vector<Scene::Actor>& actors, const Board& board, const View
     }
 }
 
-std::vector<Scene::Actor> actorsIn(const Board& board, const View& view)
+std::vector<Actor> actorsIn(const Board& board, const View& view)
 {
     QVarLengthArray<EntityId, 512> ids;
     // The bodies are read in a later loop, so that the processor can wait for many of them at once.
@@ -64,7 +64,7 @@ std::vector<Scene::Actor> actorsIn(const Board& board, const View& view)
     };
     board.players(view.level).forEachIn(view.area, add);
     board.mobs(view.level).forEachIn(view.area, add);
-    std::vector<Scene::Actor> actors(ids.size());
+    std::vector<Actor> actors(ids.size());
     std::array<Build, UINT8_MAX + 2> builds{};
     for (int index = 0; index < ids.size(); ++index) {
         const Body& body = board[ids[index]];
@@ -86,6 +86,13 @@ bool comesBefore(const View& a, const View& b)
 }
 
 } // namespace
+
+std::vector<Actor> Scene::others() const
+{
+    std::vector<Actor> all = actors.all();
+    std::erase_if(all, [this](const Actor& actor) { return actor.id == selfId; });
+    return all;
+}
 
 Figure figureOf(const World& world, const Body& body, const Area& area)
 {
@@ -148,10 +155,10 @@ ActorsByView::ActorsByView(const Board& board, std::span<const View> views, cons
             m_views.insert(place, view);
     }
     m_actors.resize(m_views.size());
-    forEach(m_views.size(), [&](size_t index) { m_actors[index] = actorsIn(board, m_views[index]); });
+    forEach(m_views.size(), [&](size_t index) { m_actors[index] = ActorSet(actorsIn(board, m_views[index])); });
 }
 
-const std::vector<Scene::Actor>& ActorsByView::in(const View& view) const
+const ActorSet& ActorsByView::in(const View& view) const
 {
     return m_actors.at(std::ranges::lower_bound(m_views, view, comesBefore) - m_views.begin());
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/view/stream/actor_set.h"
 #include "engine/wire/stream/messages.h"
-#include "engine/wire/stream/picture.h"
+
+#include <QHash>
 
 #include <functional>
 #include <map>
@@ -9,24 +11,16 @@
 
 namespace kz::stream {
 
-/// An actor's id is an entity's, or one of these plus a place in the state's items or shots.
-inline constexpr EntityId firstItemActor = 1 << 20;
-inline constexpr EntityId firstShotActor = 2 << 20;
-
 /// What a player's picture should be, were there no budget.
 struct Scene {
-    struct Actor {
-        EntityId id = 0;
-        Figure figure;
-    };
-
     /// How an update may mend tiles. Format 1 keeps to the released host's one Terrain record.
     enum Mending : uint8_t { OneRecord, SeveralRecords, WithCells };
 
     View view;
     QByteArray tiles;
     Figure self;
-    std::vector<Actor> others;
+    EntityId selfId = 0;
+    ActorSet actors; ///< Players may share one, so the player may be among them, and then counts for nothing.
     Status status;
     std::array<QByteArray, LineCount> lines;
     Mending mending = OneRecord;
@@ -36,10 +30,12 @@ struct Scene {
     Counters counters;
     Weapon weapon;
     uint8_t sound = 0;
-    EntityId selfId = 0;
-    std::map<EntityId, QByteArray> names;
+    QHash<EntityId, QByteArray> names; ///< Those that are out of view are not sent.
     /// Holds, sides and drawings. The client may have what it likes in those that are absent.
     std::map<StringId, QByteArray> strings;
+
+    /// A copy of the actors, without the player.
+    std::vector<Actor> others() const;
 };
 
 /// As version 1 shows a body in format 1.
@@ -68,11 +64,11 @@ public:
     ActorsByView(const Board& board, std::span<const View> views, const ForEach& forEach);
 
     /// The view is one of those given. Items and shots have no look yet.
-    const std::vector<Scene::Actor>& in(const View& view) const;
+    const ActorSet& in(const View& view) const;
 
 private:
     std::vector<View> m_views; ///< Sorted.
-    std::vector<std::vector<Scene::Actor>> m_actors;
+    std::vector<ActorSet> m_actors;
 };
 
 } // namespace kz::stream

@@ -20,7 +20,8 @@ void forEachBit(uint64_t word, int first, const Visit& visit)
 /// Going through it asks few questions whose answers the processor cannot guess.
 class SlotSet {
 public:
-    void add(size_t slot) { m_words[slot / wordBits] |= uint64_t{1} << slot % wordBits; }
+    void add(size_t slot) { addIf(true, slot); }
+    void addIf(bool belongs, size_t slot) { m_words[slot / wordBits] |= uint64_t{belongs} << slot % wordBits; }
 
     /// In rising order.
     template <typename Visit>

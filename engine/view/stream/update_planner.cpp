@@ -1,21 +1,14 @@
 #include "engine/view/stream/update_planner.h"
 
 #include "engine/view/bucket_sort.h"
-#include "engine/view/stream/close_view.h"
-#include "engine/view/stream/numbers_by_key.h"
-
-#include <QThreadStorage>
-
-#include <QtEndian>
+#include "engine/view/stream/tile_mending.h"
 
 #include <cstring>
 
 namespace kz::stream {
 namespace {
 
-// Ranks are in cells of distance from the player.
-constexpr int attackerAdvantage = 12;
-constexpr int shotAdvantage = 20;
+// These ranks vie with those that rankOf() gives to figures.
 constexpr int gainPerWait = 4;
 constexpr int statusRank = -attackerAdvantage;
 constexpr int terrainRank = 4;
@@ -28,27 +21,6 @@ constexpr int drawingRank = 1000;
 /// But a client that asks for characters may be on a line with none to spare, so one of its drawings at a
 /// time does.
 constexpr int nextCharacterRank = 20;
-/// Keeps two entities at the edge of a full set of slots from taking turns.
-constexpr int incumbentAdvantage = 3;
-/// A piece of terrain or text smaller than this is not worth its overhead.
-constexpr int leastPiece = 8;
-
-/// Added to a rank, this puts all but the rarest within the buckets.
-constexpr int rankOffset = 48;
-
-constexpr auto advantageOfLook = [] {
-    std::array<uint8_t, UINT8_MAX + 1> table{};
-    for (size_t look = 0; look < table.size(); ++look) {
-        if (const LookClass lookClass = classOf(static_cast<uint8_t>(look)); lookClass >= LookClass::Attacker)
-            table[look] = lookClass == LookClass::Attacker ? attackerAdvantage : shotAdvantage;
-    }
-    return table;
-}();
-
-int rankOf(const Figure& figure, Cell centre)
-{
-    return distance(centre, figure.cell()) - advantageOfLook[figure.look];
-}
 
 constexpr Figure noFigure;
 
@@ -76,61 +48,6 @@ bool shareIfEqual(QByteArray& copy, const QByteArray& original)
     if (!copy.isSharedWith(original) && copy == original)
         copy = original;
     return copy.isSharedWith(original);
-}
-
-/// The first wrong tile from a little above the player, or else from the top.
-qsizetype firstToMend(const QByteArray& tiles, const Scene& scene)
-{
-    constexpr int rowsAbove = 2;
-    const qsizetype from = std::max(0, scene.self.y - rowsAbove) * scene.view.area.width;
-    const auto* wrong = std::mismatch(tiles.begin() + from, tiles.end(), scene.tiles.begin() + from).first;
-    if (wrong == tiles.end())
-        wrong = std::mismatch(tiles.begin(), tiles.end(), scene.tiles.begin()).first;
-    return wrong - tiles.begin();
-}
-
-/// The wrong cells, the nearest to the player first. None if they are many, or lie in runs.
-std::vector<Cell> scatteredCells(const QByteArray& tiles, const Scene& scene)
-{
-    constexpr size_t mostCells = 80;
-    const int width = scene.view.area.width;
-    std::vector<Cell> cells;
-    size_t runs = 0;
-    for (int at = 0; at < tiles.size() && cells.size() <= mostCells; ++at) {
-        if (tiles[at] == scene.tiles[at])
-            continue;
-        cells.push_back({at % width, at / width});
-        runs +=
-            at == 0 || tiles[at - 1] == scene.tiles[at - 1] || scene.tiles[at - 1] != scene.tiles[at] ? 1 : 0;
-    }
-    if (cells.size() > std::min(mostCells, 2 * runs))
-        return {};
-    std::ranges::stable_sort(cells, {}, [&](Cell cell) { return distance(cell, scene.self.cell()); });
-    return cells;
-}
-
-/// Returns whether ground that the player is about to see must still wait.
-bool mendTiles(UpdateWriter& writer, QByteArray tiles, const Scene& scene, int space)
-{
-    const int width = scene.view.area.width;
-    const int end = writer.size() + space;
-    if (showsCloseView(scene)) {
-        if (!mendCloseView(writer, tiles, scene, space, leastPiece))
-            return true;
-    } else if (scene.mending == Scene::WithCells) {
-        if (const std::vector<Cell> cells = scatteredCells(tiles, scene); !cells.empty()) {
-            writer.cells(cells, scene.tiles, width, space);
-            return false;
-        }
-    }
-    while (end - writer.size() >= leastPiece && tiles != scene.tiles) {
-        const qsizetype start = firstToMend(tiles, scene);
-        const qsizetype stop = writer.terrain(tiles, scene.tiles, width, start, end - writer.size());
-        if (scene.mending == Scene::OneRecord)
-            break;
-        tiles.replace(start, stop - start, scene.tiles.mid(start, stop - start));
-    }
-    return false;
 }
 
 /// A tile's kind may not change while a cell has that tile, so then the view must start again.
@@ -225,107 +142,13 @@ private:
     bool m_groundWaits = false;
 };
 
-/// A bit for each actor of a scene.
-using ActorBits = QVarLengthArray<uint64_t, 32>;
-
-/// Which of 64 bytes are below `limit`, found eight at a time. None is above 128, and `limit` is 1 to 128.
-uint64_t bitsBelow(const uint8_t* bytes, int limit)
-{
-    constexpr uint64_t inEachByte = 0x0101'0101'0101'0101;
-    constexpr uint64_t gatherHighBits = 0x0002'0408'1020'4081;
-    uint64_t bits = 0;
-    for (int first = 0; first < wordBits; first += 8) {
-        const uint64_t margins = (0x7f + limit) * inEachByte - qFromLittleEndian<quint64>(bytes + first);
-        bits |= (margins & 0x80 * inEachByte) * gatherHighBits >> 56 << first;
-    }
-    return bits;
-}
-
-/// The `count` of a crowd that most deserve a slot, given the slots that they have now.
-ActorBits chooseActors(std::span<const Scene::Actor> crowd, std::span<const uint8_t> slotNow, int count,
-                       Cell centre)
-{
-    const auto size = static_cast<int>(crowd.size());
-    ActorBits chosen((size + wordBits - 1) / wordBits);
-    if (size <= count) {
-        for (int first = 0; first < size; first += wordBits)
-            chosen[first / wordBits] = UINT64_MAX >> std::max(0, first + wordBits - size);
-        return chosen;
-    }
-    static_assert(rankOffset > shotAdvantage + incumbentAdvantage, "Nobody is in bucket 0");
-    const auto claimOf = [&](int actor) {
-        return rankOf(crowd[actor].figure, centre) - incumbentAdvantage * std::min<int>(slotNow[actor], 1);
-    };
-    // Padded to whole words, which lets the compiler count many at once.
-    QVarLengthArray<uint8_t, 1024> padded(chosen.size() * wordBits);
-    const std::span<uint8_t> buckets(padded);
-    for (int actor = 0; actor < size; ++actor)
-        buckets[actor] = static_cast<uint8_t>(std::min(claimOf(actor) + rankOffset, rankBuckets - 1));
-    std::ranges::fill(buckets.subspan(size), rankBuckets);
-    const auto countBelow = [&](uint8_t bucket) {
-        int below = 0;
-        for (size_t first = 0; first < buckets.size(); first += wordBits) {
-            uint8_t inWord = 0;
-            for (size_t bit = 0; bit < wordBits; ++bit)
-                inWord += buckets[first + bit] < bucket ? 1 : 0;
-            below += inWord;
-        }
-        return below;
-    };
-    // Only those in the bucket where the slots run out need comparing.
-    uint8_t last = 0;
-    for (uint8_t stride = rankBuckets / 2; stride > 0; stride /= 2)
-        last += countBelow(last + stride) <= count ? stride : 0;
-    QVarLengthArray<std::pair<int64_t, int>, 256> rivals;
-    for (int first = 0; first < size; first += wordBits) {
-        const uint64_t below = bitsBelow(&buckets[first], last);
-        chosen[first / wordBits] = below;
-        forEachBit(bitsBelow(&buckets[first], last + 1) ^ below, first, [&](int actor) {
-            rivals.emplace_back(claimOf(actor) * (int64_t{1} << 32) + crowd[actor].id, actor);
-        });
-    }
-    const int left = count - countBelow(last);
-    std::ranges::nth_element(rivals, rivals.begin() + left, {}, &std::pair<int64_t, int>::first);
-    for (const auto& [claim, actor] : std::span(rivals).first(left))
-        chosen[actor / wordBits] |= uint64_t{1} << actor % wordBits;
-    return chosen;
-}
-
-/// Gives each of a crowd the slot that it has now, or 0.
-void findSlots(std::span<const Scene::Actor> crowd, std::span<const Figure> shown,
-               std::span<const EntityId> ids, std::span<uint8_t> slotNow)
-{
-    // By id, with entities, items and shots interleaved to keep it short. It is all zeros between calls.
-    static QThreadStorage<std::vector<uint8_t>> perThread;
-    std::vector<uint8_t>& table = perThread.localData();
-    static_assert(firstShotActor == 2 * firstItemActor);
-    const auto placeOf = [](EntityId id) { return id % firstItemActor * 3 + id / firstItemActor; };
-    size_t size = 1;
-    for (const EntityId id : ids)
-        size = std::max<size_t>(size, placeOf(id) + 2);
-    table.resize(std::max(size, table.size()));
-    const std::span<uint8_t> slotOf(table);
-    for (size_t slot = 1; slot < std::min(shown.size(), ids.size()); ++slot) {
-        if (shown[slot].present)
-            slotOf[placeOf(ids[slot])] = static_cast<uint8_t>(slot);
-    }
-    for (size_t actor = 0; actor < crowd.size(); ++actor)
-        slotNow[actor] = slotOf[std::min<size_t>(placeOf(crowd[actor].id), size - 1)];
-    for (const EntityId id : ids)
-        slotOf[placeOf(id)] = 0;
-}
-
 void Draft::listFigureChanges()
 {
-    const std::span<const Figure> shown =
-        m_mirror.picture.figures.empty() ? std::span(&noFigure, 1) : m_mirror.picture.figures;
-    const std::span<const Scene::Actor> crowd = m_scene.others;
+    const std::span<const Figure> shown = m_mirror.picture.figures;
+    const ActorSet& actors = m_scene.actors;
+    const std::span<const Actor> all = actors.all();
     const Area& area = m_scene.view.area;
     const Cell centre = m_scene.self.present ? m_scene.self.cell() : Cell{area.width / 2, area.height / 2};
-    QVarLengthArray<uint8_t, 1024> slotList(std::ssize(crowd));
-    const std::span<uint8_t> slotNow(slotList);
-    findSlots(crowd, shown, m_mirror.ids, slotNow);
-    const ActorBits chosen = chooseActors(crowd, slotNow, m_slotCount - 1, centre);
     const auto list = [&](EntityId id, const Figure& ranked, int slot, const Figure& to) {
         m_changes.emplace_back() = {Change::OfFigure,
                                     id,
@@ -334,23 +157,34 @@ void Draft::listFigureChanges()
                                     &to,
                                     UpdateWriter::sizeOf(slot != 0 ? shown[slot] : noFigure, to)};
     };
-    std::array<bool, UINT8_MAX + 1> isClaimed{};
-    for (int first = 0; first < std::ssize(crowd); first += wordBits) {
-        uint64_t wrong = 0;
-        forEachBit(chosen[first / wordBits], 0, [&](int bit) {
-            const uint8_t slot = slotNow[first + bit];
-            isClaimed[slot] = true;
-            wrong |= uint64_t{slot == 0 || differ(shown[slot], crowd[first + bit].figure)} << bit;
-        });
-        forEachBit(wrong, first, [&](int actor) {
-            const auto& [id, figure] = crowd[actor];
-            list(id, figure, slotNow[actor], figure);
-        });
-    }
-    for (int slot = 1; slot < std::ssize(shown); ++slot) {
-        if (!isClaimed[slot] && shown[slot].present)
+
+    const int slotsUsed = static_cast<int>(std::min(shown.size(), m_mirror.ids.size()));
+    const int nobody = actors.size();
+    std::array<int, UINT8_MAX + 1> actorIn; // By slot. Only those in use are set, or read.
+    actorIn[0] = nobody;
+    for (int slot = 1; slot < slotsUsed; ++slot)
+        actorIn[slot] = shown[slot].present ? actors.indexOf(m_mirror.ids[slot]) : nobody;
+    ActorSet::Bits unplaced =
+        actors.choose(m_slotCount - 1, centre, m_scene.selfId, std::span(actorIn).first(slotsUsed));
+
+    // A set of slots first, since the processor cannot guess which of a crowd have moved.
+    SlotSet wrong;
+    for (int slot = 1; slot < slotsUsed; ++slot) {
+        const auto actor = static_cast<unsigned>(actorIn[slot]);
+        const uint64_t bit = uint64_t{1} << actor % wordBits;
+        if (uint64_t& word = unplaced[actor / wordBits]; (word & bit) != 0) {
+            word ^= bit;
+            wrong.addIf(differ(shown[slot], all[actor].figure), slot);
+        } else if (shown[slot].present) {
             list(m_mirror.ids[slot], shown[slot], slot, noFigure);
+        }
     }
+    const auto listActor = [&](int actor, int slot) {
+        list(all[actor].id, all[actor].figure, slot, all[actor].figure);
+    };
+    wrong.forEach([&](int slot) { listActor(actorIn[slot], slot); });
+    for (int word = 0; word < unplaced.size(); ++word)
+        forEachBit(unplaced[word], word * wordBits, [&](int actor) { listActor(actor, 0); });
 }
 
 void Draft::listOtherChanges(bool mayMendTiles)
@@ -406,17 +240,19 @@ void Draft::listStringChanges()
             hurries = hurries && m_changes.size() == listed;
         }
     }
-    if (m_scene.names.empty() && picture.strings.isEmpty())
+    if (m_scene.names.isEmpty() && picture.strings.isEmpty())
         return;
     static const QByteArray nameless;
     for (size_t slot = 0; slot < picture.figures.size(); ++slot) {
         if (!picture.figures[slot].present)
             continue;
-        const auto name = m_scene.names.find(slot == 0 ? m_scene.selfId : m_mirror.ids[slot]);
+        const EntityId actor = slot == 0 ? m_scene.selfId : m_mirror.ids[slot];
+        const auto name =
+            slot == 0 || m_scene.actors.contains(actor) ? m_scene.names.find(actor) : m_scene.names.end();
         const StringId id{Record::Name, static_cast<uint8_t>(slot)};
         // Slot 0 has been written already, and may have been emptied or filled anew.
         if (slot != 0 || !UpdateWriter::clears(picture.figures[0], m_scene.self))
-            listIfWrong(picture.piecesOf(id), id, name != m_scene.names.end() ? name->second : nameless,
+            listIfWrong(picture.piecesOf(id), id, name != m_scene.names.end() ? *name : nameless,
                         textRank);
     }
 }
@@ -457,7 +293,7 @@ Draft::Order Draft::byUrgency(const Waits& waits)
 {
     constexpr int zero = 1 << 20; // Of the urgency, which takes 24 bits, as does a key.
     if (!waits.empty() && !m_changes.empty()) {
-        NumbersByKey waitOf;
+        NumbersByKey waitOf(waits.size(), 0);
         for (const auto& [key, waited] : waits)
             waitOf.add(key, waited);
         for (Change& change : m_changes)

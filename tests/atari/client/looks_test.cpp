@@ -366,7 +366,7 @@ private slots:
                  QByteArray(1, char(left)) + QByteArray::fromHex("00 15 0A"));
         const QStringList field = atari.field();
         int shown = 0;
-        for (const stream::Scene::Actor& actor : scene.others) {
+        for (const stream::Actor& actor : scene.others()) {
             QVERIFY(QRect(left, 0, 21, 10).contains(actor.figure.x, actor.figure.y));
             // Of the 21 columns, the outer two are half on the Atari's screen.
             if (const int x = actor.figure.x - corner.x(); x >= 0 && x < closeViewWidth)

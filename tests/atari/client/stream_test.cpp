@@ -35,11 +35,12 @@ public:
         for (int count = below(6); count > 0; --count)
             scene.tiles[below(int(scene.tiles.size()))] = anyTile();
         scene.mending = Scene::Mending(below(3));
-        std::erase_if(scene.others, [this](const auto&) { return below(30) == 0; });
+        std::erase_if(m_others, [this](const auto&) { return below(30) == 0; });
         for (int count = below(8); count > 0; --count)
-            scene.others.push_back({++m_lastId, anyFigure()});
-        for (Scene::Actor& actor : scene.others)
+            m_others.push_back({++m_lastId, anyFigure()});
+        for (Actor& actor : m_others)
             move(actor.figure);
+        scene.actors = ActorSet(m_others);
         move(scene.self);
         scene.lines[FightLine] = QByteArray(1 + below(stream::maxLineLength), char('a' + below(26)));
     }
@@ -67,7 +68,7 @@ private:
                       {isWhole ? below(216) : 0, below(236), isWhole ? 40 : 1 + below(40),
                        isWhole ? 20 : 1 + below(20)}};
         scene.tiles = QByteArray(qsizetype(scene.view.area.width) * scene.view.area.height, anyTile());
-        scene.others.clear();
+        m_others.clear();
         scene.self = anyFigure();
         scene.status = {.alive = true, .health = 100};
     }
@@ -92,6 +93,7 @@ private:
     }
 
     std::mt19937 m_random;
+    std::vector<Actor> m_others;
     EntityId m_lastId = 0;
 };
 

@@ -3,8 +3,6 @@
 #include "engine/view/prefetch.h"
 #include "engine/view/score_lines.h"
 
-#include <QThreadStorage>
-
 namespace kz {
 
 using namespace stream;
@@ -83,10 +81,6 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
     if ((m_report.wantsScores || game.state().match.phase == Phase::Results) &&
         std::exchange(m_tableShown, notices.tableNumber()) != notices.tableNumber())
         scores = scoreLines(notices.table(), game.entity(m_id).name, m_extras.has(Characters));
-    // All the scenes that one thread makes use the same memory, which stays in the processor's cache.
-    static QThreadStorage<std::vector<Scene::Actor>> perThread;
-    std::vector<Scene::Actor>& others = perThread.localData();
-    m_scene.others.swap(others);
     m_camera.shoot(m_scene, game.board(), m_id, m_limits, actors, room.sharedView(),
                    {room.isPaused(), notices.notice(), notices.noticeLine(), held.lastFight.scored,
                     held.lastFight.line, scores});
@@ -96,7 +90,8 @@ void StreamPlayer::push(const Room& room, const ActorsByView& actors, Millis now
     m_acknowledgementsDue = std::min(m_acknowledgementsDue + 1, mostAcknowledgementsDue);
     m_connection.sendAtFlush(
         m_sender.nextFrame(m_scene, static_cast<uint8_t>(game.state().tick), held.lastInput, now));
-    m_scene.others.swap(others);
+    // The next player's then take the same memory, which is in the processor's cache.
+    m_scene.actors = {};
 }
 
 } // namespace kz
