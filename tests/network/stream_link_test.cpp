@@ -225,10 +225,10 @@ private slots:
             }
             const int count = any(255);
             std::ranges::sort(claims);
-            ActorSet::Bits wanted(std::ssize(all) / wordBits + 1);
+            ActorSet::Marks wanted((std::ssize(all) / ActorSet::blockSize + 1) * ActorSet::blockSize);
             std::ranges::fill(wanted, 0);
             for (const auto& [rank, id, index] : std::span(claims).first(std::min<size_t>(count, claims.size())))
-                wanted[index / wordBits] |= uint64_t{1} << index % wordBits;
+                wanted[index] = 1;
             QCOMPARE(ActorSet(all).choose(count, centre, self, incumbents), wanted);
         }
     }

@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include <span>
-#include <unordered_map>
 #endif
 
 namespace kz {
@@ -45,7 +44,7 @@ public:
         const int descriptor = fcntl(static_cast<int>(socket->socketDescriptor()), F_DUPFD_CLOEXEC, 0);
         if (descriptor < 0)
             return nullptr;
-        if (!watch(EPOLL_CTL_ADD, descriptor, client)) {
+        if (!watch(EPOLL_CTL_ADD, descriptor)) {
             ::close(descriptor);
             return nullptr;
         }
@@ -57,7 +56,7 @@ public:
 
     void catchUp()
     {
-        if (m_sockets.size() >= crowd)
+        if (m_count >= crowd)
             takeNews();
     }
 
@@ -70,14 +69,17 @@ private:
             , m_client(client)
             , m_readByQt(std::move(readByQt))
         {
-            poller.m_sockets[client] = this;
+            poller.m_sockets.resize(std::max<size_t>(poller.m_sockets.size(), descriptor + 1));
+            poller.m_sockets[descriptor] = this;
+            ++poller.m_count;
         }
 
         ~Polled() override
         {
             // Closing on unread bytes resets the connection, which may lose the last reply.
             receive();
-            m_poller.m_sockets.erase(m_client);
+            m_poller.m_sockets[m_descriptor] = nullptr;
+            --m_poller.m_count;
             epoll_ctl(m_poller.m_epoll, EPOLL_CTL_DEL, m_descriptor, nullptr);
             ::close(m_descriptor);
         }
@@ -103,6 +105,7 @@ private:
         qint64 unsent() const override { return 0; }
         bool isOpen() const override { return !m_hasEnded; }
 
+        ClientId client() const { return m_client; }
         void expectBytes() { m_mayHaveBytes = true; }
         /// An orderly end comes after the bytes that were sent before it.
         void expectEnd(bool isBroken)
@@ -120,7 +123,7 @@ private:
             m_mayHaveBytes = size == readSize || m_peerIsDone;
             // After a full one it does not, unless it is asked afresh.
             if (size == readSize)
-                m_poller.watch(EPOLL_CTL_MOD, m_descriptor, m_client);
+                m_poller.watch(EPOLL_CTL_MOD, m_descriptor);
             m_hasEnded = m_hasEnded || (size == 0 && m_peerIsDone) || (size < 0 && errno != EAGAIN);
             return size > 0 ? QByteArray(buffer.data(), size) : QByteArray();
         }
@@ -134,26 +137,24 @@ private:
         bool m_hasEnded = false;
     };
 
-    bool watch(int operation, int descriptor, ClientId client) const
+    bool watch(int operation, int descriptor) const
     {
-        epoll_event wanted{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {.u64 = client}};
+        epoll_event wanted{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {.fd = descriptor}};
         return epoll_ctl(m_epoll, operation, descriptor, &wanted) == 0;
     }
 
-    Polled* find(ClientId client) const
+    void tell(int descriptor, uint32_t events)
     {
-        const auto found = m_sockets.find(client);
-        return found != m_sockets.end() ? found->second : nullptr;
-    }
-
-    void tell(ClientId client, uint32_t events)
-    {
-        if (Polled* socket = find(client); socket != nullptr && (events & EPOLLIN) != 0)
+        Polled* socket = m_sockets[descriptor];
+        if (socket == nullptr)
+            return;
+        const ClientId client = socket->client();
+        if ((events & EPOLLIN) != 0)
             socket->expectBytes();
         m_onNews(client);
         // Only now, so that a client who asks and then shuts its side is answered.
         const bool isBroken = (events & (EPOLLHUP | EPOLLERR)) != 0;
-        if (Polled* socket = isBroken || (events & EPOLLRDHUP) != 0 ? find(client) : nullptr) {
+        if ((isBroken || (events & EPOLLRDHUP) != 0) && m_sockets[descriptor] != nullptr) {
             socket->expectEnd(isBroken);
             m_onNews(client);
         }
@@ -161,19 +162,22 @@ private:
 
     void takeNews()
     {
-        constexpr int restMs = 2;
         // Each socket has a turn. A clock that is behind would otherwise beat again after every few.
         int count = mostAtOnce;
         size_t told = 0;
-        for (; count == mostAtOnce && told <= m_sockets.size(); told += count) {
+        for (; count == mostAtOnce && told <= m_count; told += count) {
             count = std::max(0, epoll_wait(m_epoll, m_events.data(), mostAtOnce, 0));
             for (const epoll_event& event : std::span(m_events).first(count))
-                tell(static_cast<ClientId>(event.data.u64), event.events);
+                __builtin_prefetch(m_sockets[event.data.fd]);
+            for (const epoll_event& event : std::span(m_events).first(count))
+                tell(event.data.fd, event.events);
         }
-        // Waking for each of a crowd's reports would cost more than reading them, so let a few gather.
-        const bool rests = m_sockets.size() >= crowd && told > 0 && count < mostAtOnce;
+        // Waking for each of a crowd's reports would cost more than reading them, so let some gather.
+        constexpr size_t socketsForEachMs = 50;
+        constexpr size_t longestRestMs = 10;
+        const bool rests = m_count >= crowd && told > 0 && count < mostAtOnce;
         m_notifier.setEnabled(!rests);
-        rests ? m_rest.start(restMs) : m_rest.stop();
+        rests ? m_rest.start(static_cast<int>(std::min(m_count / socketsForEachMs, longestRestMs))) : m_rest.stop();
     }
 
     static constexpr size_t crowd = 200;
@@ -183,7 +187,9 @@ private:
     int m_epoll;
     QSocketNotifier m_notifier;
     QTimer m_rest;
-    std::unordered_map<ClientId, Polled*> m_sockets;
+    /// By descriptor. None is opened while news is told, so news never reaches a descriptor's next owner.
+    std::vector<Polled*> m_sockets;
+    size_t m_count = 0;
     std::array<epoll_event, mostAtOnce> m_events{};
     std::array<char, Socket::readSize> m_buffer{};
 };

@@ -2,11 +2,10 @@
 
 #include "engine/view/bucket_sort.h"
 
-#include <QtEndian>
-
 namespace kz::stream {
 namespace {
 
+constexpr int blockSize = ActorSet::blockSize;
 constexpr int shotAdvantage = 20;
 /// Keeps two entities at the edge of a full set of slots from taking turns.
 constexpr int incumbentAdvantage = 3;
@@ -30,28 +29,15 @@ uint8_t cappedGap(uint8_t a, uint8_t b)
     return gap < most ? gap : most;
 }
 
-/// Which of 64 bytes are below `limit`, found eight at a time. None is above 128, and `limit` is 1 to 128.
-uint64_t bitsBelow(const uint8_t* bytes, int limit)
-{
-    constexpr uint64_t inEachByte = 0x0101'0101'0101'0101;
-    constexpr uint64_t gatherHighBits = 0x0002'0408'1020'4081;
-    uint64_t bits = 0;
-    for (int first = 0; first < wordBits; first += 8) {
-        const uint64_t margins = (0x7f + limit) * inEachByte - qFromLittleEndian<quint64>(bytes + first);
-        bits |= (margins & 0x80 * inEachByte) * gatherHighBits >> 56 << first;
-    }
-    return bits;
-}
-
-/// `buckets` is whole words long, which lets the compiler count many at once.
+/// `buckets` is whole blocks long, which lets the compiler count many at once.
 int countBelow(std::span<const uint8_t> buckets, uint8_t limit)
 {
     int below = 0;
-    for (size_t first = 0; first < buckets.size(); first += wordBits) {
-        uint8_t inWord = 0;
-        for (size_t bit = 0; bit < wordBits; ++bit)
-            inWord += buckets[first + bit] < limit ? 1 : 0;
-        below += inWord;
+    for (size_t first = 0; first < buckets.size(); first += blockSize) {
+        uint8_t inBlock = 0;
+        for (size_t each = 0; each < blockSize; ++each)
+            inBlock += buckets[first + each] < limit ? 1 : 0;
+        below += inBlock;
     }
     return below;
 }
@@ -66,15 +52,15 @@ int rankOf(const Figure& figure, Cell centre)
 ActorSet::Data::Data(std::vector<Actor> given)
     : actors(std::move(given))
     , indexOf(actors.size(), static_cast<int>(actors.size()))
-    , blocks(actors.size() / wordBits + 1)
+    , blocks(actors.size() / blockSize + 1)
 {
     for (size_t index = 0; index < actors.size(); ++index) {
         const auto& [id, figure] = actors[index];
         indexOf.add(id, static_cast<int>(index));
-        Block& block = blocks[index / wordBits];
-        block.x[index % wordBits] = figure.x;
-        block.y[index % wordBits] = figure.y;
-        block.bucketAtCentre[index % wordBits] = rankOffset - advantageOfLook[figure.look];
+        Block& block = blocks[index / blockSize];
+        block.x[index % blockSize] = figure.x;
+        block.y[index % blockSize] = figure.y;
+        block.bucketAtCentre[index % blockSize] = rankOffset - advantageOfLook[figure.look];
     }
 }
 
@@ -86,21 +72,22 @@ ActorSet::ActorSet()
 
 ActorSet::ActorSet(std::vector<Actor> actors) : m_data(std::make_shared<const Data>(std::move(actors))) {}
 
-ActorSet::Bits ActorSet::choose(int count, Cell centre, EntityId self, std::span<const int> incumbents) const
+ActorSet::Marks ActorSet::choose(int count, Cell centre, EntityId self, std::span<const int> incumbents) const
 {
     const std::vector<Block>& blocks = m_data->blocks;
     const int selfIndex = indexOf(self);
-    Bits chosen(std::ssize(blocks));
+    Marks chosen(std::ssize(blocks) * blockSize);
+    const std::span<uint8_t> marks(chosen);
     if (size() - (selfIndex < size() ? 1 : 0) <= count) {
-        std::ranges::fill(chosen, UINT64_MAX);
-        chosen.back() = (uint64_t{1} << size() % wordBits) - 1;
-        chosen[selfIndex / wordBits] &= ~(uint64_t{1} << selfIndex % wordBits);
+        std::ranges::fill(marks.first(size()), 1);
+        std::ranges::fill(marks.subspan(size()), 0);
+        marks[selfIndex] = 0;
         return chosen;
     }
 
-    QVarLengthArray<uint8_t, 2048> storage(2 * chosen.size() * wordBits);
-    const std::span<uint8_t> buckets = std::span(storage).first(storage.size() / 2);
-    const std::span<uint8_t> advantages = std::span(storage).last(storage.size() / 2);
+    Marks storage(2 * chosen.size());
+    const std::span<uint8_t> buckets = std::span(storage).first(marks.size());
+    const std::span<uint8_t> advantages = std::span(storage).last(marks.size());
     std::ranges::fill(advantages, 0);
     for (const int index : incumbents)
         advantages[index] = incumbentAdvantage;
@@ -108,13 +95,13 @@ ActorSet::Bits ActorSet::choose(int count, Cell centre, EntityId self, std::span
     const auto y = static_cast<uint8_t>(centre.y);
     for (size_t first = 0; const Block& block : blocks) {
         Column column;
-        for (size_t bit = 0; bit < wordBits; ++bit) {
-            const uint8_t bucket = cappedGap(block.x[bit], x) + cappedGap(block.y[bit], y) +
-                                   block.bucketAtCentre[bit] - advantages[first + bit];
-            column[bit] = bucket < rankBuckets ? bucket : rankBuckets - 1;
+        for (size_t each = 0; each < blockSize; ++each) {
+            const uint8_t bucket = cappedGap(block.x[each], x) + cappedGap(block.y[each], y) +
+                                   block.bucketAtCentre[each] - advantages[first + each];
+            column[each] = bucket < rankBuckets ? bucket : rankBuckets - 1;
         }
         std::ranges::copy(column, &buckets[first]);
-        first += wordBits;
+        first += blockSize;
     }
     std::ranges::fill(buckets.subspan(size()), rankBuckets);
     buckets[selfIndex] = rankBuckets;
@@ -123,19 +110,21 @@ ActorSet::Bits ActorSet::choose(int count, Cell centre, EntityId self, std::span
     uint8_t last = 0;
     for (uint8_t stride = rankBuckets / 2; stride > 0; stride /= 2)
         last += countBelow(buckets, last + stride) <= count ? stride : 0;
-    QVarLengthArray<std::pair<int64_t, int>, 256> rivals;
-    for (int first = 0; first < std::ssize(buckets); first += wordBits) {
-        const uint64_t below = bitsBelow(&buckets[first], last);
-        chosen[first / wordBits] = below;
-        forEachBit(bitsBelow(&buckets[first], last + 1) ^ below, first, [&](int index) {
-            const auto& [id, figure] = all()[index];
-            rivals.emplace_back((rankOf(figure, centre) - advantages[index]) * (int64_t{1} << 32) + id, index);
-        });
+    for (size_t first = 0; first < marks.size(); first += blockSize) {
+        Column column;
+        for (size_t each = 0; each < blockSize; ++each)
+            column[each] = buckets[first + each] < last ? 1 : 0;
+        std::ranges::copy(column, &marks[first]);
     }
+    QVarLengthArray<std::pair<int64_t, int>, 256> rivals;
+    forEachEqual(buckets, last, [&](int index) {
+        const auto& [id, figure] = all()[index];
+        rivals.emplace_back((rankOf(figure, centre) - advantages[index]) * (int64_t{1} << 32) + id, index);
+    });
     const int left = count - countBelow(buckets, last);
     std::ranges::nth_element(rivals, rivals.begin() + left, {}, &std::pair<int64_t, int>::first);
     for (const auto& [claim, index] : std::span(rivals).first(left))
-        chosen[index / wordBits] |= uint64_t{1} << index % wordBits;
+        marks[index] = 1;
     return chosen;
 }
 

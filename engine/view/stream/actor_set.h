@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/view/stream/numbers_by_key.h"
-#include "engine/view/stream/slot_set.h"
 #include "engine/wire/stream/picture.h"
 
 #include <memory>
@@ -24,12 +23,23 @@ inline constexpr int attackerAdvantage = 12;
 inline constexpr int rankOffset = 48;
 int rankOf(const Figure& figure, Cell centre);
 
+/// Calls `visit` with the place of each byte that has the value. It is quick when they are few.
+template <typename Visit>
+void forEachEqual(std::span<const uint8_t> bytes, uint8_t value, const Visit& visit)
+{
+    const QByteArrayView all(bytes.data(), std::ssize(bytes));
+    const auto wanted = static_cast<char>(value);
+    for (qsizetype at = all.indexOf(wanted); at >= 0; at = all.indexOf(wanted, at + 1))
+        visit(static_cast<int>(at));
+}
+
 /// Who and what is in a view, laid out so that each of hundreds of players can quickly pick those who matter
 /// most to them. It never changes, and copies share it.
 class ActorSet {
 public:
-    /// A bit for each actor, and at least one more, which is clear.
-    using Bits = QVarLengthArray<uint64_t, 32>;
+    static constexpr int blockSize = 64;
+    /// 1 or 0 for each actor, and then at least one 0.
+    using Marks = QVarLengthArray<uint8_t, 2048>;
 
     ActorSet();
     explicit ActorSet(std::vector<Actor> actors);
@@ -41,11 +51,11 @@ public:
     bool contains(EntityId id) const { return indexOf(id) < size(); }
 
     /// The `count` who most deserve a slot, `self` apart. `incumbents` are indexOf() those who have one.
-    Bits choose(int count, Cell centre, EntityId self, std::span<const int> incumbents) const;
+    Marks choose(int count, Cell centre, EntityId self, std::span<const int> incumbents) const;
 
 private:
-    using Column = std::array<uint8_t, wordBits>;
-    /// 64 actors, field by field, so that the compiler ranks many at once.
+    using Column = std::array<uint8_t, blockSize>;
+    /// Some actors, field by field, so that the compiler ranks many at once.
     struct Block {
         Column x{};
         Column y{};

@@ -7,16 +7,6 @@
 
 namespace kz::stream {
 
-inline constexpr int wordBits = 64;
-
-/// Calls `visit` with `first` plus the place of each bit that is set, in rising order.
-template <typename Visit>
-void forEachBit(uint64_t word, int first, const Visit& visit)
-{
-    for (; word != 0; word &= word - 1)
-        visit(first + std::countr_zero(word));
-}
-
 /// Going through it asks few questions whose answers the processor cannot guess.
 class SlotSet {
 public:
@@ -27,11 +17,15 @@ public:
     template <typename Visit>
     void forEach(const Visit& visit) const
     {
-        for (int first = 0; first <= UINT8_MAX; first += wordBits)
-            forEachBit(m_words[first / wordBits], first, visit);
+        for (int first = 0; first <= UINT8_MAX; first += wordBits) {
+            for (uint64_t word = m_words[first / wordBits]; word != 0; word &= word - 1)
+                visit(first + std::countr_zero(word));
+        }
     }
 
 private:
+    static constexpr int wordBits = 64;
+
     std::array<uint64_t, (UINT8_MAX + 1) / wordBits> m_words{};
 };
 

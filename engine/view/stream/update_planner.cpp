@@ -160,31 +160,29 @@ void Draft::listFigureChanges()
 
     const int slotsUsed = static_cast<int>(std::min(shown.size(), m_mirror.ids.size()));
     const int nobody = actors.size();
+    const std::span<const EntityId> ids = m_mirror.ids;
     std::array<int, UINT8_MAX + 1> actorIn; // By slot. Only those in use are set, or read.
     actorIn[0] = nobody;
     for (int slot = 1; slot < slotsUsed; ++slot)
-        actorIn[slot] = shown[slot].present ? actors.indexOf(m_mirror.ids[slot]) : nobody;
-    ActorSet::Bits unplaced =
+        actorIn[slot] = shown[slot].present ? actors.indexOf(ids[slot]) : nobody;
+    ActorSet::Marks chosen =
         actors.choose(m_slotCount - 1, centre, m_scene.selfId, std::span(actorIn).first(slotsUsed));
+    const std::span<uint8_t> unplaced(chosen);
 
     // A set of slots first, since the processor cannot guess which of a crowd have moved.
     SlotSet wrong;
     for (int slot = 1; slot < slotsUsed; ++slot) {
-        const auto actor = static_cast<unsigned>(actorIn[slot]);
-        const uint64_t bit = uint64_t{1} << actor % wordBits;
-        if (uint64_t& word = unplaced[actor / wordBits]; (word & bit) != 0) {
-            word ^= bit;
+        if (const int actor = actorIn[slot]; std::exchange(unplaced[actor], 0) != 0) {
             wrong.addIf(differ(shown[slot], all[actor].figure), slot);
         } else if (shown[slot].present) {
-            list(m_mirror.ids[slot], shown[slot], slot, noFigure);
+            list(ids[slot], shown[slot], slot, noFigure);
         }
     }
     const auto listActor = [&](int actor, int slot) {
         list(all[actor].id, all[actor].figure, slot, all[actor].figure);
     };
     wrong.forEach([&](int slot) { listActor(actorIn[slot], slot); });
-    for (int word = 0; word < unplaced.size(); ++word)
-        forEachBit(unplaced[word], word * wordBits, [&](int actor) { listActor(actor, 0); });
+    forEachEqual(unplaced, 1, [&](int actor) { listActor(actor, 0); });
 }
 
 void Draft::listOtherChanges(bool mayMendTiles)
