@@ -228,7 +228,7 @@ private slots:
             ActorSet::Marks wanted((std::ssize(all) / ActorSet::blockSize + 1) * ActorSet::blockSize);
             std::ranges::fill(wanted, 0);
             for (const auto& [rank, id, index] : std::span(claims).first(std::min<size_t>(count, claims.size())))
-                wanted[index] = 1;
+                wanted[index] = std::ranges::count(incumbents, index) > 0 ? ActorSet::Incumbent : ActorSet::Newcomer;
             QCOMPARE(ActorSet(all).choose(count, centre, self, incumbents), wanted);
         }
     }

@@ -78,26 +78,24 @@ ActorSet::Marks ActorSet::choose(int count, Cell centre, EntityId self, std::spa
     const int selfIndex = indexOf(self);
     Marks chosen(std::ssize(blocks) * blockSize);
     const std::span<uint8_t> marks(chosen);
-    if (size() - (selfIndex < size() ? 1 : 0) <= count) {
-        std::ranges::fill(marks.first(size()), 1);
-        std::ranges::fill(marks.subspan(size()), 0);
-        marks[selfIndex] = 0;
-        return chosen;
-    }
-
-    Marks storage(2 * chosen.size());
-    const std::span<uint8_t> buckets = std::span(storage).first(marks.size());
-    const std::span<uint8_t> advantages = std::span(storage).last(marks.size());
-    std::ranges::fill(advantages, 0);
+    std::ranges::fill(marks, Newcomer);
     for (const int index : incumbents)
-        advantages[index] = incumbentAdvantage;
+        marks[index] = Incumbent;
+    std::ranges::fill(marks.subspan(size()), PassedOver);
+    marks[selfIndex] = PassedOver;
+    if (size() - (selfIndex < size() ? 1 : 0) <= count)
+        return chosen;
+
+    Marks storage(chosen.size());
+    const std::span<uint8_t> buckets(storage);
+    const auto advantageOf = [](uint8_t mark) -> uint8_t { return mark == Incumbent ? incumbentAdvantage : 0; };
     const auto x = static_cast<uint8_t>(centre.x);
     const auto y = static_cast<uint8_t>(centre.y);
     for (size_t first = 0; const Block& block : blocks) {
         Column column;
         for (size_t each = 0; each < blockSize; ++each) {
             const uint8_t bucket = cappedGap(block.x[each], x) + cappedGap(block.y[each], y) +
-                                   block.bucketAtCentre[each] - advantages[first + each];
+                                   block.bucketAtCentre[each] - advantageOf(marks[first + each]);
             column[each] = bucket < rankBuckets ? bucket : rankBuckets - 1;
         }
         std::ranges::copy(column, &buckets[first]);
@@ -110,21 +108,21 @@ ActorSet::Marks ActorSet::choose(int count, Cell centre, EntityId self, std::spa
     uint8_t last = 0;
     for (uint8_t stride = rankBuckets / 2; stride > 0; stride /= 2)
         last += countBelow(buckets, last + stride) <= count ? stride : 0;
-    for (size_t first = 0; first < marks.size(); first += blockSize) {
-        Column column;
-        for (size_t each = 0; each < blockSize; ++each)
-            column[each] = buckets[first + each] < last ? 1 : 0;
-        std::ranges::copy(column, &marks[first]);
-    }
     QVarLengthArray<std::pair<int64_t, int>, 256> rivals;
     forEachEqual(buckets, last, [&](int index) {
         const auto& [id, figure] = all()[index];
-        rivals.emplace_back((rankOf(figure, centre) - advantages[index]) * (int64_t{1} << 32) + id, index);
+        rivals.emplace_back((rankOf(figure, centre) - advantageOf(marks[index])) * (int64_t{1} << 32) + id, index);
     });
     const int left = count - countBelow(buckets, last);
     std::ranges::nth_element(rivals, rivals.begin() + left, {}, &std::pair<int64_t, int>::first);
     for (const auto& [claim, index] : std::span(rivals).first(left))
-        marks[index] = 1;
+        buckets[index] = 0;
+    for (size_t first = 0; first < marks.size(); first += blockSize) {
+        Column column;
+        for (size_t each = 0; each < blockSize; ++each)
+            column[each] = marks[first + each] & (buckets[first + each] < last ? UINT8_MAX : 0);
+        std::ranges::copy(column, &marks[first]);
+    }
     return chosen;
 }
 

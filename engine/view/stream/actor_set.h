@@ -38,7 +38,8 @@ void forEachEqual(std::span<const uint8_t> bytes, uint8_t value, const Visit& vi
 class ActorSet {
 public:
     static constexpr int blockSize = 64;
-    /// 1 or 0 for each actor, and then at least one 0.
+    enum Mark : uint8_t { PassedOver, Newcomer, Incumbent };
+    /// A Mark for each actor, and then at least one PassedOver.
     using Marks = QVarLengthArray<uint8_t, 2048>;
 
     ActorSet();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -10,8 +11,21 @@ namespace kz::stream {
 /// Going through it asks few questions whose answers the processor cannot guess.
 class SlotSet {
 public:
-    void add(size_t slot) { addIf(true, slot); }
-    void addIf(bool belongs, size_t slot) { m_words[slot / wordBits] |= uint64_t{belongs} << slot % wordBits; }
+    /// Of the first `count` slots, those for which `belongs` is true.
+    template <typename Test>
+    static SlotSet where(int count, const Test& belongs)
+    {
+        SlotSet set;
+        for (int first = 0; first < count; first += wordBits) {
+            uint64_t word = 0;
+            for (int slot = std::min(count, first + wordBits) - 1; slot >= first; --slot)
+                word = 2 * word + (belongs(slot) ? 1 : 0);
+            set.m_words[first / wordBits] = word;
+        }
+        return set;
+    }
+
+    void add(size_t slot) { m_words[slot / wordBits] |= uint64_t{1} << slot % wordBits; }
 
     /// In rising order.
     template <typename Visit>

@@ -165,24 +165,21 @@ void Draft::listFigureChanges()
     actorIn[0] = nobody;
     for (int slot = 1; slot < slotsUsed; ++slot)
         actorIn[slot] = shown[slot].present ? actors.indexOf(ids[slot]) : nobody;
-    ActorSet::Marks chosen =
+    const ActorSet::Marks marks =
         actors.choose(m_slotCount - 1, centre, m_scene.selfId, std::span(actorIn).first(slotsUsed));
-    const std::span<uint8_t> unplaced(chosen);
 
-    // A set of slots first, since the processor cannot guess which of a crowd have moved.
-    SlotSet wrong;
-    for (int slot = 1; slot < slotsUsed; ++slot) {
-        if (const int actor = actorIn[slot]; std::exchange(unplaced[actor], 0) != 0) {
-            wrong.addIf(differ(shown[slot], all[actor].figure), slot);
-        } else if (shown[slot].present) {
-            list(ids[slot], shown[slot], slot, noFigure);
-        }
-    }
+    const auto isKept = [&](int slot) { return marks[actorIn[slot]] != ActorSet::PassedOver; };
     const auto listActor = [&](int actor, int slot) {
         list(all[actor].id, all[actor].figure, slot, all[actor].figure);
     };
-    wrong.forEach([&](int slot) { listActor(actorIn[slot], slot); });
-    forEachEqual(unplaced, 1, [&](int actor) { listActor(actor, 0); });
+    // A set of slots first, since the processor cannot guess which of a crowd have moved.
+    const SlotSet wrong = SlotSet::where(slotsUsed, [&](int slot) {
+        return isKept(slot) ? differ(shown[slot], all[actorIn[slot]].figure) : slot != 0 && shown[slot].present;
+    });
+    wrong.forEach([&](int slot) {
+        isKept(slot) ? listActor(actorIn[slot], slot) : list(ids[slot], shown[slot], slot, noFigure);
+    });
+    forEachEqual(marks, ActorSet::Newcomer, [&](int actor) { listActor(actor, 0); });
 }
 
 void Draft::listOtherChanges(bool mayMendTiles)
