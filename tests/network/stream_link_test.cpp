@@ -163,9 +163,9 @@ private slots:
     {
         Crowd crowd(0);
         crowd.others = {{1, {true, 0, 0, 0x41, 100}},
-                              {2, {true, 21, 10, 0x41, 100}},
-                              {3, {true, 28, 10, 0x82, 100}},
-                              {4, {true, 26, 10, 0x41, 100}}};
+                        {2, {true, 21, 10, 0x41, 100}},
+                        {3, {true, 28, 10, 0x82, 100}},
+                        {4, {true, 26, 10, 0x41, 100}}};
         crowd.show();
         StreamRig rig({.budget = 32});
         rig.tick(crowd.scene);
@@ -200,8 +200,7 @@ private slots:
         crowd.show();
         StreamRig rig({.slotCount = 2});
         settle(rig, crowd.scene, 5);
-        QCOMPARE(rig.receiver.picture().figures,
-                 (std::vector{crowd.scene.self, crowd.others[7].figure}));
+        QCOMPARE(rig.receiver.picture().figures, (std::vector{crowd.scene.self, crowd.others[7].figure}));
     }
 
     void theSlotsGoToWhomAPlainSortWouldGiveThem()
@@ -221,14 +220,17 @@ private slots:
                 if (hasSlot)
                     incumbents.push_back(index);
                 if (all[index].id != self)
-                    claims.emplace_back(rankOf(all[index].figure, centre) - (hasSlot ? 3 : 0), all[index].id, index);
+                    claims.emplace_back(rankOf(all[index].figure, centre) - (hasSlot ? 3 : 0), all[index].id,
+                                        index);
             }
             const int count = any(255);
             std::ranges::sort(claims);
             ActorSet::Marks wanted((std::ssize(all) / ActorSet::blockSize + 1) * ActorSet::blockSize);
             std::ranges::fill(wanted, 0);
-            for (const auto& [rank, id, index] : std::span(claims).first(std::min<size_t>(count, claims.size())))
-                wanted[index] = std::ranges::count(incumbents, index) > 0 ? ActorSet::Incumbent : ActorSet::Newcomer;
+            for (const auto& [rank, id, index] :
+                 std::span(claims).first(std::min<size_t>(count, claims.size())))
+                wanted[index] =
+                    std::ranges::count(incumbents, index) > 0 ? ActorSet::Incumbent : ActorSet::Newcomer;
             QCOMPARE(ActorSet(all).choose(count, centre, self, incumbents), wanted);
         }
     }

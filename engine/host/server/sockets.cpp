@@ -177,7 +177,8 @@ private:
         constexpr size_t longestRestMs = 10;
         const bool rests = m_count >= crowd && told > 0 && count < mostAtOnce;
         m_notifier.setEnabled(!rests);
-        rests ? m_rest.start(static_cast<int>(std::min(m_count / socketsForEachMs, longestRestMs))) : m_rest.stop();
+        rests ? m_rest.start(static_cast<int>(std::min(m_count / socketsForEachMs, longestRestMs)))
+              : m_rest.stop();
     }
 
     static constexpr size_t crowd = 200;

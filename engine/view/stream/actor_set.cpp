@@ -88,7 +88,9 @@ ActorSet::Marks ActorSet::choose(int count, Cell centre, EntityId self, std::spa
 
     Marks storage(chosen.size());
     const std::span<uint8_t> buckets(storage);
-    const auto advantageOf = [](uint8_t mark) -> uint8_t { return mark == Incumbent ? incumbentAdvantage : 0; };
+    const auto advantageOf = [](uint8_t mark) -> uint8_t {
+        return mark == Incumbent ? incumbentAdvantage : 0;
+    };
     const auto x = static_cast<uint8_t>(centre.x);
     const auto y = static_cast<uint8_t>(centre.y);
     for (size_t first = 0; const Block& block : blocks) {
@@ -111,7 +113,8 @@ ActorSet::Marks ActorSet::choose(int count, Cell centre, EntityId self, std::spa
     QVarLengthArray<std::pair<int64_t, int>, 256> rivals;
     forEachEqual(buckets, last, [&](int index) {
         const auto& [id, figure] = all()[index];
-        rivals.emplace_back((rankOf(figure, centre) - advantageOf(marks[index])) * (int64_t{1} << 32) + id, index);
+        rivals.emplace_back((rankOf(figure, centre) - advantageOf(marks[index])) * (int64_t{1} << 32) + id,
+                            index);
     });
     const int left = count - countBelow(buckets, last);
     std::ranges::nth_element(rivals, rivals.begin() + left, {}, &std::pair<int64_t, int>::first);

@@ -219,7 +219,8 @@ void Camera::showFigures(const Subject& subject, const ActorsByView& actors)
     std::vector<Actor> seen = scene.others();
     for (auto& [id, figure] : seen) {
         const Cell cell{scene.view.area.x + figure.x, scene.view.area.y + figure.y};
-        figure.present = (!m_sight || m_sight->area.contains(cell)) && (!dresses || dress(subject, id, figure));
+        figure.present =
+            (!m_sight || m_sight->area.contains(cell)) && (!dresses || dress(subject, id, figure));
     }
     std::erase_if(seen, [](const Actor& actor) { return !actor.figure.present; });
     scene.actors = ActorSet(std::move(seen));

@@ -155,7 +155,8 @@ ActorsByView::ActorsByView(const Board& board, std::span<const View> views, cons
             m_views.insert(place, view);
     }
     m_actors.resize(m_views.size());
-    forEach(m_views.size(), [&](size_t index) { m_actors[index] = ActorSet(actorsIn(board, m_views[index])); });
+    forEach(m_views.size(),
+            [&](size_t index) { m_actors[index] = ActorSet(actorsIn(board, m_views[index])); });
 }
 
 const ActorSet& ActorsByView::in(const View& view) const

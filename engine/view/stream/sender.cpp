@@ -114,7 +114,7 @@ QByteArray Sender::nextFrame(const Scene& scene, uint8_t tick, uint8_t lastInput
     m_log.add(m_newest, m_base, payload, m_mirror, m_applied);
     m_mirror.filled = {};
     m_base = m_newest;
-    m_sentAt[header.sequence] = now;
+    m_sentAt[header.sequence] = static_cast<uint32_t>(now);
     m_lastSent = now;
     if (m_limits.updatesPerSecond > 0)
         m_nextTurn = std::max(m_nextTurn, now - m_periodMs / 2) + m_periodMs;
@@ -144,7 +144,7 @@ void Sender::receive(const Report& report, Millis now)
     if (applied < m_applied || seen < applied || seen < m_seen)
         return;
     if (seen > std::exchange(m_seen, seen))
-        measure(static_cast<int>(now - m_sentAt[seen & sequenceMask]));
+        measure(static_cast<int>(static_cast<uint32_t>(now) - m_sentAt[seen & sequenceMask]));
     m_applied = applied;
     if (applied >= m_lastRepair)
         m_failedRepairs = 0;

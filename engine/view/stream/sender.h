@@ -75,7 +75,7 @@ private:
     Millis m_nextTurn = 0;
     std::optional<int> m_leastRoundTrip;
     std::optional<int> m_roundTrip;
-    std::array<Millis, sequenceMask + 1> m_sentAt{}; ///< By sequence number.
+    std::array<uint32_t, sequenceMask + 1> m_sentAt{}; ///< By sequence number. The times wrap round.
 };
 
 } // namespace kz::stream

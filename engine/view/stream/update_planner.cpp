@@ -163,8 +163,16 @@ void Draft::listFigureChanges()
     const std::span<const EntityId> ids = m_mirror.ids;
     std::array<int, UINT8_MAX + 1> actorIn; // By slot. Only those in use are set, or read.
     actorIn[0] = nobody;
-    for (int slot = 1; slot < slotsUsed; ++slot)
-        actorIn[slot] = shown[slot].present ? actors.indexOf(ids[slot]) : nobody;
+    int firstFree = std::max(1, slotsUsed);
+    for (int slot = slotsUsed - 1; slot > 0; --slot) {
+        if (shown[slot].present) {
+            actorIn[slot] = actors.indexOf(ids[slot]);
+        } else {
+            actorIn[slot] = nobody;
+            firstFree = slot;
+        }
+    }
+    m_nextFreeSlot = firstFree;
     const ActorSet::Marks marks =
         actors.choose(m_slotCount - 1, centre, m_scene.selfId, std::span(actorIn).first(slotsUsed));
 
@@ -174,7 +182,8 @@ void Draft::listFigureChanges()
     };
     // A set of slots first, since the processor cannot guess which of a crowd have moved.
     const SlotSet wrong = SlotSet::where(slotsUsed, [&](int slot) {
-        return isKept(slot) ? differ(shown[slot], all[actorIn[slot]].figure) : slot != 0 && shown[slot].present;
+        return isKept(slot) ? differ(shown[slot], all[actorIn[slot]].figure)
+                            : slot != 0 && shown[slot].present;
     });
     wrong.forEach([&](int slot) {
         isKept(slot) ? listActor(actorIn[slot], slot) : list(ids[slot], shown[slot], slot, noFigure);
@@ -247,8 +256,7 @@ void Draft::listStringChanges()
         const StringId id{Record::Name, static_cast<uint8_t>(slot)};
         // Slot 0 has been written already, and may have been emptied or filled anew.
         if (slot != 0 || !UpdateWriter::clears(picture.figures[0], m_scene.self))
-            listIfWrong(picture.piecesOf(id), id, name != m_scene.names.end() ? *name : nameless,
-                        textRank);
+            listIfWrong(picture.piecesOf(id), id, name != m_scene.names.end() ? *name : nameless, textRank);
     }
 }
 

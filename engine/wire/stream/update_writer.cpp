@@ -20,8 +20,19 @@ Direction wayOfStep(const Figure& from, const Figure& to)
     return allDirections[(to.x != from.x ? 2 : 0) + (to.x + to.y > from.x + from.y ? 1 : 0)];
 }
 
+/// By far the commonest change in a crowd.
+Q_ALWAYS_INLINE bool isPlainStep(const Figure& from, const Figure& to)
+{
+    const int across = to.x - from.x;
+    const int down = to.y - from.y;
+    return across * across + down * down == 1 && from.present && to.present && !from.facing && !to.facing &&
+           from.look == to.look && from.health == to.health && from.drawing == to.drawing;
+}
+
 Q_ALWAYS_INLINE FigureRecords recordsFor(const Figure& from, const Figure& to)
 {
+    if (isPlainStep(from, to))
+        return {FigureRecords::Step};
     if (!to.present)
         return {from.present ? FigureRecords::Fields : FigureRecords::Nothing};
     const int steps = distance(from.cell(), to.cell());
@@ -63,6 +74,8 @@ UpdateWriter::UpdateWriter(const UpdateHeader& header)
 
 int UpdateWriter::sizeOf(const Figure& from, const Figure& to)
 {
+    if (isPlainStep(from, to))
+        return 1;
     const auto [form, mask, turns] = recordsFor(from, to);
     const auto bytesIf = [given = mask](int field, int bytes) { return (given & field) != 0 ? bytes : 0; };
     return std::array{0, 1, 2, 2}[form] + bytesIf(HasPosition, 2) + bytesIf(HasLook, 1) +
