@@ -194,7 +194,9 @@ private slots:
         const MatchState& match = host.game().state().match;
         host.run(4 * second);
         QCOMPARE(match.phase, Phase::Playing);
-        host.run(2 * second);
+        QTEST(room.notices().announcements().isShowing(), "isEnded");
+        host.run(3 * second);
+        QVERIFY(!room.notices().announcements().isShowing());
         QTEST(match.phase == Phase::Results, "isEnded");
         QCOMPARE(match.winner, "");
     }

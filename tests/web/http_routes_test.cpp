@@ -23,6 +23,15 @@ class HttpRoutesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theGuideSaysHowLongAnItemLasts()
+    {
+        WebHost host(arena({"@.."}, {},
+                           "[[item]]\nname = 'Spark'\ncarry = 1\nlasts_ms = 1000\n"
+                           "[[item]]\nname = 'Torch'\ncarry = 1\nlasts_ms = 2500\n"));
+        const QByteArray guide = HttpClient(host).get("/api/guide").body;
+        QVERIFY2(guide.contains("Lasts a second.") && guide.contains("Lasts 2.5 seconds."), guide);
+    }
+
     void repliesHaveTheOriginalsFields()
     {
         WebHost host(arena({"@.M", "..."}, feeble + still));

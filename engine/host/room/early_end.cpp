@@ -33,10 +33,13 @@ void EarlyEnd::endIfDue(Room& room)
 {
     const GameTime now = room.game().state().time;
     m_leftToBotsSince = isLeftToBots(room) ? m_leftToBotsSince.value_or(now) : std::optional<GameTime>();
-    if (m_leftToBotsSince && now - *m_leftToBotsSince >= delay) {
+    if (!m_leftToBotsSince)
+        return;
+    // Beforehand, since a classic client has one line, and must be able to read the result there.
+    if (const int match = room.game().state().match.number; std::exchange(m_announcedMatch, match) != match)
+        room.announce("Only bots are left: ending soon");
+    if (now - *m_leftToBotsSince >= delay)
         room.referee(input::Referee::End);
-        room.announce("Only bots were left playing");
-    }
 }
 
 } // namespace kz
