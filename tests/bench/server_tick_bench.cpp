@@ -30,18 +30,25 @@ namespace {
 
 enum class Timing : uint8_t {
     /// As people on lines of their own: each answers an update after its round trip of 10 to 59 ms, and
-    /// reports
-    /// each input when it is made, as the protocol asks.
+    /// reports each input when it is made, as the protocol asks.
     Scattered,
     /// Every answer comes at once and carries the input, which is the least work that a crowd can be.
     InOneBurst
 };
 
-/// Players of the stream's first version who answer every update, and step five times a second. They decode
-/// nothing, and so leave the machine to the server.
+const stream::Hello firstRelease{.version = stream::firstVersion};
+/// What the browser's page asks for.
+const stream::Hello phone{
+    .limits = {.width = maxLevelSide, .height = maxLevelSide, .budget = stream::maxBudget},
+    .extras = stream::everyExtra};
+
+/// Players who answer every update, and step five times a second. They decode nothing, and so leave the
+/// machine to the server.
 class LightCrowd {
 public:
-    LightCrowd(quint16 port, int count, Timing timing) : m_players(count), m_timing(timing)
+    LightCrowd(quint16 port, int count, Timing timing, stream::Hello hello = firstRelease)
+        : m_players(count)
+        , m_timing(timing)
     {
         m_clock.start();
         sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
@@ -54,8 +61,7 @@ public:
             setsockopt(player.socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
             epoll_event wanted{EPOLLIN, {.ptr = &player}};
             epoll_ctl(m_poller, EPOLL_CTL_ADD, player.socket, &wanted);
-            const stream::Hello hello{.version = stream::firstVersion,
-                                      .name = "p" + QByteArray::number(index)};
+            hello.name = "p" + QByteArray::number(index);
             say(player, '\0' + toFrame(encode(hello)));
             player.roundTripMs = 10 + m_random.below(50);
             if (timing == Timing::Scattered)
@@ -194,6 +200,13 @@ World oneScreen(int players)
             .levels = {{"Sanctuary", TerrainGrid(pageWidth, pageHeight, Terrain::Sanctuary)}}};
 }
 
+World arenaFor(int players)
+{
+    World world = test::bundledWorld("arena");
+    world.rules.maxPlayers = players;
+    return world;
+}
+
 World largestMaze(const MobType& mob, int count)
 {
     World world{.rules = {.maxPlayers = 500},
@@ -236,14 +249,14 @@ World heaviest(int players)
 
 /// Returns the milliseconds of CPU for a tick, over all the server's threads and in the system too.
 double measureTicks(benchmark::State& state, const std::string& whose, test::ServerProcess& server,
-                    const QString& worldFile, int players, Timing timing)
+                    const QString& worldFile, int players, Timing timing, const stream::Hello& hello)
 {
     constexpr int stepMs = 500;
     constexpr int warmingMs = 2000;
     constexpr int runMs = 4000;
     server.setStandardErrorFile(QProcess::nullDevice());
     server.serve({worldFile, "--seed", "1"});
-    LightCrowd crowd(server.port(), players, timing);
+    LightCrowd crowd(server.port(), players, timing, hello);
     for (const QDeadlineTimer patience(20'000); !crowd.isServed() && !patience.hasExpired();)
         crowd.play(stepMs);
     crowd.play(warmingMs);
@@ -267,7 +280,7 @@ double measureTicks(benchmark::State& state, const std::string& whose, test::Ser
 }
 
 void serverTick(benchmark::State& state, World (*makeWorld)(int), int players,
-                Timing timing = Timing::Scattered)
+                Timing timing = Timing::Scattered, const stream::Hello& hello = firstRelease)
 {
     raiseDescriptorLimit();
     QTemporaryFile file(QDir::temp().filePath("XXXXXX.kzworld"));
@@ -275,11 +288,11 @@ void serverTick(benchmark::State& state, World (*makeWorld)(int), int players,
         return state.SkipWithError("The world cannot be written");
     for ([[maybe_unused]] auto iteration : state) {
         test::ServerProcess ours;
-        const double cpuMs = measureTicks(state, "", ours, file.fileName(), players, timing);
-        if (!test::otherKillzone().isEmpty()) {
+        const double cpuMs = measureTicks(state, "", ours, file.fileName(), players, timing, hello);
+        if (!test::otherKillzone().isEmpty() && hello == firstRelease) {
             test::ServerProcess other(test::otherKillzone());
             state.counters["ratio"] =
-                cpuMs / measureTicks(state, "other_", other, file.fileName(), players, timing);
+                cpuMs / measureTicks(state, "other_", other, file.fileName(), players, timing, hello);
         }
     }
 }
@@ -346,6 +359,9 @@ BENCHMARK_CAPTURE(serverTick, wilds500, wildsFor, 500)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, oneScreen500, oneScreen, 500)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, wilds500InOneBurst, wildsFor, 500, Timing::InOneBurst)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, oneScreen500InOneBurst, oneScreen, 500, Timing::InOneBurst)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, oneScreen500Phones, oneScreen, 500, Timing::Scattered, phone)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, wilds64Phones, wildsFor, 64, Timing::Scattered, phone)->Apply(once);
+BENCHMARK_CAPTURE(serverTick, arena200Phones, arenaFor, 200, Timing::Scattered, phone)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, wilds2000, wildsFor, 2000)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, patrols, patrols, 4)->Apply(once);
 BENCHMARK_CAPTURE(serverTick, hunters, hunters, 4)->Apply(once);

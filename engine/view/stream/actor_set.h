@@ -23,7 +23,7 @@ inline constexpr int attackerAdvantage = 12;
 inline constexpr int rankOffset = 48;
 int rankOf(const Figure& figure, Cell centre);
 
-/// Calls `visit` with the place of each byte that has the value. It is quick when they are few.
+/// Calls `visit` with the place of each byte that has the value.
 template <typename Visit>
 void forEachEqual(std::span<const uint8_t> bytes, uint8_t value, const Visit& visit)
 {

@@ -119,7 +119,7 @@ void Camera::shoot(Scene& scene, const Board& board, EntityId player, const Limi
     limitSight(subject);
     showTiles(subject, isNewPage);
     showStatus(subject, news);
-    showFigures(subject, actors);
+    showFigures(subject, actors, limits.slotCount);
     if (m_characters)
         showCharacters(subject);
     showLines(subject, news);
@@ -202,7 +202,7 @@ void Camera::showTiles(const Subject& subject, bool isNewPage)
     }
 }
 
-void Camera::showFigures(const Subject& subject, const ActorsByView& actors)
+void Camera::showFigures(const Subject& subject, const ActorsByView& actors, int slotCount)
 {
     Scene& scene = subject.scene;
     scene.self =
@@ -216,7 +216,13 @@ void Camera::showFigures(const Subject& subject, const ActorsByView& actors)
         dress(subject, subject.id, scene.self);
     if (!dresses && !m_sight)
         return;
-    std::vector<Actor> seen = scene.others();
+    // A browser's view is a whole level. Dressing moves a rank a little, so few beyond the slots need it.
+    constexpr int candidatesForEachSlot = 3;
+    std::vector<Actor> seen;
+    seen.reserve(std::min(scene.actors.size(), candidatesForEachSlot * slotCount));
+    forEachEqual(scene.actors.choose(m_sight ? INT_MAX : candidatesForEachSlot * slotCount, scene.centre(),
+                                     subject.id, {}),
+                 ActorSet::Newcomer, [&](int index) { seen.push_back(scene.actors.all()[index]); });
     for (auto& [id, figure] : seen) {
         const Cell cell{scene.view.area.x + figure.x, scene.view.area.y + figure.y};
         figure.present =
@@ -246,10 +252,10 @@ bool Camera::dress(const Subject& subject, EntityId id, Figure& figure)
         if (looks.showsFacing(body))
             figure.facing = body.facing;
     }
-    const int colour = looks.colourNumberOf(id, body);
     if (!m_characters) {
-        figure.drawing = body.isPlayer() ? drawingOf(subject, DrawingSet::Of::Player, colour)
-                                         : drawingOf(subject, DrawingSet::Of::Mob, body.type);
+        figure.drawing = body.isPlayer()
+                             ? drawingOf(subject, DrawingSet::Of::Player, looks.colourNumberOf(id, body))
+                             : drawingOf(subject, DrawingSet::Of::Mob, body.type);
     } else if (id != subject.id) {
         figure.drawing = m_characters->ofBody(body, figure, subject.scene);
         figure.facing.reset();

@@ -41,7 +41,7 @@ private:
 
     void limitSight(const Subject& subject);
     void showTiles(const Subject& subject, bool isNewPage);
-    void showFigures(const Subject& subject, const ActorsByView& actors);
+    void showFigures(const Subject& subject, const ActorsByView& actors, int slotCount);
     /// Returns false if this client is not to see the figure.
     bool dress(const Subject& subject, EntityId id, Figure& figure);
     bool dressThing(const Subject& subject, EntityId id, Figure& figure);

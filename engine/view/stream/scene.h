@@ -34,6 +34,11 @@ struct Scene {
     /// Holds, sides and drawings. The client may have what it likes in those that are absent.
     std::map<StringId, QByteArray> strings;
 
+    /// Where nearness is measured from.
+    Cell centre() const
+    {
+        return self.present ? self.cell() : Cell{view.area.width / 2, view.area.height / 2};
+    }
     /// A copy of the actors, without the player.
     std::vector<Actor> others() const;
 };

@@ -84,6 +84,26 @@ void moveView(UpdateWriter& writer, const Picture& picture, const Scene& scene, 
         writer.view(scene.view);
 }
 
+/// Reads a picture's strings in rising order, which is quicker than searching for each.
+class StringWalk {
+public:
+    explicit StringWalk(const Picture& picture) : m_strings(picture.strings) {}
+
+    const TextLine& at(StringId id)
+    {
+        if (m_next != m_strings.end() && m_next.key().record < id.record)
+            m_next = m_strings.lowerBound(id);
+        while (m_next != m_strings.end() && m_next.key() < id)
+            ++m_next;
+        return m_next != m_strings.end() && m_next.key() == id ? *m_next : m_empty;
+    }
+
+private:
+    const QMap<StringId, TextLine>& m_strings;
+    QMap<StringId, TextLine>::const_iterator m_next = m_strings.begin();
+    TextLine m_empty;
+};
+
 using Waits = std::vector<std::pair<uint32_t, int>>;
 
 struct Change {
@@ -121,6 +141,7 @@ private:
     void listFigureChanges();
     void listOtherChanges(bool mayMendTiles);
     void listStringChanges();
+    void listNameChanges();
     void listIfWrong(const TextLine& shown, StringId id, const QByteArray& wanted, int rank);
     /// If every change is a figure's and all will fit, their order matters only to those that want a slot. It
     /// then books the others, and takes them off the list.
@@ -147,8 +168,7 @@ void Draft::listFigureChanges()
     const std::span<const Figure> shown = m_mirror.picture.figures;
     const ActorSet& actors = m_scene.actors;
     const std::span<const Actor> all = actors.all();
-    const Area& area = m_scene.view.area;
-    const Cell centre = m_scene.self.present ? m_scene.self.cell() : Cell{area.width / 2, area.height / 2};
+    const Cell centre = m_scene.centre();
     const auto list = [&](EntityId id, const Figure& ranked, int slot, const Figure& to) {
         m_changes.emplace_back() = {Change::OfFigure,
                                     id,
@@ -233,20 +253,26 @@ void Draft::listStringChanges()
     }
     const bool holdsDrawings = awaitsScreen(picture, m_scene);
     bool hurries = m_scene.strings.contains({Record::Screen});
-    for (const auto& [id, wanted] : m_scene.strings) {
+    for (StringWalk held(picture); const auto& [id, wanted] : m_scene.strings) {
         const qsizetype listed = m_changes.size();
         if (id.record == Record::Screen || id.record == Record::Sight) {
-            listIfWrong(picture.piecesOf(id), id, wanted, holdsDrawings ? INT16_MIN : statusRank);
+            listIfWrong(held.at(id), id, wanted, holdsDrawings ? INT16_MIN : statusRank);
         } else if (id.record != Record::Drawing) {
-            listIfWrong(picture.piecesOf(id), id, wanted, listRank);
+            listIfWrong(held.at(id), id, wanted, listRank);
         } else if (!holdsDrawings) {
-            listIfWrong(picture.piecesOf(id), id, wanted, hurries ? nextCharacterRank : drawingRank);
+            listIfWrong(held.at(id), id, wanted, hurries ? nextCharacterRank : drawingRank);
             hurries = hurries && m_changes.size() == listed;
         }
     }
+}
+
+void Draft::listNameChanges()
+{
+    const Picture& picture = m_mirror.picture;
     if (m_scene.names.isEmpty() && picture.strings.isEmpty())
         return;
     static const QByteArray nameless;
+    StringWalk held(picture);
     for (size_t slot = 0; slot < picture.figures.size(); ++slot) {
         if (!picture.figures[slot].present)
             continue;
@@ -256,7 +282,7 @@ void Draft::listStringChanges()
         const StringId id{Record::Name, static_cast<uint8_t>(slot)};
         // Slot 0 has been written already, and may have been emptied or filled anew.
         if (slot != 0 || !UpdateWriter::clears(picture.figures[0], m_scene.self))
-            listIfWrong(picture.piecesOf(id), id, name != m_scene.names.end() ? *name : nameless, textRank);
+            listIfWrong(held.at(id), id, name != m_scene.names.end() ? *name : nameless, textRank);
     }
 }
 
@@ -264,6 +290,7 @@ void Draft::listChanges(bool mayMendTiles)
 {
     listOtherChanges(mayMendTiles);
     listStringChanges();
+    listNameChanges();
     const qsizetype otherChanges = m_changes.size();
     listFigureChanges();
     m_figuresWait = m_changes.size() > otherChanges;
