@@ -49,3 +49,12 @@ export function showLines({ paused, place, notice, about, hint, banner, fight },
   show("hint", hint);
   show("banner", element("death").hidden ? banner : "");
 }
+
+/**
+ * Messages go to the top of the map while the player is near its foot. They return later than they left, so that they do not dither.
+ * @param {number} depth How far down the map the player is, from 0 to 1.
+ */
+export function keepMessagesFrom(depth) {
+  const { classList } = element("messages");
+  classList.toggle("above", depth > (classList.contains("above") ? 0.55 : 0.7));
+}

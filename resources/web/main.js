@@ -3,7 +3,7 @@ import { Controls } from "./controls.js";
 import { element, fill, reveal, show } from "./dom.js";
 import { addNews, clearNews } from "./feed.js";
 import { refreshGuide } from "./guide.js";
-import { showDeath, showLines, showSelf } from "./hud.js";
+import { keepMessagesFrom, showDeath, showLines, showSelf } from "./hud.js";
 import { Link } from "./link.js";
 import { openLobby } from "./lobby.js";
 import { MapView } from "./map.js";
@@ -73,6 +73,8 @@ function drawFrame(now) {
   controls.advance(performance.now());
   const scene = party.scene();
   map.draw(scene, now);
+  const followed = scene.figures.find((figure) => figure.followed);
+  if (followed) keepMessagesFrom(map.depthOf(followed.y));
   showSelf(scene);
   showMatch(scene);
   showDeath(scene, player);

@@ -45,6 +45,14 @@ export class MapView {
   }
 
   /**
+   * How far down the canvas a row is, from 0 to 1.
+   * @param {number} y
+   */
+  depthOf(y) {
+    return (this.origin.y + (y + 0.5) * this.cell) / this.canvas.height;
+  }
+
+  /**
    * @param {Scene} scene
    * @param {number} now
    */

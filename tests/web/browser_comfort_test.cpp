@@ -221,6 +221,24 @@ private slots:
         QCOMPARE(m_browser->value("$('loading') === null && !$('play').disabled"), true);
     }
 
+    void aMessageDoesNotCoverThePlayer()
+    {
+        QByteArrayList rows(19, QByteArray(20, '.'));
+        World world = arena(rows << "..........@.........");
+        world.about = "Find the way out.";
+        host(world);
+        QVERIFY(enter("play", upright, true));
+        KZ_PAGE_SHOWS(reads("hint", "way out") + " && $('hint').getBoundingClientRect().bottom < $('map').getBoundingClientRect().top + 80");
+    }
+
+    void theFirstScreenFitsTheNarrowestPhone()
+    {
+        host(bundledWorld("dungeon"));
+        QVERIFY(enter("play", {320, 568}, true));
+        m_browser->value("$('leave').click()");
+        KZ_PAGE_SHOWS("$('cast').children.length === 5 && $('cast').checkVisibility() && $('cast').offsetWidth === $('name').offsetWidth");
+    }
+
     void theHelpExplainsTheWorld()
     {
         host(bundledWorld("keep"));

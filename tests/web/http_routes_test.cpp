@@ -32,6 +32,17 @@ private slots:
         QVERIFY2(guide.contains("Lasts a second.") && guide.contains("Lasts 2.5 seconds."), guide);
     }
 
+    void theGuideListsOnlyGroundThatCanBeMet()
+    {
+        WebHost host(arena({"@.D"}, {}, "[[tile]]\nname = 'Dam'\nmark = 'D'\nlike = 'wall'\nhealth = 5\nbecomes = 'water'\n"));
+        QStringList tiles;
+        for (const QJsonValue entry : HttpClient(host).get("/api/guide")["legend"].toArray()) {
+            if (entry["kind"] == "tile")
+                tiles << entry["name"].toString();
+        }
+        QCOMPARE(tiles, (QStringList{"Floor", "Water", "Dam"}));
+    }
+
     void repliesHaveTheOriginalsFields()
     {
         WebHost host(arena({"@.M", "..."}, feeble + still));

@@ -62,6 +62,17 @@ QString helpFor(const MobType& mob)
                      {mob.points > 0, worth(mob.points)}});
 }
 
+/// Whether a level has that terrain, or one of the world's own tiles becomes it.
+bool mayBeSeen(const World& world, TileId terrain)
+{
+    const auto has = [&](const Level& level) { return std::ranges::count(level.terrain.tiles(), terrain) > 0; };
+    const auto becomesIt = [&](const TileType& tile) {
+        const auto after = world.findTile(tile.becomes);
+        return after && after->id == terrain;
+    };
+    return std::ranges::any_of(world.levels, has) || std::ranges::any_of(world.tiles, becomesIt);
+}
+
 } // namespace
 
 QJsonObject guideJson(const World& world)
@@ -76,8 +87,10 @@ QJsonObject guideJson(const World& world)
             appearanceOfPlayer(world).tinted(teamColour(world, team)));
     if (world.teams.empty())
         add("player", "Player", "Everyone is a rival.", appearanceOfPlayer(world));
-    for (const TerrainInfo& info : allTerrains)
-        add("tile", info.name, info.help, appearanceOfTile(world, Tile(info.terrain).id));
+    for (const TerrainInfo& info : allTerrains) {
+        if (const TileId id = Tile(info.terrain).id; mayBeSeen(world, id))
+            add("tile", info.name, info.help, appearanceOfTile(world, id));
+    }
     if (std::ranges::any_of(world.levels, [](const Level& level) { return !level.portals.empty(); }))
         add("tile", "Portal", "Step on it to go somewhere else.", appearanceOfPortal(world));
     for (int tile = firstOwnTile; tile < world.tileCount(); ++tile)
