@@ -201,6 +201,20 @@ private slots:
         QCOMPARE(match.winner, "");
     }
 
+    void aNewcomerAmongBotsIsNotToldOfAnEnd()
+    {
+        SteppedHost host(bundledWorld("bombs"), {.house = {.fill = 4}});
+        const MatchState& match = host.game().state().match;
+        for (int beat = 0; beat < 200 && match.phase != Phase::Playing; ++beat)
+            host.run(1);
+        QCOMPARE(match.phase, Phase::Playing);
+        host.run(10 * host.game().world().rules.tickRate);
+        host.firstRoom().join("ann", {}, 0, 0);
+        host.run(3);
+        QCOMPARE(match.phase, Phase::Countdown);
+        QVERIFY(!host.firstRoom().notices().announcements().isShowing());
+    }
+
     void aLoneTeamThatMissesItsGoalIsToldThatItLost()
     {
         const QByteArray quest = "[match]\npoints = 1\ncountdown_ms = 0\n[player]\nlives = 1\n"

@@ -228,7 +228,9 @@ private slots:
         world.about = "Find the way out.";
         host(world);
         QVERIFY(enter("play", upright, true));
-        KZ_PAGE_SHOWS(reads("hint", "way out") + " && $('hint').getBoundingClientRect().bottom < $('map').getBoundingClientRect().top + 80");
+        KZ_PAGE_SHOWS(
+            reads("hint", "way out") +
+            " && $('hint').getBoundingClientRect().bottom < $('map').getBoundingClientRect().top + 80");
     }
 
     void theFirstScreenFitsTheNarrowestPhone()
@@ -236,7 +238,8 @@ private slots:
         host(bundledWorld("dungeon"));
         QVERIFY(enter("play", {320, 568}, true));
         m_browser->value("$('leave').click()");
-        KZ_PAGE_SHOWS("$('cast').children.length === 5 && $('cast').checkVisibility() && $('cast').offsetWidth === $('name').offsetWidth");
+        KZ_PAGE_SHOWS("$('cast').children.length === 5 && $('cast').checkVisibility() && "
+                      "$('cast').offsetWidth === $('name').offsetWidth");
     }
 
     void theHelpExplainsTheWorld()

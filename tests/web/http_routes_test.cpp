@@ -34,7 +34,9 @@ private slots:
 
     void theGuideListsOnlyGroundThatCanBeMet()
     {
-        WebHost host(arena({"@.D"}, {}, "[[tile]]\nname = 'Dam'\nmark = 'D'\nlike = 'wall'\nhealth = 5\nbecomes = 'water'\n"));
+        WebHost host(
+            arena({"@.D"}, {},
+                  "[[tile]]\nname = 'Dam'\nmark = 'D'\nlike = 'wall'\nhealth = 5\nbecomes = 'water'\n"));
         QStringList tiles;
         for (const QJsonValue entry : HttpClient(host).get("/api/guide")["legend"].toArray()) {
             if (entry["kind"] == "tile")

@@ -33,7 +33,8 @@ void EarlyEnd::endIfDue(Room& room)
 {
     const GameTime now = room.game().state().time;
     m_leftToBotsSince = isLeftToBots(room) ? m_leftToBotsSince.value_or(now) : std::optional<GameTime>();
-    if (!m_leftToBotsSince)
+    // Not at once, since the next tick may restart the match for somebody who has just come.
+    if (m_leftToBotsSince.value_or(now) == now)
         return;
     // Beforehand, since a classic client has one line, and must be able to read the result there.
     if (const int match = room.game().state().match.number; std::exchange(m_announcedMatch, match) != match)

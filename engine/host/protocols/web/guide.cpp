@@ -65,7 +65,9 @@ QString helpFor(const MobType& mob)
 /// Whether a level has that terrain, or one of the world's own tiles becomes it.
 bool mayBeSeen(const World& world, TileId terrain)
 {
-    const auto has = [&](const Level& level) { return std::ranges::count(level.terrain.tiles(), terrain) > 0; };
+    const auto has = [&](const Level& level) {
+        return std::ranges::count(level.terrain.tiles(), terrain) > 0;
+    };
     const auto becomesIt = [&](const TileType& tile) {
         const auto after = world.findTile(tile.becomes);
         return after && after->id == terrain;
