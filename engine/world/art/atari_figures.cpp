@@ -98,7 +98,7 @@ Pixels hollowed(Pixels pixels)
 /// A speck or a stick has no room for its kind's marks, and what fills its cell looks like a tile.
 Pixels body(Pixels drawn, bool isFilled)
 {
-    constexpr int leastMass = 3 * artSide - 2;
+    constexpr int leastMass = 18;
     constexpr int leastLit = 3 * artSide + 1;
     // What is nearly all highlight has none.
     if (3 * std::ranges::count(drawn, Cream) > 2 * litPixels(drawn))

@@ -272,6 +272,12 @@ private slots:
         QVERIFY2(updates + 2 >= world.rules.tickRate * seconds, figures);
     }
 
+    void hasTheColoursThatThePreviewsShow()
+    {
+        for (int colour = 0; colour <= UINT8_MAX; ++colour)
+            QCOMPARE(rgbOf(Byte(colour), Video::Ntsc), rgbOfAtariColour(Byte(colour)));
+    }
+
     void showsADrawingAsItIsDrawn()
     {
         World world = looks::ambush();
