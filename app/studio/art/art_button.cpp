@@ -3,6 +3,7 @@
 #include "app/studio/art/art_editor.h"
 #include "app/studio/art/art_gallery.h"
 #include "app/studio/map/sprites.h"
+#include "app/studio/widgets/small_widgets.h"
 #include "engine/world/art/own_drawings.h"
 
 #include <QtWidgets>
@@ -21,14 +22,14 @@ ArtButton::ArtButton(WorldDocument& document, QWidget* parent) : QToolButton(par
     connect(this, &QToolButton::clicked, this, &ArtButton::openGallery);
 }
 
-void ArtButton::showArt(const QString& name, const Appearance& shown)
+void ArtButton::showArt(const QString& thingName, const QString& name, const Appearance& shown)
 {
+    m_thingName = thingName;
     m_name = name;
     if (std::exchange(m_shown, shown) != shown)
         setIcon(spriteIcon(shown));
     const bool dangles = !name.isEmpty() && findDrawing(m_document.world(), name) == nullptr;
-    QString label = name.isEmpty() ? shown.drawing->name : dangles ? name + " (missing)" : name;
-    setText(label.replace('&', "&&"));
+    setText(withoutMnemonics(name.isEmpty() ? shown.drawing->name : dangles ? name + " (missing)" : name));
 }
 
 void ArtButton::openGallery()
@@ -38,7 +39,7 @@ void ArtButton::openGallery()
     connect(gallery->addButton("art.gallery.new", "&New Drawing…", "Draw it yourself, from a blank."),
             &QPushButton::clicked, this, [this] {
                 const bool isGround = m_shown.drawing->isGround;
-                adopt("New drawing", {.name = "drawing",
+                adopt("New drawing", {.name = m_thingName.toLower(),
                                       .palette = isGround ? std::optional(m_shown.palette()) : std::nullopt,
                                       .colour = isGround ? std::nullopt : std::optional(m_shown.colour),
                                       .turns = m_shown.drawing->turns,
@@ -54,10 +55,17 @@ void ArtButton::openGallery()
     gallery->popUpUnder(this);
 }
 
+ArtSession& ArtButton::openEditor()
+{
+    ArtEditor* editor = ArtEditor::open(m_document, this);
+    editor->showDrawingSettings();
+    return editor->session();
+}
+
 void ArtButton::editShown()
 {
     if (const auto index = findOwnDrawing(m_document.world(), m_shown.drawing->name))
-        return ArtEditor::open(m_document, this)->session().choose(*index);
+        return openEditor().choose(*index);
     Drawing copy = editableCopyOf(*m_shown.drawing);
     if (!copy.isGround)
         copy.colour = m_shown.colour;
@@ -68,7 +76,7 @@ void ArtButton::adopt(const QString& step, const Drawing& drawing)
 {
     // Choosing may rebuild the form that this button is in, so nothing of it is used afterwards.
     WorldDocument& document = m_document;
-    ArtSession& session = ArtEditor::open(document, this)->session();
+    ArtSession& session = openEditor();
     if (const auto refusal = drawingRoomFault(document.world(), 1))
         return emit session.warned(*refusal);
     document.undoStack()->beginMacro(step);

@@ -7,6 +7,8 @@
 
 namespace kz {
 
+class ArtSession;
+
 /// Shows a thing's art in its form, and opens a gallery of drawings to choose from.
 class ArtButton : public QToolButton {
     Q_OBJECT
@@ -14,8 +16,9 @@ class ArtButton : public QToolButton {
 public:
     explicit ArtButton(WorldDocument& document, QWidget* parent = nullptr);
 
-    /// `name` is the thing's `art`, which is empty if `shown` was picked for it automatically.
-    void showArt(const QString& name, const Appearance& shown);
+    /// `name` is the thing's `art`, which is empty if `shown` was picked for it automatically. A new
+    /// drawing is called after `thingName`.
+    void showArt(const QString& thingName, const QString& name, const Appearance& shown);
 
 signals:
     /// Empty for "automatic".
@@ -23,11 +26,13 @@ signals:
 
 private:
     void openGallery();
+    ArtSession& openEditor();
     void editShown();
     /// Adds it to the world, chooses it and opens it in the pixel editor.
     void adopt(const QString& step, const Drawing& drawing);
 
     WorldDocument& m_document;
+    QString m_thingName;
     QString m_name;
     Appearance m_shown;
 };

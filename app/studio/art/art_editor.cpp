@@ -121,7 +121,7 @@ ArtEditor::ArtEditor(WorldDocument& document, QWidget* parent)
             [this](const QString& message) { m_banner->showMessage(Severity::Warning, message); });
     refresh();
     m_middle->currentWidget()->setFocus();
-    resize(QSize(900, 560).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    resizeOnScreen(this, {900, 560});
 }
 
 ArtEditor::~ArtEditor()
@@ -263,6 +263,11 @@ void ArtEditor::refresh()
         m_pageHelp->setText(helpOnPage(*m_session));
 }
 
+void ArtEditor::showDrawingSettings()
+{
+    m_forms->setCurrentIndex(0);
+}
+
 void ArtEditor::showAtariSettings()
 {
     m_forms->setCurrentIndex(1);
@@ -270,7 +275,7 @@ void ArtEditor::showAtariSettings()
 
 void ArtEditor::startRenaming()
 {
-    m_forms->setCurrentIndex(0);
+    showDrawingSettings();
     m_drawingForm->startRenaming();
 }
 

@@ -28,6 +28,7 @@ public:
     ~ArtEditor() override;
 
     ArtSession& session() const { return *m_session; }
+    void showDrawingSettings();
     void showAtariSettings();
     void startRenaming();
     /// Asks what to take from a picture, a font or a FontMaker view.

@@ -50,7 +50,7 @@ ArtImportDialog::ArtImportDialog(WorldDocument& document, QString path, QWidget*
     grid->addWidget(m_findings, 1, 0, 1, 2);
     grid->addWidget(buttons, 2, 0, 1, 2);
     grid->setColumnStretch(0, 1);
-    resize(800, 440);
+    resizeOnScreen(this, {800, 440});
 }
 
 /// Those that apply to this kind of file, starting from what was guessed.

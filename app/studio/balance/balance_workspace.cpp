@@ -34,7 +34,7 @@ BalanceWorkspace::BalanceWorkspace(WorldDocument& document, QWidget* parent)
     , m_pages(new QTabWidget)
     , m_live(new LivePage(*m_tuning, *m_playtester))
 {
-    setWindowIcon(themedIcon("balance"));
+    setIcon(themedIcon("balance"));
     auto* replayer = new Replayer(*m_playtester, this);
     auto* playtest = new PlaytestPage(*m_tuning, *m_playtester, *replayer);
     auto* form = new TuningForm(*m_tuning);

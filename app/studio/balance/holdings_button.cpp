@@ -1,6 +1,7 @@
 #include "app/studio/balance/holdings_button.h"
 
 #include "app/studio/balance/tuning.h"
+#include "app/studio/widgets/small_widgets.h"
 
 #include <QMenu>
 
@@ -11,11 +12,6 @@ bool bearsOnFights(const World& world, const ItemType& item)
 {
     return item.carry > 0 && (item.bonus != 0 || !item.weapon.isEmpty() ||
                               std::ranges::count(world.weapons, item.name, &WeaponType::ammo) > 0);
-}
-
-QString withoutMnemonics(QString text)
-{
-    return text.replace('&', "&&");
 }
 
 } // namespace

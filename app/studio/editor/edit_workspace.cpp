@@ -24,7 +24,7 @@ EditWorkspace::EditWorkspace(WorldDocument& document, QWidget* parent)
     , m_session(new EditSession(document, this))
     , m_canvas(new EditCanvas(*m_session))
 {
-    setWindowIcon(themedIcon("brush"));
+    setIcon(themedIcon("brush"));
     auto* tools = new QToolBar("Tools");
     tools->setObjectName("Tools");
     tools->setMovable(false);
@@ -143,7 +143,8 @@ void EditWorkspace::sizeDocks()
     resizeDocks({m_levels, m_things},
                 {std::min(28 * letter, width() / 5), std::min(37 * letter, width() * 3 / 10)},
                 Qt::Horizontal);
-    resizeDocks({m_levels, m_objects, m_problems}, {height() * 2 / 5, height() * 3 / 5, height() / 7},
+    const int problemsHeight = std::max(height() / 7, 6 * fontMetrics().height());
+    resizeDocks({m_levels, m_objects, m_problems}, {height() * 2 / 5, height() * 3 / 5, problemsHeight},
                 Qt::Vertical);
 }
 
@@ -174,7 +175,12 @@ const HeatMap* EditWorkspace::heatMap() const
 void EditWorkspace::showHeatMap()
 {
     m_showHeat->setEnabled(!m_heatMaps.isEmpty());
-    m_canvas->setHeatMap(heatMap() ? std::optional(*heatMap()) : std::nullopt);
+    std::optional<HeatMap> shown = heatMap() ? std::optional(*heatMap()) : std::nullopt;
+    // It comes unasked after a playtest, so it says how to be rid of it.
+    if (shown)
+        shown->title +=
+            QString(" (%1 hides this)").arg(m_showHeat->shortcut().toString(QKeySequence::NativeText));
+    m_canvas->setHeatMap(shown);
 }
 
 } // namespace kz

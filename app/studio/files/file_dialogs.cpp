@@ -127,7 +127,7 @@ void showProblems(QWidget* parent, const QString& fileName, const Problems& prob
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(text);
     column->addWidget(buttons);
-    dialog->resize(760, 320);
+    resizeOnScreen(dialog, {760, 320});
     dialog->show();
 }
 

@@ -1,5 +1,7 @@
 #include "app/studio/files/recent_files.h"
 
+#include "app/studio/widgets/small_widgets.h"
+
 #include <QDir>
 #include <QSettings>
 
@@ -48,7 +50,7 @@ void RecentFiles::fill()
         const QFileInfo file(path);
         const QString folder =
             fontMetrics().elidedText(QDir::toNativeSeparators(file.path()), Qt::ElideMiddle, widestFolder);
-        const QString label = QString(file.fileName() + "  —  " + folder).replace('&', "&&");
+        const QString label = withoutMnemonics(file.fileName() + "  —  " + folder);
         addAction(QString("&%1  ").arg(actions().size() + 1) + label, this, [this, path] {
             emit chosen(path);
         })->setStatusTip(QDir::toNativeSeparators(path));

@@ -111,7 +111,8 @@ std::optional<QString> askWorldToStartFrom(QWidget* parent)
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     list->setCurrentRow(0);
     const int rows = (list->count() + galleryColumns - 1) / galleryColumns;
-    dialog.resize(galleryColumns * list->gridSize().width() + 50, rows * list->gridSize().height() + 90);
+    resizeOnScreen(&dialog,
+                   {galleryColumns * list->gridSize().width() + 50, rows * list->gridSize().height() + 90});
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return list->currentItem()->data(pathRole).toString();

@@ -181,7 +181,7 @@ void MatchesPage::offerTeams()
 {
     m_move->menu()->clear();
     for (const QString& team : m_teams) {
-        m_move->menu()->addAction(QString(team).replace('&', "&&"), this, [this, team] {
+        m_move->menu()->addAction(withoutMnemonics(team), this, [this, team] {
             inRoom([names = m_players->selectedKeys(), team](HostedRoom& hosted) {
                 moveToTeam(hosted.room, names, team);
             });

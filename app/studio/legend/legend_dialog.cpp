@@ -86,7 +86,7 @@ private:
         column->addWidget(m_lead);
         column->addLayout(middle, 1);
         column->addLayout(bottom);
-        resize(QSize(940, 560).boundedTo(screen()->availableSize() - QSize(20, 40)));
+        resizeOnScreen(this, {940, 560});
     }
 
     void readLayer(const QString& layer, const Legend& given)

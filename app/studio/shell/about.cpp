@@ -1,5 +1,7 @@
 #include "app/studio/shell/about.h"
 
+#include "app/studio/widgets/small_widgets.h"
+
 #include <QtWidgets>
 
 namespace kz {
@@ -64,7 +66,7 @@ void showShortcuts(QWidget* window)
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(search);
     column->addWidget(list);
-    dialog->resize(900, 560);
+    resizeOnScreen(dialog, {900, 560});
     dialog->open();
 }
 

@@ -145,12 +145,13 @@ private:
 } // namespace
 
 ManualWindow::ManualWindow(QWidget* parent)
-    : QDialog(parent, Qt::Window)
+    : QDialog(parent)
     , m_search(new QLineEdit)
     , m_pages(new QListWidget)
     , m_text(new ManualBrowser)
 {
     keepManualLinked();
+    setWindowFlag(Qt::WindowMaximizeButtonHint);
     setWindowTitle("KillZone Studio Manual");
     m_search->setPlaceholderText("Search the manual");
     m_search->setAccessibleName("Search the manual");
@@ -178,7 +179,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     grid->addWidget(m_pages, 1, 0, 1, 2);
     grid->addWidget(m_text, 0, 2, 2, 1);
     grid->setColumnStretch(2, 1);
-    resize(QSize(1000, 700).boundedTo(screen()->availableSize() * 0.9));
+    resizeOnScreen(this, {1000, 700});
 
     connect(m_text, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
     connect(m_text, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);

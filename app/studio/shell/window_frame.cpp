@@ -62,7 +62,7 @@ WindowFrame::WindowFrame(WorldDocument& document)
     m_topBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_topBar->toggleViewAction()->setVisible(false);
     m_status->setTextFormat(Qt::PlainText);
-    m_status->setContentsMargins(0, 0, 8, 0);
+    m_status->setContentsMargins(16, 0, 8, 0);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_status);
 
@@ -133,7 +133,7 @@ void WindowFrame::addWorkspace(Workspace* workspace)
     QAction* action = m_switches->addAction(
         makeAction(this, {id, title, shortcut, help}, [this, workspace] { showWorkspace(workspace); }));
     action->setCheckable(true);
-    action->setIcon(workspace->windowIcon());
+    action->setIcon(workspace->icon());
     m_topBar->insertAction(m_switcherEnd, action);
 
     connect(workspace, &Workspace::statusChanged, this, [this, workspace](const QString& text) {
@@ -150,8 +150,9 @@ void WindowFrame::showWorkspace(Workspace* workspace)
 {
     if (workspace != currentWorkspace())
         dropOldNotice();
-    m_status->setText(m_statuses.value(workspace));
+    // In this order, since the workspace that is left may report its status as it hides.
     m_pages->setCurrentWidget(workspace);
+    m_status->setText(m_statuses.value(workspace));
     m_switches->actions().at(m_pages->currentIndex())->setChecked(true);
     if (workspace->centralWidget())
         workspace->centralWidget()->setFocus();

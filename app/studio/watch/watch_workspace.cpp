@@ -45,7 +45,7 @@ WatchWorkspace::WatchWorkspace(HostedGame& hosted, QWidget* parent)
     , m_map(new LiveMap(m_model, m_camera, m_player))
     , m_projector(std::make_unique<ProjectorControls>(hosted, m_live, *m_timeline, m_camera, this))
 {
-    setWindowIcon(themedIcon("watch"));
+    setIcon(themedIcon("watch"));
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});

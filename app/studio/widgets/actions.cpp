@@ -1,6 +1,7 @@
 #include "app/studio/widgets/actions.h"
 
 #include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/small_widgets.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -71,8 +72,8 @@ QList<QAction*> makeHistoryActions(QWidget* owner, QUndoStack* stack)
     const auto refresh = [stack, undo, redo] {
         undo->setEnabled(stack->canUndo());
         redo->setEnabled(stack->canRedo());
-        undo->setText(("&Undo " + stack->undoText().replace('&', "&&")).trimmed());
-        redo->setText(("&Redo " + stack->redoText().replace('&', "&&")).trimmed());
+        undo->setText(("&Undo " + withoutMnemonics(stack->undoText())).trimmed());
+        redo->setText(("&Redo " + withoutMnemonics(stack->redoText())).trimmed());
     };
     QObject::connect(stack, &QUndoStack::indexChanged, undo, refresh);
     refresh();

@@ -1,6 +1,7 @@
 #include "app/studio/widgets/small_widgets.h"
 
 #include <QLabel>
+#include <QScreen>
 #include <QToolButton>
 
 namespace kz {
@@ -22,6 +23,17 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style)
     button->setToolButtonStyle(style);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+void resizeOnScreen(QWidget* window, QSize wanted)
+{
+    constexpr QSize frame{16, 40};
+    window->resize(wanted.boundedTo(window->screen()->availableSize() - frame));
 }
 
 } // namespace kz

@@ -3,6 +3,7 @@
 #include "app/studio/widgets/icons.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QStyleHints>
@@ -60,6 +61,7 @@ QTabBar::tab { background: transparent; color: @muted; padding: 5px 10px; border
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QListView, QTreeView, QTableView, QScrollArea { border: none; }
+QComboBox QAbstractItemView { border: 1px solid @handle; }
 QHeaderView::section { background: @surface; color: @muted; border: none; border-bottom: 1px solid @line; padding: 3px 6px; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }
@@ -79,6 +81,19 @@ QLabel[role="heading"] { font-weight: 600; }
 QLabel[role="hint"] { color: @muted; }
 )";
 
+/// Without this, a field on a dark list or card looks like a label. Fusion marks the one with the keyboard.
+void outlineDarkField(const QStyleOption& option, QPainter& painter)
+{
+    if (!currentTheme().dark || option.state.testFlag(QStyle::State_HasFocus))
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(blended(currentTheme().line, currentTheme().mutedText, 0.15));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    painter.restore();
+}
+
 /// Fusion outlines things in a shade of the window's colour, which vanishes when that is dark already.
 class StudioStyle : public QProxyStyle {
 public:
@@ -91,11 +106,22 @@ public:
         if (!button || !currentTheme().dark ||
             (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
+            if (element == PE_FrameLineEdit)
+                outlineDarkField(*option, *painter);
             return;
         }
         QStyleOptionButton outlined = *button;
         outlined.palette.setColor(QPalette::Window, currentTheme().mutedText);
         QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (const auto* number = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+            number && number->frame)
+            outlineDarkField(*option, *painter);
     }
 
     // The button that holds what a toolbar has no room for must be plain to see.

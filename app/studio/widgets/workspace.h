@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDeadlineTimer>
+#include <QIcon>
 #include <QMainWindow>
 
 namespace kz {
@@ -14,6 +15,8 @@ public:
     /// `title` is shown in the switcher, and keys the remembered layout.
     explicit Workspace(const QString& title, QWidget* parent = nullptr);
 
+    /// For the switcher. It is not the window icon, which the workspace's dialogs would inherit.
+    const QIcon& icon() const { return m_icon; }
     /// Shown in the menu bar while this workspace is. The entries of one titled "&File", "&Edit" or "&View"
     /// join the window's menu of that name.
     const QList<QMenu*>& menus() const { return m_menus; }
@@ -31,6 +34,7 @@ signals:
     void noticeOutdated();
 
 protected:
+    void setIcon(const QIcon& icon) { m_icon = icon; }
     QMenu* addMenu(const QString& title);
     /// `title` also keys its remembered place.
     QDockWidget* addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
@@ -46,6 +50,7 @@ private:
     QString settingsKey() const;
     void restoreLayout();
 
+    QIcon m_icon;
     QList<QMenu*> m_menus;
     QList<QDockWidget*> m_docks;
     QByteArray m_defaultLayout; ///< Empty until first shown.

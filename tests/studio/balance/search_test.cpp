@@ -33,7 +33,10 @@ void askForLength(const BalanceRig& rig, double seconds, int mostPoints)
     rig.finish();
     const QString points = labelOfPoints(rig.document.world());
     tickRow(rig, "Result", "Median length");
-    rig.type("Median length: Wanted", QString::number(seconds));
+    QCOMPARE(rig.find<QAbstractSpinBox>("Median length: Wanted")->window()->focusWidget()->accessibleName(),
+             "Median length: Wanted");
+    QTest::keyClicks(rig.find<QAbstractSpinBox>("Median length: Wanted"), QString::number(seconds) + " s\r");
+    QCOMPARE(rig.find<QDoubleSpinBox>("Median length: Wanted")->value(), seconds);
     QTest::keyClicks(rig.find<QLineEdit>("Find a number"), "points");
     tickRow(rig, "Number", points);
     rig.type(points + ": To", QString::number(mostPoints));

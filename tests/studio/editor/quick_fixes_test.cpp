@@ -109,6 +109,30 @@ private slots:
         QCOMPARE(editor.level().spawns.back().what, "Key");
     }
 
+    void aNewFaultComesIntoViewAndSoDoesTheAllClear()
+    {
+        Editor editor(newWorld());
+        auto* panel = editor.find<ProblemsPanel>("Problems");
+        const auto readToTheEnd = [panel] {
+            QTRY_VERIFY_WITH_TIMEOUT(panel->isCurrent(), patienceMs);
+            panel->scrollToBottom();
+            QVERIFY(panel->verticalScrollBar()->value() > 0);
+        };
+        const auto topRow = [panel] {
+            return QTest::qWaitFor([panel] { return panel->isCurrent(); }, patienceMs)
+                       ? panel->itemAt(8, 8)->text()
+                       : QString();
+        };
+        panel->setFixedHeight(40);
+        editor.trigger("thing.add-door");
+        readToTheEnd();
+        editor.click({20, 5});
+        QVERIFY2(topRow().contains("Key"), qPrintable(topRow()));
+        readToTheEnd();
+        editor.history().undo();
+        QVERIFY2(topRow().startsWith("No problems"), qPrintable(topRow()));
+    }
+
     void aLeverAndAGateAskForEachOther()
     {
         Editor editor(newWorld());

@@ -186,7 +186,8 @@ private:
         QTest::keyClick(editor->windowHandle(), Qt::Key_W, Qt::ControlModifier);
         comeBack();
         QCOMPARE(world().drawings.size(), 1);
-        QCOMPARE(world().mobs.back().art, world().drawings[0].name);
+        QCOMPARE(world().drawings[0].name, "boss");
+        QCOMPARE(world().mobs.back().art, "boss");
         QVERIFY(world().drawings[0].pixels != Pixels());
     }
 

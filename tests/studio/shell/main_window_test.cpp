@@ -140,6 +140,46 @@ private slots:
         }
     }
 
+    void dialogsFitTheScreenAndHaveTheStudiosIcon_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char* id :
+             {"file.new", "level.generate", "level.resize", "help.shortcuts", "help.manual", "art.open"})
+            QTest::newRow(id) << id;
+    }
+
+    void dialogsFitTheScreenAndHaveTheStudiosIcon()
+    {
+        QFETCH(QString, id);
+        QSize size;
+        bool hasOwnIcon = false;
+        QTimer look;
+        look.callOnTimeout([&] {
+            for (QWidget* dialog : QApplication::topLevelWidgets()) {
+                if (dialog->isVisible() && dialog != m_window.get()) {
+                    size = dialog->size();
+                    hasOwnIcon = dialog->windowIcon().cacheKey() != m_window->windowIcon().cacheKey();
+                    dialog->close();
+                }
+            }
+        });
+        look.start(1);
+        action(qPrintable(id))->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(size.isValid(), test::patienceMs);
+        QCOMPARE(size.boundedTo(m_window->screen()->availableSize()), size);
+        QVERIFY(!hasOwnIcon);
+    }
+
+    void aWorkspacesStatusIsLeftBehindWithIt()
+    {
+        auto* edit = m_window->findChild<EditWorkspace*>();
+        click({2, 2});
+        QVERIFY(status().contains("2, 2"));
+        press("Ctrl+2");
+        QVERIFY(!edit->isVisible());
+        QCOMPARE(status(), "");
+    }
+
     void aLaptopShowsTheRosterBesideTheMapAndTheAtari()
     {
         m_window->resize(1280, 660);

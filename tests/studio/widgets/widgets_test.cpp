@@ -3,6 +3,7 @@
 #include "app/studio/widgets/banner.h"
 #include "app/studio/widgets/number_field.h"
 #include "app/studio/widgets/parameter_row.h"
+#include "app/studio/widgets/theme.h"
 #include "app/studio/widgets/workspace.h"
 #include "engine/export/csv.h"
 #include "tests/support/suite.h"
@@ -54,6 +55,20 @@ private slots:
         QCOMPARE(parseNumber("−٠٫٥"), -0.5);
         QCOMPARE(parseNumber("１．５"), 1.5);
         QVERIFY(!parseNumber("nan") && !parseNumber("1e3") && !parseNumber("1,2,3"));
+    }
+
+    void aDarkFieldHasAnEdge()
+    {
+        applyTheme(ThemeChoice::Dark);
+        QLineEdit text;
+        NumberField number(0, 9);
+        const auto edgeOf = [](QWidget& field) {
+            const QImage image = field.grab().toImage();
+            return image.pixelColor(0, image.height() / 2).lightness() - currentTheme().surface.lightness();
+        };
+        const int faintest = std::min(edgeOf(text), edgeOf(number));
+        applyTheme(ThemeChoice::Light);
+        QVERIFY(faintest > 30);
     }
 
     void aSliderDragIsOneStepAndUndoReachesPastAField()

@@ -20,8 +20,12 @@ TickList::TickList(const QString& heading, QStringList fieldNames) : m_fieldName
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         fitFields(item, m_rows.at(indexOfTopLevelItem(item)).suggested);
-        if (item->childCount() > 0)
-            scrollToItem(item->child(0));
+        if (QTreeWidgetItem* fields = item->child(0)) {
+            scrollToItem(fields);
+            // Whoever ticks a row can go straight on to type its value. Tab's reason selects the text.
+            if (hasFocus())
+                itemWidget(fields, 0)->findChild<NumberField*>()->setFocus(Qt::TabFocusReason);
+        }
         emit edited();
     });
 }

@@ -7,6 +7,7 @@
 #include "app/studio/map/sprites.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/number_field.h"
+#include "app/studio/widgets/small_widgets.h"
 #include "engine/world/generators.h"
 
 #include <QtWidgets>
@@ -39,7 +40,7 @@ LevelDialog::LevelDialog(const QString& title, EditSession& edited, QWidget* par
     grid->setSpacing(12);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    resize(860, 540);
+    resizeOnScreen(this, {860, 540});
     m_width->setFocus();
     m_width->selectAll();
 }

@@ -6,6 +6,7 @@
 #include "app/studio/editor/panels/panel_parts.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/small_widgets.h"
 #include "app/studio/widgets/theme.h"
 #include "engine/world/checks.h"
 #include "engine/world/words.h"
@@ -18,6 +19,12 @@ namespace {
 
 constexpr int problemRole = Qt::UserRole;
 constexpr int buttonSizeRole = Qt::UserRole + 1;
+
+/// Errors and warnings, which are listed before the notes.
+size_t countFaults(const Problems& problems)
+{
+    return problems.size() - std::ranges::count(problems, Severity::Note, &Problem::severity);
+}
 
 /// Keeps a row's words clear of its button.
 class ProblemDelegate : public QStyledItemDelegate {
@@ -71,8 +78,10 @@ ProblemsPanel::ProblemsPanel(EditSession& session)
     connect(this, &QListWidget::itemActivated, this, follow);
     connect(&m_watcher, &QFutureWatcher<Problems>::finished, this, [this] {
         m_checking = false;
-        if (std::exchange(m_problems, m_watcher.result()) != m_watcher.result() || count() == 0) {
+        const Problems before = std::exchange(m_problems, m_watcher.result());
+        if (before != m_problems || count() == 0) {
             fill();
+            scrollToNews(before);
             emit problemsChanged();
         }
         check();
@@ -101,8 +110,8 @@ void ProblemsPanel::fill()
     const int scrolled = verticalScrollBar()->value();
     const int current = currentRow();
     clear();
-    const size_t notes = std::ranges::count(m_problems, Severity::Note, &Problem::severity);
-    const size_t faults = m_problems.size() - notes;
+    const size_t faults = countFaults(m_problems);
+    const size_t notes = m_problems.size() - faults;
     for (size_t index = 0; index < faults; ++index)
         addProblem(index);
     const bool showsNotes = m_showNotes->isChecked();
@@ -122,6 +131,17 @@ void ProblemsPanel::fill()
     verticalScrollBar()->setValue(scrolled);
 }
 
+void ProblemsPanel::scrollToNews(const Problems& before)
+{
+    const size_t faults = countFaults(m_problems);
+    if (faults > countFaults(before)) {
+        const auto isNew = [&](const Problem& problem) { return std::ranges::count(before, problem) == 0; };
+        scrollToItem(item(static_cast<int>(std::ranges::find_if(m_problems, isNew) - m_problems.begin())));
+    } else if (faults == 0 && countFaults(before) > 0) {
+        scrollToTop();
+    }
+}
+
 void ProblemsPanel::addRow(const QString& text, const QString& icon, const QColor& colour)
 {
     auto* row = new QListWidgetItem(themedIcon(icon, colour), text, this);
@@ -132,8 +152,7 @@ void ProblemsPanel::addRow(const QString& text, const QString& icon, const QColo
 void ProblemsPanel::addButton(const QString& label, const QString& help, const std::function<void()>& handler)
 {
     constexpr int widest = 220;
-    auto* button =
-        new QPushButton(fontMetrics().elidedText(label, Qt::ElideRight, widest).replace('&', "&&"));
+    auto* button = new QPushButton(withoutMnemonics(fontMetrics().elidedText(label, Qt::ElideRight, widest)));
     button->setAccessibleName(label);
     button->setToolTip(plainToolTip(help));
     button->setFocusPolicy(Qt::TabFocus);

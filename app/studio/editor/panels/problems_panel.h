@@ -36,6 +36,8 @@ protected:
 private:
     void check();
     void fill();
+    /// Brings a new fault into view, or the words that say that the last one has gone.
+    void scrollToNews(const Problems& before);
     void addRow(const QString& text, const QString& icon, const QColor& colour);
     void addButton(const QString& label, const QString& help, const std::function<void()>& handler);
     void addProblem(size_t index);

@@ -126,7 +126,8 @@ void ThingForm::showLook(ParameterGroup group, int index)
     if (art) {
         const QString name = art->text(art->value(world, index));
         const auto glyph = group == ParameterGroup::Mob ? world.mobs[index].glyph : std::nullopt;
-        m_art->showArt(name.isEmpty() && glyph ? glyphNames[static_cast<size_t>(*glyph)] : name, appearance);
+        m_art->showArt(thingTitle(world, m_session.thing()),
+                       name.isEmpty() && glyph ? glyphNames[static_cast<size_t>(*glyph)] : name, appearance);
     }
     m_colour->setIcon(swatchIcon(QColor(appearance.colour).rgb()));
     m_colour->setVisible(group != ParameterGroup::Player);
