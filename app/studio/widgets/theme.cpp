@@ -81,14 +81,17 @@ QLabel[role="heading"] { font-weight: 600; }
 QLabel[role="hint"] { color: @muted; }
 )";
 
-/// Without this, a field on a dark list or card looks like a label. Fusion marks the one with the keyboard.
+/// Without this, a field on a dark list or card looks like a label.
 void outlineDarkField(const QStyleOption& option, QPainter& painter)
 {
-    if (!currentTheme().dark || option.state.testFlag(QStyle::State_HasFocus))
+    const Theme& theme = currentTheme();
+    if (!theme.dark)
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(blended(currentTheme().line, currentTheme().mutedText, 0.15));
+    painter.setPen(option.state.testFlag(QStyle::State_HasFocus)
+                       ? theme.accent
+                       : blended(theme.line, theme.mutedText, 0.15));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
     painter.restore();

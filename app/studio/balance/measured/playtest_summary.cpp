@@ -15,10 +15,10 @@ struct Statistic {
 };
 
 const std::array<Statistic, 4> statistics{{
-    {"Median\nlife", "The age that half of the lives reach",
+    {"Median\nlife", "The age that half of the lives reach, unless more than half survive the game",
      [](const BotRecord& record) {
          const auto median = record.lifetimes.medianSeconds();
-         return median ? QString::number(*median, 'f', 1) + " s" : QString("lasts");
+         return median ? QString::number(*median, 'f', 1) + " s" : QString("survives");
      }},
     {"Kills\n/ min", "Kills a minute, for each bot",
      [](const BotRecord& record) { return QString::number(record.perMinute(record.kills), 'f', 1); }},
