@@ -8,6 +8,8 @@
 #include "tests/support/stream_rig.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 using namespace kz;
 using namespace kz::stream;
 using namespace kz::test;
@@ -145,6 +147,30 @@ class PlayerViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWholeLevelOfMobsGivesABrowserThoseThatMatterMost()
+    {
+        Room room("r", shared(bundledWorld("wilds")), 1);
+        Hello browser = richClient;
+        browser.limits.width = browser.limits.height = maxLevelSide;
+        Viewer ann(room, "ann", browser);
+        runRoom(room);
+        const auto cellsShown = [&](const Extras& extras) {
+            ann.camera = Camera(version, extras);
+            ann.scene = {};
+            ann.rig = StreamRig(ann.limits);
+            for (int tick = 0; tick < 100; ++tick)
+                ann.look();
+            std::set<std::pair<int, int>> cells;
+            for (const Figure& figure : ann.picture().figures)
+                cells.emplace(figure.x, figure.y);
+            return cells;
+        };
+        const auto ofAll = cellsShown({});
+        QCOMPARE(ofAll.size(), UINT8_MAX);
+        QVERIFY(cellsShown(everyExtra) == ofAll);
+        QVERIFY(ann.scene.actors.size() < 1000);
+    }
+
     void everyPictureBecomesExactWithinItsBudget_data()
     {
         QTest::addColumn<int>("seed");
