@@ -160,6 +160,7 @@ void EditWorkspace::resizeEvent(QResizeEvent* event)
 void EditWorkspace::setHeatMaps(const QHash<QString, HeatMap>& byLevel)
 {
     m_heatMaps = byLevel;
+    m_heatMaps.removeIf([](const auto& level) { return level.value().peak() == 0; });
     showHeatMap();
 }
 

@@ -305,6 +305,13 @@ private slots:
         editor.keys("Ctrl+Shift+N");
         QVERIFY(!editor.canvas().hasHeatMap());
     }
+
+    void aLevelWhereNobodyDiedHasNoHeatMap()
+    {
+        Editor editor(openWorld(60, 30));
+        editor.workspace().setHeatMaps({{"A", {"Deaths", 60, 30, std::vector<double>(1800)}}});
+        QVERIFY(!editor.canvas().hasHeatMap());
+    }
 };
 
 KZ_TEST_SUITE(DrawingTest)
