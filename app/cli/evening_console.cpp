@@ -63,12 +63,15 @@ bool ServerConsole::fill(const QString& argument)
 bool ServerConsole::match(const QString& argument)
 {
     const qsizetype index = QStringList{"start", "restart", "end", "skip"}.indexOf(argument);
-    if (index >= 0) {
-        const auto command = static_cast<MatchCommand>(index);
-        const QString objection = m_room->objectionTo(command);
-        objection.isEmpty() ? m_room->obey(command) : m_log.write(objection);
-    }
-    return index >= 0;
+    if (index < 0)
+        return false;
+    const QStringList deeds{"Starting", "Restarting", "Ending", "Skipping"};
+    const auto command = static_cast<MatchCommand>(index);
+    const QString objection = m_room->objectionTo(command);
+    m_log.write(objection.isEmpty() ? deeds[index] + " the match" : objection);
+    if (objection.isEmpty())
+        m_room->obey(command);
+    return true;
 }
 
 bool ServerConsole::team(const QString& argument)

@@ -19,8 +19,10 @@ ServedWorlds::ServedWorlds(Rooms& rooms, ServerLog& log, std::vector<RoomSource>
 void ServedWorlds::change(const HostedRoom& room, const QString& pathOrName)
 {
     load(pathOrName, [this, &room, pathOrName] {
-        std::ranges::find(m_sources, room.room.name(), &RoomSource::name)->worlds[room.rotation.current()] =
+        Rotation& rotation = m_rooms.find(room.room.name())->rotation;
+        std::ranges::find(m_sources, room.room.name(), &RoomSource::name)->worlds[rotation.current()] =
             pathOrName;
+        rotation.dropMatchOf(rotation.current());
         followFiles();
     });
 }

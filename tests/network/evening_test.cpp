@@ -79,6 +79,7 @@ private slots:
         QCOMPARE(served["rows"][0]["figures"], QJsonArray({"2", "2", "3"}));
         QVERIFY(toCsv(host.evening().standingsSheet()).contains("2,'=ann,1,1,3"));
         QCOMPARE(host.evening().matchesSheet().at(3).at(4), "bob");
+        QCOMPARE(host.evening().matchesSheet().at(3).at(5), "bob 1, =ann 0");
         QVERIFY(host.runUntil([&] {
             return host.ranking().size() == 2 && host.ranking()[0].wins + host.ranking()[1].wins == 3;
         }));
@@ -198,12 +199,15 @@ private slots:
         QVERIFY(answers("room pit\nteam ann=Blue", "ann moves to Blue"));
         KZ_EVENTUALLY(pit("phase") == "playing");
         QCOMPARE(pit("bots"), 3);
-        server.write("match end\n");
+        QVERIFY(answers("match end", "Ending the match"));
         KZ_EVENTUALLY(pit("phase") == "results");
         QVERIFY(answers("export standings " + folder.filePath("evening.csv"), "Wrote"));
         QVERIFY(readAll(folder.filePath("evening.csv")).contains("1,ann,"));
         server.write("match skip\n");
         KZ_EVENTUALLY(pit("world") == bundledWorld("arena").name);
+        KZ_EVENTUALLY(pit("phase") == "playing");
+        QVERIFY(answers("world fruit", "Loaded fruit"));
+        KZ_EVENTUALLY(pit("phase") == "countdown");
         QVERIFY(server.stopsWell());
     }
 };

@@ -29,9 +29,10 @@ spawn = [{ what = "player", team = "Red", area = [1, 1, 1, 1] },
 )";
 
 /// Ann beats Bob, and the next match starts.
-inline void playDuel(const std::function<void(const record::NewFrame&)>& show)
+inline void playDuel(const std::function<void(const record::NewFrame&)>& show,
+                     const QByteArray& world = duelWorld)
 {
-    BotGame game(shared(worldFrom(duelWorld)), 0);
+    BotGame game(shared(worldFrom(world)), 0);
     const EntityId ann = game.apply(input::Join{"Ann"}).player;
     game.apply(input::Join{"Bob"});
     for (int beat = 0; beat < 130; ++beat) {

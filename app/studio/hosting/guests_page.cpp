@@ -15,6 +15,16 @@ namespace {
 constexpr int idRole = Qt::UserRole;
 constexpr int roomColumn = 3;
 
+/// "Ann is", or "Ann, Bob, Cy and 4 others are".
+QString whoIs(QStringList names)
+{
+    constexpr int mostNamed = 4;
+    const qsizetype count = names.size();
+    if (count > mostNamed)
+        names = names.first(mostNamed - 1) << countText(count - mostNamed + 1, "other");
+    return listText(names) + (count == 1 ? " is" : " are");
+}
+
 } // namespace
 
 GuestsPage::GuestsPage(HostedGame& game, QWidget* parent)
@@ -126,21 +136,39 @@ void GuestsPage::kickSelected()
 
 void GuestsPage::banSelected()
 {
-    for (const Guest& guest : selectedGuests()) {
+    const std::vector<Guest> selected = selectedGuests();
+    std::vector<Subnet> subnets;
+    for (const Guest& guest : selected) {
         if (!guest.own)
-            m_game.host().post(
-                [subnet = Subnet::around(guest.address)](Host& host) { host.bans().add(subnet); });
+            subnets.push_back(Subnet::around(guest.address));
     }
-    refresh();
+    ban(subnets, selected);
 }
 
 void GuestsPage::banTyped()
 {
-    if (const auto subnet = Subnet::parse(m_typedBan->text().trimmed())) {
-        m_game.host().post([subnet](Host& host) { host.bans().add(*subnet); });
+    if (const auto subnet = Subnet::parse(m_typedBan->text().trimmed()); subnet && ban({*subnet}, {}))
         m_typedBan->clear();
-        refresh();
+}
+
+bool GuestsPage::ban(const std::vector<Subnet>& subnets, const std::vector<Guest>& meant)
+{
+    QStringList others;
+    for (const Guest& guest : m_game.guests()) {
+        const auto holdsGuest = [&guest](const Subnet& subnet) { return subnet.contains(guest.address); };
+        const auto isGuest = [&guest](const Guest& each) { return each.info.id == guest.info.id; };
+        if (!guest.own && std::ranges::any_of(subnets, holdsGuest) && std::ranges::none_of(meant, isGuest))
+            others << guest.info.name;
     }
+    if (!others.isEmpty() &&
+        !isConfirmed(
+            this, whoIs(others) + " connected from that address, and would be removed. Ban everyone there?",
+            "Ban Everyone"))
+        return false;
+    for (const Subnet& subnet : subnets)
+        m_game.host().post([subnet](Host& host) { host.bans().add(subnet); });
+    refresh();
+    return true;
 }
 
 void GuestsPage::unbanSelected()
@@ -228,15 +256,18 @@ void GuestsPage::enableButtons()
 
 bool mayDropGuests(HostedGame& game, QWidget* asker, const QString& deed)
 {
-    constexpr int mostNamed = 4;
-    QStringList names = game.outsiders();
-    const qsizetype count = names.size();
-    if (count > mostNamed)
-        names = names.first(mostNamed - 1) << countText(count - mostNamed + 1, "other");
-    return count == 0 || isConfirmed(asker,
-                                     listText(names) + (count == 1 ? " is" : " are") +
-                                         " still in the game. End it for everyone?",
-                                     deed);
+    const QStringList names = game.outsiders();
+    return names.isEmpty() ||
+           isConfirmed(asker, whoIs(names) + " still in the game. End it for everyone?", deed);
+}
+
+bool mayRestart(HostedGame& game, QWidget* asker)
+{
+    const QStringList names = game.outsiders();
+    return names.isEmpty() ||
+           isConfirmed(asker,
+                       whoIs(names) + " in the game. This change restarts it, which drops its matches.",
+                       "Restart the Game");
 }
 
 } // namespace kz

@@ -15,6 +15,7 @@ class QTreeWidget;
 namespace kz {
 
 class HostedGame;
+struct Subnet;
 class NumberField;
 
 /// Who is connected to the hosted game, and the host's say in that.
@@ -30,6 +31,8 @@ private:
     std::vector<Guest> selectedGuests() const;
     void kickSelected();
     void banSelected();
+    /// Asks first if that would also remove guests who are not among `meant`.
+    bool ban(const std::vector<Subnet>& subnets, const std::vector<Guest>& meant);
     void banTyped();
     void unbanSelected();
     void announce();
@@ -55,5 +58,7 @@ private:
 
 /// Asks first if people from outside the Studio are in the game. `deed` labels the button that ends it.
 bool mayDropGuests(HostedGame& game, QWidget* asker, const QString& deed);
+/// The same, before a change that restarts the game.
+bool mayRestart(HostedGame& game, QWidget* asker);
 
 } // namespace kz

@@ -14,11 +14,19 @@
 #include <QRandomGenerator>
 
 namespace kz {
+namespace {
+
+constexpr const char* spectatorName = "Studio";
+
+} // namespace
 
 HostedGame::HostedGame(WorldDocument& document, QObject* parent) : QObject(parent), m_document(document)
 {
     m_spectator.askForStandings();
     connect(&document, &WorldDocument::changed, this, [this] { m_host.setWorld(m_document.sharedWorld()); });
+    connect(&document, &WorldDocument::wasReset, this, [this] {
+        m_host.post([](const Host& host) { host.rooms().all().front().rotation.dropMatchOf(0); });
+    });
     connect(&m_host, &HostThread::tapped, this, [this](const TappedBeat& beat) { m_tap.take(beat); });
     // The address is asked for again, since the signal may be a late one from the game before.
     connect(&m_host, &HostThread::addressChanged, this, &HostedGame::fetchPublicAddress);
@@ -124,9 +132,11 @@ std::vector<Guest> HostedGame::guests()
 {
     std::vector<Guest> all;
     m_host.call([&all](const Host& host) { all = host.guests(); });
-    std::erase_if(all, [own = ownClients()](const Guest& guest) {
+    std::erase_if(all, [this, own = ownClients()](const Guest& guest) {
+        // The host knows our spectator a moment before that learns its number.
+        const bool isArriving = !m_spectator.view().world && guest.info.name == spectatorName;
         return guest.own && !guest.info.player &&
-               (own.contains(guest.info.id) || isVisitor(guest.info) || isLookout(guest.info));
+               (own.contains(guest.info.id) || isArriving || isVisitor(guest.info) || isLookout(guest.info));
     });
     return all;
 }
@@ -316,7 +326,7 @@ void HostedGame::startBots()
 
 void HostedGame::spectate()
 {
-    m_spectator.open(address(), m_spectatorMode, "Studio");
+    m_spectator.open(address(), m_spectatorMode, spectatorName);
 }
 
 PublicAddress addressToTell(const HostedGame& game)

@@ -201,8 +201,12 @@ void HostingBar::addSettings()
                              oldClientsKey, false, [this](bool served) { m_game.setOldClients(served); });
     m_game.setOldClients(oldClients->isChecked());
     QAction* ports = makeAction(this, {"host.ports", "P&orts…", "", "Choose the ports to host on."}, [this] {
-        if (choosePorts(this) && m_game.isRunning())
+        if (!choosePorts(this) || !m_game.isRunning())
+            return;
+        if (mayRestart(m_game, window()))
             m_game.start();
+        else
+            emit notice("The next game will use those ports.");
     });
     addBotSkills();
     m_menu->addAction(classicBots);
@@ -226,6 +230,8 @@ void HostingBar::addReach()
                            {"host.network", "Open to the &Network", "",
                             "Let other machines join. Changing this restarts a running game.", "network"},
                            false, [this](bool open) {
+                               if (open != m_game.isOpenToNetwork() && !mayRestart(m_game, window()))
+                                   return showReach();
                                m_game.setOpenToNetwork(open);
                                emit notice(open ? "Other machines can join the game."
                                                 : "Only this machine can join the game.");
@@ -235,7 +241,12 @@ void HostingBar::addReach()
     m_internet = makeToggle(this,
                             {"host.internet", "Open to the &Internet", "",
                              "Ask the router to forward the game's ports, so that anyone can join."},
-                            false, [this](bool open) { m_game.setOpenToInternet(open); });
+                            false, [this](bool open) {
+                                if (!open || m_game.isOpenToNetwork() || mayRestart(m_game, window()))
+                                    m_game.setOpenToInternet(open);
+                                else
+                                    showReach();
+                            });
     m_menu->addAction(m_internet);
 }
 
@@ -368,10 +379,13 @@ void HostingBar::showPlayers()
     const GameView& view = m_game.spectator().view();
     QString count = m_game.isRunning() ? "Starting…" : "Not hosting. Press F5.";
     if (m_game.isRunning() && view.world) {
+        // The Studio's own spectator sees only the first room.
+        const QStringList& rooms = m_game.roomNames();
         count =
-            QString("%1 of %2 players")
+            QString("%1 of %2 %3")
                 .arg(std::ranges::count_if(view.bodies, &Body::isPlayer))
-                .arg(std::min(view.world->rules.maxPlayers, m_game.houseRules().playerCap.value_or(INT_MAX)));
+                .arg(std::min(view.world->rules.maxPlayers, m_game.houseRules().playerCap.value_or(INT_MAX)))
+                .arg(rooms.size() > 1 ? "in " + rooms.first() : QString("players"));
     }
     if (std::exchange(m_count, count) != count)
         fitToWidth();

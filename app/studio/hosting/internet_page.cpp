@@ -1,5 +1,6 @@
 #include "app/studio/hosting/internet_page.h"
 
+#include "app/studio/hosting/guests_page.h"
 #include "app/studio/hosting/hosted_game.h"
 #include "app/studio/hosting/page_parts.h"
 #include "app/studio/widgets/icons.h"
@@ -125,7 +126,12 @@ void InternetPage::addAddressRows(QFormLayout* form)
     form->addRow(m_routerNews);
     form->addRow("&Public address", m_address);
     form->addRow(m_addressComplaint);
-    connect(m_open, &QCheckBox::clicked, &m_game, &HostedGame::setOpenToInternet);
+    connect(m_open, &QCheckBox::clicked, this, [this](bool open) {
+        if (!open || m_game.isOpenToNetwork() || mayRestart(m_game, this))
+            m_game.setOpenToInternet(open);
+        else
+            showRouter();
+    });
     connect(m_address, &QLineEdit::editingFinished, this, &InternetPage::applyPublicAddress);
     applyPublicAddress();
 }
@@ -211,7 +217,8 @@ void InternetPage::applyLobby()
 void InternetPage::applyProxies()
 {
     const TypedProxies typed = readProxies(m_proxies->text());
-    if (typed.wrongWord.isEmpty()) {
+    if (typed.wrongWord.isEmpty() &&
+        (typed.addresses == m_game.trustedProxies() || mayRestart(m_game, this))) {
         QSettings().setValue(proxiesKey, m_proxies->text().trimmed());
         m_game.setTrustedProxies(typed.addresses);
     }

@@ -50,10 +50,11 @@ LinkDialog::LinkDialog(QWidget* parent)
         form->addRow(label, field);
         connect(field, &NumberField::valueChanged, this, &LinkDialog::edited);
     };
-    addField(m_baud, "link.baud", "&Speed", " baud", "Ten bits carry a byte. 0 is no limit.");
+    addField(m_baud, "link.baud", "&Speed", " baud", "Ten bits carry a byte.");
     addField(m_delay, "link.delay", "&Delay", " ms", "Each way, so half the round trip.");
     addField(m_jitter, "link.jitter", "&Jitter", " ms", "Up to this much more delay, at random.");
     addField(m_loss, "link.loss", "Bytes l&ost", " %", "The chance that any one byte never arrives.");
+    m_baud->setSpecialValueText("No limit");
     m_baud->setSingleStep(1200);
     m_delay->setSingleStep(10);
     m_jitter->setSingleStep(10);

@@ -71,8 +71,11 @@ void WatchBar::addButtonAfterAddress(QAction* action)
 QAction* WatchBar::addBeforeLevels(QWidget* widget)
 {
     const QList<QAction*> all = actions();
-    return insertWidget(
+    QAction* shown = insertWidget(
         *std::ranges::find(all, m_level, [this](QAction* one) { return widgetForAction(one); }), widget);
+    widget->setMinimumWidth(widget->sizeHint().width() * 2 / 3);
+    connect(shown, &QAction::visibleChanged, this, &WatchBar::fitLabels);
+    return shown;
 }
 
 void WatchBar::addButton(QAction* action, Qt::ToolButtonStyle buttonStyle)
@@ -84,8 +87,14 @@ void WatchBar::addButton(QAction* action, Qt::ToolButtonStyle buttonStyle)
         m_labelled << button;
 }
 
-/// Labels give way, from the left, before any button does.
 void WatchBar::resizeEvent(QResizeEvent* event)
+{
+    fitLabels();
+    QToolBar::resizeEvent(event);
+}
+
+/// Labels give way, from the left, before any button or list does.
+void WatchBar::fitLabels()
 {
     for (QToolButton* button : m_labelled)
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -93,7 +102,6 @@ void WatchBar::resizeEvent(QResizeEvent* event)
         if (sizeHint().width() > width())
             button->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
-    QToolBar::resizeEvent(event);
 }
 
 void WatchBar::listLevels()

@@ -36,6 +36,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitLabels();
     void listLevels();
 
     const GameModel& m_model;

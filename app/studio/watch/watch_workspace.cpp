@@ -231,6 +231,11 @@ void WatchWorkspace::addPanels()
         showMoment(entry.tick);
     });
     connect(wire, &WirePanel::framePicked, this, [this, frame] { showPane(frame); });
+    // A frame goes with its game, and its empty tab would cover another panel.
+    connect(&m_model, &GameModel::changed, m_layout.frame, [this](Continuity continuity) {
+        if (continuity == Continuity::NewGame)
+            m_layout.frame->hide();
+    });
     connect(m_layout.frame, &QDockWidget::visibilityChanged, wire, [wire](bool visible) {
         if (!visible)
             wire->release();

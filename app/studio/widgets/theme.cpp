@@ -9,6 +9,7 @@
 #include <QStyleHints>
 #include <QStyleOption>
 #include <QToolTip>
+#include <qdrawutil.h>
 
 namespace kz {
 namespace {
@@ -111,10 +112,14 @@ public:
             QProxyStyle::drawPrimitive(element, option, painter, widget);
             if (element == PE_FrameLineEdit)
                 outlineDarkField(*option, *painter);
+            if (element == PE_PanelMenu && currentTheme().dark)
+                qDrawPlainRect(painter, option->rect,
+                               blended(currentTheme().line, currentTheme().mutedText, 0.4));
             return;
         }
         QStyleOptionButton outlined = *button;
         outlined.palette.setColor(QPalette::Window, currentTheme().mutedText);
+        outlined.palette.setColor(QPalette::Highlight, currentTheme().accent);
         QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
     }
 

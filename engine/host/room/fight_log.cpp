@@ -82,6 +82,7 @@ void FightLog::noteMatchEnd(const QString& room, const Game& game, const Seats& 
         if (won)
             m_bouts.push_back({.winner = player.name, .isMatch = true});
     }
+    std::ranges::stable_sort(report.players, std::greater(), &FinishedMatch::Player::points);
     if (!report.players.empty())
         m_matches.push_back(std::move(report));
 }

@@ -12,6 +12,12 @@ void Rotation::replace(size_t index, SharedWorld world)
         m_room.setWorld(m_worlds[index]);
 }
 
+void Rotation::dropMatchOf(size_t index)
+{
+    if (index == m_current && m_room.game().state().match.phase == Phase::Playing)
+        m_room.referee(input::Referee::Restart);
+}
+
 void Rotation::skip()
 {
     m_current = (m_current + 1) % m_worlds.size();

@@ -16,6 +16,8 @@ public:
     size_t size() const { return m_worlds.size(); }
     /// It is a live edit if that world is being played.
     void replace(size_t index, SharedWorld world);
+    /// For when that world is replaced by another game, in which its points and its clock must not count.
+    void dropMatchOf(size_t index);
     /// Goes on to the next world, or starts the only one afresh.
     void skip();
     /// Call it before the room advances.

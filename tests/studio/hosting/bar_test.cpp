@@ -104,6 +104,50 @@ private slots:
         QVERIFY(!rig.game.isRunning());
     }
 
+    void theStudioIsNoOutsiderWhileItConnects()
+    {
+        forgetProfile();
+        HostingRig rig;
+        rig.bar->host();
+        QStringList counted;
+        QVERIFY(waitUntil([&] {
+            counted << rig.game.outsiders();
+            return rig.game.spectator().view().world != nullptr;
+        }));
+        QCOMPARE(counted, QStringList());
+    }
+
+    void noChangeRestartsAGuestsGameUnasked()
+    {
+        forgetProfile();
+        HostingRig rig;
+        rig.bar->host();
+        rig.open("host.outreach");
+        StockClient ann(rig.port());
+        ann.join("ann");
+        const QSignalSpy restarts(&rig.game, &HostedGame::started);
+        for (const char* id : {"host.network", "host.internet"}) {
+            whenAskedPress("Cancel");
+            rig.open(id);
+            QVERIFY(!rig.find<QAction>(id)->isChecked());
+        }
+        whenAskedPress("Cancel");
+        rig.tick("internet.open");
+        QVERIFY(!rig.find<QCheckBox>("internet.open")->isChecked() && !rig.game.isOpenToNetwork());
+        whenModal([](QWidget* ports) {
+            qobject_cast<QDialog*>(ports)->accept();
+            whenAskedPress("Cancel");
+        });
+        rig.open("host.ports");
+        whenAskedPress("Cancel");
+        rig.type("internet.proxies", "localhost");
+        QVERIFY(restarts.isEmpty() && rig.game.trustedProxies().isEmpty());
+        QCOMPARE(ann.move('r').x, 1);
+
+        rig.clickAndAnswer("internet.apply-proxies", "Restart the Game");
+        QCOMPARE(restarts.size(), 1);
+    }
+
     void aRestartKeepsPortsThatWereChosenAsFree()
     {
         forgetProfile();

@@ -27,6 +27,25 @@ class EveningPagesTest : public QObject {
 private slots:
     void init() { forgetProfile(); }
 
+    void anotherWorldStartsItsOwnMatchButAnEditDoesNot()
+    {
+        World world = refereedFlags();
+        world.match->minPlayers = 1;
+        HostingRig rig(world);
+        rig.bar->host();
+        StockClient ann(rig.port());
+        ann.join("ann");
+        const GameView& view = rig.game.spectator().view();
+        KZ_EVENTUALLY(view.match.phase == Phase::Playing);
+        const auto first = view.match.number;
+        rig.document.edit("Rename", [](World& edited) { edited.name = "Renamed"; });
+        KZ_EVENTUALLY(view.world->name == "Renamed");
+        QVERIFY(view.match.phase == Phase::Playing && view.match.number == first);
+        rig.document.reset(world);
+        KZ_EVENTUALLY(view.match.number > first);
+        QVERIFY(rig.game.evening().table().rows.empty());
+    }
+
     void aMatchIsStartedEndedRecordedAndAddedUp()
     {
         const QTemporaryDir folder;

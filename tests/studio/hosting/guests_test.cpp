@@ -69,6 +69,23 @@ private slots:
         QCOMPARE(bans->count(), 1);
     }
 
+    void aBanThatWouldRemoveOthersAsksFirst()
+    {
+        const GuestsRig rig("host.guests");
+        const QHostAddress club("127.0.0.2");
+        StockClient ann(rig.port(), club);
+        StockClient bob(rig.port(), club);
+        ann.join("ann");
+        bob.join("bob");
+        QVERIFY(rig.select("bob"));
+        rig.clickAndAnswer("guests.ban", "Cancel");
+        whenAskedPress("Cancel");
+        rig.type("guests.typed-ban", "127.0.0.0/24");
+        QCOMPARE(rig.column("guests.bans"), QStringList());
+        rig.clickAndAnswer("guests.ban", "Ban Everyone");
+        QVERIFY(isDropped(ann) && isDropped(bob));
+    }
+
     void announcesAndKeepsItsCapForTheNextGame()
     {
         GuestsRig rig("host.guests");

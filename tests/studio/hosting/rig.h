@@ -32,6 +32,17 @@ inline void whenAskedForFile(const QString& path)
     });
 }
 
+/// Presses that button in the next dialog.
+inline void whenAskedPress(const QString& answer)
+{
+    whenModal([answer](QWidget* box) {
+        for (QPushButton* button : box->findChildren<QPushButton*>()) {
+            if (button->text().remove('&') == answer)
+                return QTest::mouseClick(button, Qt::LeftButton);
+        }
+    });
+}
+
 /// The hosting bar in a toolbar, on free ports and with no bots. A second one is the Studio started again.
 struct HostingRig {
     explicit HostingRig(World world = arena({"@...", "...."})) : document(std::move(world))
@@ -90,12 +101,7 @@ struct HostingRig {
 
     void clickAndAnswer(const char* id, const QString& answer) const
     {
-        whenModal([answer](QWidget* box) {
-            for (QPushButton* button : box->findChildren<QPushButton*>()) {
-                if (button->text().remove('&') == answer)
-                    QTest::mouseClick(button, Qt::LeftButton);
-            }
-        });
+        whenAskedPress(answer);
         click(id);
     }
 

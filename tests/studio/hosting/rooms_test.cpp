@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(servedRooms(rig), QStringList({"main Hall 2", "worms-2 Worms 2", "Cup Flags 2"}));
         rig.document.edit("Rename", [](World& world) { world.name = "Lobby"; });
         KZ_EVENTUALLY(servedRooms(rig).first() == "main Lobby 2");
-        QVERIFY(rig.text("hosting.players").contains("3 rooms"));
+        KZ_EVENTUALLY(rig.text("hosting.players").contains(" in main · 3 rooms"));
     }
 
     void aWrongNameIsNotTaken()

@@ -1,4 +1,5 @@
 #include "app/studio/map/sprites.h"
+#include "app/studio/watch/map/match_painter.h"
 #include "app/studio/watch/model/roster.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "app/studio/widgets/number_field.h"
@@ -88,6 +89,40 @@ private slots:
         QCOMPARE(rig.model.view().match.number, 2);
         rig.press(Qt::Key_Left, Qt::ControlModifier);
         QVERIFY(!rig.body("Bob")->alive);
+    }
+
+    void aLongNameIsWholeWhereThereIsRoom()
+    {
+        // Two names that differ only where a cut would fall must not look the same.
+        const auto painted = [this](const QByteArray& team) {
+            const QByteArray world = QByteArray(duelWorld).replace("Red", team);
+            const QString path = m_folder.filePath(team + ".kzrec");
+            {
+                record::Recorder recorder;
+                recorder.open(path);
+                playDuel([&](const record::NewFrame& frame) { recorder.add(frame); }, world);
+            }
+            WatchRig rig(worldFrom(world));
+            rig.watch->openRecording(path);
+            QList<QImage> images;
+            for (const Tick tick : {15, 70}) {
+                pauseAt(rig, tick);
+                QImage& image = images.emplace_back(1000, 400, QImage::Format_RGB32);
+                image.fill(Qt::black);
+                QPainter painter(&image);
+                QFont font = painter.font();
+                font.setPixelSize(13);
+                painter.setFont(font);
+                paintMatchStrip(painter, image.rect(), rig.model);
+                paintMatchCard(painter, image.rect(), rig.model);
+                // Down to the foot of the results' headline, since the rows below it have the name too.
+                painter.fillRect(0, 190, 1000, 210, Qt::black);
+            }
+            return images;
+        };
+        const QList<QImage> one = painted("WWWWWWWWWWAWWWW");
+        const QList<QImage> other = painted("WWWWWWWWWWBWWWW");
+        QVERIFY(one[0] != other[0] && one[1] != other[1]);
     }
 
     void theLogHasSpaceForTheWorldsLongestPlace()

@@ -90,6 +90,27 @@ private slots:
         QCOMPARE(namesIn(projector.sideBoard().standings()), QStringList({"Guest", "Bob"}));
     }
 
+    void thoseWhoTieForTheLastStepAreCounted()
+    {
+        GameView view;
+        view.world = shared(bundledWorld("arena"));
+        for (const int points : {3, 2, 1, 1, 1, 0}) {
+            Body& player = view.bodies.emplace_back();
+            player.name = QString::number(view.bodies.size());
+            player.role = Role::Player;
+            player.alive = true;
+            player.points = points;
+        }
+        MatchStory story;
+        for (const Phase phase : {Phase::Playing, Phase::Results}) {
+            view.match.phase = phase;
+            story.follow(view);
+        }
+        QCOMPARE(story.placings().size(), size_t{6});
+        QCOMPARE(story.levelAfter(1), 0);
+        QCOMPARE(story.levelAfter(2), 2);
+    }
+
     void watchListsTheRoomsAndTheProjectorInvitesToTheOneShown()
     {
         WatchRig rig(arena({"@...."}));
@@ -114,6 +135,18 @@ private slots:
         QCOMPARE(invitation.game(), "club.example:7000/pit");
         QCOMPARE(invitation.page(), rig.hosted.publicAddress().page("pit"));
         QVERIFY(!invitation.isPrivate() && invitation.page().startsWith("http://club.example"));
+    }
+
+    void labelsGiveWayToTheListOfRooms()
+    {
+        WatchRig rig(arena({"@...."}));
+        const auto* levels = rig.find<QComboBox>("watch.level");
+        QWidget* bar = levels->parentWidget();
+        bar->setFixedWidth(bar->sizeHint().width());
+        rig.hosted.setRooms({{"hall"}, {"pit", {":/worlds/arena.kzworld"}}});
+        rig.press(Qt::Key_F5);
+        KZ_EVENTUALLY(rig.find<QComboBox>("watch.room")->isVisible());
+        QVERIFY(bar->sizeHint().width() <= bar->width());
     }
 
     void anAnnouncementIsWholeAndOutlastsTheNews()

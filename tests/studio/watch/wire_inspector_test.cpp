@@ -117,6 +117,8 @@ private slots:
         QVERIFY(columnOf(fields, 0).contains("↓ token") && columnOf(fields, 0).contains("↓ CRC"));
         QVERIFY(hex->toPlainText().contains("•• •• •• •• •• •• •• ••"));
         QVERIFY(columnOf(fields, 1).contains("secret"));
+        rig.hosted.restart();
+        KZ_EVENTUALLY(!hex->isVisible());
     }
 
     void nothingIsDecodedWhileTheInspectorIsHidden()

@@ -140,6 +140,17 @@ private slots:
         QVERIFY(second.docks()[0]->isVisible());
     }
 
+    void aDarkMenuHasAnEdge()
+    {
+        applyTheme(ThemeChoice::Dark);
+        QMenu menu;
+        menu.addAction("Arena");
+        const QImage image = menu.grab().toImage();
+        const int ground = currentTheme().window.lightness();
+        applyTheme(ThemeChoice::Light);
+        QVERIFY(image.pixelColor(0, image.height() / 2).lightness() > ground + 30);
+    }
+
     void csvTextIsNeverAFormula()
     {
         QCOMPARE(toCsv({{"=1+1", " @x", "a,\"b\"", -0.5, 7}}).mid(3),

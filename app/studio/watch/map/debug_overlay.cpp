@@ -59,7 +59,7 @@ QString paintKnowledge(QPainter& painter, const MapMoment& moment, const GameMod
 {
     const ClientInfo* client = model.client(model.selectedClient());
     if (!model.tap())
-        return "What clients are told is known only to their host";
+        return "What clients are told is known only in your own first room";
     if (!client)
         return "Select a player to see what it is told";
     const auto told = knowledgeOfSelected(model);

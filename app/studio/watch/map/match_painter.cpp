@@ -101,7 +101,12 @@ void paintResults(QPainter& painter, const QRect& area, const GameModel& model)
     const bool survival = isSurvival(*view.world, sides);
     sides.resize(std::min<size_t>(sides.size(), std::clamp(area.height() / line - 8, 1, 8)));
 
-    const QSize size(std::min(area.width(), 14 * line), (std::ssize(sides) + 5) * line);
+    const QFont large = scaledFont(plain, 2);
+    int widest = QFontMetrics(large, painter.device()).horizontalAdvance(matchResult(view));
+    for (const Side& side : sides)
+        widest = std::max(widest, painter.fontMetrics().horizontalAdvance(side.name) * 3 / 2);
+    const QSize size(std::min(area.width(), std::max(14 * line, widest + 3 * line)),
+                     (std::ssize(sides) + 5) * line);
     const QRect card = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, area);
     drawPanel(painter, card);
     QRect row(card.left() + line, card.top() + line / 2, card.width() - 2 * line, 2 * line);
@@ -111,7 +116,7 @@ void paintResults(QPainter& painter, const QRect& area, const GameModel& model)
                          painter.fontMetrics().elidedText(words, Qt::ElideMiddle, width));
     };
     const bool isWon = !sides.empty() && sides.front().hasWon;
-    painter.setFont(scaledFont(plain, 2));
+    painter.setFont(large);
     write(matchResult(view), isWon ? legibleOnMap(model.looks().colourOf(sides.front())) : ink::text,
           Qt::AlignHCenter, row.width());
     painter.setFont(plain);
@@ -154,10 +159,12 @@ QRect paintMatchStrip(QPainter& painter, const QRect& area, const GameModel& mod
         const auto left = std::ranges::count_if(sides, [](const Side& side) { return side.standing > 0; });
         parts.push_back({QString("%1 of %2 left").arg(left).arg(sides.size()), ink::gold});
     } else if (isPlaying || hasScores) {
-        for (size_t rank = 0; rank < std::min(sides.size(), mostSides); ++rank) {
+        const int shown = static_cast<int>(std::min(sides.size(), mostSides));
+        // The clock and the goal take about two names' width.
+        const int nameWidth = std::max(6 * painter.fontMetrics().height(), area.width() / (shown + 2));
+        for (int rank = 0; rank < shown; ++rank) {
             const Side& side = sides[rank];
-            const QString name = painter.fontMetrics().elidedText(side.name, Qt::ElideRight,
-                                                                  6 * painter.fontMetrics().height());
+            const QString name = painter.fontMetrics().elidedText(side.name, Qt::ElideRight, nameWidth);
             parts.push_back({name + ' ' + QString::number(side.points),
                              side.standing > 0 ? legibleOnMap(model.looks().colourOf(side)) : ink::muted});
         }

@@ -103,8 +103,12 @@ void Podium::paintEvent(QPaintEvent*)
         painter.fillRect(step.adjusted(0, 0, 0, unit / 4 - rise), medal);
         const QRect face(step.left(), step.top() + unit / 3, step.width(), rise - unit / 3);
         const int lower = hasPoints ? unit * 5 / 4 : 0;
-        lettering::write(painter, face.adjusted(0, 0, 0, -lower), isWon ? QString::number(place) : "–",
-                         {0.8, medal, Qt::AlignHCenter, true});
+        QString rank = isWon ? QString::number(place) : "–";
+        // The last step stands for all who tie for it.
+        if (const int leftOff = index + 1 == count ? m_story.levelAfter(index) : 0; leftOff > 0)
+            rank += QString(" (and %1 more)").arg(leftOff);
+        lettering::write(painter, face.adjusted(0, 0, 0, -lower), rank,
+                         {0.8, medal, Qt::AlignHCenter, true, 0.3});
         if (hasPoints)
             lettering::write(painter, face.adjusted(0, face.height() - lower - unit / 5, 0, -unit / 5),
                              countText(side.points, "point"), {0.66, ink::text, Qt::AlignHCenter});

@@ -16,6 +16,13 @@ void MatchStory::follow(const GameView& view)
         conclude(view);
 }
 
+int MatchStory::levelAfter(size_t index) const
+{
+    const auto later = m_placings.begin() + static_cast<std::ptrdiff_t>(index) + 1;
+    return static_cast<int>(
+        std::ranges::count(later, m_placings.end(), m_placings.at(index).place, &Placing::place));
+}
+
 void MatchStory::noteEvents(const GameView& view)
 {
     // A kill that scores is told as the kill, and a mob's death that scores nothing decides nothing.

@@ -26,6 +26,8 @@ public:
     const std::optional<Moment>& decidingMoment() const { return m_deciding; }
     /// The best first.
     const std::vector<Placing>& placings() const { return m_placings; }
+    /// How many of the later placings share this one's place.
+    int levelAfter(size_t index) const;
 
 private:
     void noteEvents(const GameView& view);

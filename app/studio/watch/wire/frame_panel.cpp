@@ -108,7 +108,8 @@ void FramePanel::showFrame(Tick tick, const TrafficHistory::Sample& sample)
         m_hex->appendPlainText(QString("Only the first %1 fields are shown.").arg(mostFields));
     m_hex->moveCursor(QTextCursor::Start);
     m_hex->setPlaceholderText(
-        !m_model.tap() ? "A spectator is told only how many bytes others use. Host the game here to see them."
+        !m_model.tap()
+            ? "The bytes themselves are kept only for the first room of a game that is hosted here."
         : sample.of(Flow::ToClient) > 0 || sample.of(Flow::ToHost) > 0
             ? "These bytes are no longer held."
             : "Nothing crossed the wire in this frame.");
