@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/things.h"
+#include "engine/wire/game_view.h"
 #include "netclient/player_client.h"
 
 #include <QDeadlineTimer>
