@@ -185,12 +185,12 @@ void HostingBar::addBotSkills()
 void HostingBar::addSettings()
 {
     QAction* classicBots = makeToggle(
-        this, {"host.classic-bots", "&Bots Speak Classic", "", "Bots poll as a stock Atari client does."},
+        this, {"host.classic-bots", "&Bots Speak Classic", "", "Bots poll as the original clients do."},
         false, [this](bool classic) { m_game.setBotsClassic(classic); });
     QAction* ten =
         makeRememberedToggle(this,
                              {"host.ten-only", "Classic Clients See Only &Ten", "",
-                              "Send stock clients just the ten entities that they can draw."},
+                              "Send the original clients just the ten entities that they can draw."},
                              tenOnlyKey, false, [this](bool only) { m_game.setClassicTenOnly(only); });
     m_game.setClassicTenOnly(ten->isChecked());
     QAction* oldClients =

@@ -108,7 +108,7 @@ bool choosePorts(QWidget* parent)
         });
     }
     auto* hint = new QLabel(
-        "Stock Atari clients know only the usual ports.\nA running game restarts on the new ones.");
+        "The original clients know only the usual ports.\nA running game restarts on the new ones.");
     hint->setProperty("role", "hint");
     form->addRow(hint);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -5,6 +5,7 @@
 namespace kz {
 
 inline constexpr const char* unnamedClient = "(connecting)";
+inline constexpr const char* refusedClient = "(refused)";
 
 /// Whether it has only asked which rooms there are, or has yet to say who it is.
 inline bool isVisitor(const ClientInfo& client)

@@ -18,8 +18,8 @@ bool noteTerrain(Survey& survey)
         hidden = survey.level().portals.front().at;
     if (hidden)
         survey.report("stock terrain", Severity::Note,
-                      "stock clients draw no terrain or portals, so their players find them by feel", *hidden,
-                      "map");
+                      "the original clients draw no terrain or portals, so their players find them by feel",
+                      *hidden, "map");
     return hidden.has_value();
 }
 
@@ -29,7 +29,7 @@ bool noteSize(Survey& survey)
     if (terrain.width() <= pageWidth && terrain.height() <= pageHeight)
         return false;
     survey.report("stock size", Severity::Note,
-                  QString("stock clients show this %1x%2 level one %3x%4 page at a time")
+                  QString("the original clients show this %1x%2 level one %3x%4 page at a time")
                       .arg(terrain.width())
                       .arg(terrain.height())
                       .arg(pageWidth)
@@ -67,7 +67,7 @@ bool noteCrowd(Survey& survey)
     if (most <= mostDrawn)
         return false;
     survey.report("stock crowd", Severity::Note,
-                  QString("about %1 mobs start on the page at %2; stock clients draw only %3 others")
+                  QString("about %1 mobs start on the page at %2; the original clients draw only %3 others")
                       .arg(most)
                       .arg(cellText(place))
                       .arg(mostDrawn),
@@ -86,7 +86,8 @@ bool noteShapes(Survey& survey)
         return false;
     const Area area = survey.level().areaOf(*unusual);
     survey.report("stock shapes", Severity::Note,
-                  "stock clients draw every mob as a goblin or a hunter, " + unusual->what + " included",
+                  "the original clients draw every mob as a goblin or a hunter, " + unusual->what +
+                      " included",
                   {area.x, area.y}, spawnKey(unusual - spawns.begin(), "what"));
     return true;
 }

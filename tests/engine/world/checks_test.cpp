@@ -164,7 +164,7 @@ private slots:
             QCOMPARE(messagesOf(faultsOf(test::bundledWorld(name))), "");
         QVERIFY(!messagesOf(checkWorld(test::bundledWorld("classic"))).contains("clients"));
         const QString notes = messagesOf(checkWorld(test::bundledWorld("wilds")));
-        QCOMPARE(notes.count("stock clients"), 4);
+        QCOMPARE(notes.count("the original clients"), 4);
         QVERIFY(notes.contains("255x255 level one 40x20 page at a time"));
     }
 };

@@ -24,6 +24,24 @@ private slots:
         QCOMPARE(editor.history().text(0), "Add Hunter spawn");
     }
 
+    void theSpawnFormKeepsStillAndWritesTheFilesWord()
+    {
+        Editor editor(openWorld(20, 10));
+        editor.choose("Hunter");
+        editor.click({4, 5});
+        const auto place = [&] { return editor.find<QCheckBox>("Comes back")->mapToGlobal(QPoint()); };
+        const QPoint before = place();
+        QTest::keyClick(editor.find<QCheckBox>("Comes back"), Qt::Key_Space);
+        QVERIFY(!editor.level().spawns[0].respawns);
+        QVERIFY(!editor.find<QWidget>("Respawn")->isEnabled());
+        QCOMPARE(place(), before);
+
+        auto* what = editor.find<QComboBox>("Spawns");
+        QTest::keyClick(what, Qt::Key_Home);
+        QCOMPARE(what->currentText(), "Player");
+        QCOMPARE(editor.level().spawns[0].what, "player");
+    }
+
     void aSpawnIsMovedResizedNudgedAndDeleted()
     {
         World world = openWorld(20, 10);

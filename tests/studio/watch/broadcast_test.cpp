@@ -1,5 +1,6 @@
 #include "app/studio/watch/model/roster.h"
 #include "app/studio/watch/panels/log_panel.h"
+#include "engine/world/parameters.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
@@ -113,6 +114,36 @@ private slots:
         body(hunterId).name = "Someone else";
         m_script->next();
         QVERIFY(!facts->isVisible());
+    }
+
+    void theNoticeMakesWayForTheCard()
+    {
+        m_rig->map->setFixedSize(520, 200);
+        m_rig->model.selectEntity(hunterId);
+        const auto* card = m_rig->find<QWidget>("watch.card");
+        KZ_EVENTUALLY(card->isVisible());
+        const auto pictureWith = [&](const QString& notice) {
+            m_script->now.notice = notice;
+            m_script->next();
+            // Without its children, to see what lies under the card.
+            QImage image(m_rig->map->size(), QImage::Format_RGB32);
+            m_rig->map->render(&image, {}, {}, QWidget::DrawWindowBackground);
+            return image;
+        };
+        const QImage without = pictureWith({});
+        const QImage with = pictureWith("A notice that is long enough to reach either corner");
+        QVERIFY(with != without);
+        QCOMPARE(with.copy(card->geometry()), without.copy(card->geometry()));
+    }
+
+    void anotherWorldIsNotLoggedAsAnEdit()
+    {
+        const World next{.name = "Flags", .levels = {{"Meadow"}}};
+        m_script->now.events = {{.type = EventType::Edit, .text = describeChange(*m_script->now.world, next)},
+                                {.type = EventType::Edit, .text = "terrain of Two"}};
+        m_script->next();
+        KZ_EVENTUALLY(columnOf(log(), CombatLog::EventColumn) ==
+                      QStringList({"Now playing Flags", "Edit: terrain of Two"}));
     }
 
     void aNameThatWouldOverlapAnotherIsLeftOut()

@@ -1,5 +1,6 @@
 #include "app/studio/watch/timeline/live_recorder.h"
 #include "app/studio/widgets/number_field.h"
+#include "engine/host/server/account.h"
 #include "engine/record/recording.h"
 #include "netclient/lookout.h"
 #include "tests/studio/watch/rig.h"
@@ -40,6 +41,15 @@ private slots:
         rig.press(Qt::Key_F5);
         KZ_EVENTUALLY(rig.model.hasGame());
         QCOMPARE(rig.model.log().rowCount(), 0);
+    }
+
+    void aKickedPlayersTrafficKeepsItsName()
+    {
+        TrafficHistory traffic;
+        traffic.add(1, {{1, "Ann", Protocol::Stream, 0}}, false);
+        traffic.add(2, {{1, refusedClient, Protocol::Stream}, {2, refusedClient, Protocol::Stream}}, false);
+        QCOMPARE(traffic.clients().at(1).info.name, "Ann");
+        QCOMPARE(traffic.clients().at(2).info.name, refusedClient);
     }
 
     void aWorldWithAnErrorIsNotHosted()

@@ -1,8 +1,10 @@
+#include "app/studio/watch/projector/lettering.h"
 #include "app/studio/watch/projector/projector_window.h"
 #include "app/studio/watch/projector/side_board.h"
 #include "app/studio/watch/timeline/timeline.h"
 #include "engine/host/host.h"
 #include "engine/host/room/rooms.h"
+#include "tests/studio/modal.h"
 #include "tests/studio/watch/rig.h"
 #include "tests/support/duel.h"
 #include "tests/support/suite.h"
@@ -54,6 +56,35 @@ private slots:
         QTest::keyClick(&projector, Qt::Key_Escape);
         QVERIFY(!projector.isVisible() && !projector.model().hasGame());
         QVERIFY(!rig.find<QAction>("projector.show")->isChecked());
+    }
+
+    void aTypedAddressIsTakenWhileItIsPaused()
+    {
+        WatchRig rig(arena({"@...."}));
+        rig.press(Qt::Key_F5);
+        ProjectorWindow& projector = project(rig);
+        KZ_EVENTUALLY(rig.model.view().tick > 3);
+        rig.press(Qt::Key_Space);
+        rig.press(Qt::Key_F11, Qt::ShiftModifier);
+        whenModal([](QWidget* dialog) {
+            QTest::keyClicks(dialog->focusWidget(), "club.example:3000");
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        });
+        rig.find<QAction>("projector.page")->trigger();
+        QCOMPARE(projector.invitation().page(), "http://club.example:3000");
+    }
+
+    void aHeadingIsWholeInItsLeastWidth()
+    {
+        QImage image(100, 20, QImage::Format_RGB32);
+        QPainter painter(&image);
+        const auto widthIn = [&](int space) {
+            return lettering::write(painter, {0, 0, space, 8}, "DEATHS",
+                                    {0.46, Qt::white, Qt::AlignRight, true});
+        };
+        const int least = lettering::leastWidth(painter.font(), "DEATHS");
+        QCOMPARE(widthIn(least), widthIn(100));
+        QVERIFY(widthIn(least - 3) < widthIn(100));
     }
 
     void aMatchEndsInAPodiumAReplayAndTheEveningsStandings()

@@ -1,5 +1,7 @@
 #include "app/studio/balance/exact/formula.h"
 
+#include "app/studio/balance/fighter_title.h"
+
 #include <QStringList>
 
 namespace kz {
@@ -63,8 +65,8 @@ QString formulaText(const World& world, const Pairing& pairing, bool narrow)
     const char* rows = narrow ? "<tr><td>%1<br>%2<br>%3<br>%4</td></tr>"
                               : "<tr><td>%1<br>%2</td><td width=40></td><td>%3<br>%4</td></tr>";
     return ("<table cellspacing=0 style='white-space:pre'>" + QString(rows) + "</table>")
-        .arg(weightText(typeName(world, pairing.subject), own),
-             weightText(typeName(world, pairing.opponent), other), oneRound, majority);
+        .arg(weightText(fighterTitle(world, pairing.subject), own),
+             weightText(fighterTitle(world, pairing.opponent), other), oneRound, majority);
 }
 
 } // namespace kz

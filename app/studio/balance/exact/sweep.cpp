@@ -1,5 +1,6 @@
 #include "app/studio/balance/exact/sweep.h"
 
+#include "app/studio/balance/fighter_title.h"
 #include "app/studio/widgets/parameter_row.h"
 
 namespace kz {
@@ -50,7 +51,7 @@ Sweep::Sweep(const Tuning& tuning, const QString& name, ParameterGroup group, QS
 void Sweep::listParameters()
 {
     const FighterType opponent = m_tuning.pairing().opponent;
-    const QString name = opponent ? typeName(m_tuning.world(), opponent) : "Player";
+    const QString name = fighterTitle(m_tuning.world(), opponent);
     if (std::exchange(m_listedFor, name) == name)
         return;
     for (int index = 0; index < count(); ++index)

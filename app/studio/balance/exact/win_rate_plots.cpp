@@ -1,5 +1,6 @@
 #include "app/studio/balance/exact/win_rate_plots.h"
 
+#include "app/studio/balance/fighter_title.h"
 #include "app/studio/widgets/theme.h"
 
 namespace kz {
@@ -187,13 +188,22 @@ void PairingMatrix::refill()
     QStringList names;
     std::vector<double> values;
     for (const FighterType attacker : types) {
-        names << typeName(world, attacker);
+        names << fighterTitle(world, attacker);
         for (const FighterType defender : types)
             values.push_back(100 *
                              winChance(world, {attacker, defender, true, inCover, m_tuning.pairing().setup}));
     }
     xAxis->setLabel(inCover ? "Defender, in cover" : "Defender, on floor");
     setCells(names, names, std::move(values));
+}
+
+Table PairingMatrix::table() const
+{
+    Table rows = MatrixPlot::table();
+    // The player comes first, and an export names it as a world's file does.
+    if (rows.size() > 1)
+        rows[0][1] = rows[1][0] = playerTypeName.toString();
+    return rows;
 }
 
 QColor PairingMatrix::colourOf(double value) const

@@ -55,6 +55,8 @@ class PairingMatrix : public MatrixPlot {
 public:
     explicit PairingMatrix(Tuning& tuning);
 
+    Table table() const override;
+
 protected:
     void refill() override;
     QColor colourOf(double value) const override;

@@ -1,5 +1,6 @@
 #include "app/studio/balance/plots/row_plot.h"
 
+#include "app/studio/balance/fighter_title.h"
 #include "app/studio/widgets/theme.h"
 
 namespace kz {
@@ -17,7 +18,7 @@ void RowPlot::layOutOpponents(const QStringList& figures)
 {
     QStringList names;
     for (const FighterType opponent : fighterTypes(m_tuning.world()))
-        names << typeName(m_tuning.world(), opponent);
+        names << fighterTitle(m_tuning.world(), opponent);
     layOutRows(names, figures, chosenRow());
 }
 

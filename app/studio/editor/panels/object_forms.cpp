@@ -68,7 +68,8 @@ SpawnForm::SpawnForm(EditSession& session)
     m_size = addPair(m_form, "Size", 1, [this] { applyArea(); });
     m_form->addRow(QString(), m_anywhere);
 
-    connect(m_what, &QComboBox::textActivated, this, [this](const QString& what) {
+    connect(m_what, &QComboBox::activated, this, [this] {
+        const QString what = m_what->currentData().toString();
         m_session.editSpawn("Change what spawns", [&](Spawn& spawn) {
             spawn.what = what;
             if (spawn.isForPlayers())
@@ -112,10 +113,12 @@ void SpawnForm::refresh()
                                   namesOf(m_session.world(), Referent::Mob) +
                                   namesOf(m_session.world(), Referent::Item);
         showNames(m_what, names, spawn->what);
+        m_what->setItemText(0, "Player");
         m_count->showValue(spawn->count);
         m_respawn->showValue(spawn->respawnMs / 1000.0);
         m_form->setRowVisible(m_count, !spawn->isForPlayers());
-        m_form->setRowVisible(m_respawn, !spawn->isForPlayers() && spawn->respawns);
+        m_form->setRowVisible(m_respawn, !spawn->isForPlayers());
+        m_respawn->setEnabled(spawn->respawns);
         m_respawns->setChecked(spawn->respawns);
         m_form->setRowVisible(m_respawns, !spawn->isForPlayers());
         showNames(m_team, QStringList(QString()) + namesOf(m_session.world(), Referent::Team), spawn->team,

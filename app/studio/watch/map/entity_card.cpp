@@ -116,6 +116,7 @@ EntityCard::EntityCard(GameModel& model, WatchCamera& camera, MapView* map)
 void EntityCard::arrange()
 {
     constexpr int margin = 8;
+    const QRect before = geometry();
     resize(std::clamp(sizeHint().width(), std::min(width(), widestCard), widestCard), sizeHint().height());
     const auto corner = [&](bool right) {
         return QPoint(right ? m_map.width() - width() - margin : margin, m_map.height() - height() - margin);
@@ -129,6 +130,9 @@ void EntityCard::arrange()
     if (hidesBody(m_isOnRight) && !hidesBody(!m_isOnRight) && !underMouse())
         m_isOnRight = !m_isOnRight;
     move(corner(m_isOnRight));
+    // The map's notices make way for it.
+    if (geometry() != before)
+        parentWidget()->update();
 }
 
 void EntityCard::refresh()

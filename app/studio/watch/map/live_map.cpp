@@ -329,7 +329,8 @@ void LiveMap::paintOverMap(QPainter& painter)
     painter.setFont(captionFont());
     if (m_player)
         paintCaptions(painter, rect() - QMargins(captionMargin, captionMargin, captionMargin, captionMargin),
-                      m_model, m_camera, *m_player, debugLine);
+                      m_model, m_camera, *m_player, debugLine,
+                      m_card->isHidden() ? QRect() : m_card->geometry());
 }
 
 void LiveMap::setOutline(const std::optional<Outline>& outline)

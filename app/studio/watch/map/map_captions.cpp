@@ -11,9 +11,29 @@
 #include <QPainter>
 
 namespace kz {
+namespace {
+
+/// Where notices `width` wide stand: beside the card and above the holdings, if they would touch them.
+QRect roomForNotices(const QRect& area, int width, const QRect& card, const QRect& held)
+{
+    constexpr int gap = 4;
+    QRect room = area;
+    const auto touches = [&](const QRect& other) {
+        return other.intersects({room.center().x() - width / 2, room.top(), width, room.height()});
+    };
+    if (touches(card) && card.width() < area.width() * 3 / 4) {
+        if (card.center().x() < area.center().x())
+            room.setLeft(card.right() + gap);
+        else
+            room.setRight(card.left() - gap);
+    }
+    return touches(held) ? room.adjusted(0, 0, 0, -held.height()) : room;
+}
+
+} // namespace
 
 void paintCaptions(QPainter& painter, const QRect& area, const GameModel& model, const WatchCamera& camera,
-                   const LocalPlayer& player, const QString& debugLine)
+                   const LocalPlayer& player, const QString& debugLine, const QRect& card)
 {
     const GameView& view = model.view();
     const QFont plain = painter.font();
@@ -47,11 +67,10 @@ void paintCaptions(QPainter& painter, const QRect& area, const GameModel& model,
         (!announcement.isEmpty() && announcement.endsWith(view.notice)) ||
         (view.match.phase == Phase::Results && view.notice == outcomeOf(*view.world, view.match).text());
     const QString notice = isSaid ? QString() : view.notice;
-    // They rise above the holdings if they would touch them.
-    const int widest =
-        painter.fontMetrics().horizontalAdvance(announcement.isEmpty() ? notice : announcement);
-    QRect foot =
-        area.adjusted(0, 0, 0, widest + 2 * (held.width() + line) > area.width() ? -held.height() : 0);
+    int widest = 0;
+    for (const QString& words : {announcement, notice, player.advice()})
+        widest = std::max(widest, painter.fontMetrics().horizontalAdvance(words));
+    QRect foot = roomForNotices(area, widest + 2 * line, card, held);
     if (const QRect said = ink::drawAnnouncement(painter, foot, announcement); !said.isNull())
         foot.setBottom(said.top() - 4);
     ink::drawChip(painter, foot, Qt::AlignBottom | Qt::AlignHCenter, notice);

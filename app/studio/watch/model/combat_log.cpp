@@ -14,12 +14,20 @@ std::span<const LogEntry> newest(const std::vector<LogEntry>& entries)
     return std::span(entries).last(std::min<size_t>(entries.size(), CombatLog::capacity));
 }
 
+QString sentenceOf(const Event& event)
+{
+    // The game takes a room's next world as an edit, but nobody has edited anything.
+    const QString change = "the world is now ";
+    if (event.type == EventType::Edit && event.text.startsWith(change))
+        return "Now playing " + event.text.sliced(change.size());
+    return (event.type == EventType::Announcement ? "Host: " : "") + event.describe();
+}
+
 QString textOf(const LogEntry& entry, int column)
 {
     switch (column) {
     case CombatLog::TickColumn: return QString::number(entry.tick);
-    case CombatLog::EventColumn:
-        return (entry.event.type == EventType::Announcement ? "Host: " : "") + entry.event.describe();
+    case CombatLog::EventColumn: return sentenceOf(entry.event);
     case CombatLog::OddsColumn:
         return entry.isFight() ? percentText(entry.winnerChance(), 1) + (entry.isUpset() ? " upset" : "")
                                : "";
@@ -32,7 +40,7 @@ QString storyOf(const LogEntry& entry)
 {
     const Event& event = entry.event;
     if (!entry.isFight())
-        return entry.event.describe();
+        return sentenceOf(event);
     const auto side = [](const Party& party, int weight) {
         return party.name + QString(" (health %1, weight %2)").arg(party.health).arg(1.0 * weight / milli);
     };

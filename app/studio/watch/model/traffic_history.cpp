@@ -34,7 +34,9 @@ void TrafficHistory::add(Tick tick, const std::vector<ClientInfo>& connected, bo
         next.samples.push_back(sample);
 
         const auto [entry, isNew] = m_clients.try_emplace(info.id, Client{{}, next.number});
-        entry->second.info = info;
+        // The frames of somebody who has been kicked are still theirs.
+        if (isNew || info.name != refusedClient)
+            entry->second.info = info;
         entry->second.lastFrame = next.number;
         next.cost += 1 + (isNew ? samplesPerName : 0);
     }

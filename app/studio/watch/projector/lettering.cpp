@@ -3,13 +3,25 @@
 #include <QPainter>
 
 namespace kz::lettering {
+namespace {
+
+constexpr int smallestType = 6;
+
+} // namespace
+
+int leastWidth(QFont type, const QString& words)
+{
+    type.setBold(true);
+    type.setPixelSize(smallestType);
+    return QFontMetrics(type).horizontalAdvance(words) + 1;
+}
 
 int write(QPainter& painter, const QRect& space, const QString& words, const Style& style)
 {
     QFont type = painter.font();
     type.setBold(style.bold);
-    int size = std::max(6, qRound(space.height() * style.scale));
-    const int least = std::max(6, qRound(size * style.leastScale));
+    int size = std::max(smallestType, qRound(space.height() * style.scale));
+    const int least = std::max(smallestType, qRound(size * style.leastScale));
     type.setPixelSize(size);
     while (size > least && QFontMetrics(type).horizontalAdvance(words) >= space.width())
         type.setPixelSize(--size);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QRect>
 
 class QPainter;
@@ -18,6 +19,9 @@ struct Style {
     bool bold = false;
     double leastScale = 1; ///< How far it may shrink to fit before it is cut short, as a share of `scale`.
 };
+
+/// The narrowest space in which `words`, in bold, are not cut short.
+int leastWidth(QFont type, const QString& words);
 
 /// One line of plain text. Returns its width.
 int write(QPainter& painter, const QRect& space, const QString& words, const Style& style);

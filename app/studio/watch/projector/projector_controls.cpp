@@ -49,8 +49,11 @@ void ProjectorControls::askForPage()
                                                 "Leave it empty for the address that the Studio knows.",
                                                 QLineEdit::Normal, invitation.typedPage(), &accepted)
                               .trimmed();
-    if (accepted)
-        invitation.setPage(typed.isEmpty() || typed.contains("://") ? typed : "http://" + typed);
+    if (!accepted)
+        return;
+    invitation.setPage(typed.isEmpty() || typed.contains("://") ? typed : "http://" + typed);
+    // While it mirrors a paused Watch, no frame would repaint it.
+    m_window.update();
 }
 
 } // namespace kz

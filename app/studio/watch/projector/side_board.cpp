@@ -128,10 +128,16 @@ void SideBoard::paintStandings(QPainter& painter, QRect& space, int line) const
 {
     const ScoreTable table = standings();
     write(painter, takeTop(space, line * 5 / 4), table.title, {0.56, ink::text, Qt::AlignLeft, true, 0.6});
-    const int column =
+    const int usual =
         std::min<int>(line * 7 / 4, space.width() * 3 / 5 / std::max<int>(1, table.headings.size()));
+    // In a small window a long heading takes room from the names.
+    QList<int> columns;
+    for (const QString& heading : table.headings)
+        columns << std::max(usual,
+                            std::min(lettering::leastWidth(font(), heading) + line / 8, space.width() / 4));
     const auto writeFigures = [&](QRect& row, const QStringList& figures, const lettering::Style& style) {
         for (qsizetype index = table.headings.size(); index-- > 0;) {
+            const int column = columns[index];
             write(painter, row.adjusted(row.width() - column + line / 8, 0, 0, 0), figures.value(index),
                   style);
             row.setWidth(row.width() - column);

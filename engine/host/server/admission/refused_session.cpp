@@ -21,7 +21,7 @@ RefusedSession::RefusedSession(Connection& connection, Access access, QByteArray
     , m_unread(std::move(opening))
     , m_since(now)
 {
-    connection.info().name = "(refused)";
+    connection.info().name = refusedClient;
     connection.info().player.reset();
 }
 
