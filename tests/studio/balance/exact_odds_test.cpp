@@ -112,6 +112,7 @@ private slots:
         QCOMPARE(rig.cell("Survival", "1", 1).toDouble(), percent);
         QCOMPARE(rig.cell("Odds after each hit", "0", 1).toDouble(), percent);
         QVERIFY(rig.label("formula").contains(" held"));
+        QVERIFY(rig.label("formula").contains("Player: "));
 
         QCOMPARE(rig.find<QComboBox>("Weapon")->currentText(), "Bow");
         const WeaponType& bow = world.weapons[*world.findWeapon("Bow")];
