@@ -1,12 +1,10 @@
 #include "engine/export/csv.h"
 #include "engine/host/room/rooms.h"
 #include "engine/view/score_lines.h"
-#include "netclient/player_client.h"
 #include "netclient/spectator_client.h"
 #include "tests/network/support/stepped_host.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
-#include "tests/support/server_process.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 #include "tests/web/support/web_host.h"
@@ -175,40 +173,6 @@ private slots:
         }
         QCOMPARE(parts.join(' '), words);
         QVERIFY(std::ranges::all_of(seconds, [](const auto& part) { return part.second >= 5; }));
-    }
-
-    void serveRunsRoomsAndTheConsoleRunsTheEvening()
-    {
-        const QTemporaryDir folder;
-        ServerProcess server;
-        server.serve({"--room", "hall=classic", "--room", "pit=flags,arena", "--fill", "4", "--console"});
-        const auto pit = [&](const char* key) {
-            return HttpClient(server.port("http")).get("/api/rooms")["rooms"][1][key];
-        };
-        const auto answers = [&](const QString& line, const QString& answer) {
-            server.write(line.toUtf8() + '\n');
-            return server.logs(answer);
-        };
-        QCOMPARE(pit("name"), "pit");
-        QCOMPARE(pit("players"), 4);
-        QCOMPARE(pit("max_players"), bundledWorld("flags").rules.maxPlayers);
-        PlayerClient ann;
-        ann.open({"127.0.0.1", server.port(), "pit"}, "ann");
-        QVERIFY(server.logs("[pit] ann joined"));
-        QVERIFY(answers("match end", "This world has no matches"));
-        QVERIFY(answers("room pit\nteam ann=Blue", "ann moves to Blue"));
-        KZ_EVENTUALLY(pit("phase") == "playing");
-        QCOMPARE(pit("bots"), 3);
-        QVERIFY(answers("match end", "Ending the match"));
-        KZ_EVENTUALLY(pit("phase") == "results");
-        QVERIFY(answers("export standings " + folder.filePath("evening.csv"), "Wrote"));
-        QVERIFY(readAll(folder.filePath("evening.csv")).contains("1,ann,"));
-        server.write("match skip\n");
-        KZ_EVENTUALLY(pit("world") == bundledWorld("arena").name);
-        KZ_EVENTUALLY(pit("phase") == "playing");
-        QVERIFY(answers("world fruit", "Loaded fruit"));
-        KZ_EVENTUALLY(pit("phase") == "countdown");
-        QVERIFY(server.stopsWell());
     }
 };
 

@@ -3,6 +3,7 @@
 #include "engine/record/recording.h"
 #include "engine/world/formats/world_writer.h"
 #include "engine/world/generators.h"
+#include "netclient/player_client.h"
 #include "netclient/spectator_client.h"
 #include "tests/support/arena.h"
 #include "tests/support/paths.h"
@@ -10,6 +11,8 @@
 #include "tests/support/server_trials.h"
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
+#include "tests/support/worlds.h"
+#include "tests/web/support/web_host.h"
 
 #include <QSqlQuery>
 
@@ -191,6 +194,39 @@ private slots:
         const SiegeResult result = besiege(server, 3000);
         QCOMPARE(result.breaks, 0);
         QVERIFY(result.fewestUpdates > 0);
+        QVERIFY(server.stopsWell());
+    }
+
+    void serveRunsRoomsAndTheConsoleRunsTheEvening()
+    {
+        ServerProcess server;
+        server.serve({"--room", "hall=classic", "--room", "pit=flags,arena", "--fill", "4", "--console"});
+        const auto pit = [&](const char* key) {
+            return HttpClient(server.port("http")).get("/api/rooms")["rooms"][1][key];
+        };
+        const auto answers = [&](const QString& line, const QString& answer) {
+            server.write(line.toUtf8() + '\n');
+            return server.logs(answer);
+        };
+        QCOMPARE(pit("name"), "pit");
+        QCOMPARE(pit("players"), 4);
+        QCOMPARE(pit("max_players"), bundledWorld("flags").rules.maxPlayers);
+        PlayerClient ann;
+        ann.open({"127.0.0.1", server.port(), "pit"}, "ann");
+        QVERIFY(server.logs("[pit] ann joined"));
+        QVERIFY(answers("match end", "This world has no matches"));
+        QVERIFY(answers("room pit\nteam ann=Blue", "ann moves to Blue"));
+        KZ_EVENTUALLY(pit("phase") == "playing");
+        QCOMPARE(pit("bots"), 3);
+        QVERIFY(answers("match end", "Ending the match"));
+        KZ_EVENTUALLY(pit("phase") == "results");
+        QVERIFY(answers("export standings " + m_folder->filePath("evening.csv"), "Wrote"));
+        QVERIFY(readAll(m_folder->filePath("evening.csv")).contains("1,ann,"));
+        server.write("match skip\n");
+        KZ_EVENTUALLY(pit("world") == bundledWorld("arena").name);
+        KZ_EVENTUALLY(pit("phase") == "playing");
+        QVERIFY(answers("world fruit", "Loaded fruit"));
+        KZ_EVENTUALLY(pit("phase") == "countdown");
         QVERIFY(server.stopsWell());
     }
 
