@@ -6,7 +6,7 @@
         .importzp ptr1
         .export _showRow, _displayStart, _clearPage, _atRow, _column, _ink, _putCode, _putChar, _putText, _padTo
         .export _showField, _coverField, show_frame, bank_pages, _fieldFonts, _banks, _zoneColours, _otherColours
-        .export _frontFrame, _frameIsReady, _hasFrame, _frameIsClose, _frameBuffer, _frameStart
+        .export has_shown_frame, _frontFrame, _frameIsReady, _hasFrame, _frameIsClose, _frameBuffer, _frameStart
         .export _frameFineX, _frameFineY, _frameLastRow, _frameYouX, _frameAimX, _frameArt
 
 Columns = 40

@@ -4,7 +4,7 @@
         .include "constants.inc"
         .import _screen, _frames, _origins, _fieldIsStale, _youCell, _youAim, _sprites, bank_pages
         .import _frontFrame, _frameIsReady, _frameIsClose, _frameBuffer, _frameStart, _frameFineX, _frameFineY
-        .import _frameLastRow, _frameYouX, _frameAimX, _frameArt
+        .import _frameLastRow, _frameYouX, _frameAimX, _frameArt, has_shown_frame
         .export _places, _goals, _glide, _prepareFrame, _newestBuffer, _hasJumped, _hasChanged, _shownFacing
         .export _artFrame, forget_your_pixels
 
@@ -15,6 +15,7 @@ MostDots        = 3 * DotsPerCell
 ; In VCOUNT's units. A frame that is ready by now is left alone, or it might not be ready in time.
 LastMoment      = 114
 VerticalBlank   = 124
+StandIn         = 8
 FirstPlayerPage = 4
 AimPixels       = $C0
 ; Two of ANTIC's instructions.
@@ -229,6 +230,11 @@ _prepareFrame:
         sec
         sbc     #LastMoment
         cmp     #VerticalBlank - LastMoment
+        bcc     return
+        ; If the vertical blank was swallowed, the frame is still wanted, by the interrupt that stands in for it.
+        ldy     has_shown_frame
+        bne     :+
+        cmp     #<(StandIn - LastMoment)
         bcc     return
 :       lda     #0
         sta     _hasChanged
