@@ -72,10 +72,10 @@ endif()
 # libraries or waiting for a person. It compiles in two thirds of the time.
 function(kz_optimise_lightly target)
     set(option $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
-    # GCC 13 and later set this at -O2, and refuse a precompiled header that differs in it.
+    # GCC 13 and later set these at -O2, and refuse a precompiled header that differs in them.
     check_compiler_flag(CXX -munroll-only-small-loops KZ_HAVE_SMALL_UNROLL)
     if(KZ_HAVE_SMALL_UNROLL)
-        list(APPEND option -munroll-only-small-loops)
+        list(APPEND option $<$<CONFIG:Release>:-munroll-only-small-loops> $<$<CONFIG:Release>:-mvzeroupper>)
     endif()
     if(NOT ARGN)
         target_compile_options(${target} PRIVATE ${option})
