@@ -216,7 +216,8 @@ void Camera::showFigures(const Subject& subject, const ActorsByView& actors, int
         dress(subject, subject.id, scene.self);
     if (!dresses && !m_sight)
         return;
-    // A browser's view is a whole level. Dressing moves a rank a little, so few beyond the slots need it.
+    // A browser's view is a whole level, which has too many actors to dress. A new look can change who most
+    // deserves a slot, so keep more of the nearest than there are slots.
     constexpr int candidatesForEachSlot = 3;
     std::vector<Actor> seen;
     seen.reserve(std::min(scene.actors.size(), candidatesForEachSlot * slotCount));
