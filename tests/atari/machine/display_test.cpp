@@ -92,9 +92,9 @@ private slots:
     {
         for (const Video video : {Video::Ntsc, Video::Pal}) {
             Probe probe({.video = video});
-            const Counters before = probe.machine.counters();
+            const kz::atari::Counters before = probe.machine.counters();
             probe.machine.runFrames(100);
-            const Counters& after = probe.machine.counters();
+            const kz::atari::Counters& after = probe.machine.counters();
             const int lines = linesPerFrame(video);
             QCOMPARE(qRound(double(after.cycles - before.cycles) / 100), lines * 114);
             const int stolen = 9 * lines + 40 * 192 + 40 * 24 + 32;
@@ -125,7 +125,7 @@ private slots:
         probe.machine.poke(0x20F, probe.labels["return_from_irq"] >> 8);
         probe.store(0xD20E, 0x08);
         const int clock = probe.machine.peek(0x13) << 8 | probe.machine.peek(0x14);
-        const Counters before = probe.machine.counters();
+        const kz::atari::Counters before = probe.machine.counters();
         probe.machine.runFrames(1000);
         const std::int64_t lost = probe.machine.counters().lostNmis - before.lostNmis;
         QVERIFY(lost > 0);

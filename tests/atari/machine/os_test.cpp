@@ -256,7 +256,7 @@ private slots:
     void cpuLoadLeavesOutWaiting()
     {
         Probe probe;
-        Counters before = probe.machine.counters();
+        kz::atari::Counters before = probe.machine.counters();
         probe.machine.runFrames(20);
         QVERIFY(cpuLoad(probe.machine.counters(), before) < 0.07);
         before = probe.machine.counters();

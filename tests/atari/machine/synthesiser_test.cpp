@@ -5,7 +5,7 @@ using namespace kz::atari;
 
 namespace {
 
-std::vector<std::int16_t> oneSecondOf(const Sound& sound, Video video = Video::Ntsc)
+std::vector<std::int16_t> oneSecondOf(const kz::atari::Sound& sound, Video video = Video::Ntsc)
 {
     Synthesiser synthesiser;
     std::vector<std::int16_t> samples;
@@ -31,7 +31,7 @@ class SynthesiserTest : public QObject {
 private slots:
     void aToneHasPokeysPitch()
     {
-        const auto isAt = [](double hertz, const Sound& sound, Video video = Video::Ntsc) {
+        const auto isAt = [](double hertz, const kz::atari::Sound& sound, Video video = Video::Ntsc) {
             return std::abs(risesIn(oneSecondOf(sound, video)) - hertz) <= 1.5;
         };
         QVERIFY(isAt(262, {{121}, {0xA8}}));
@@ -49,7 +49,9 @@ private slots:
 
     void volumeScalesAndNeverClips()
     {
-        const auto peakOf = [](const Sound& sound) { return std::ranges::max(oneSecondOf(sound)); };
+        const auto peakOf = [](const kz::atari::Sound& sound) {
+            return std::ranges::max(oneSecondOf(sound));
+        };
         QCOMPARE(peakOf({{121}, {0xA0}}), 0);
         QVERIFY(std::abs(peakOf({{121}, {0xA8}}) - 2 * peakOf({{121}, {0xA4}})) <= 2);
         QVERIFY(peakOf({{}, {0x1F, 0x1F, 0x1F, 0x1F}}) > 29'000);

@@ -22,7 +22,7 @@ private slots:
     void savingKeepsCommentsAndUndoGivesTheBytesBack()
     {
         m_studio->trigger("file.save");
-        QCOMPARE(readAll(path()), arena);
+        QCOMPARE(readAll(path()), arenaText);
         m_studio->setHealth(7);
         QVERIFY(m_studio->window.isWindowModified());
         QVERIFY(QTest::qWaitForWindowActive(&m_studio->window, patienceMs));
@@ -31,7 +31,7 @@ private slots:
         QVERIFY(!m_studio->window.isWindowModified());
         m_studio->document.undoStack()->undo();
         m_studio->trigger("file.save");
-        QCOMPARE(readAll(path()), arena);
+        QCOMPARE(readAll(path()), arenaText);
     }
 
     void aMapOrABundledWorldIsSavedAsANewFile()
@@ -46,7 +46,7 @@ private slots:
         m_studio->trigger("file.new", {startingFrom("The Keep")});
         QVERIFY(m_studio->window.windowTitle().startsWith("keep (bundled)"));
         m_studio->trigger("file.save", {typing(path("arena")), pressing("Cancel"), typing(path("castle"))});
-        QCOMPARE(readAll(path()), arena);
+        QCOMPARE(readAll(path()), arenaText);
         QCOMPARE(readAll(path("castle.kzworld")), readAll(":/worlds/keep.kzworld"));
         QCOMPARE(RecentFiles::paths(),
                  (QStringList{path("castle.kzworld"), path("pit.txt.kzworld"), path("pit.txt"), path()}));
@@ -54,7 +54,7 @@ private slots:
 
     void aBadFileLeavesTheDocumentAlone()
     {
-        writeAll(path("bad.kzworld"), QByteArray(arena).replace("health", "helth"));
+        writeAll(path("bad.kzworld"), QByteArray(arenaText).replace("health", "helth"));
         m_studio->setHealth(7);
         m_studio->trigger("file.open", {typing(path("bad.kzworld")), pressing("Discard")});
         awaitBanner("bad.kzworld was not opened. Line 4: player.helth");
@@ -79,7 +79,7 @@ private slots:
         QVERIFY(std::signal(SIGXFSZ, handler) == SIG_IGN);
         QVERIFY(!saved);
         awaitBanner("was not saved");
-        QCOMPARE(readAll(path()), arena);
+        QCOMPARE(readAll(path()), arenaText);
         QCOMPARE(QDir(path("")).entryList(QDir::Files), QStringList{"arena.kzworld"});
         QVERIFY(!m_studio->document.isClean());
         m_studio->answers = {typing(path("elsewhere"))};
@@ -95,7 +95,7 @@ private slots:
         m_studio->setHealth(0);
         QVERIFY(!m_studio->files->save());
         awaitBanner("player.health");
-        QCOMPARE(readAll(path()), arena);
+        QCOMPARE(readAll(path()), arenaText);
     }
 
     void closingAsks()
@@ -189,7 +189,7 @@ private slots:
         QVERIFY(!m_studio->files->offerRecovery());
         process.kill();
         QVERIFY(process.waitForFinished());
-        QCOMPARE(readAll(path()), arena);
+        QCOMPARE(readAll(path()), arenaText);
 
         m_studio->trigger("file.new", {pressing("Start")});
         QVERIFY(m_studio->files->offerRecovery());

@@ -14,7 +14,7 @@
 
 namespace kz::test {
 
-inline const QByteArray arena =
+inline const QByteArray arenaText =
     "# Mine\r\nformat = 1\r\n[player]\r\nhealth = 0x50 # tough\r\n[[level]]\r\nmap = '....'";
 
 using Answer = std::function<void(QWidget*)>;
@@ -105,7 +105,7 @@ struct Studio {
     QTimer user;
 };
 
-/// Each test starts with `arena` open from a folder of its own.
+/// Each test starts with `arenaText` open from a folder of its own.
 class FileSuite : public QObject {
     Q_OBJECT
 
@@ -114,7 +114,7 @@ protected:
     QStringList autosaves() const { return QDir(path("autosave")).entryList({"*.kzworld"}); }
     static QByteArray arenaWith(const QByteArray& health)
     {
-        return QByteArray(arena).replace("0x50", health);
+        return QByteArray(arenaText).replace("0x50", health);
     }
     void changeOutside(const QByteArray& bytes) const { QVERIFY(!saveAtomically(path(), bytes)); }
 
@@ -133,7 +133,7 @@ private slots:
         QSettings().clear();
         m_folder = std::make_unique<QTemporaryDir>();
         m_studio = std::make_unique<Studio>(path("autosave"));
-        writeAll(path(), arena);
+        writeAll(path(), arenaText);
         QVERIFY(m_studio->files->open(path()));
     }
 

@@ -67,7 +67,7 @@ private slots:
         awaitBanner("deleted or moved");
         QVERIFY(!m_studio->document.isClean());
         click(m_studio->banner, "Save");
-        QCOMPARE(readAll(path()), arena);
+        QCOMPARE(readAll(path()), arenaText);
     }
 };
 
