@@ -203,7 +203,6 @@ void MatchesPage::chooseFolder()
 void MatchesPage::applyRecording()
 {
     m_shownFolder->setText(QDir::toNativeSeparators(m_folder));
-    m_shownFolder->setToolTip(plainToolTip(m_shownFolder->text()));
     HouseRules rules = m_game.houseRules();
     rules.matchFolder = m_records->isChecked() ? m_folder : QString();
     m_game.setHouseRules(rules);

@@ -64,10 +64,7 @@ void RoomBox::paintEvent(QPaintEvent*)
     QStylePainter painter(this);
     QStyleOptionComboBox option;
     initStyleOption(&option);
-    const QRect field =
-        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-    option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? "Room" : currentData().toString(),
-                                                  Qt::ElideRight, field.width());
+    option.currentText = currentIndex() < 0 ? "Room" : currentData().toString();
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }

@@ -231,6 +231,7 @@ void WatchWorkspace::addPanels()
         showMoment(entry.tick);
     });
     connect(wire, &WirePanel::framePicked, this, [this, frame] { showPane(frame); });
+    connect(wire, &WirePanel::plotChanged, this, [this, wire] { showPane(wire); });
     // A frame goes with its game, and its empty tab would cover another panel.
     connect(&m_model, &GameModel::changed, m_layout.frame, [this](Continuity continuity) {
         if (continuity == Continuity::NewGame)

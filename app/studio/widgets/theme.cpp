@@ -1,15 +1,11 @@
 #include "app/studio/widgets/theme.h"
 
-#include "app/studio/widgets/icons.h"
+#include "app/studio/widgets/studio_style.h"
 
 #include <QApplication>
-#include <QPainter>
 #include <QPalette>
-#include <QProxyStyle>
 #include <QStyleHints>
-#include <QStyleOption>
 #include <QToolTip>
-#include <qdrawutil.h>
 
 namespace kz {
 namespace {
@@ -81,78 +77,6 @@ QSlider::handle:horizontal:disabled { border-color: @line; }
 QLabel[role="heading"] { font-weight: 600; }
 QLabel[role="hint"] { color: @muted; }
 )";
-
-/// Without this, a field on a dark list or card looks like a label.
-void outlineDarkField(const QStyleOption& option, QPainter& painter)
-{
-    const Theme& theme = currentTheme();
-    if (!theme.dark)
-        return;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(option.state.testFlag(QStyle::State_HasFocus)
-                       ? theme.accent
-                       : blended(theme.line, theme.mutedText, 0.15));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
-    painter.restore();
-}
-
-/// Fusion outlines things in a shade of the window's colour, which vanishes when that is dark already.
-class StudioStyle : public QProxyStyle {
-public:
-    StudioStyle() : QProxyStyle("Fusion") {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override
-    {
-        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
-        if (!button || !currentTheme().dark ||
-            (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)) {
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
-            if (element == PE_FrameLineEdit)
-                outlineDarkField(*option, *painter);
-            if (element == PE_PanelMenu && currentTheme().dark)
-                qDrawPlainRect(painter, option->rect,
-                               blended(currentTheme().line, currentTheme().mutedText, 0.4));
-            return;
-        }
-        QStyleOptionButton outlined = *button;
-        outlined.palette.setColor(QPalette::Window, currentTheme().mutedText);
-        outlined.palette.setColor(QPalette::Highlight, currentTheme().accent);
-        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
-    }
-
-    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
-                            const QWidget* widget) const override
-    {
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
-        if (const auto* number = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
-            number && number->frame)
-            outlineDarkField(*option, *painter);
-    }
-
-    // The button that holds what a toolbar has no room for must be plain to see.
-    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
-    {
-        return metric == PM_ToolBarExtensionExtent ? 22 : QProxyStyle::pixelMetric(metric, option, widget);
-    }
-
-    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
-    {
-        return icon == SP_ToolBarHorizontalExtensionButton || icon == SP_ToolBarVerticalExtensionButton
-                   ? themedIcon("more")
-                   : QProxyStyle::standardIcon(icon, option, widget);
-    }
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* extra) const override
-    {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons
-                   ? 0
-                   : QProxyStyle::styleHint(hint, option, widget, extra);
-    }
-};
 
 bool isDark(const QPalette& palette)
 {
@@ -244,7 +168,7 @@ void applyTheme(ThemeChoice choice)
     const bool dark = choice == ThemeChoice::System ? systemDark : choice == ThemeChoice::Dark;
     const Theme& theme = dark ? darkTheme : lightTheme;
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle(new StudioStyle);
+        QApplication::setStyle(makeStudioStyle());
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));

@@ -180,6 +180,36 @@ private slots:
                  rig.hosted.tap().lockstepBytes(table.last().first().toLongLong()).value());
     }
 
+    void nothingIsCutAtAnyWidth()
+    {
+        WatchRig rig(bundledWorld("keep"));
+        rig.hosted.setBots(1);
+        rig.press(Qt::Key_F5);
+        const auto* summaries = rig.find<QStackedWidget>("watch.wire-summary");
+        const auto summaryIsWhole = [summaries] {
+            const auto* label = static_cast<QLabel*>(summaries->currentWidget());
+            return !label->text().isEmpty() &&
+                   label->visibleRegion().boundingRect().width() >= label->sizeHint().width();
+        };
+        auto* plot = rig.find<Plot>("watch.encodings");
+        const auto labelsAreWhole = [plot] {
+            int whole = 0;
+            for (const QCPItemText* label : plot->findChildren<QCPItemText*>())
+                whole += label->visible() && label->right->pixelPosition().x() <= plot->axisRect()->right()
+                             ? 1
+                             : 0;
+            return whole == 5;
+        };
+        for (const QSize size : {QSize(960, 460), QSize(1280, 620), QSize(1366, 768)}) {
+            rig.window.resize(size);
+            rig.find<QDockWidget>("Combat Log")->raise();
+            rig.press(Qt::Key_E);
+            KZ_EVENTUALLY(summaryIsWhole() && labelsAreWhole());
+            rig.press(Qt::Key_E);
+            KZ_EVENTUALLY(summaryIsWhole());
+        }
+    }
+
     void theTapAndTheHistoryStayWithinTheirLimits()
     {
         WireTap tap(100'000);

@@ -7,6 +7,8 @@ namespace kz {
 namespace {
 
 constexpr size_t mostFrames = 200;
+constexpr int labelGap = 6;
+constexpr const char* uncounted = "Counted only by the host, or in lockstep";
 
 struct Encoding {
     const char* name;
@@ -36,7 +38,7 @@ EncodingsPlot::EncodingsPlot(const GameModel& model, QWidget* parent)
         names->addTick(static_cast<double>(index), encodings[index].name);
         m_labels[index] = new QCPItemText(this);
         m_labels[index]->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        m_labels[index]->setPadding({6, 0, 0, 0});
+        m_labels[index]->setPadding({labelGap, 0, 0, 0});
         m_labels[index]->setText({});
     }
     yAxis->setTicker(names);
@@ -100,36 +102,66 @@ std::optional<double> EncodingsPlot::meanOf(size_t encoding) const
     return count > 0 ? std::optional(sum / count) : std::nullopt;
 }
 
+int EncodingsPlot::tickRate() const
+{
+    return m_model.hasGame() ? m_model.view().world->rules.tickRate : 1;
+}
+
 void EncodingsPlot::redraw()
 {
     const Body* player = m_model.body(m_player);
     const bool filled = player && !m_frames.empty();
-    const int tickRate = filled ? m_model.view().world->rules.tickRate : 1;
     clearPlottables();
-    double longest = 0;
+    double most = 0;
     for (size_t index = 0; index < encodings.size(); ++index) {
         m_labels[index]->setVisible(filled);
         if (!filled)
             continue;
-        const auto mean = meanOf(index);
-        const double length = mean.value_or(0) * perByte(m_unit, tickRate);
-        longest = std::max(longest, length);
+        const double mean = meanOf(index).value_or(0);
+        most = std::max(most, mean);
+        const double length = mean * perByte(m_unit, tickRate());
         auto* bar = new QCPBars(yAxis, xAxis);
         bar->setPen(Qt::NoPen);
         bar->setBrush(currentTheme().series(std::array{7, 7, 1, 0, 2}[index]));
         bar->addData(static_cast<double>(index), length);
         m_labels[index]->position->setCoords(length, static_cast<double>(index));
-        m_labels[index]->setText(mean ? describeRate(*mean, tickRate)
-                                      : "Counted only by the host, or in lockstep");
-        m_labels[index]->setFont(xAxis->labelFont());
-        m_labels[index]->setColor(currentTheme().text);
     }
-    constexpr double spaceForLabels = 1.7;
-    xAxis->setRange(0, filled ? longest * spaceForLabels : 1);
     xAxis->setLabel(wireUnitNames[static_cast<size_t>(m_unit)]);
+    if (filled)
+        labelBars(most);
+    else
+        xAxis->setRange(0, 1);
     setPlaceholder(filled ? "" : "Encodings are compared on a player's view.\nAdd a bot, or play.");
     emit summarised(filled ? player->name + QString("'s last %1 frames").arg(m_frames.size()) : "");
     replot();
+}
+
+/// The axis leaves room for the label of the longest bar, which gives all three units if they take no more
+/// than half of it.
+void EncodingsPlot::labelBars(double mostBytes)
+{
+    updateLayout();
+    const int space = axisRect()->width();
+    const QFontMetrics metrics(xAxis->labelFont());
+    const bool allUnits = metrics.horizontalAdvance(describeRate(mostBytes, tickRate())) <= space / 2;
+    const auto textOf = [&](double bytes) {
+        return allUnits ? describeRate(bytes, tickRate()) : describeRate(bytes, tickRate(), m_unit);
+    };
+    for (size_t index = 0; index < encodings.size(); ++index) {
+        const auto mean = meanOf(index);
+        m_labels[index]->setText(mean ? textOf(*mean)
+                                      : metrics.elidedText(uncounted, Qt::ElideRight, space - labelGap));
+        m_labels[index]->setFont(xAxis->labelFont());
+        m_labels[index]->setColor(currentTheme().text);
+    }
+    const int forBars = std::max(1, space - 2 * labelGap - metrics.horizontalAdvance(textOf(mostBytes)));
+    xAxis->setRange(0, mostBytes * perByte(m_unit, tickRate()) * space / forBars);
+}
+
+void EncodingsPlot::resizeEvent(QResizeEvent* event)
+{
+    Plot::resizeEvent(event);
+    m_refresh.request();
 }
 
 QString EncodingsPlot::hoverText(QPointF point) const
@@ -137,8 +169,10 @@ QString EncodingsPlot::hoverText(QPointF point) const
     const int index = qRound(yAxis->pixelToCoord(point.y()));
     if (index < 0 || index >= std::ssize(encodings))
         return {};
-    return QString(encodings[index].help) +
-           (m_labels[index]->visible() ? '\n' + m_labels[index]->text() : "");
+    if (!m_labels[index]->visible())
+        return encodings[index].help;
+    const auto mean = meanOf(index);
+    return QString(encodings[index].help) + '\n' + (mean ? describeRate(*mean, tickRate()) : uncounted);
 }
 
 Table EncodingsPlot::table() const

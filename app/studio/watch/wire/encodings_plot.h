@@ -28,6 +28,9 @@ signals:
     /// Whose frames they are, in words.
     void summarised(const QString& text);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     static constexpr size_t encodingCount = 5;
 
@@ -39,7 +42,9 @@ private:
     void take(Continuity continuity);
     std::optional<EntityId> subject() const;
     std::optional<double> meanOf(size_t encoding) const;
+    int tickRate() const;
     void redraw();
+    void labelBars(double mostBytes);
 
     const GameModel& m_model;
     LazyRefresh m_refresh;

@@ -16,12 +16,19 @@ double perByte(WireUnit unit, int tickRate)
     return 1;
 }
 
+QString describeRate(double bytes, int tickRate, WireUnit unit)
+{
+    constexpr std::array symbols{" B", " ms", " MB/h"};
+    return QString::number(bytes * perByte(unit, tickRate), 'f', unit == WireUnit::MegabytesAnHour ? 2 : 1) +
+           symbols[static_cast<size_t>(unit)];
+}
+
 QString describeRate(double bytes, int tickRate)
 {
-    return QString("%1 B · %2 ms · %3 MB/h")
-        .arg(bytes, 0, 'f', 1)
-        .arg(bytes * perByte(WireUnit::SerialMs, tickRate), 0, 'f', 1)
-        .arg(bytes * perByte(WireUnit::MegabytesAnHour, tickRate), 0, 'f', 2);
+    QStringList figures;
+    for (const WireUnit unit : {WireUnit::Bytes, WireUnit::SerialMs, WireUnit::MegabytesAnHour})
+        figures << describeRate(bytes, tickRate, unit);
+    return figures.join(" · ");
 }
 
 QColor colourOf(Cargo cargo)

@@ -15,7 +15,8 @@ inline constexpr int serialBaud = 19200;
 
 /// What one byte in each frame comes to.
 double perByte(WireUnit unit, int tickRate);
-/// So many bytes a frame, in all three units.
+/// So many bytes a frame, in one unit or in all three.
+QString describeRate(double bytes, int tickRate, WireUnit unit);
 QString describeRate(double bytes, int tickRate);
 
 QColor colourOf(Cargo cargo);

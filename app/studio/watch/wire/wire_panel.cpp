@@ -18,7 +18,6 @@ QLabel* makeSummary(const char* help)
     QLabel* label = hintLabel();
     label->setWordWrap(false);
     label->setToolTip(help);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 
@@ -29,6 +28,9 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
     , m_model(model)
     , m_client(new QComboBox)
     , m_pages(new QStackedWidget)
+    , m_summaries(new QStackedWidget)
+    , m_controls(new QHBoxLayout)
+    , m_header(new QVBoxLayout)
     , m_refresh(this, 500, [this] { listClients(); })
 {
     auto* traffic = new TrafficPlot(model);
@@ -39,7 +41,11 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
         makeSummary("What a client receives, on average: bytes a frame, their time on a 19200-baud "
                     "line, and megabytes an hour.");
     QLabel* whose = makeSummary("Choose a client to compare its frames.");
-    whose->hide();
+    m_summaries->setObjectName("watch.wire-summary");
+    m_summaries->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    m_summaries->addWidget(rate);
+    m_summaries->addWidget(whose);
+    connect(m_pages, &QStackedWidget::currentChanged, m_summaries, &QStackedWidget::setCurrentIndex);
     connect(traffic, &TrafficPlot::summarised, rate, &QLabel::setText);
     connect(encodingsPlot, &EncodingsPlot::summarised, whose, &QLabel::setText);
 
@@ -63,11 +69,10 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
     QAction* compare = makeToggle(this,
                                   {"wire.encodings", "Compare &Encodings", "E",
                                    "Put the same frames through five encoders, side by side."},
-                                  false, [this, rate, whose](bool comparing) {
+                                  false, [this](bool comparing) {
                                       m_pages->setCurrentIndex(comparing ? 1 : 0);
-                                      rate->setVisible(!comparing);
-                                      whose->setVisible(comparing);
                                       release();
+                                      emit plotChanged();
                                   });
     compare->setIconText("Encodings");
     m_hold = makeToggle(
@@ -98,20 +103,21 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
     exports->setStyleSheet("QToolButton::menu-indicator { image: none; }");
     exports->addActions({csv, png});
 
-    auto* controls = new QHBoxLayout;
-    controls->setContentsMargins(6, 0, 4, 3);
-    controls->setSpacing(4);
-    controls->addWidget(m_client);
-    controls->addWidget(unit);
-    controls->addWidget(rate, 1);
-    controls->addWidget(whose, 1);
-    controls->addWidget(buttonFor(compare));
-    controls->addWidget(buttonFor(m_hold));
-    controls->addWidget(exports);
+    m_controls->setSpacing(4);
+    m_controls->addWidget(m_client);
+    m_controls->addWidget(unit);
+    m_controls->addStretch();
+    m_controls->addWidget(buttonFor(compare));
+    m_controls->addWidget(buttonFor(m_hold));
+    m_controls->addWidget(exports);
+    m_header->setContentsMargins(6, 0, 4, 3);
+    m_header->setSpacing(2);
+    m_header->addLayout(m_controls);
+    m_header->addWidget(m_summaries);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(controls);
+    column->addLayout(m_header);
     column->addWidget(m_pages, 1);
 
     connect(traffic, &TrafficPlot::framePicked, this,
@@ -134,6 +140,18 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
 void WirePanel::release()
 {
     m_hold->setChecked(false);
+}
+
+/// The summary stands among the controls where even its longest form would fit, and otherwise under them.
+void WirePanel::resizeEvent(QResizeEvent*)
+{
+    const int longest = fontMetrics().horizontalAdvance(describeRate(9999, 60) + " (newest 32)");
+    m_header->removeWidget(m_summaries);
+    m_controls->removeWidget(m_summaries);
+    if (m_header->sizeHint().width() + m_controls->spacing() + longest <= width())
+        m_controls->insertWidget(2, m_summaries, 1);
+    else
+        m_header->addWidget(m_summaries);
 }
 
 Plot* WirePanel::shownPlot() const

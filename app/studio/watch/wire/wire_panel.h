@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QStackedWidget;
 
@@ -28,6 +29,10 @@ public:
 
 signals:
     void framePicked();
+    void plotChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void listClients();
@@ -36,6 +41,9 @@ private:
     GameModel& m_model;
     QComboBox* m_client;
     QStackedWidget* m_pages;
+    QStackedWidget* m_summaries;
+    QBoxLayout* m_controls;
+    QBoxLayout* m_header;
     QAction* m_hold = nullptr;
     QList<QAction*> m_commands;
     LazyRefresh m_refresh;
