@@ -3,14 +3,13 @@
 #include "app/studio/document/world_document.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/number_field.h"
+#include "engine/world/shown_unit.h"
 #include "engine/world/words.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QRegularExpression>
 #include <QWheelEvent>
-
-#include <cmath>
 
 namespace kz {
 namespace {
@@ -21,16 +20,20 @@ QString placeOf(const Parameter& parameter)
     return parameter.element ? place + '.' + QString::number(*parameter.element) : place;
 }
 
-/// A number from 0 to 1, which is shown as a percentage.
-bool isShare(const Parameter& parameter)
+/// Stored units in one notch of the slider: one shown unit, unless that is as coarse as a second.
+int notchOf(const Parameter& parameter)
 {
-    return parameter.scale == milli && parameter.maximum == milli;
+    return isMilliseconds(parameter) ? 1 : shownUnit(parameter).scale;
 }
 
-/// Stored units in one that is shown.
-int shownScale(const Parameter& parameter)
+NumberField* fieldFor(const Parameter& parameter)
 {
-    return isShare(parameter) ? milli / 100 : parameter.scale;
+    const ShownUnit unit = shownUnit(parameter);
+    auto* field =
+        new NumberField(unit.shown(parameter.minimum), unit.shown(parameter.maximum), unit.decimals());
+    if (!unit.name.isEmpty())
+        field->setSuffix(' ' + unit.name);
+    return field;
 }
 
 /// "No limit", where the help ends "0 is no limit."
@@ -86,8 +89,7 @@ std::pair<int, int> usualRange(const Parameter& parameter)
     }};
     if (parameter.scale == milli)
         return isShare(parameter) ? std::pair(0, 100) : std::pair(-100, 200);
-    const QLatin1String unit(parameter.unit);
-    int highest = unit == u"ms" ? 3000 : unit == u"cells" ? 40 : 300;
+    int highest = isMilliseconds(parameter) ? 3000 : qstrcmp(parameter.unit, "cells") == 0 ? 40 : 300;
     for (const auto& [key, most] : byKey) {
         if (qstrcmp(key, parameter.key) == 0)
             highest = most;
@@ -100,9 +102,7 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
     , m_document(document)
     , m_parameter(parameter)
     , m_slider(new FormSlider)
-    , m_field(new NumberField(parameter.minimum / double(shownScale(parameter)),
-                              parameter.maximum / double(shownScale(parameter)),
-                              qRound(std::log10(shownScale(parameter)))))
+    , m_field(fieldFor(parameter))
 {
     setObjectName(placeOf(parameter));
     setToolTip(plainToolTip(parameter.help));
@@ -110,11 +110,9 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
     m_slider->setMinimumWidth(50);
     m_field->setAccessibleName(parameter.label);
     m_field->setFixedWidth(formFieldWidth(*m_field));
-    if (*parameter.unit || isShare(parameter))
-        m_field->setSuffix(QString(" ") + (isShare(parameter) ? "%" : parameter.unit));
     m_field->setSpecialValueText(wordsForZero(parameter));
-    const int stride = parameter.odd ? 2 : QLatin1String(parameter.unit) == u"ms" ? 25 : 1;
-    m_field->setSingleStep(stride);
+    const int stride = parameter.odd ? 2 : isMilliseconds(parameter) ? 25 : 1;
+    m_field->setSingleStep(shownUnit(parameter).shown(stride * notchOf(parameter)));
     m_slider->setSingleStep(stride);
     m_slider->setPageStep(parameter.odd ? stride : 10 * stride);
 
@@ -125,7 +123,7 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
     row->addWidget(m_field);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int value) {
-        m_document.setParameter(m_parameter, m_part, value * shownScale(m_parameter),
+        m_document.setParameter(m_parameter, m_part, value * notchOf(m_parameter),
                                 m_slider->isSliderDown() ? Step::Continue : Step::Whole);
     });
     connect(m_slider, &QSlider::sliderReleased, this, [this] {
@@ -133,7 +131,7 @@ ParameterRow::ParameterRow(WorldDocument& document, const Parameter& parameter, 
         refresh();
     });
     connect(m_field, &NumberField::valueChanged, this, [this](double value) {
-        m_document.setParameter(m_parameter, m_part, qRound(value * shownScale(m_parameter)));
+        m_document.setParameter(m_parameter, m_part, qRound(value * shownUnit(m_parameter).scale));
         refresh();
     });
     connect(&document, &WorldDocument::changed, this, &ParameterRow::refresh);
@@ -153,14 +151,15 @@ void ParameterRow::refresh()
     setEnabled(exists);
     if (!exists)
         return;
-    const double value = m_parameter.get(world, m_part) / double(shownScale(m_parameter));
-    m_field->showValue(value);
+    const int stored = m_parameter.get(world, m_part);
+    m_field->showValue(shownUnit(m_parameter).shown(stored));
     if (m_slider->isSliderDown())
         return;
     const QSignalBlocker quiet(m_slider);
     const auto [lowest, highest] = usualRange(m_parameter);
-    m_slider->setRange(std::min(lowest, qRound(value)), std::max(highest, qRound(value)));
-    m_slider->setValue(qRound(value));
+    const int notch = qRound(stored / double(notchOf(m_parameter)));
+    m_slider->setRange(std::min(lowest, notch), std::max(highest, notch));
+    m_slider->setValue(notch);
 }
 
 } // namespace kz

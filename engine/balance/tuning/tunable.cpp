@@ -3,6 +3,7 @@
 #include "engine/balance/playtest.h"
 #include "engine/world/checks.h"
 #include "engine/world/references.h"
+#include "engine/world/shown_unit.h"
 #include "engine/world/words.h"
 
 #include <cmath>
@@ -140,8 +141,10 @@ void Tunable::set(World& world, int value) const
 
 QString Tunable::text(int value) const
 {
-    const QString unit = parameter->unit;
-    return parameter->text(value) + (unit.isEmpty() || unit.startsWith('/') ? "" : " ") + unit;
+    const ShownUnit unit =
+        units == Units::Shown ? shownUnit(*parameter) : ShownUnit{parameter->scale, parameter->unit};
+    const bool isJoined = unit.name.isEmpty() || unit.name.startsWith('/') || unit.name == "%";
+    return QString::number(unit.shown(value), 'g', 12) + (isJoined ? "" : " ") + unit.name;
 }
 
 int Tunable::nearest(double value) const
@@ -150,10 +153,12 @@ int Tunable::nearest(double value) const
     return static_cast<int>(parameter->odd ? 2 * std::lround((within - 1) / 2) + 1 : std::lround(within));
 }
 
-std::vector<Tunable> tunablesOf(const World& world)
+std::vector<Tunable> tunablesOf(const World& world, Units units)
 {
     std::vector<Tunable> tunables = allTunables(world);
     std::erase_if(tunables, [&](const Tunable& tunable) { return !bearsOnPlay(world, tunable); });
+    for (Tunable& tunable : tunables)
+        tunable.units = units;
     return tunables;
 }
 

@@ -6,6 +6,9 @@ namespace kz {
 
 struct PlaytestSettings;
 
+/// Commands give numbers as a file writes them, "400 ms", and the Studio as its fields show them, "0.4 s".
+enum class Units : uint8_t { Written, Shown };
+
 /// A number in a world that tuning may change. Values are in stored units: see Parameter::scale.
 struct Tunable {
     /// "mob.Lich.bonus", "match.points", "mob.Rat.step_ms.min". "spawn.Potion.respawn_ms" and
@@ -15,10 +18,11 @@ struct Tunable {
     QString label; ///< "Lich: Bonus".
     const Parameter* parameter = nullptr;
     int index = 0; ///< Of its part.
+    Units units = Units::Written;
 
     int get(const World& world) const { return parameter->get(world, index); }
     void set(World& world, int value) const;
-    /// As a file writes it, with its unit: "12.5", "400 ms".
+    /// With its unit, if it has one.
     QString text(int value) const;
     /// The nearest value that the parameter allows.
     int nearest(double value) const;
@@ -39,7 +43,7 @@ struct TuningRange {
 bool mayBearOnPlay(const World& world, const Parameter& parameter, int index);
 /// Those worth offering: the numbers that are in use and bear on play. They hold until a part is added to the
 /// world, removed or renamed.
-std::vector<Tunable> tunablesOf(const World& world);
+std::vector<Tunable> tunablesOf(const World& world, Units units = Units::Written);
 /// Any number of the world, in use or not. If there is none by that key, `error` says why.
 std::optional<Tunable> findTunable(const World& world, const QString& key, QString& error);
 /// Its present value times `factor`, and at least one step away if the limits allow. A fighter's bonus

@@ -14,6 +14,12 @@ inline bool isVisitor(const ClientInfo& client)
            (client.protocol == Protocol::Stream || client.protocol == Protocol::Unknown);
 }
 
+/// Whether it was turned away or kicked, and its connection is only being held.
+inline bool isRefused(const ClientInfo& client)
+{
+    return !client.player && client.name == refusedClient;
+}
+
 /// One client's line in the census: who it is, and the bytes that are counted to it and shown to the tap.
 class Account {
 public:

@@ -82,6 +82,24 @@ private slots:
         QCOMPARE(rig.action("tune.apply")->iconText(), "Apply the nearest");
     }
 
+    void aTimeIsAskedForAndAnsweredInSeconds()
+    {
+        const BalanceRig rig(skirmish());
+        rig.type("Matches", "2");
+        rig.type("Bots", "2");
+        rig.openTab("What to change");
+        rig.finish();
+        tickRow(rig, "Result", "Median length");
+        tickRow(rig, "Number", "Gun: Reload");
+        rig.type("Gun: Reload: From", "0.45");
+        rig.type("Gun: Reload: To", "0.45");
+        rig.press("tune.search");
+        rig.finish();
+        QVERIFY2(rig.says("Search result").contains("0.3 s to 0.45 s"), qPrintable(rig.says("Search result")));
+        rig.press("tune.apply");
+        QCOMPARE(rig.document.world().weapons[0].reloadMs, 450);
+    }
+
     void aSearchNeedsAQuestionAndCanBeCancelled()
     {
         const BalanceRig rig(skirmish());

@@ -43,13 +43,21 @@ private slots:
         QCOMPARE(rig.model.log().rowCount(), 0);
     }
 
-    void aKickedPlayersTrafficKeepsItsName()
+    void aKickedPlayerLeavesTheRosterAndItsTrafficKeepsItsName()
     {
         TrafficHistory traffic;
         traffic.add(1, {{1, "Ann", Protocol::Stream, 0}}, false);
         traffic.add(2, {{1, refusedClient, Protocol::Stream}, {2, refusedClient, Protocol::Stream}}, false);
         QCOMPARE(traffic.clients().at(1).info.name, "Ann");
         QCOMPARE(traffic.clients().at(2).info.name, refusedClient);
+
+        GameView view;
+        view.world = std::make_shared<const World>(corridor());
+        view.clients = {{1, refusedClient, Protocol::Stream}, {3, "Cy", Protocol::Spectator}};
+        Roster roster;
+        roster.show(view, {});
+        QCOMPARE(roster.rowCount(), 1);
+        QCOMPARE(roster.member(0).client->name, "Cy");
     }
 
     void aWorldWithAnErrorIsNotHosted()

@@ -98,6 +98,18 @@ private slots:
         QCOMPARE(document.world().mobs[0].bonus, dragged);
     }
 
+    void aTimeIsShownAndTypedInSecondsAndKeptToTheMillisecond()
+    {
+        WorldDocument document(test::bundledWorld("keep"));
+        const ParameterRow row(document, *findParameter(ParameterGroup::Mob, u"step_ms"));
+        type(row.field(), "0.125");
+        QCOMPARE(document.world().mobs[0].stepMinMs, 125);
+        row.slider()->triggerAction(QSlider::SliderSingleStepAdd);
+        row.field()->stepUp();
+        QCOMPARE(document.world().mobs[0].stepMinMs, 175);
+        QCOMPARE(row.field()->text().replace(',', '.'), "0.175 s");
+    }
+
     void aCommandSeesTheNumberThatIsStillBeingTyped()
     {
         NumberField field(0, 999);

@@ -110,7 +110,7 @@ void InfluenceView::rank()
         if (const QString obstacle = obstacleToPlay(*world, settings); !obstacle.isEmpty())
             return [this, obstacle] { m_obstacle = obstacle; };
         return [this, world,
-                rankings = studySensitivity(world, settings, tunablesOf(*world), QThread::idealThreadCount(),
+                rankings = studySensitivity(world, settings, tunablesOf(*world, Units::Shown), QThread::idealThreadCount(),
                                             progress)] {
             m_obstacle.clear();
             m_ranked = world;

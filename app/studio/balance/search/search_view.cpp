@@ -7,6 +7,7 @@
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/small_widgets.h"
+#include "engine/world/shown_unit.h"
 
 #include <QtWidgets>
 
@@ -30,16 +31,16 @@ TickList::Row wantRow(const World& world, const MatchFigure& figure, const Share
 TickList::Row rangeRow(const World& world, const Tunable& tunable)
 {
     const Parameter& parameter = *tunable.parameter;
-    const double scale = parameter.scale;
+    const ShownUnit unit = shownUnit(parameter);
     const TuningRange usual = usualRange(world, tunable);
     return {tunable.key,
             tunable.label,
             tunable.text(tunable.get(world)),
-            {usual.low / scale, usual.high / scale},
-            parameter.minimum / scale,
-            parameter.maximum / scale,
-            parameter.scale == milli ? 3 : 0,
-            parameter.unit};
+            {unit.shown(usual.low), unit.shown(usual.high)},
+            unit.shown(parameter.minimum),
+            unit.shown(parameter.maximum),
+            unit.decimals(),
+            unit.name};
 }
 
 } // namespace
@@ -146,7 +147,7 @@ void SearchView::listChoices()
         return;
     const World& world = m_document.world();
     m_figures = figuresOf(world);
-    m_tunables = tunablesOf(world);
+    m_tunables = tunablesOf(world, Units::Shown);
     // The match's own numbers are the likeliest to be wanted, so they come first.
     const auto isOfMatch = [](const Tunable& each) { return each.parameter->group == ParameterGroup::Match; };
     const auto first = std::ranges::find_if(m_tunables, isOfMatch);
@@ -173,8 +174,8 @@ TuningRequest SearchView::request() const
     for (const auto& [row, values] : m_ranges->ticked()) {
         const Tunable& tunable = m_tunables[row];
         const auto [low, high] = std::ranges::minmax(values);
-        made.ranges.push_back({tunable, tunable.nearest(low * tunable.parameter->scale),
-                               tunable.nearest(high * tunable.parameter->scale)});
+        const int scale = shownUnit(*tunable.parameter).scale;
+        made.ranges.push_back({tunable, tunable.nearest(low * scale), tunable.nearest(high * scale)});
     }
     return made;
 }

@@ -125,7 +125,7 @@ void Roster::show(const GameView& view, const WorldLooks& looks)
     std::map<std::pair<ClientId, EntityId>, Member> wanted;
     std::set<EntityId> connected;
     for (const ClientInfo& client : view.clients) {
-        if (isVisitor(client) || isLookout(client))
+        if (isVisitor(client) || isLookout(client) || isRefused(client))
             continue;
         Member next{client};
         if (client.player && *client.player < view.bodies.size() && view.bodies[*client.player].isPlayer()) {

@@ -35,7 +35,7 @@ void TrafficHistory::add(Tick tick, const std::vector<ClientInfo>& connected, bo
 
         const auto [entry, isNew] = m_clients.try_emplace(info.id, Client{{}, next.number});
         // The frames of somebody who has been kicked are still theirs.
-        if (isNew || info.name != refusedClient)
+        if (isNew || !isRefused(info))
             entry->second.info = info;
         entry->second.lastFrame = next.number;
         next.cost += 1 + (isNew ? samplesPerName : 0);
