@@ -74,8 +74,10 @@ bool Panel::event(QEvent* event)
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
         const int controls = m_header->itemAt(1)->sizeHint().width();
         const int wanted = m_header->itemAt(0)->sizeHint().width() + m_header->spacing() + controls;
+        // A hidden layout does not know its own width.
+        const int room = rect().marginsRemoved(layout()->contentsMargins()).width();
         // A lone button is not worth a line.
-        const bool wraps = wanted > layout()->contentsRect().width() && controls > 3 * fontMetrics().height();
+        const bool wraps = wanted > room && controls > 3 * fontMetrics().height();
         m_header->setDirection(wraps ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     }
     return QFrame::event(event);

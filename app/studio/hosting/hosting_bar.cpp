@@ -337,7 +337,7 @@ void HostingBar::applyLink()
 {
     const bool simulating = !m_linkDialog->forBots().isPerfect() || !m_linkDialog->forPlayer().isPerfect();
     m_link->setIconText(simulating ? "Link: Simulated" : "Link");
-    m_link->setIcon(simulating ? themedIcon("warning", currentTheme().warning) : themedIcon("line"));
+    m_link->setIcon(simulating ? themedIcon("warning", &Theme::warning) : themedIcon("line"));
     m_game.setBotLink(m_linkDialog->forBots());
     fitToWidth();
     emit playerLinkChanged(m_linkDialog->forPlayer());
@@ -348,8 +348,8 @@ void HostingBar::refresh()
     const bool running = m_game.isRunning();
     m_host->setText(running ? "Stop &Hosting" : "&Host");
     m_host->setIconText(running ? "Stop" : "Host");
-    m_host->setIcon(running ? themedIcon("stop", currentTheme().error)
-                            : themedIcon("play", currentTheme().good));
+    m_host->setIcon(running ? themedIcon("stop", &Theme::error)
+                            : themedIcon("play", &Theme::good));
     m_pause->setChecked(m_game.isPaused());
     for (QAction* action : {m_pause, m_step, m_copy})
         action->setEnabled(running);

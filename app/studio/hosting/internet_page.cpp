@@ -53,10 +53,10 @@ public:
         row->addWidget(m_text, 1);
     }
 
-    void showNote(const QString& text) { say(themedIcon("note", currentTheme().mutedText), text); }
+    void showNote(const QString& text) { say(themedIcon("note", &Theme::mutedText), text); }
     void showNews(bool isGood, const QString& text)
     {
-        say(isGood ? themedIcon("good", currentTheme().good) : themedIcon("warning", currentTheme().warning),
+        say(isGood ? themedIcon("good", &Theme::good) : themedIcon("warning", &Theme::warning),
             text);
     }
 

@@ -260,7 +260,7 @@ void RoomsPage::change(const std::vector<RoomSetup>& rooms, int room, int worldR
     for (const RoomSetup& each : rooms) {
         auto* item = new QListWidgetItem(each.name, m_rooms);
         if (std::ranges::any_of(each.worlds, [this](const QString& path) { return !worldAt(path).world; }))
-            item->setIcon(themedIcon("error", currentTheme().error));
+            item->setIcon(themedIcon("error", &Theme::error));
     }
     m_rooms->setCurrentRow(std::min(room, m_rooms->count() - 1));
     showRoom();
@@ -291,7 +291,7 @@ void RoomsPage::showRoom()
     const auto addRow = [&](const World& world, const QString& source) {
         auto* item = new QListWidgetItem(QString("%1 (%2)").arg(world.name, source), m_worlds);
         if (takesTurns && !world.match) {
-            item->setIcon(themedIcon("warning", currentTheme().warning));
+            item->setIcon(themedIcon("warning", &Theme::warning));
             isHeldUp = true;
         }
         return item;
@@ -303,7 +303,7 @@ void RoomsPage::showRoom()
         const RoomWorld& loaded = worldAt(path);
         const QString file = QFileInfo(path).fileName();
         if (!loaded.world)
-            new QListWidgetItem(themedIcon("error", currentTheme().error), file, m_worlds);
+            new QListWidgetItem(themedIcon("error", &Theme::error), file, m_worlds);
         else if (path.startsWith(':'))
             addRow(*loaded.world, "bundled");
         else

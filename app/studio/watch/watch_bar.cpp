@@ -24,7 +24,7 @@ WatchBar::WatchBar(const GameModel& model, WatchCamera& camera, QWidget* parent)
     m_address->setEditable(true);
     m_address->setInsertPolicy(QComboBox::NoInsert);
     m_address->setCompleter(nullptr);
-    m_address->lineEdit()->setPlaceholderText("Watch HOST:PORT");
+    m_address->lineEdit()->setPlaceholderText("HOST:PORT");
     m_level->setObjectName("watch.level");
     m_level->setAccessibleName("Level");
     m_level->setToolTip("The level on the map, and how many players are on each.");
@@ -32,7 +32,7 @@ WatchBar::WatchBar(const GameModel& model, WatchCamera& camera, QWidget* parent)
     m_level->setFocusPolicy(Qt::TabFocus);
     for (QComboBox* box : {m_address, m_level}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(box == m_address ? 15 : 12);
+        box->setMinimumContentsLength(box == m_address ? 13 : 14);
         box->setMinimumWidth(box->sizeHint().width() * 2 / 3);
         addWidget(box);
     }

@@ -45,6 +45,16 @@ void WatchDocks::makeRoomFor(QDockWidget* dock) const
     workspace.resizeDocks({dock}, {dock->height() + lacking.height()}, Qt::Vertical);
 }
 
+void WatchDocks::closeFrame() const
+{
+    // Qt keeps the tabs that are behind out of the window.
+    const bool wasInFront = !frame->isHidden() && frame->geometry().right() >= 0;
+    const QList<QDockWidget*> others = workspace.tabifiedDockWidgets(frame);
+    frame->hide();
+    if (wasInFront && (others.contains(log) || others.contains(roster)))
+        (others.contains(log) ? log : roster)->raise();
+}
+
 void WatchDocks::stack() const
 {
     for (QDockWidget* dock : workspace.docks()) {

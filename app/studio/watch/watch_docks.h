@@ -18,6 +18,8 @@ struct WatchDocks {
     void arrange() const;
     /// Grows a dock at the side to the size that its pane asks for.
     void makeRoomFor(QDockWidget* dock) const;
+    /// Hides the Frame tab. If it was in front, the log or the roster takes its place.
+    void closeFrame() const;
 
 private:
     /// As tabs beside the map, for a window too low to have any under it.

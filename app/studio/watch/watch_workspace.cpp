@@ -235,7 +235,7 @@ void WatchWorkspace::addPanels()
     // A frame goes with its game, and its empty tab would cover another panel.
     connect(&m_model, &GameModel::changed, m_layout.frame, [this](Continuity continuity) {
         if (continuity == Continuity::NewGame)
-            m_layout.frame->hide();
+            m_layout.closeFrame();
     });
     connect(m_layout.frame, &QDockWidget::visibilityChanged, wire, [wire](bool visible) {
         if (!visible)
@@ -246,7 +246,7 @@ void WatchWorkspace::addPanels()
 void WatchWorkspace::layoutRestored()
 {
     // The frame that it showed is gone, and its empty tab would cover the log.
-    m_layout.frame->hide();
+    m_layout.closeFrame();
 }
 
 void WatchWorkspace::addSourceActions()

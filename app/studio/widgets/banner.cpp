@@ -69,7 +69,7 @@ QString Banner::text() const
 
 void Banner::paintEvent(QPaintEvent*)
 {
-    const QColor colour = currentTheme().colourOf(m_severity);
+    const QColor colour = currentTheme().*Theme::colourOf(m_severity);
     QPainter painter(this);
     painter.fillRect(rect(), blended(currentTheme().window, colour, 0.16));
     painter.fillRect(0, 0, 3, height(), colour);

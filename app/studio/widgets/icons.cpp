@@ -68,7 +68,7 @@ QHash<QString, LineDrawing> readDrawings()
 
 class DrawingEngine : public QIconEngine {
 public:
-    DrawingEngine(LineDrawing drawing, const QColor& colour) : m_drawing(std::move(drawing)), m_colour(colour)
+    DrawingEngine(LineDrawing drawing, const IconColour& colour) : m_drawing(std::move(drawing)), m_colour(colour)
     {}
 
     QIconEngine* clone() const override { return new DrawingEngine(m_drawing, m_colour); }
@@ -77,8 +77,10 @@ public:
     {
         const Theme& theme = currentTheme();
         QColor ink = state == QIcon::On ? theme.accent : blended(theme.text, theme.window, 0.15);
-        if (m_colour.isValid())
-            ink = m_colour;
+        if (const auto* fixed = std::get_if<QColor>(&m_colour))
+            ink = *fixed;
+        else if (const auto themed = std::get<QColor Theme::*>(m_colour))
+            ink = theme.*themed;
         if (mode == QIcon::Disabled)
             ink = blended(theme.window, theme.text, 0.3);
         const double scale = std::min(rect.width(), rect.height()) / gridSide;
@@ -105,12 +107,12 @@ public:
 
 private:
     LineDrawing m_drawing;
-    QColor m_colour;
+    IconColour m_colour;
 };
 
 } // namespace
 
-QIcon themedIcon(const QString& name, const QColor& colour)
+QIcon themedIcon(const QString& name, const IconColour& colour)
 {
     static const QHash<QString, LineDrawing> drawings = readDrawings();
     return drawings.contains(name) ? QIcon(new DrawingEngine(drawings[name], colour)) : QIcon();

@@ -2,10 +2,17 @@
 
 #include <QIcon>
 
+#include <variant>
+
 namespace kz {
 
-/// A line drawing from resources/icons/icons.txt that follows the theme, unless given a colour. Null if there
-/// is none of that name.
-QIcon themedIcon(const QString& name, const QColor& colour = {});
+struct Theme;
+
+/// One of the theme's colours, such as `&Theme::error`, which follows a change of theme; or a fixed colour.
+using IconColour = std::variant<QColor Theme::*, QColor>;
+
+/// A line drawing from resources/icons/icons.txt, by default in the colour of text. Null if there is none of
+/// that name.
+QIcon themedIcon(const QString& name, const IconColour& colour = {});
 
 } // namespace kz

@@ -45,7 +45,8 @@ public:
             QProxyStyle::drawPrimitive(element, option, painter, widget);
             if (element == PE_FrameLineEdit)
                 outlineDarkField(*option, *painter);
-            if (element == PE_PanelMenu && currentTheme().dark)
+            const bool framesPopup = element == PE_Frame && widget && widget->windowType() == Qt::Popup;
+            if ((element == PE_PanelMenu || framesPopup) && currentTheme().dark)
                 qDrawPlainRect(painter, option->rect,
                                blended(currentTheme().line, currentTheme().mutedText, 0.4));
             return;

@@ -147,14 +147,14 @@ QColor Theme::series(int index) const
     return (dark ? onDark : onLight)[static_cast<size_t>(index) % onDark.size()];
 }
 
-QColor Theme::colourOf(Severity severity) const
+QColor Theme::*Theme::colourOf(Severity severity)
 {
     switch (severity) {
-    case Severity::Note: return accent;
-    case Severity::Warning: return warning;
+    case Severity::Note: return &Theme::accent;
+    case Severity::Warning: return &Theme::warning;
     case Severity::Error: break;
     }
-    return error;
+    return &Theme::error;
 }
 
 const Theme& currentTheme()

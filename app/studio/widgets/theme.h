@@ -26,7 +26,7 @@ struct Theme {
 
     /// Colours for a plot's series, which repeat after eight.
     QColor series(int index) const;
-    QColor colourOf(Severity severity) const;
+    static QColor Theme::*colourOf(Severity severity);
 };
 
 /// The theme that goes with the application's palette now.

@@ -1,5 +1,6 @@
 #include "app/studio/balance/exact/formula.h"
 #include "app/studio/balance/exact/surface_plot.h"
+#include "app/studio/balance/panel.h"
 #include "app/studio/widgets/parameter_row.h"
 #include "tests/studio/balance/balance_rig.h"
 #include "tests/support/suite.h"
@@ -31,6 +32,22 @@ class ExactOddsTest : public QObject {
 
 private slots:
     void init() { QSettings().clear(); }
+
+    void aPanelThatChangesUnseenKeepsItsControlsBesideItsTitle()
+    {
+        auto* choice = new FittingChoice("Choice", {});
+        choice->addItems({"Player bonus", "Rats' nest bonus"});
+        Panel panel({{"Curve", new QWidget, {choice}}});
+        panel.resize(500, 200);
+        panel.show();
+        const int top = choice->y();
+        panel.hide();
+        choice->setCurrentIndex(1);
+        panel.layout()->invalidate();
+        QCoreApplication::processEvents();
+        panel.show();
+        QCOMPARE(choice->y(), top);
+    }
 
     void theChartFollowsASliderBeforeItIsReleased()
     {

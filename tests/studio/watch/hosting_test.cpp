@@ -60,6 +60,21 @@ private slots:
         QCOMPARE(roster.member(0).client->name, "Cy");
     }
 
+    void theLogTakesThePlaceOfAFrameThatIsGone()
+    {
+        WatchRig rig(corridor());
+        rig.window.resize(960, 500);
+        rig.watch->addPane("Pane", new QWidget);
+        const auto dock = [&rig](const char* name) { return rig.find<QDockWidget>(name); };
+        for (const char* name : {"Wire Inspector", "Frame", "Pane"})
+            rig.watch->tabifyDockWidget(dock("Combat Log"), dock(name));
+        rig.watch->showPane(dock("Frame")->widget());
+        KZ_EVENTUALLY(dock("Combat Log")->visibleRegion().isEmpty());
+        rig.press(Qt::Key_F5);
+        KZ_EVENTUALLY(dock("Frame")->isHidden());
+        QVERIFY(!dock("Combat Log")->visibleRegion().isEmpty());
+    }
+
     void aWorldWithAnErrorIsNotHosted()
     {
         World world = corridor();

@@ -1,6 +1,7 @@
 #include "app/studio/document/world_document.h"
 #include "app/studio/widgets/actions.h"
 #include "app/studio/widgets/banner.h"
+#include "app/studio/widgets/icons.h"
 #include "app/studio/widgets/number_field.h"
 #include "app/studio/widgets/parameter_row.h"
 #include "app/studio/widgets/theme.h"
@@ -69,6 +70,15 @@ private slots:
         const int faintest = std::min(edgeOf(text), edgeOf(number));
         applyTheme(ThemeChoice::Light);
         QVERIFY(faintest > 30);
+    }
+
+    void aColouredIconFollowsTheTheme()
+    {
+        const QIcon icon = themedIcon("stop", &Theme::error);
+        for (const ThemeChoice choice : {ThemeChoice::Dark, ThemeChoice::Light}) {
+            applyTheme(choice);
+            QCOMPARE(icon.pixmap(20).toImage().pixelColor(10, 10), currentTheme().error);
+        }
     }
 
     void aSliderDragIsOneStepAndUndoReachesPastAField()

@@ -118,9 +118,9 @@ void ProblemsPanel::fill()
     const QString ofNotes = countText(notes, "note") + (showsNotes ? " worth knowing:" : " put away.");
     if (faults == 0)
         addRow("No problems. " + (notes == 0 ? "Any that arise appear here as you draw." : ofNotes), "good",
-               currentTheme().good);
+               &Theme::good);
     else if (notes > 0)
-        addRow(ofNotes, "note", currentTheme().mutedText);
+        addRow(ofNotes, "note", &Theme::mutedText);
     if (notes > 0)
         addButton(showsNotes ? "Put Notes Away" : "Show Notes", m_showNotes->statusTip(),
                   [this] { m_showNotes->toggle(); });
@@ -142,7 +142,7 @@ void ProblemsPanel::scrollToNews(const Problems& before)
     }
 }
 
-void ProblemsPanel::addRow(const QString& text, const QString& icon, const QColor& colour)
+void ProblemsPanel::addRow(const QString& text, const QString& icon, QColor Theme::*colour)
 {
     auto* row = new QListWidgetItem(themedIcon(icon, colour), text, this);
     row->setToolTip(plainToolTip(text));
@@ -170,7 +170,7 @@ void ProblemsPanel::addProblem(size_t index)
 {
     const Problem& problem = m_problems[index];
     addRow(capitalised(inFormWords(problem.message)), nameOf(problem.severity),
-           currentTheme().colourOf(problem.severity));
+           Theme::colourOf(problem.severity));
     item(count() - 1)->setData(problemRole, static_cast<int>(index));
     if (const auto fix = quickFixFor(m_session.world(), problem))
         addButton(fix->label,

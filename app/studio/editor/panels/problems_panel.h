@@ -8,6 +8,7 @@
 
 namespace kz {
 
+struct Theme;
 class EditSession;
 
 /// What checkWorld() finds, kept up to date on another thread. Clicking a problem goes to its place, and
@@ -38,7 +39,7 @@ private:
     void fill();
     /// Brings a new fault into view, or the words that say that the last one has gone.
     void scrollToNews(const Problems& before);
-    void addRow(const QString& text, const QString& icon, const QColor& colour);
+    void addRow(const QString& text, const QString& icon, QColor Theme::*colour);
     void addButton(const QString& label, const QString& help, const std::function<void()>& handler);
     void addProblem(size_t index);
     void goTo(int index);

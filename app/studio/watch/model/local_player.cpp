@@ -95,8 +95,18 @@ void LocalPlayer::findBody()
     if (!isSteering())
         return letGo();
     const ClientInfo* own = m_model.client(m_client.clientId());
-    if (own && own->player && m_client.isJoined() && std::exchange(m_entity, own->player) != own->player)
+    const Body* body = own && m_client.isJoined() ? m_model.body(own->player) : nullptr;
+    if (!body)
+        return;
+    m_bodyName = body->name;
+    if (std::exchange(m_entity, own->player) != own->player)
         emit appeared(*m_entity);
+}
+
+std::optional<EntityId> LocalPlayer::entity() const
+{
+    const Body* body = m_model.body(m_entity);
+    return isSteering() || (body && body->name == m_bodyName) ? m_entity : std::nullopt;
 }
 
 void LocalPlayer::listen()

@@ -31,8 +31,8 @@ public:
     void steerFrom(QObject* widget) { widget->installEventFilter(this); }
 
     ClientId clientId() const { return m_client.clientId(); }
-    /// Its body in the model.
-    std::optional<EntityId> entity() const { return m_entity; }
+    /// Its body in the model. At a moment before it joined, it has none.
+    std::optional<EntityId> entity() const;
     /// Its level and cell, counting steps that the host has yet to answer.
     std::optional<std::pair<int, Cell>> prediction() const;
     /// What the player should do next, what a tile has just said to it, or what is wrong. Empty when not
@@ -67,6 +67,7 @@ private:
     QString m_said;
     QDeadlineTimer m_saidUntil;
     std::optional<EntityId> m_entity;
+    QString m_bodyName; ///< In the past, its id may have been somebody else's.
     std::vector<Direction> m_held; ///< The last one pressed wins.
     QTimer m_repeat;
     QTimer m_trigger; ///< Runs while Space is held.

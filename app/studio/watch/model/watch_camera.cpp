@@ -21,7 +21,10 @@ QString WatchCamera::caption() const
         return {};
     if (m_mode == Mode::Action)
         return m_subject ? "The action: " + m_name : "Looking for the action";
-    return "Following " + m_name + (subject() ? "" : m_subject ? ", who is down" : ", who has left");
+    if (m_subject)
+        return "Following " + m_name + (subject() ? "" : ", who is down");
+    const bool isPast = m_model.source() && !m_model.source()->isPresent();
+    return "Following " + m_name + (isPast ? ", who was not in the game then" : ", who has left");
 }
 
 void WatchCamera::release()

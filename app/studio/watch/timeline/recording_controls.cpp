@@ -105,7 +105,7 @@ void RecordingControls::makeActions(const LiveSource& live)
         const bool recording = m_recorder.isRecording();
         record->setChecked(recording);
         record->setText(recording ? "Stop &Recording" : "&Record…");
-        record->setIcon(themedIcon("record", recording ? currentTheme().error : QColor()));
+        record->setIcon(themedIcon("record", recording ? &Theme::error : nullptr));
         offer();
     });
     connect(&m_recorder, &LiveRecorder::saved, this,

@@ -248,6 +248,8 @@ private slots:
         KZ_EVENTUALLY(player.entity() && player.prediction());
         rig.press(Qt::Key_Home);
         QVERIFY(player.advice().startsWith("This is the past"));
+        QVERIFY(!player.entity());
+        QVERIFY(rig.watch.camera().caption().endsWith("who was not in the game then"));
         const auto place = player.prediction();
         for (const Qt::Key key : {Qt::Key_W, Qt::Key_S, Qt::Key_A}) {
             rig.press(key);
