@@ -90,7 +90,8 @@ private slots:
         KZ_PAGE_SHOWS(reads("death", "Mob defeats zoë") + " && " + reads("recent", "Mob defeats zoë"));
         QVERIFY(m_browser->isInSight("respawn"));
         QVERIFY(!m_browser->boxOf("death").intersects(m_browser->boxOf("scores")));
-        KZ_PAGE_SHOWS("[...$('ranking').rows].every(({cells}) => cells[1].scrollWidth <= cells[1].clientWidth)");
+        KZ_PAGE_SHOWS(
+            "[...$('ranking').rows].every(({cells}) => cells[1].scrollWidth <= cells[1].clientWidth)");
         m_browser->screenshot(QString("scores-") + QTest::currentDataTag());
         m_host.reset();
     }

@@ -348,8 +348,7 @@ void HostingBar::refresh()
     const bool running = m_game.isRunning();
     m_host->setText(running ? "Stop &Hosting" : "&Host");
     m_host->setIconText(running ? "Stop" : "Host");
-    m_host->setIcon(running ? themedIcon("stop", &Theme::error)
-                            : themedIcon("play", &Theme::good));
+    m_host->setIcon(running ? themedIcon("stop", &Theme::error) : themedIcon("play", &Theme::good));
     m_pause->setChecked(m_game.isPaused());
     for (QAction* action : {m_pause, m_step, m_copy})
         action->setEnabled(running);

@@ -56,8 +56,7 @@ public:
     void showNote(const QString& text) { say(themedIcon("note", &Theme::mutedText), text); }
     void showNews(bool isGood, const QString& text)
     {
-        say(isGood ? themedIcon("good", &Theme::good) : themedIcon("warning", &Theme::warning),
-            text);
+        say(isGood ? themedIcon("good", &Theme::good) : themedIcon("warning", &Theme::warning), text);
     }
 
 private:

@@ -68,7 +68,9 @@ QHash<QString, LineDrawing> readDrawings()
 
 class DrawingEngine : public QIconEngine {
 public:
-    DrawingEngine(LineDrawing drawing, const IconColour& colour) : m_drawing(std::move(drawing)), m_colour(colour)
+    DrawingEngine(LineDrawing drawing, const IconColour& colour)
+        : m_drawing(std::move(drawing))
+        , m_colour(colour)
     {}
 
     QIconEngine* clone() const override { return new DrawingEngine(m_drawing, m_colour); }

@@ -38,7 +38,7 @@ QDockWidget* Workspace::addDock(const QString& title, QWidget* content, Qt::Dock
 
 void Workspace::saveLayout() const
 {
-    if (!m_defaultLayout.isEmpty())
+    if (m_isLaidOut)
         QSettings().setValue(settingsKey(), saveState());
 }
 
@@ -52,22 +52,36 @@ void Workspace::resetLayout()
 void Workspace::showEvent(QShowEvent* event)
 {
     QMainWindow::showEvent(event);
-    if (!m_defaultLayout.isEmpty())
+    if (std::exchange(m_isLaidOut, true))
         return;
-    m_defaultLayout = saveState();
+    if (m_defaultLayout.isEmpty())
+        m_defaultLayout = saveState();
     sizeDocks();
     restoreLayout();
     constexpr int mostSettlingMs = 2000;
     m_settling.setRemainingTime(mostSettlingMs);
 }
 
+void Workspace::hideEvent(QHideEvent* event)
+{
+    QMainWindow::hideEvent(event);
+    // While it is hidden it will not hear of the window's real size, so it starts again when next shown.
+    if (isSettling())
+        m_isLaidOut = false;
+}
+
 void Workspace::resizeEvent(QResizeEvent* event)
 {
     QMainWindow::resizeEvent(event);
-    // A desktop maximises a window only after showing it, and docks that were fitted to the smaller size
-    // would be saved so.
-    if (!m_settling.hasExpired() && window()->isMaximized())
+    if (isSettling())
         QMetaObject::invokeMethod(this, &Workspace::restoreLayout, Qt::QueuedConnection);
+}
+
+/// A desktop maximises a window only after showing it, and docks that were fitted to the smaller size would
+/// be saved so.
+bool Workspace::isSettling() const
+{
+    return !m_settling.hasExpired() && window()->isMaximized();
 }
 
 void Workspace::restoreLayout()

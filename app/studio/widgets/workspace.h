@@ -44,16 +44,19 @@ protected:
     virtual void layoutRestored() {}
 
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QString settingsKey() const;
+    bool isSettling() const;
     void restoreLayout();
 
     QIcon m_icon;
     QList<QMenu*> m_menus;
     QList<QDockWidget*> m_docks;
     QByteArray m_defaultLayout; ///< Empty until first shown.
+    bool m_isLaidOut = false;
     QDeadlineTimer m_settling;
 };
 

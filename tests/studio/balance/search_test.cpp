@@ -95,7 +95,8 @@ private slots:
         rig.type("Gun: Reload: To", "0.45");
         rig.press("tune.search");
         rig.finish();
-        QVERIFY2(rig.says("Search result").contains("0.3 s to 0.45 s"), qPrintable(rig.says("Search result")));
+        QVERIFY2(rig.says("Search result").contains("0.3 s to 0.45 s"),
+                 qPrintable(rig.says("Search result")));
         rig.press("tune.apply");
         QCOMPARE(rig.document.world().weapons[0].reloadMs, 450);
     }

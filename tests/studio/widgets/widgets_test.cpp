@@ -19,7 +19,7 @@ namespace {
 
 class OneDock : public Workspace {
 public:
-    OneDock() : Workspace("One")
+    explicit OneDock(QWidget* parent = nullptr) : Workspace("One", parent)
     {
         setCentralWidget(new QWidget);
         addDock("Notes", new QLabel("Notes"), Qt::LeftDockWidgetArea);
@@ -160,6 +160,27 @@ private slots:
         second.resetLayout();
         QCOMPARE(second.dockWidgetArea(second.docks()[0]), Qt::LeftDockWidgetArea);
         QVERIFY(second.docks()[0]->isVisible());
+    }
+
+    void aWorkspaceThatIsLeftBeforeTheWindowHasItsSizeKeepsItsPanelsWidths()
+    {
+        QSettings().clear();
+        OneDock first;
+        first.resize(700, 300);
+        first.resizeDocks(first.docks(), {300}, Qt::Horizontal);
+        first.layout()->activate();
+        first.saveLayout();
+
+        QWidget window;
+        window.setWindowState(Qt::WindowMaximized);
+        OneDock second(&window);
+        second.resize(200, 300);
+        window.show();
+        second.hide();
+        second.saveLayout();
+        second.resize(700, 300);
+        second.show();
+        QCOMPARE(second.docks()[0]->width(), 300);
     }
 
     void aDarkMenuHasAnEdge()

@@ -110,8 +110,8 @@ void InfluenceView::rank()
         if (const QString obstacle = obstacleToPlay(*world, settings); !obstacle.isEmpty())
             return [this, obstacle] { m_obstacle = obstacle; };
         return [this, world,
-                rankings = studySensitivity(world, settings, tunablesOf(*world, Units::Shown), QThread::idealThreadCount(),
-                                            progress)] {
+                rankings = studySensitivity(world, settings, tunablesOf(*world, Units::Shown),
+                                            QThread::idealThreadCount(), progress)] {
             m_obstacle.clear();
             m_ranked = world;
             m_rankings = rankings.value();

@@ -67,7 +67,7 @@ private:
     QString m_said;
     QDeadlineTimer m_saidUntil;
     std::optional<EntityId> m_entity;
-    QString m_bodyName; ///< In the past, its id may have been somebody else's.
+    QString m_bodyName;            ///< In the past, its id may have been somebody else's.
     std::vector<Direction> m_held; ///< The last one pressed wins.
     QTimer m_repeat;
     QTimer m_trigger; ///< Runs while Space is held.
