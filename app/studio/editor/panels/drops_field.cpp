@@ -55,7 +55,9 @@ void DropsField::addRow()
     row.chance->setToolTip("How likely it is to be dropped.");
     row.chance->setSuffix("%");
     row.chance->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    row.chance->setFixedWidth(fontMetrics().horizontalAdvance("100%") + 14);
+    row.chance->setFixedWidth(fontMetrics().horizontalAdvance("12.5%") + 14);
+    // So that the row is never what makes a narrow form scroll sideways.
+    row.item->setMinimumWidth(3 * fontMetrics().height());
     QToolButton* remove = smallButton("close", "Remove " + name.toLower());
     auto* line = new QHBoxLayout(row.widget);
     line->setContentsMargins({});
