@@ -213,7 +213,8 @@ private slots:
         pressNamed(editor, "Add a Drop");
         editor.type("Drop 1 chance", "12,5");
         QVERIFY(editor.find<QComboBox>("Drop 1")->parentWidget()->minimumSizeHint().width() <=
-                editor.find<QSlider>("Health")->minimumWidth() + editor.find<QAbstractSpinBox>("Health")->width() + 6);
+                editor.find<QSlider>("Health")->minimumWidth() +
+                    editor.find<QAbstractSpinBox>("Health")->width() + 6);
         pickFrom(editor, "Breeds", "Goblin");
         editor.type("Most young", "2");
         editor.type("Target", "62.5");
