@@ -197,7 +197,7 @@ private:
         click({16, 10});
         openPanel("Match");
         type<QAbstractSpinBox>("Points to win", "20");
-        type<QAbstractSpinBox>("Countdown", "200");
+        type<QAbstractSpinBox>("Countdown", "0.2");
         QCOMPARE(named<QLabel>("match.sentence")->text(), "Each for themselves: first to 20 points.");
         openPanel("Rules");
         click(named<QLineEdit>("World name"));
