@@ -218,7 +218,7 @@ void ArtMenus::addTools(QMenu* menu) const
     constexpr std::array<ActionSpec, 3> tools{{
         {"art.pencil", "&Pencil", "B", "Draw with the ink. The right button draws with ink 0.", "brush"},
         {"art.fill", "&Fill", "F", "Fill the joined pixels of one colour.", "fill"},
-        {"art.picker", "Pick &Ink", "I", "Take the ink of a pixel. Alt+click does this with any tool.",
+        {"art.picker", "Pick &Ink", "I", "Take the ink of a pixel. Ctrl+click does this with any tool.",
          "picker"},
     }};
     for (size_t index = 0; index < tools.size(); ++index) {

@@ -107,10 +107,13 @@ ArtEditor::ArtEditor(WorldDocument& document, QWidget* parent)
     grid->setRowStretch(1, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(grid);
+    centralWidget()->setFocusProxy(m_middle->widget(1));
 
     connect(m_session, &ArtSession::changed, this, &ArtEditor::refresh);
-    connect(m_middle, &QStackedWidget::currentChanged, previews,
-            [previews](int page) { previews->setVisible(page > 0); });
+    connect(m_middle, &QStackedWidget::currentChanged, previews, [this, previews](int page) {
+        previews->setVisible(page > 0);
+        m_middle->currentWidget()->setFocus();
+    });
     previews->hide();
     // Not during a stroke, for the canvas would move under the pointer.
     connect(&document, &WorldDocument::changed, m_banner, [this] {

@@ -1,5 +1,6 @@
 #include "app/studio/art/pixel_canvas.h"
 
+#include "app/studio/widgets/focus.h"
 #include "app/studio/widgets/swatch.h"
 #include "app/studio/widgets/theme.h"
 
@@ -109,8 +110,10 @@ void PixelCanvas::mousePressEvent(QMouseEvent* event)
     if (!m_session.drawing() || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton))
         return;
     endStroke();
+    // Many Linux desktops keep Alt+click for moving the window.
+    const bool picks = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     useTool(cellAt(event->position()), event->button() == Qt::LeftButton ? m_session.ink() : 0,
-            event->modifiers().testFlag(Qt::AltModifier) ? ArtTool::Picker : m_session.tool());
+            picks ? ArtTool::Picker : m_session.tool());
 }
 
 void PixelCanvas::mouseMoveEvent(QMouseEvent* event)
@@ -147,6 +150,13 @@ void PixelCanvas::keyPressEvent(QKeyEvent* event)
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+void PixelCanvas::enterEvent(QEnterEvent* /*event*/)
+{
+    // So that the arrows and Space work without a click, which would draw.
+    if (!isTyping())
+        setFocus(Qt::MouseFocusReason);
 }
 
 void PixelCanvas::leaveEvent(QEvent* /*event*/)

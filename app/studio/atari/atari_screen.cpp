@@ -1,5 +1,6 @@
 #include "app/studio/atari/atari_screen.h"
 
+#include "app/studio/widgets/focus.h"
 #include "app/studio/widgets/theme.h"
 
 #include <QKeyEvent>
@@ -60,6 +61,7 @@ AtariScreen::AtariScreen(QWidget* parent) : QWidget(parent)
     setAccessibleName("Atari screen");
     setAccessibleDescription("Takes the keyboard. Shift+Tab leaves it.");
     setFocusPolicy(Qt::StrongFocus);
+    markAsTypedIn(this);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -120,6 +122,10 @@ bool AtariScreen::event(QEvent* event)
     case QEvent::KeyRelease:
         if (takeKey(*static_cast<QKeyEvent*>(event))) {
             event->accept();
+            return true;
+        }
+        if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Backtab) {
+            giveKeyboardBack(this);
             return true;
         }
         break;

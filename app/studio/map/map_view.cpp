@@ -242,7 +242,10 @@ void MapView::paintEvent(QPaintEvent*)
 
 bool MapView::event(QEvent* event)
 {
-    if (event->type() == QEvent::Leave && m_panButton == Qt::NoButton) {
+    if (event->type() == QEvent::Enter && m_panButton == Qt::NoButton) {
+        // No move follows if the map has appeared under a pointer that is still.
+        setPointer(static_cast<QEnterEvent*>(event)->position());
+    } else if (event->type() == QEvent::Leave && m_panButton == Qt::NoButton) {
         setPointer({});
     } else if (event->type() == QEvent::FocusOut) {
         m_spaceHeld = false;

@@ -190,7 +190,6 @@ void WatchWorkspace::addTimeline(HostedGame& hosted)
     QMenu* menu = addMenu("&Timeline");
     auto* bar = new TimelineBar(*m_timeline, this, menu);
     centralWidget()->layout()->addWidget(bar);
-    bar->yieldKeysWhile([this] { return m_player.isSteering(); });
     connect(&m_player, &LocalPlayer::playingChanged, this, [this](bool playing) {
         if (playing && !m_timeline->isLive())
             m_timeline->goLive();

@@ -1,5 +1,6 @@
 #include "app/studio/widgets/text_field.h"
 
+#include "app/studio/widgets/focus.h"
 #include "engine/world/words.h"
 
 namespace kz {
@@ -8,7 +9,7 @@ TextField::TextField(const QString& name, int longest, const std::function<void(
 {
     setAccessibleName(name);
     setMaxLength(longest);
-    connect(this, &QLineEdit::returnPressed, this, &QWidget::clearFocus);
+    connect(this, &QLineEdit::returnPressed, this, [this] { giveKeyboardBack(this); });
     connect(this, &QLineEdit::editingFinished, this, [this, edited] {
         if (!isModified())
             return;

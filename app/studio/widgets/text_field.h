@@ -6,7 +6,8 @@
 
 namespace kz {
 
-/// One line of the world. Enter gives up the focus, so that Undo and the tools' keys work again.
+/// One line of the world. Enter gives the keyboard back, so that Undo, the arrows and the tools' keys work
+/// again.
 class TextField : public QLineEdit {
 public:
     /// `edited` gets the text, tidied, once it is complete. If it changes nothing, the old text comes back.

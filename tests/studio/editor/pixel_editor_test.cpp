@@ -67,6 +67,8 @@ public:
             QTest::keySequence(m_editor.windowHandle(), QKeySequence(one));
     }
 
+    void point(Cell cell) { QTest::mouseMove(m_editor.windowHandle(), pointOf(cell)); }
+
     void press(Cell cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers held = {})
     {
         QTest::mousePress(m_editor.windowHandle(), button, held, pointOf(cell));
@@ -74,7 +76,7 @@ public:
 
     void release(Cell cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers held = {})
     {
-        QTest::mouseMove(m_editor.windowHandle(), pointOf(cell));
+        point(cell);
         QTest::mouseRelease(m_editor.windowHandle(), button, held, pointOf(cell));
     }
 
@@ -161,6 +163,19 @@ class PixelEditorTest : public QObject {
     }
 
 private slots:
+    void theArrowsReachTheCanvasWithoutAClick()
+    {
+        Easel easel;
+        easel.keys("Ctrl+N, Right, Space, F2, X, Return, Right, Space");
+        QCOMPARE(easel.rows(), "0:22......");
+        QTest::mouseClick(easel.editor().windowHandle(), Qt::LeftButton, {},
+                          easel.named("art.list")->mapTo(&easel.editor(), QPoint(9, 9)));
+        QVERIFY(easel.named("art.list")->hasFocus());
+        easel.point({4, 4});
+        easel.keys("Down, Space");
+        QCOMPARE(easel.rows(), "0:22...... 5:....2...");
+    }
+
     void everyToolDrawsAndAllIsUndone()
     {
         Easel easel;
@@ -177,7 +192,7 @@ private slots:
         easel.clickButtonOf("art.flip-y");
         easel.keys("Shift+Right, Shift+Down");
         QCOMPARE(easel.rows(), "7:2...333.");
-        easel.drag({0, 7}, {0, 7}, Qt::LeftButton, Qt::AltModifier);
+        easel.drag({0, 7}, {0, 7}, Qt::LeftButton, Qt::ControlModifier);
         easel.clickButtonOf("art.pencil");
         easel.keys("Up, Right, Space");
         QCOMPARE(easel.rows(), "6:.2...... 7:2...333.");

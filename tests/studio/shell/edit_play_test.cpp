@@ -96,6 +96,57 @@ private slots:
         QCOMPARE(QDir(defaultDataFolder()).entryList(QDir::Files), kept);
     }
 
+    void theKeysStillPlayAndLeaveAfterAPanelIsUsed()
+    {
+        const auto* edit = m_window->findChild<EditWorkspace*>();
+        auto* levels = edit->findChild<QDockWidget*>("Levels")->findChild<QListView*>();
+        edit->findChild<QDockWidget*>("Rules")->raise();
+        auto* field = edit->findChild<QDockWidget*>("Rules")->findChild<NumberField*>();
+        point({3, 0});
+        QCursor::setPos(canvas().mapToGlobal(canvas().rectOf(Cell{3, 0}).center().toPoint()));
+        press(Qt::Key_F8);
+        KZ_EVENTUALLY(isPlaying());
+        levels->setFocus();
+        press(Qt::Key_Right);
+        KZ_EVENTUALLY(you()->cell.x == 4);
+
+        field->setFocus();
+        press(Qt::Key_Left);
+        QVERIFY(field->hasFocus());
+        press(Qt::Key_Return);
+        QVERIFY(trial()->hasFocus());
+        field->setFocus();
+        press(Qt::Key_A);
+        KZ_EVENTUALLY(you()->cell.x == 3);
+
+        levels->setFocus();
+        press(Qt::Key_Escape);
+        QTRY_VERIFY_WITH_TIMEOUT(!trial(), patienceMs);
+        // The pointer has not moved, so the next trial begins where this one did.
+        QCOMPARE(canvas().pointedCell(), (Cell{3, 0}));
+    }
+
+    void thePlayerAndTheAtariTakeTurnsAtTheKeyboard()
+    {
+        QSettings().setValue("hosting/game-port", 0);
+        for (const char* kind : {"short", "http", "tnfs"})
+            QSettings().setValue(QString("hosting/%1-port").arg(kind), "off");
+        m_window->start({.host = true, .bots = 0});
+        KZ_EVENTUALLY(m_window->findChild<QAction*>("watch.play")->isEnabled());
+        press(Qt::Key_P);
+        const auto* map = m_window->findChild<QWidget*>("watch.map");
+        m_window->findChild<QWidget*>("watch.roster")->setFocus();
+        press(Qt::Key_D);
+        QVERIFY(map->hasFocus() && !m_window->findChild<QAction*>("watch.debug")->isChecked());
+
+        auto* atari = m_window->findChild<QWidget*>("atari.screen");
+        atari->setFocus();
+        press(Qt::Key_D);
+        QVERIFY(atari->hasFocus());
+        press(Qt::Key_Backtab, Qt::ShiftModifier);
+        QVERIFY(map->hasFocus());
+    }
+
     void theChosenItemsAreHeldInEveryMatch()
     {
         point({4, 0});

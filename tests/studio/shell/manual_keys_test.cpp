@@ -25,7 +25,8 @@ class ManualKeysTest : public QObject {
     /// Chords, function keys, Page Up and Page Down, and capitals that stand alone, but for the word "A".
     static QSet<QString> keysNamedIn(QString text)
     {
-        static const QRegularExpression code("```.*?```|`[^`\n]*`", QRegularExpression::DotMatchesEverythingOption);
+        static const QRegularExpression code("```.*?```|`[^`\n]*`",
+                                             QRegularExpression::DotMatchesEverythingOption);
         static const QRegularExpression key(
             R"(\b((Ctrl|Shift|Alt)\+)+(Page (Up|Down)|[A-Z0-9]\w*+(?!\+)|[-+/.])|\b(F\d+|Page (Up|Down)|[B-Z])\b|(?<=\| )A(?= \|))");
         QSet<QString> keys;
@@ -57,16 +58,26 @@ private slots:
     {
         QTest::addColumn<QString>("places");
         QTest::addColumn<QString>("others"); // Keys that a widget or another program takes, and mere letters.
-        QTest::newRow("README.md") << "Edit" << "";
-        QTest::newRow("docs/first-game.md") << "Edit Drawings" << "";
-        QTest::newRow("docs/games.md") << "Edit" << "";
-        QTest::newRow("docs/editing.md") << "Edit" << "D";
-        QTest::newRow("docs/art.md") << "Edit Drawings" << "";
-        QTest::newRow("docs/maps.md") << "Edit" << "";
-        QTest::newRow("docs/balancing.md") << "Balance" << "I N";
-        QTest::newRow("docs/hosting.md") << "Watch" << "K";
-        QTest::newRow("docs/watching.md") << "Watch" << "W L";
-        QTest::newRow("docs/playing.md") << "Watch" << "W S F2 F3 F4 Shift+Tab Shift+F5";
+        QTest::newRow("README.md") << "Edit"
+                                   << "";
+        QTest::newRow("docs/first-game.md") << "Edit Drawings"
+                                            << "";
+        QTest::newRow("docs/games.md") << "Edit"
+                                       << "";
+        QTest::newRow("docs/editing.md") << "Edit"
+                                         << "D";
+        QTest::newRow("docs/art.md") << "Edit Drawings"
+                                     << "";
+        QTest::newRow("docs/maps.md") << "Edit"
+                                      << "";
+        QTest::newRow("docs/balancing.md") << "Balance"
+                                           << "I N";
+        QTest::newRow("docs/hosting.md") << "Watch"
+                                         << "K";
+        QTest::newRow("docs/watching.md") << "Watch"
+                                          << "W L";
+        QTest::newRow("docs/playing.md") << "Watch"
+                                         << "W S F2 F3 F4 Shift+Tab Shift+F5";
     }
 
     void everyKeyThatAPageNamesIsAShortcut()
@@ -78,7 +89,8 @@ private slots:
         QSet<QString> unknown = keysNamedIn(QString::fromUtf8(page.readAll()));
         QVERIFY(!unknown.isEmpty());
         for (const QString& place : places.split(' '))
-            unknown.removeIf([&](const QString& key) { return m_shortcuts[place].contains(QKeySequence(key)); });
+            unknown.removeIf(
+                [&](const QString& key) { return m_shortcuts[place].contains(QKeySequence(key)); });
         for (const QString& other : others.split(' ', Qt::SkipEmptyParts))
             QVERIFY2(unknown.remove(other), qPrintable(other + " need not be listed"));
         QVERIFY2(unknown.isEmpty(), qPrintable(unknown.values().join(' ')));

@@ -49,6 +49,12 @@ private slots:
         rig.press(Qt::Key_F11, Qt::ShiftModifier);
         QCOMPARE(projector.model().view().tick, paused);
 
+        projector.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&projector, patienceMs));
+        QTest::keyClick(&projector, Qt::Key_F11, Qt::ShiftModifier);
+        QVERIFY(!projector.isFullScreen());
+        KZ_EVENTUALLY(projector.model().view().tick > paused);
+
         QTest::mouseDClick(&projector, Qt::LeftButton);
         QVERIFY(projector.isFullScreen());
         QTest::keyClick(&projector, Qt::Key_Escape);

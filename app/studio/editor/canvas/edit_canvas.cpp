@@ -4,9 +4,9 @@
 #include "app/studio/editor/tools/object_tool.h"
 #include "app/studio/editor/tools/paste_tool.h"
 #include "app/studio/map/sprites.h"
+#include "app/studio/widgets/focus.h"
 #include "app/studio/widgets/theme.h"
 
-#include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
@@ -290,8 +290,7 @@ void EditCanvas::keyReleaseEvent(QKeyEvent* event)
 void EditCanvas::enterEvent(QEnterEvent*)
 {
     // So that Space pans without a click first, unless the user may be typing.
-    const QWidget* focused = QApplication::focusWidget();
-    if (!focused || !(focused->inherits("QLineEdit") || focused->inherits("QAbstractSpinBox")))
+    if (!isTyping())
         setFocus(Qt::MouseFocusReason);
 }
 

@@ -1,9 +1,12 @@
 #include "app/studio/watch/model/local_player.h"
 
 #include "app/studio/watch/model/game_model.h"
+#include "app/studio/widgets/focus.h"
 #include "engine/sim/rules/weapons.h"
 
+#include <QApplication>
 #include <QKeyEvent>
+#include <QMainWindow>
 
 namespace kz {
 namespace {
@@ -25,6 +28,11 @@ std::optional<Direction> directionOf(int key)
     case Qt::Key_D: return Direction::Right;
     default: return std::nullopt;
     }
+}
+
+bool isEnter(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
 QString adviceWhenDead(const Body& body, int secondsToRespawn)
@@ -188,24 +196,48 @@ void LocalPlayer::fire()
                     .owner = {.player = m_entity, .team = body->team}});
 }
 
-bool LocalPlayer::eventFilter(QObject*, QEvent* event)
+void LocalPlayer::steerFrom(QWidget* map)
+{
+    m_map = map;
+    qApp->installEventFilter(this);
+}
+
+bool LocalPlayer::claimKeyboard(const QObject* receiver, const QKeyEvent& event)
+{
+    if (receiver == m_map)
+        return true;
+    const QWidget* workspace = m_map && m_map->isVisible() ? workspaceOf(m_map) : nullptr;
+    if (!workspace || !workspace->isAncestorOf(qobject_cast<const QWidget*>(receiver)) ||
+        event.type() == QEvent::KeyRelease)
+        return false;
+    // A field passes on to its parents the keys that it has no use for, and Enter once it has acted on it.
+    const bool isPassedOn =
+        receiver != QApplication::focusWidget() && (event.type() == QEvent::KeyPress || !isEnter(event));
+    if (isTyping() && !isPassedOn)
+        return false;
+    m_map->setFocus();
+    return true;
+}
+
+bool LocalPlayer::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::FocusOut)
+    if (type == QEvent::FocusOut && watched == m_map)
         letGo();
-    if (!isSteering() ||
-        (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease))
+    if ((type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease) ||
+        !isSteering())
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     const auto direction = directionOf(key->key());
-    const bool respawns = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+    const bool respawns = isEnter(*key);
     const bool fires = key->key() == Qt::Key_Space;
     const bool isChange = type != QEvent::ShortcutOverride && !key->isAutoRepeat();
     if (isChange && direction)
         std::erase(m_held, *direction);
     if (isChange && fires)
         m_trigger.stop();
-    if ((!direction && !respawns && !fires) || (key->modifiers() & ~Qt::KeypadModifier))
+    if ((!direction && !respawns && !fires) || (key->modifiers() & ~Qt::KeypadModifier) ||
+        !claimKeyboard(watched, *key))
         return false;
     event->accept();
     if (!isChange || type != QEvent::KeyPress)

@@ -5,6 +5,7 @@
 #include "netclient/player_client.h"
 
 #include <QDeadlineTimer>
+#include <QPointer>
 
 class QKeyEvent;
 
@@ -27,8 +28,9 @@ public:
     bool isSteering() const;
     void setLink(const LinkProfile& profile) { m_client.setLink(profile); }
 
-    /// Takes the keys that steer from a widget, ahead of any shortcut, while the user is steering.
-    void steerFrom(QObject* widget) { widget->installEventFilter(this); }
+    /// While the user is steering, takes the keys that steer from `map`, ahead of any shortcut. One that is
+    /// pressed in a panel beside it brings the keyboard back to the map, unless it is being typed there.
+    void steerFrom(QWidget* map);
 
     ClientId clientId() const { return m_client.clientId(); }
     /// Its body in the model. At a moment before it joined, it has none.
@@ -52,6 +54,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool claimKeyboard(const QObject* receiver, const QKeyEvent& event);
     void findBody();
     void listen();
     void letGo();
@@ -60,6 +63,7 @@ private:
     void fire();
 
     const GameModel& m_model;
+    QPointer<QWidget> m_map;
     PlayerClient m_client;
     bool m_playing = false;
     bool m_hasStepped = false;

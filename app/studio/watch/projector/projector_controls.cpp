@@ -18,12 +18,15 @@ ProjectorControls::ProjectorControls(HostedGame& hosted, LiveSource& live, Timel
          "Open a second window for an audience, with the match, the standings and how to join.", "projector"},
         false, [this](bool wanted) { wanted ? open() : static_cast<void>(m_window.close()); });
     connect(&m_window, &ProjectorWindow::closed, shown, [shown] { shown->setChecked(false); });
-    m_actions = {
-        shown,
+    QAction* mirror =
         makeToggle(owner,
                    {"projector.mirror", "Projector Mirror&s Watch", "Shift+F11",
                     "Show the audience the moment and the place that you see, rather than the live action."},
-                   false, [this](bool mirroring) { m_window.setMirroring(mirroring); }),
+                   false, [this](bool mirroring) { m_window.setMirroring(mirroring); });
+    // The projector has the keyboard once it has been opened or moved.
+    m_window.addAction(mirror);
+    m_actions = {
+        shown, mirror,
         makeAction(owner,
                    {"projector.page", "Projector's &Web Address…", "",
                     "Choose the address that the projector and its QR code give for playing in a browser."},

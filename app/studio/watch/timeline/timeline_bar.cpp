@@ -173,9 +173,7 @@ bool TimelineBar::eventFilter(QObject* watched, QEvent* event)
     auto* press = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (press == nullptr || press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         return false;
-    const int key = press->key();
-    const bool steers = key == Qt::Key_Space || (key >= Qt::Key_Left && key <= Qt::Key_Down);
-    const bool yields = needsKey(watched, key) || (steers && m_userIsPlaying && m_userIsPlaying());
+    const bool yields = needsKey(watched, press->key());
     if (yields)
         press->accept();
     return yields;

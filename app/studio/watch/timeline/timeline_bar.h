@@ -21,8 +21,6 @@ public:
     TimelineBar(Timeline& timeline, QWidget* owner, QMenu* menu);
 
     TimelineTrack& track() const { return *m_track; }
-    /// While `isPlaying` says so, the arrows and Space are left to the widget that has the focus.
-    void yieldKeysWhile(std::function<bool()> isPlaying) { m_userIsPlaying = std::move(isPlaying); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -42,7 +40,6 @@ private:
     QList<QAction*> m_needFootage;
     QList<QAction*> m_needMatches;
     std::optional<bool> m_shownPlaying;
-    std::function<bool()> m_userIsPlaying;
     QTimer m_trackRefresh;
 };
 

@@ -31,6 +31,7 @@ TrialView::TrialView(const QList<QAction*>& commands, QWidget* parent)
     column->addWidget(m_map, 1);
     setFocusProxy(m_map);
     parent->installEventFilter(this);
+    window()->installEventFilter(this);
     setGeometry(parent->rect());
 
     m_model.setSource(&m_game);
@@ -74,6 +75,13 @@ bool TrialView::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
         setGeometry(parentWidget()->rect());
+    // Escape in a panel ends the trial too, and is not the editor's Cancel.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && isVisible()) {
+        setFocus();
+        event->accept();
+        return true;
+    }
     return false;
 }
 
