@@ -15,7 +15,7 @@ using namespace kz;
 
 namespace {
 
-const QByteArray rows = "#.#\n..#\n";
+const QByteArray twoRows = "#.#\n..#\n";
 const QByteArray movingAi = "type octile\nheight 2\nwidth 3\nmap\n@.T\nGSO\n";
 
 QByteArray tmx(const QByteArray& content, const QByteArray& header = "width='3' height='2'")
@@ -79,23 +79,23 @@ private slots:
         const auto row = [](const QByteArray& name, const QByteArray& bytes) {
             QTest::newRow(name) << bytes;
         };
-        row("title.txt", "Level 1: the pit\n\n" + rows);
-        row("numbered.txt", "; 1\n\n" + rows);
-        row("number.txt", "#1\n" + rows);
-        row("size.txt", "3 x 2\n" + rows);
-        row("underscored.txt", "Arena\n_____\n" + rows);
+        row("title.txt", "Level 1: the pit\n\n" + twoRows);
+        row("numbered.txt", "; 1\n\n" + twoRows);
+        row("number.txt", "#1\n" + twoRows);
+        row("size.txt", "3 x 2\n" + twoRows);
+        row("underscored.txt", "Arena\n_____\n" + twoRows);
         row("quoted.txt", "Bob wrote:\n> #.#\n> ..#\n");
         row("quoted.csv", "\"#\",\".\",\"#\"\n\".\",\".\",\"#\"\n");
-        row("heading.txt", "# Höhle\n" + rows);
+        row("heading.txt", "# Höhle\n" + twoRows);
         row("latin-1.txt", "H\xF6hle\r\n#\xB7#\r\n..#\r\n\x1A");
-        row("legend.txt", rows + "\n# = wall, . = floor\n");
-        row("fenced.txt", "```\n" + rows + "```\n");
-        row("underlined.txt", "Level 1\n=======\n" + rows);
+        row("legend.txt", twoRows + "\n# = wall, . = floor\n");
+        row("fenced.txt", "```\n" + twoRows + "```\n");
+        row("underlined.txt", "Level 1\n=======\n" + twoRows);
         row("spreadsheet.csv", "#;.;#\r\n;;#\r\n");
         row("pasted cells.txt", "#\t\t#\n\t\t#\n");
         row("tab-indented.txt", "\t#.#\n\t..#\n");
         row("letters.txt", "#S#\nE.#\n");
-        row("plain.MAP", rows);
+        row("plain.MAP", twoRows);
         row("moving-ai.map", movingAi);
         row("titled moving-ai.txt", "My map\nTYPE octile\nwidth 3\nheight\t2\nmap \n@.@ \n..@\n\n");
         row("csv.TMX", tmx(layer("Anything")));
@@ -120,8 +120,8 @@ private slots:
         }
         for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             const QByteArray name = QStringConverter::nameForEncoding(encoding);
-            row(name + ".txt", encodedAs(encoding, rows));
-            row(name + " unmarked.txt", encodedAs(encoding, "Яма\n" + rows).sliced(2));
+            row(name + ".txt", encodedAs(encoding, twoRows));
+            row(name + " unmarked.txt", encodedAs(encoding, "Яма\n" + twoRows).sliced(2));
             row(name + ".map", encodedAs(encoding, movingAi));
             row(name + ".tmx", encodedAs(encoding, tmx(layer("Стены"))));
             row(name + ".tmj", encodedAs(encoding, tmj("'data':[1,0,1,0,0,1]")));
@@ -132,7 +132,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const LoadedWorld loaded = readWorldOrMap(bytes, QTest::currentDataTag());
-        QCOMPARE(rowsOf(loaded), QString(rows));
+        QCOMPARE(rowsOf(loaded), QString(twoRows));
         QVERIFY(loaded.imported);
     }
 
@@ -191,7 +191,7 @@ private slots:
                                      "<group name='G'>" + layer("A") + "</group>");
         QCOMPARE(readMaps(bytes, "map.tmx").layers, (QStringList{"A", "A #2", "G/A"}));
         QCOMPARE(rowsOf(readWorldOrMap(bytes, "map.tmx", {"A #2"})), "###\n...\n");
-        QCOMPARE(rowsOf(readWorldOrMap(bytes, "map.tmx", {"g/a"})), QString(rows));
+        QCOMPARE(rowsOf(readWorldOrMap(bytes, "map.tmx", {"g/a"})), QString(twoRows));
     }
 
     void spawnsAreTakenFromAForeignMap()

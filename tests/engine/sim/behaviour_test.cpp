@@ -8,7 +8,7 @@ using namespace kz::test;
 
 namespace {
 
-const QByteArray hunter = "behaviour = 'hunt'\n" + still;
+const QByteArray hunting = "behaviour = 'hunt'\n" + still;
 
 std::set<Cell> cellsVisited(Game& game, int ticks)
 {
@@ -28,7 +28,7 @@ class BehaviourTest : public QObject {
 private slots:
     void aHunterTenCellsOffAttacksOnItsFourteenthLook()
     {
-        Game game(shared(arena({"@.........M"}, hunter)), 1);
+        Game game(shared(arena({"@.........M"}, hunting)), 1);
         join(game);
         QVERIFY(runToFight(game, 200));
         QCOMPARE(game.state().time, milliseconds(14 * 275));
@@ -36,14 +36,14 @@ private slots:
 
     void aHunterIgnoresPlayersOutOfRange()
     {
-        Game game(shared(arena({"@..........M"}, hunter)), 1);
+        Game game(shared(arena({"@..........M"}, hunting)), 1);
         join(game);
         QCOMPARE(cellsVisited(game, 200).size(), 1U);
     }
 
     void aHunterTakesTheLongerAxisAndAttacksDiagonally()
     {
-        Game game(shared(arena({"@..", "...", "..M"}, hunter)), 1);
+        Game game(shared(arena({"@..", "...", "..M"}, hunting)), 1);
         join(game);
         run(game, 6);
         QCOMPARE(game.entity(0).cell, (Cell{2, 1}));
@@ -53,7 +53,7 @@ private slots:
 
     void aHunterPrefersTheNearestThenTheOldest()
     {
-        Game game(shared(arena({"@....M....@"}, hunter)), 1);
+        Game game(shared(arena({"@....M....@"}, hunting)), 1);
         const EntityId first = join(game);
         const Cell taken = game.entity(first).cell;
         while (game.entity(join(game, "bob")).cell == taken) {
@@ -65,7 +65,7 @@ private slots:
     void aHunterFindsItsWayRoundAWallThatLeadsOutOfRange()
     {
         Game game(
-            shared(arena({"@...................", "###################.", "M..................."}, hunter)),
+            shared(arena({"@...................", "###################.", "M..................."}, hunting)),
             1);
         join(game);
         QVERIFY(runToFight(game, 400));
@@ -73,11 +73,11 @@ private slots:
 
     void aHunterSeesOverWaterButNotThroughWalls()
     {
-        Game moat(shared(arena({"@~...M"}, hunter)), 1);
+        Game moat(shared(arena({"@~...M"}, hunting)), 1);
         join(moat);
         QVERIFY(!runToFight(moat, 200));
         QCOMPARE(moat.entity(0).cell, (Cell{2, 0}));
-        Game wall(shared(arena({"@#...M"}, hunter)), 1);
+        Game wall(shared(arena({"@#...M"}, hunting)), 1);
         join(wall);
         QCOMPARE(cellsVisited(wall, 200).size(), 1U);
     }

@@ -121,6 +121,20 @@ private slots:
         KZ_EVENTUALLY(!hex->isVisible());
     }
 
+    void aFrameLeavesASmallMapItsWidth()
+    {
+        WatchRig rig(arena({"@.M."}, still));
+        rig.window.resize(960, 460);
+        QCoreApplication::processEvents();
+        rig.watch->resetLayout();
+        QCoreApplication::processEvents();
+        const int width = rig.map->width();
+        rig.watch->showPane(rig.find<QDockWidget>("Frame")->widget());
+        QCoreApplication::processEvents();
+        QVERIFY(rig.find<QPlainTextEdit>("watch.hex")->isVisible());
+        QVERIFY(rig.map->width() > width - 20);
+    }
+
     void nothingIsDecodedWhileTheInspectorIsHidden()
     {
         WatchRig rig(arena({"@...."}));

@@ -21,6 +21,7 @@ constexpr qsizetype mostBytesOfField = 512;
 FramePanel::FramePanel(const GameModel& model, QWidget* parent)
     : QWidget(parent)
     , m_model(model)
+    , m_halves(new QSplitter)
     , m_top(new QHBoxLayout)
     , m_heading(new QLabel)
     , m_hex(new QPlainTextEdit)
@@ -53,13 +54,12 @@ FramePanel::FramePanel(const GameModel& model, QWidget* parent)
     column->setSpacing(0);
     column->addLayout(m_top);
     column->addWidget(m_hex, 1);
-    auto* halves = new QSplitter;
-    halves->addWidget(bytes);
-    halves->addWidget(m_table);
-    halves->setSizes({2000, 3000});
+    m_halves->addWidget(bytes);
+    m_halves->addWidget(m_table);
+    m_halves->setSizes({2000, 3000});
     setLayout(new QHBoxLayout);
     layout()->setContentsMargins({});
-    layout()->addWidget(halves);
+    layout()->addWidget(m_halves);
     const auto invite = [this] { clear("Click a frame in the wire inspector to see its bytes."); };
     invite();
     connect(&model, &GameModel::changed, this, [invite](Continuity continuity) {
@@ -75,6 +75,17 @@ FramePanel::FramePanel(const GameModel& model, QWidget* parent)
         if (field != m_places.end() && m_hex->hasFocus())
             m_table->selectRow(static_cast<int>(field - m_places.begin()));
     });
+}
+
+/// Beside the map it is given what it asks for, and must leave the map its bar.
+QSize FramePanel::sizeHint() const
+{
+    return QWidget::sizeHint().boundedTo({window()->width() * 2 / 5, window()->height() / 3});
+}
+
+void FramePanel::resizeEvent(QResizeEvent*)
+{
+    m_halves->setOrientation(width() < height() * 3 / 2 ? Qt::Vertical : Qt::Horizontal);
 }
 
 void FramePanel::addButton(QAction* action)

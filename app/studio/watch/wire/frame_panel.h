@@ -7,6 +7,7 @@
 class QHBoxLayout;
 class QLabel;
 class QPlainTextEdit;
+class QSplitter;
 class QStandardItemModel;
 class QTableView;
 
@@ -26,12 +27,18 @@ public:
     /// Puts a button beside the heading.
     void addButton(QAction* action);
 
+    QSize sizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void clear(const QString& heading);
     void addMessage(Flow flow, const WireTap::Message& message);
     void highlight(int row);
 
     const GameModel& m_model;
+    QSplitter* m_halves;
     QHBoxLayout* m_top;
     QLabel* m_heading;
     QPlainTextEdit* m_hex;
