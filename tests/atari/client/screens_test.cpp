@@ -218,6 +218,25 @@ private slots:
         }
     }
 
+    void theArrowKeysStepWithOrWithoutControl()
+    {
+        constexpr Byte control = 0x80;
+        Practice practice;
+        AtariPlayer& atari = practice.atari;
+        const auto fromThePond = [&] { return atari.find('@') - atari.find('~'); }; // The view scrolls.
+        for (const Byte without : {Byte(0), control}) {
+            for (const auto& [arrow, step] : {std::pair(Key::Down, QPoint(0, 1)),
+                                              {Key::Up, {0, -1}},
+                                              {Key::Left, {-1, 0}},
+                                              {Key::Right, {1, 0}}}) {
+                const QPoint wanted = fromThePond() + step;
+                atari.machine.tap(Key(Byte(arrow) & ~without));
+                atari.runFrames(15);
+                QCOMPARE(fromThePond(), wanted);
+            }
+        }
+    }
+
     void practiceCanBeWonAndLost()
     {
         Practice practice;

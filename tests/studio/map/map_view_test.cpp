@@ -52,6 +52,18 @@ private slots:
         QCOMPARE(m_view->cellAt(point), cell);
     }
 
+    void aPinchZoomsAboutTheFingers()
+    {
+        const QPointF point(201, 151);
+        m_view->setCellSize(10);
+        const Cell cell = m_view->cellAt(point);
+        QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, point,
+                                  point, point, 0.5, {});
+        QCoreApplication::sendEvent(m_view.get(), &pinch);
+        QCOMPARE(m_view->cellSize(), 15.0);
+        QCOMPARE(m_view->cellAt(point), cell);
+    }
+
     void theMiddleButtonAndATouchpadPan()
     {
         const QPointF before = m_view->fromMap({});

@@ -37,7 +37,7 @@ TrialView::TrialView(const QList<QAction*>& commands, QWidget* parent)
     m_model.setSource(&m_game);
     connect(&m_model, &GameModel::changed, this, [this] {
         if (m_model.hasGame() && !m_player.isPlaying())
-            m_player.join("You");
+            m_player.join("Tester");
     });
     connect(&m_player, &LocalPlayer::appeared, &m_camera, &WatchCamera::follow);
 }
