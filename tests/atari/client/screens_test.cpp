@@ -223,16 +223,21 @@ private slots:
         constexpr Byte control = 0x80;
         Practice practice;
         AtariPlayer& atari = practice.atari;
-        const auto fromThePond = [&] { return atari.find('@') - atari.find('~'); }; // The view scrolls.
+        // The view scrolls, so count from the sanctuary's last cell.
+        const auto place = [&] {
+            const QStringList field = atari.field();
+            const int last = int(field.join("").lastIndexOf('_'));
+            return atari.find('@') - QPoint(last % int(field[0].size()), last / int(field[0].size()));
+        };
         for (const Byte without : {Byte(0), control}) {
             for (const auto& [arrow, step] : {std::pair(Key::Down, QPoint(0, 1)),
                                               {Key::Up, {0, -1}},
                                               {Key::Left, {-1, 0}},
                                               {Key::Right, {1, 0}}}) {
-                const QPoint wanted = fromThePond() + step;
+                const QPoint wanted = place() + step;
                 atari.machine.tap(Key(Byte(arrow) & ~without));
                 atari.runFrames(15);
-                QCOMPARE(fromThePond(), wanted);
+                QCOMPARE(place(), wanted);
             }
         }
     }

@@ -1,3 +1,4 @@
+#include "app/studio/watch/model/roster.h"
 #include "app/studio/watch/timeline/live_recorder.h"
 #include "app/studio/widgets/number_field.h"
 #include "engine/host/server/account.h"

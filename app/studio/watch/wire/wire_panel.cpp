@@ -21,6 +21,18 @@ QLabel* makeSummary(const char* help)
     return label;
 }
 
+QToolButton* makeExportButton(const QList<QAction*>& formats)
+{
+    auto* exports = new QToolButton;
+    exports->setIcon(themedIcon("export"));
+    exports->setAccessibleName("Export the plot");
+    exports->setToolTip("Export the plot as CSV or PNG.");
+    exports->setPopupMode(QToolButton::InstantPopup);
+    exports->setStyleSheet("QToolButton::menu-indicator { image: none; }");
+    exports->addActions(formats);
+    return exports;
+}
+
 } // namespace
 
 WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
@@ -95,13 +107,6 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
     QAction* png = makeAction(this, {"wire.export-png", "Export as &PNG…", "", "Save a picture of the plot."},
                               [this] { shownPlot()->exportPng(); });
     m_commands = {compare, m_hold, earlier, later, csv, png};
-    auto* exports = new QToolButton;
-    exports->setIcon(themedIcon("export"));
-    exports->setAccessibleName("Export the plot");
-    exports->setToolTip("Export the plot as CSV or PNG.");
-    exports->setPopupMode(QToolButton::InstantPopup);
-    exports->setStyleSheet("QToolButton::menu-indicator { image: none; }");
-    exports->addActions({csv, png});
 
     m_controls->setSpacing(4);
     m_controls->addWidget(m_client);
@@ -109,7 +114,7 @@ WirePanel::WirePanel(GameModel& model, FramePanel& frame, QWidget* parent)
     m_controls->addStretch();
     m_controls->addWidget(buttonFor(compare));
     m_controls->addWidget(buttonFor(m_hold));
-    m_controls->addWidget(exports);
+    m_controls->addWidget(makeExportButton({csv, png}));
     m_header->setContentsMargins(6, 0, 4, 3);
     m_header->setSpacing(2);
     m_header->addLayout(m_controls);
