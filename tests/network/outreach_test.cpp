@@ -37,7 +37,7 @@ void addRouters()
 
 QStringList listedIn(const StandInLobby& lobby)
 {
-    return {"--lobby", lobby.url().toString(), "--lobby-appkey", "77"};
+    return {"--lobby", lobby.url().toString() + '/', "--lobby-appkey", "77"};
 }
 
 } // namespace

@@ -139,7 +139,9 @@ private slots:
         Service service(servedFolder);
         Peer peer(service);
         QVERIFY(peer.opens());
-        QCOMPARE(peer.ask('\x24' + text("KILLZONE.XEX")).left(11), bytes("00 2481 0000 0000 14050000"));
+        for (const char* path :
+             {"KILLZONE.XEX", "//killzone.xex", "/./killzone.xex", "games/../killzone.xex"})
+            QCOMPARE(peer.ask('\x24' + text(path)).left(11), bytes("00 2481 0000 0000 14050000"));
         QCOMPARE(peer.ask(bytes("21 01 ffff")), bytes("00 0002") + servedFile().first(512));
         QCOMPARE(peer.ask(bytes("25 01 02 fdffffff")), bytes("00 11050000"));
         QCOMPARE(peer.ask(bytes("21 01 0002")), bytes("00 0300") + servedFile().last(3));

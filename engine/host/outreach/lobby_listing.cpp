@@ -6,7 +6,6 @@
 #include "engine/wire/names.h"
 
 #include <QDeadlineTimer>
-#include <QDir>
 #include <QEventLoop>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -73,7 +72,7 @@ LobbyListing::LobbyListing(const QUrl& lobby, std::function<void(const OutreachN
     , m_report(std::move(report))
 {
     if (m_route.fileName() != "server")
-        m_route.setPath(QDir::cleanPath(m_route.path() + "/server"));
+        m_route.setPath(m_route.path() + (m_route.path() == "/" ? "server" : "/server"));
     m_thread = std::thread(&LobbyListing::keepListed, this);
 }
 

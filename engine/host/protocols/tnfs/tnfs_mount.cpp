@@ -2,7 +2,7 @@
 
 #include "engine/wire/bytes.h"
 
-#include <QDir>
+#include <QByteArrayList>
 
 namespace kz::tnfs {
 namespace {
@@ -12,8 +12,15 @@ enum class Place { Nowhere, Folder, File };
 /// Only text is compared: no path ever reaches the disk. The folder's own name is empty.
 QByteArray nameAt(const QByteArray& path)
 {
-    // With the dot, Windows cannot take two slashes for the start of a server's name.
-    return QDir::cleanPath("/./" + QString::fromLatin1(path)).toLower().mid(1).toLatin1();
+    // What QDir::cleanPath() makes of doubled slashes depends on the system and on Qt's version.
+    QByteArrayList parts;
+    for (const QByteArray& part : path.toLower().split('/')) {
+        if (part == ".." && !parts.isEmpty() && parts.last() != "..")
+            parts.removeLast();
+        else if (!part.isEmpty() && part != ".")
+            parts << part;
+    }
+    return parts.join('/');
 }
 
 Place placeOf(const QByteArray& name, const Folder& folder)
