@@ -1,3 +1,4 @@
+#include "app/studio/watch/map/ink.h"
 #include "app/studio/watch/model/roster.h"
 #include "app/studio/watch/timeline/live_recorder.h"
 #include "app/studio/widgets/number_field.h"
@@ -280,6 +281,15 @@ private slots:
         QVERIFY(!other.start(shared(corridor()), {.gamePort = port}));
         KZ_EVENTUALLY(rig.body("Mob") && rig.model.message().isEmpty());
         QCOMPARE(rig.model.log().rowCount(), 0);
+    }
+
+    void anOutlinesLabelKeepsAwayFromTheCaptions()
+    {
+        QImage map(400, 300, QImage::Format_RGB32);
+        QPainter painter(&map);
+        for (const int top : {0, 150})
+            QVERIFY(QRect(0, 100, 400, 100)
+                        .contains(ink::drawOutline(painter, QRect(0, top, 200, 150), "Atari")));
     }
 };
 

@@ -56,8 +56,9 @@ QRect drawOutline(QPainter& painter, const QRectF& box, const QString& label)
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(box);
     const QRect seen = (box.toRect() & painter.window()).adjusted(4, 4, -4, -4);
-    const QRect chip =
-        seen.isValid() ? drawChip(painter, seen, Qt::AlignRight | Qt::AlignBottom, label, gold) : QRect();
+    // On the edge that is nearer the middle, since captions cover the map's top and bottom.
+    const auto edge = seen.center().y() > painter.window().center().y() ? Qt::AlignTop : Qt::AlignBottom;
+    const QRect chip = seen.isValid() ? drawChip(painter, seen, Qt::AlignRight | edge, label, gold) : QRect();
     painter.restore();
     return chip;
 }
